@@ -1,0 +1,10 @@
+"""Spaceport: rules engines, bots and a browser table for board games."""
+
+from spaceport.bots import bot
+from spaceport.bots.playout import play_out
+from spaceport.core.errors import BadRecord, IllegalMove
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.games import load, new_game
+
+__all__ = ["BadRecord", "Game", "IllegalMove", "Move", "bot", "load", "new_game", "play_out"]

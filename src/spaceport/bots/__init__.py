@@ -1,0 +1,21 @@
+"""Computer opponents, by game and level."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from spaceport import games
+from spaceport.bots.base import Bot, RandomBot
+from spaceport.core.errors import quoted
+
+
+def levels(game: str) -> Mapping[str, type[Bot]]:
+    """The game's bots, weakest first."""
+    own: Mapping[str, type[Bot]] = import_module(f"{__name__}.{games.spec(game).name}").LEVELS
+    return {"random": RandomBot, **own}
+
+
+def bot(game: str, level: str, seed: int | str = 0) -> Bot:
+    known = levels(game)
+    if not isinstance(level, str) or level not in known:
+        raise ValueError(f"Unknown bot {quoted(level)}. Choose from: {', '.join(known)}.")
+    return known[level](seed)

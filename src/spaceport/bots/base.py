@@ -1,0 +1,47 @@
+"""What every bot is."""
+
+from typing import Final, Protocol
+
+from spaceport.core.chance import Chance
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+
+DEFAULT_PACE_MS: Final = 1000
+
+
+class Chooser(Protocol):
+    """All that a bot needs to have. `None` means that it would rather wait."""
+
+    def choose(self, game: Game, seat: int) -> Move | None: ...
+
+
+class Bot:
+    """A fair bot: it decides on an imagined game, so it cannot see what its seat cannot."""
+
+    def __init__(self, seed: int | str = 0) -> None:
+        self.chance = Chance(f"bot {seed}")
+
+    def choose(self, game: Game, seat: int) -> Move | None:
+        if seat not in game.to_move:
+            return None
+        return self.decide(game.imagine(seat, self.chance.below(1 << 62)), seat)
+
+    def decide(self, game: Game, seat: int) -> Move | None:
+        """Picks a move in a game that is the bot's own to change."""
+        raise NotImplementedError
+
+    def pace(self, move: Move | None) -> int:
+        """Milliseconds that the bot takes after this move, or waits after none, in real time."""
+        return DEFAULT_PACE_MS
+
+
+class RandomBot(Bot):
+    """Any legal move. It needs no imagined game, since a seat's moves are its own to know."""
+
+    def choose(self, game: Game, seat: int) -> Move | None:
+        moves = game.legal_moves(seat)
+        return moves[self.chance.below(len(moves))] if moves else None
+
+
+def pace_of(bot: Chooser, move: Move | None) -> int:
+    return bot.pace(move) if isinstance(bot, Bot) else DEFAULT_PACE_MS

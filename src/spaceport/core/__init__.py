@@ -1,0 +1,1 @@
+"""What every game shares: the Game contract, moves, events, chance, records and errors."""

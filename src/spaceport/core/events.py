@@ -1,0 +1,59 @@
+"""Events say what happened. Every event is public, so none may hold a secret."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Final, TypedDict
+
+NOBODY: Final = -1
+_MENTION: Final = re.compile(r"\{(\d)\}")
+
+
+class LogLine(TypedDict):
+    """An event as JSON."""
+
+    type: str
+    seat: int | None
+    rule: str
+    text: str
+    """A sentence in which `{0}` stands for the name of seat 0, and so on."""
+    data: dict[str, Any]
+
+
+@dataclass(slots=True)
+class Event:
+    """Subclasses add JSON-ready fields. Events are shared between copies: never change one."""
+
+    seat: int
+
+    def rule(self) -> str:
+        raise NotImplementedError
+
+    def sentence(self) -> str:
+        """In the past tense, so that it reads well with "You" as the name."""
+        raise NotImplementedError
+
+    def data(self) -> dict[str, Any]:
+        values = {each.name: getattr(self, each.name) for each in fields(self)[1:]}
+        return {name: _as_json(value) for name, value in values.items()}
+
+    def line(self) -> LogLine:
+        return {
+            "type": type(self).__name__,
+            "seat": None if self.seat == NOBODY else self.seat,
+            "rule": self.rule(),
+            "text": self.sentence(),
+            "data": self.data(),
+        }
+
+
+def mention(seat: int) -> str:
+    return f"{{{seat}}}"
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    return _MENTION.sub(lambda match: names[int(match[1])], text)
+
+
+def _as_json(value: object) -> object:
+    return [_as_json(item) for item in value] if isinstance(value, tuple) else value

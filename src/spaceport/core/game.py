@@ -1,0 +1,241 @@
+"""The contract that every game meets, and the bookkeeping that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Self
+
+from spaceport.core import snapshot
+from spaceport.core.chain import Chain, items
+from spaceport.core.chance import Chance
+from spaceport.core.errors import IllegalMove, quoted
+from spaceport.core.events import Event, LogLine
+from spaceport.core.moves import Move, Offer
+from spaceport.core.options import Option, Options
+
+RECORD_FORMAT: Final = 1
+CLOCK: Final = -1
+
+
+@dataclass(slots=True)
+class Position:
+    """The root of a game's state. `news` collects events until the game moves them to its log."""
+
+    chance: Chance
+    news: list[Event]
+
+    def copy(self) -> "Position":
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class Origin:
+    """What a game began from. Copies share it."""
+
+    seats: int
+    seed: str
+    options: Options
+    start: Position | None = None
+    earlier: tuple[dict[str, Any], ...] = ()
+    """Moves that led to `start` under older rules: kept, but no longer replayed."""
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """All that the layers above know of a game before one is started."""
+
+    name: str
+    title: str
+    rules: int
+    """Raised by any change that could make an older record replay differently."""
+    seats: range
+    options: tuple[Option, ...]
+    create: Callable[[Origin], "Game"]
+    """Sets a game up, or resumes `origin.start`. Raises ValueError if it cannot be played."""
+    read_position: Callable[[Any], Position]
+    catalogue: Callable[[], Mapping[str, Any]]
+    """JSON-ready facts that never change, to which views refer by id."""
+    read_options: Callable[[object], Options]
+
+
+class Game(ABC):
+    """A game in progress. Subclasses supply the rules; this class keeps the record and the log."""
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+        self._history: Chain[tuple[int, Move | int]] | None = None
+        self._log: Chain[Event] | None = None
+
+    # What a game supplies.
+
+    @property
+    @abstractmethod
+    def spec(self) -> GameSpec: ...
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @property
+    @abstractmethod
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that have a legal move."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """The seats in first place after tie-breaks; empty until the game is over."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> Sequence[Move]: ...
+
+    @abstractmethod
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """The legal moves with their labels and previews."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that the seat may see, JSON-ready. `None` is a spectator."""
+
+    @abstractmethod
+    def statistics(self) -> dict[str, Any]:
+        """The game's own figures for a simulation's results."""
+
+    @abstractmethod
+    def _accept(self, seat: int, move: Move | str) -> Move:
+        """The move, if it is legal; else raises IllegalMove. Changes nothing."""
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> None: ...
+
+    @abstractmethod
+    def _redealt(self, seat: int, chance: Chance) -> Position:
+        """A position with all that the seat cannot know dealt afresh from `chance`."""
+
+    @abstractmethod
+    def _with(self, origin: Origin, position: Position) -> Self:
+        """A game of this class that owns `position`, with an empty history."""
+
+    @property
+    def deadline(self) -> int | None:
+        """Milliseconds until something happens by itself."""
+        return None
+
+    @property
+    def real_time(self) -> bool:
+        """Whether the seats are racing now, so that time counts and bots keep to their pace."""
+        return False
+
+    @property
+    def reveals(self) -> int:
+        """Grows whenever something hidden is shown. A move that raises it cannot be undone."""
+        return self.position.chance.count
+
+    def _elapse(self, ms: int) -> bool:
+        """Lets time pass. False if that changed nothing, so that the record can omit it."""
+        return False
+
+    # What every game shares.
+
+    @property
+    def seats(self) -> int:
+        return self.origin.seats
+
+    @property
+    def event_count(self) -> int:
+        return self._log.size if self._log else 0
+
+    def events(self, since: int = 0) -> list[Event]:
+        return items(self._log, since)
+
+    def log(self, since: int = 0) -> list[LogLine]:
+        return [event.line() for event in self.events(since)]
+
+    def play(self, seat: int, move: Move | str) -> None:
+        if not self.has_seat(seat):
+            raise IllegalMove(self._no_such_seat(seat))
+        if self.over:
+            raise IllegalMove("The game is over.")
+        accepted = self._accept(seat, move if isinstance(move, Move) else str(move))
+        self._apply(seat, accepted)
+        self._history = Chain((seat, accepted), self._history)
+        self._collect_news()
+
+    def advance(self, ms: int) -> None:
+        if type(ms) is not int or ms < 0:
+            raise ValueError(f"Time passes in whole milliseconds from 0 up, not {quoted(ms)}.")
+        if not self.over and self._elapse(ms):
+            self._history = Chain((CLOCK, ms), self._history)
+            self._collect_news()
+
+    def copy(self) -> Self:
+        twin = self._with(self.origin, self.position.copy())
+        twin._history = self._history
+        twin._log = self._log
+        return twin
+
+    def imagine(self, seat: int, seed: int | str) -> Self:
+        """A copy that keeps what the seat knows and deals the rest afresh. It has no past."""
+        self.check_seat(seat)
+        start = self._redealt(seat, Chance(f"imagined {seed}"))
+        return self._with(Origin(self.seats, str(seed), self.origin.options, start), start.copy())
+
+    def snapshot(self) -> Any:
+        return snapshot.encode(self.position)
+
+    def record(self) -> dict[str, Any]:
+        origin = self.origin
+        record: dict[str, Any] = {
+            "format": RECORD_FORMAT,
+            "rules": self.spec.rules,
+            "game": self.spec.name,
+            "seats": origin.seats,
+            "seed": origin.seed,
+            "options": {
+                name: value if isinstance(value, str) else list(value)
+                for name, value in origin.options.items()
+            },
+            "moves": [
+                {"seat": seat, "move": entry.text} if isinstance(entry, Move) else {"ms": entry}
+                for seat, entry in items(self._history)
+            ],
+            "snapshot": self.snapshot(),
+        }
+        if origin.start:
+            record["start"] = snapshot.encode(origin.start)
+        if origin.earlier:
+            record["earlier"] = list(origin.earlier)
+        return record
+
+    def has_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < self.seats
+
+    def check_seat(self, seat: object) -> None:
+        if not self.has_seat(seat):
+            raise ValueError(self._no_such_seat(seat))
+
+    def _no_such_seat(self, seat: object) -> str:
+        return f"There is no seat {quoted(seat)}: the seats are 0 to {self.seats - 1}."
+
+    def _collect_news(self) -> None:
+        news = self.position.news
+        for event in news:
+            self._log = Chain(event, self._log)
+        news.clear()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # By name, since core cannot import the list of games.
+        from importlib import import_module
+
+        return import_module("spaceport.games").load, (self.record(),)

@@ -1,0 +1,52 @@
+"""The options that a game takes, and how a caller's values are checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from spaceport.core.errors import quoted
+
+Options: TypeAlias = dict[str, str | list[str]]
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of `choices`; or a list of them, when the default is a tuple."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+    default: str | tuple[str, ...]
+
+    def read(self, given: object) -> str | list[str]:
+        if isinstance(self.default, str):
+            return self.read_one(given)
+        parts = given.split(",") if isinstance(given, str) else given
+        if not isinstance(parts, list | tuple):
+            parts = [parts]
+        return [self.read_one(part) for part in parts if str(part).strip()]
+
+    def read_one(self, given: object) -> str:
+        for choice in self.choices:
+            if choice.value.casefold() == str(given).strip().casefold():
+                return choice.value
+        valid = ", ".join(choice.value for choice in self.choices)
+        raise ValueError(f"Unknown value {quoted(given)} for {self.name}. Choose from: {valid}.")
+
+
+def read_options(known: Sequence[Option], given: object) -> Options:
+    """Every known option with its value, defaults filled in."""
+    if not isinstance(given, Mapping):
+        raise ValueError(f"Options must map names to values, not {quoted(given)}.")
+    names = [option.name for option in known]
+    for name in given:
+        if name not in names:
+            raise ValueError(f"Unknown option {quoted(name)}. Choose from: {', '.join(names)}.")
+    return {option.name: option.read(given.get(option.name, option.default)) for option in known}
