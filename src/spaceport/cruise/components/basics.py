@@ -1,0 +1,146 @@
+"""The vocabulary of the components: resources, guests, goods, abilities and moments."""
+
+import re
+from dataclasses import dataclass
+from typing import Final
+
+FOOD: Final = 0
+OXYGEN: Final = 1
+FUEL: Final = 2
+RESOURCES: Final = ("food", "oxygen", "fuel")
+
+ADVENTUROUS: Final = 0
+RELAXING: Final = 1
+FAMILY: Final = 2
+GUESTS: Final = ("adventurous", "relaxing", "family")
+
+NONE: Final = -1
+NEUTRAL: Final = -1
+NPC: Final = -2
+
+Triple = tuple[int, int, int]
+NOTHING: Final[Triple] = (0, 0, 0)
+
+
+def only(kind: int, amount: int) -> Triple:
+    return (amount * (kind == 0), amount * (kind == 1), amount * (kind == 2))
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", name.lower().replace("'", "")))
+
+
+@dataclass(frozen=True)
+class Goods:
+    """A gain. The player chooses the resources, funding bonuses and agenda cards."""
+
+    money: int = 0
+    ads: int = 0
+    vp: int = 0
+    reputation: int = 0
+    resources: int = 0
+    funding: int = 0
+    cards: int = 0
+
+    def plus(self, other: "Goods", times: int = 1) -> "Goods":
+        return Goods(
+            self.money + other.money * times,
+            self.ads + other.ads * times,
+            self.vp + other.vp * times,
+            self.reputation + other.reputation * times,
+            self.resources + other.resources * times,
+            self.funding + other.funding * times,
+            self.cards + other.cards * times,
+        )
+
+    def times(self, count: int) -> "Goods":
+        return NO_GOODS.plus(self, count)
+
+
+NO_GOODS: Final = Goods()
+
+
+class Perk:
+    """Abilities, one bit each. The rules ask for a perk, never for the component that gives it."""
+
+    LESS_FOOD: Final = 1 << 0
+    LESS_OXYGEN: Final = 1 << 1
+    LESS_FUEL: Final = 1 << 2
+    CHEAP_SEGMENTS: Final = 1 << 3
+    CHEAP_GUESTS: Final = 1 << 4
+    BUY_CARDS: Final = 1 << 5
+    EXTRA_ADVANCE: Final = 1 << 6
+    PILOT_IS_GUEST: Final = 1 << 7
+
+    BUMP_FUNDING: Final = 1 << 8
+    THRIFT: Final = 1 << 9
+    LONG_REACH: Final = 1 << 10
+    NO_FEES: Final = 1 << 11
+    DOUBLE_FUNDING: Final = 1 << 12
+    QUICK_LAUNCH: Final = 1 << 13
+
+    CUBE_FUNDING: Final = 1 << 14
+    EXTRA_TOKEN: Final = 1 << 15
+    BIG_FLEET: Final = 1 << 16
+    EXTRA_GUEST: Final = 1 << 17
+    EXTRA_REPUTATION: Final = 1 << 18
+    ALL_EXPERTS: Final = 1 << 19
+    REPUTATION_REWARDS: Final = 1 << 20
+    CARD_RESOURCES: Final = 1 << 21
+    SELF_BUMP: Final = 1 << 22
+
+    # These last for one action.
+    FILL_STORAGE: Final = 1 << 23
+    BUNDLE: Final = 1 << 24
+    TWO_CRUISES: Final = 1 << 25
+    FREE_NEW_ICON: Final = 1 << 26
+    NO_REPUTATION_SURCHARGE: Final = 1 << 27
+    ALL_SLOTS_PAY: Final = 1 << 28
+    DOUBLE_SLOTS: Final = 1 << 29
+    COMMISSION: Final = 1 << 30
+    REPUTATION_PER_NEIGHBOUR: Final = 1 << 31
+    MIX_AND_BUILD: Final = 1 << 32
+    EARLY_REFILL: Final = 1 << 33
+    TOKEN_LEAVES: Final = 1 << 34
+
+
+@dataclass(slots=True)
+class Terms:
+    """How cards have changed the decision under way. Never changed once made."""
+
+    perks: int = 0
+    extra: int = 0
+    """More of what the decision counts: tiles, resources, guests, free excursions, swaps."""
+    discount: int = 0
+    price: int = NONE
+
+    def plus(self, other: "Terms") -> "Terms":
+        return Terms(
+            self.perks | other.perks,
+            self.extra + other.extra,
+            self.discount + other.discount,
+            max(self.price, other.price),
+        )
+
+    def cost(self, printed: int, discount: int = 0) -> int:
+        """A price that a card sets comes before all discounts (GC-30.7)."""
+        return max(0, (printed if self.price == NONE else self.price) - self.discount - discount)
+
+
+USUAL: Final = Terms()
+
+
+class Moment:
+    """When a card may be played, one bit each. Bits 0 to 11 are the starts of the 12 actions."""
+
+    ANY_TIME: Final = 1 << 12
+    PLACED: Final = 1 << 13
+    FIRST_ACTION_DONE: Final = 1 << 14
+    BUMPED: Final = 1 << 15
+    MEETING: Final = 1 << 16
+    MEETING_OPENS: Final = 1 << 17
+    RECALL: Final = 1 << 18
+    BOARDING: Final = 1 << 19
+    FUELLING: Final = 1 << 20
+    CUBE_ADDED: Final = 1 << 21
+    DESTINATION: Final = 1 << 22
