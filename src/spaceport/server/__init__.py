@@ -1,0 +1,1 @@
+"""Tables over HTTP and WebSocket: storage, the clock and bot workers."""
