@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import houseLogo from "./favicon.svg";
+import truckerLogo from "./trucker-logo.svg";
+import "./bars.css";
+
+interface Props {
+  game?: string;
+  title: string;
+  subtitle?: ComponentChildren;
+}
+
+export function Logo({ game }: Pick<Props, "game">) {
+  return <img class="ui-logo" src={game === "trucker" ? truckerLogo : houseLogo} alt="" />;
+}
+
+export function Brand({ game, title, subtitle }: Props) {
+  return (
+    <header class="ui-brand">
+      <Logo game={game} />
+      <div>
+        <h1>{title}</h1>
+        {subtitle && <p>{subtitle}</p>}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+import "./layers.css";
+
+interface Props {
+  title: ComponentChildren;
+  /** Without it the dialog cannot be dismissed. */
+  onClose?: () => void;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** Modal for as long as it is mounted. */
+export function Dialog({ title, onClose, class: extra = "", children }: Props) {
+  const box = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = box.current;
+    dialog?.showModal();
+    if (!dialog?.querySelector("[autofocus]")) dialog?.focus();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={box}
+      class={`ui-dialog ${extra}`}
+      tabindex={-1}
+      aria-labelledby={titleId}
+      onKeyDown={(event) => {
+        // A game's keys must not act on the table behind.
+        event.stopPropagation();
+        if (event.key !== "Escape") return;
+        event.preventDefault();
+        onClose?.();
+      }}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      onClick={(event) => event.target === box.current && onClose?.()}
+    >
+      <header class="ui-dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        {onClose && (
+          <button type="button" class="btn round" aria-label="Close" onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        )}
+      </header>
+      <div class="ui-dialog-body">{children}</div>
+    </dialog>
+  );
+}
+
+/** A dialog along the right edge. */
+export function Drawer(props: Props) {
+  return <Dialog {...props} class={`ui-drawer ${props.class ?? ""}`} />;
+}

@@ -1,0 +1,37 @@
+const PATHS = {
+  undo: "M6 2 2 6l4 4M2 6h8a4 4 0 0 1 0 8H7",
+  menu: "M2 3.5h12M2 8h12M2 12.5h12",
+  close: "m3.5 3.5 9 9m0-9-9 9",
+  home: "M1.5 8 8 2l6.5 6M3.5 6.5V14h9V6.5",
+  book: "M8 4C6 2.5 4 2.5 1.5 2.5v10C4 12.5 6 12.5 8 14c2-1.5 4-1.5 6.5-1.5v-10C12 2.5 10 2.5 8 4v10",
+  play: "M4.5 2.5v11L13.5 8z",
+  pause: "M5 3v10m6-10v10",
+  search: "m10.5 10.5 4 4M2 6.8a4.8 4.8 0 1 0 9.6 0 4.8 4.8 0 1 0-9.6 0",
+  check: "m2.5 8.5 4 4 7-8.5",
+  next: "m6 3 5 5-5 5",
+  bot: "M2.5 5.5h11v8h-11zM8 5.5V2M6 9v1m4-1v1",
+  person: "M2.5 14.5c0-6 11-6 11 0M5.2 4.6a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0",
+  plus: "M8 2.5v11M2.5 8h11",
+  link: "m6 10 4-4M7.5 3.5c4-4 9 1 5 5m-4 4c-4 4-9-1-5-5",
+  hint: "M6 11C1 7 4 1 8 1s7 6 2 10zm0 4h4",
+  sliders: "M2 4.5h12M2 11.5h12M10.5 2v5m-5 2v5",
+  list: "M6 3.5h8M6 8h8m-8 4.5h8M2 3.5h.5M2 8h.5M2 12.5h.5",
+  again: "M13.5 9.5A5.7 5.7 0 1 1 13 5m.5-3.5v4h-4",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="ui-icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path
+        d={PATHS[name]}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="1.8"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
+    </svg>
+  );
+}

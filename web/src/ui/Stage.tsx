@@ -1,0 +1,50 @@
+import { computed, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+
+const COMPACT_BELOW = 900;
+const MOST_GROWTH = 1.25;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const measure = (): Size => ({ width: innerWidth, height: innerHeight });
+const room = signal(measure());
+addEventListener("resize", () => {
+  room.value = measure();
+});
+
+/** Whether the screen is a phone's, which gets a layout of its own instead of a scaled one. */
+export const compact = computed(() => room.value.width < COMPACT_BELOW);
+
+/** The largest scale at which the design fits, and its size after taking up the spare room. */
+export function fit(design: Size, space: Size): Size & { scale: number } {
+  const scale = Math.min(space.width / design.width, space.height / design.height);
+  return {
+    scale,
+    width: Math.min(space.width / scale, design.width * MOST_GROWTH),
+    height: Math.min(space.height / scale, design.height * MOST_GROWTH),
+  };
+}
+
+interface Props extends Size {
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** Fills the window with a design of a fixed size, without scrolling. */
+export function Stage({ class: extra = "", children, ...design }: Props) {
+  const { width, height, scale } = fit(design, room.value);
+  const style = { width: `${width}px`, height: `${height}px`, scale: `${scale}` };
+  return (
+    <div class="ui-wings">
+      <div
+        class={`ui-stage ${compact.value ? "compact" : ""} ${extra}`}
+        style={compact.value ? {} : style}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}

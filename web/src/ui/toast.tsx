@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+import "./layers.css";
+
+const SHOWN_MS = 7000;
+
+const current = signal<ComponentChildren>(null);
+let timer: number | undefined;
+
+export function dismissToast(): void {
+  clearTimeout(timer);
+  current.value = null;
+}
+
+/** Shows a short message for a few seconds, in place of the last one. */
+export function toast(content: ComponentChildren): void {
+  clearTimeout(timer);
+  current.value = content;
+  timer = window.setTimeout(dismissToast, SHOWN_MS);
+}
+
+export function ToastLayer() {
+  const box = useRef<HTMLDivElement>(null);
+  const content = current.value;
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!content || !element) return;
+    element.showPopover();
+    return () => element.hidePopover();
+  }, [content]);
+  return (
+    <div ref={box} class="ui-toast" role="alert" popover="manual">
+      <p>{content}</p>
+      <button type="button" aria-label="Dismiss" onClick={dismissToast}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
