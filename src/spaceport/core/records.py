@@ -39,7 +39,8 @@ def start(spec: GameSpec, seats: object, seed: object, options: object) -> Game:
     return spec.create(_origin(spec, seats, seed, options))
 
 
-def load(record: object, find_spec: Callable[[str], GameSpec]) -> Game:
+def load(record: object, find_spec: Callable[[str], GameSpec], replay: bool = True) -> Game:
+    """Replays the moves; or, under newer rules or without `replay`, resumes the snapshot."""
     saved = _read(record)
     try:
         spec = find_spec(saved.game)
@@ -49,7 +50,7 @@ def load(record: object, find_spec: Callable[[str], GameSpec]) -> Game:
     if saved.rules > spec.rules:
         raise BadRecord(f"This record has rules version {saved.rules}: it needs a newer Spaceport.")
     origin.earlier = tuple(saved.earlier)
-    if saved.rules < spec.rules:
+    if saved.rules < spec.rules or not replay:
         past = {"rules": saved.rules, "start": saved.start, "moves": _raw_moves(record)}
         origin.earlier += (past,)
         return _resume(spec, origin, saved.snapshot)

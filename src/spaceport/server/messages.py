@@ -92,14 +92,14 @@ class TableSummary(Struct, frozen=True):
     options: dict[str, str | list[str]]
     seats: list[SeatInfo]
     speed: Speed
-    paused: bool
-    waiting: bool
-    seq: int
-    to_move: list[int]
-    over: bool
-    scores: list[int]
-    winners: list[int]
-    updated: int
+    paused: bool = False
+    waiting: bool = False
+    seq: int = 0
+    to_move: list[int] = []
+    over: bool = False
+    scores: list[int] = []
+    winners: list[int] = []
+    updated: int = 0
 
 
 class SummaryQuery(Request):

@@ -1,0 +1,61 @@
+"""The `spaceport` command. A ValueError or OSError from a command is the user's to mend."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Annotated, Final
+
+import typer
+
+from spaceport.cli.replay import replay
+from spaceport.cli.serve import serve
+from spaceport.cli.simulate import simulate
+
+BAD_INPUT: Final = 2
+OWN_FLAGS: Final = ("--help", "-h", "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command()(serve)
+app.command()(simulate)
+app.command()(replay)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"spaceport {version('spaceport-games')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _spaceport(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Play and study Galactic Cruise and Galaxy Trucker. Without a command, it serves."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
+        words.insert(0, "serve")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # For terminals that are not UTF-8.
+    try:
+        return app(words, prog_name="spaceport", standalone_mode=False) or 0
+    except (typer.TyperException, ValueError, OSError) as error:
+        print("spaceport:", *_cause(error).split(), file=sys.stderr)
+        return BAD_INPUT
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, typer.TyperException):
+        return error.format_message()
+    if isinstance(error, OSError) and error.filename:
+        return f"Cannot use {error.filename}: {error.strerror}."
+    return str(error)

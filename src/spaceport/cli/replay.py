@@ -1,0 +1,42 @@
+"""spaceport replay"""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+import typer
+
+import spaceport
+from spaceport.core.events import with_names
+
+MAX_RECORD_MIB: Final = 32
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
+) -> None:
+    """Play a record through and print its log."""
+    game = spaceport.load(_read(file))
+    if as_json:
+        outcome = {"over": game.over, "scores": game.scores, "winners": game.winners}
+        print(json.dumps({"game": game.spec.name, **outcome, "log": game.log()}))
+        return
+    names = [f"Seat {seat}" for seat in range(10)]
+    for line in game.log():
+        print(with_names(line["text"], names), *([f"[{line['rule']}]"] if line["rule"] else []))
+    print("Final scores:" if game.over else "Not over yet. Scores so far:", end=" ")
+    print(*game.scores, sep=", ")
+    if game.winners:
+        print("Won by", " and ".join(names[seat] for seat in game.winners))
+
+
+def _read(file: Path) -> Any:
+    with file.open("rb") as stream:
+        data = stream.read((MAX_RECORD_MIB << 20) + 1)
+    if len(data) > MAX_RECORD_MIB << 20:
+        raise ValueError(f"{file} is not a record: it is larger than {MAX_RECORD_MIB} MiB.")
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{file} is not a record, or it is damaged: {error}.") from error

@@ -1,0 +1,40 @@
+"""What the page may know of a game before one is played."""
+
+from importlib import resources
+
+from spaceport import bots, games
+from spaceport.core.game import GameSpec
+from spaceport.server.messages import ChoiceInfo, GameInfo, OptionInfo, ReferencePage
+from spaceport.server.refusals import Refused
+
+
+def find_spec(name: str) -> GameSpec:
+    try:
+        return games.spec(name)
+    except ValueError as error:
+        raise Refused(404, str(error)) from None
+
+
+def describe(spec: GameSpec) -> GameInfo:
+    options = [
+        OptionInfo(
+            option.name,
+            option.label,
+            [ChoiceInfo(choice.value, choice.label, choice.note) for choice in option.choices],
+            option.default if isinstance(option.default, str) else list(option.default),
+        )
+        for option in spec.options
+    ]
+    return GameInfo(spec.name, spec.title, list(spec.seats), options, list(bots.levels(spec.name)))
+
+
+def reference(spec: GameSpec) -> list[ReferencePage]:
+    """The game's Markdown pages, the rules first."""
+    folder = resources.files("spaceport") / spec.name / "reference"
+    pages = []
+    for file in folder.iterdir() if folder.is_dir() else ():
+        if file.name.endswith(".md"):
+            name, text = file.name.removesuffix(".md"), file.read_text(encoding="utf-8")
+            title = next((line[2:] for line in text.splitlines() if line.startswith("# ")), name)
+            pages.append(ReferencePage(name, title, text))
+    return sorted(pages, key=lambda page: (page.name != "rules", page.name))

@@ -1,0 +1,1 @@
+"""Alembic's scripts. A file in versions/ is named after its revision, in order."""

@@ -1,0 +1,176 @@
+"""The HTTP routes."""
+
+import secrets
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from msgspec.structs import asdict
+
+from spaceport import games
+from spaceport.core.events import LogLine
+from spaceport.server import library
+from spaceport.server.guard import is_loopback
+from spaceport.server.keys import digest
+from spaceport.server.lobby import Lobby
+from spaceport.server.messages import (
+    GameInfo,
+    Join,
+    NewTable,
+    Play,
+    ReferencePage,
+    SeatTokens,
+    Settings,
+    Stored,
+    SummaryQuery,
+    TableState,
+    TableSummary,
+    Undo,
+)
+from spaceport.server.refusals import Refused
+from spaceport.server.table import Table
+from spaceport.server.wire import answer, body, described
+
+router = APIRouter()
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _lobby(request: Request) -> Lobby:
+    lobby: Lobby = request.app.state.lobby
+    return lobby
+
+
+TheLobby = Annotated[Lobby, Depends(_lobby)]
+
+
+async def _table(lobby: TheLobby, table_id: str) -> Table:
+    return await lobby.table(table_id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _seat_if_any(table: TheTable, bearer: Bearer) -> int | None:
+    return table.seat_of(bearer.credentials) if bearer else None
+
+
+AnyViewer = Annotated[int | None, Depends(_seat_if_any)]
+
+
+async def _seat(seat: AnyViewer) -> int:
+    if seat is None:
+        raise Refused(401, "Send your seat's token as Authorization: Bearer TOKEN.")
+    return seat
+
+
+Seat = Annotated[int, Depends(_seat)]
+
+
+async def _host_only(request: Request, bearer: Bearer) -> None:
+    if bearer is None:
+        raise Refused(401, "Send the host's key as Authorization: Bearer KEY.")
+    if not secrets.compare_digest(digest(bearer.credentials), request.app.state.host_digest):
+        raise Refused(403, "That is not the host's key. Each start of the server prints a new one.")
+
+
+HOST_ONLY = [Depends(_host_only)]
+
+
+@router.get("/healthz", **described(dict[str, bool]))
+async def health(lobby: TheLobby) -> Response:
+    """200 when the database answers."""
+    await lobby.store.ping()
+    return answer({"ok": True})
+
+
+@router.get("/api/games", **described(list[GameInfo]))
+async def list_games() -> Response:
+    """The games, with their seat counts, options and bots."""
+    return answer([library.describe(games.spec(name)) for name in games.NAMES])
+
+
+@router.get("/api/games/{game}/catalogue", **described(dict[str, Any]))
+async def catalogue(game: str) -> Response:
+    """The components to which views refer by id."""
+    return answer(library.find_spec(game).catalogue())
+
+
+@router.get("/api/games/{game}/reference", **described(list[ReferencePage]))
+async def reference(game: str) -> Response:
+    """The rules, as Markdown."""
+    return answer(library.reference(library.find_spec(game)))
+
+
+@router.post("/api/tables", **described(SeatTokens, NewTable, 201))
+async def create_table(lobby: TheLobby, request: Request) -> Response:
+    """Makes a table. It starts at once, unless it has open seats."""
+    hosted = request.client is not None and is_loopback(request.client.host)
+    return answer(await lobby.create(await body(request, NewTable), hosted), 201)
+
+
+@router.get("/api/tables", dependencies=HOST_ONLY, **described(list[TableSummary]))
+async def hosted_tables(lobby: TheLobby) -> Response:
+    """For the host: the latest tables that were made on the host's machine."""
+    return answer(await lobby.store.hosted_summaries())
+
+
+@router.post("/api/summaries", **described(list[TableSummary], SummaryQuery))
+async def summaries(lobby: TheLobby, request: Request) -> Response:
+    """How these tables stand, the latest first. Unknown ids are left out."""
+    return answer(await lobby.store.summaries((await body(request, SummaryQuery)).ids))
+
+
+@router.get("/api/tables/{table_id}", **described(TableState))
+async def table_state(table: TheTable, seat: AnyViewer) -> Response:
+    """The table as the token's seat sees it; without a token, as a spectator does."""
+    summary, side = table.summary, asdict(table.seat_state(table.present(), seat))
+    return answer(
+        TableState(
+            **side, seq=summary.seq, over=summary.over, deadline=table.deadline, table=summary
+        )
+    )
+
+
+@router.get("/api/tables/{table_id}/log", **described(list[LogLine]))
+async def table_log(table: TheTable) -> Response:
+    """All that has happened."""
+    return answer(table.history.lines)
+
+
+@router.get("/api/tables/{table_id}/record", **described(dict[str, Any]))
+async def table_record(table: TheTable) -> Response:
+    """The record, once the game is over."""
+    if not table.summary.over:
+        raise Refused(409, "The record holds the seed, so it is secret until the game is over.")
+    return answer(table.game.record())
+
+
+@router.post("/api/tables/{table_id}/moves", **described(Stored, Play))
+async def play(table: TheTable, seat: Seat, request: Request) -> Response:
+    """Plays a move. Sending the same id again plays nothing and gives the same answer."""
+    return answer(Stored(await table.play(seat, await body(request, Play))))
+
+
+@router.post("/api/tables/{table_id}/undo", **described(Stored, Undo))
+async def undo(table: TheTable, seat: Seat, request: Request) -> Response:
+    """Takes back the seat's last move, or its last `count`."""
+    return answer(Stored(await table.undo(seat, await body(request, Undo))))
+
+
+@router.post("/api/tables/{table_id}/settings", **described(Stored, Settings))
+async def configure(table: TheTable, seat: AnyViewer, request: Request) -> Response:
+    """Sets the bots' speed, or pauses a table at which no other person sits."""
+    seats = [] if seat is None else [seat]
+    return answer(Stored(await table.configure(seats, await body(request, Settings))))
+
+
+@router.post("/api/tables/{table_id}/join", **described(SeatTokens, Join))
+async def join(table: TheTable, request: Request) -> Response:
+    """Claims the first open seat."""
+    return answer(await table.join(await body(request, Join)))
+
+
+@router.post("/api/tables/{table_id}/reclaim", dependencies=HOST_ONLY, **described(SeatTokens))
+async def reclaim(table: TheTable) -> Response:
+    """For the host: new tokens for the seats that the host's machine was given."""
+    return answer(await table.reclaim())

@@ -1,0 +1,53 @@
+"""The processes in which bots think, so that no table waits for another's bot."""
+
+import asyncio
+import os
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, Final, NamedTuple
+
+from spaceport import bots, games
+from spaceport.bots.pool import bot_pool
+from spaceport.core.game import Game
+
+MAX_WORKERS: Final = 4
+
+
+class Choice(NamedTuple):
+    move: str | None
+    pace_ms: int
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    async def choose(self, game: Game, seat: int, level: str, seed: int) -> Choice:
+        """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
+        question = (game.imagine(seat, seed).record(), seat, level, seed)
+        try:
+            return await self._ask(question)
+        except BrokenProcessPool:
+            return await self._ask(question)
+
+    async def _ask(self, question: tuple[dict[str, Any], int, str, int]) -> Choice:
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(_think, *question))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = _new_pool()
+            raise
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    return bot_pool(min(MAX_WORKERS, os.cpu_count() or 1))
+
+
+def _think(record: dict[str, Any], seat: int, level: str, seed: int) -> Choice:
+    bot = bots.bot(record["game"], level, seed)
+    move = bot.choose(games.load(record), seat)
+    return Choice(None if move is None else move.text, bot.pace(move))

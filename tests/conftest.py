@@ -1,0 +1,55 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from support import toy as toy_game
+from support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def fail_if_skipped(report):
+    """In CI everything that the tests need is installed, so a skip hides a fault."""
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"A skip is a failure in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_if_skipped((yield))
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Makes the toy the only game, in this process."""
+    toy_game.install(monkeypatch.setattr, monkeypatch.setitem)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts servers that the test may stop, kill and start again."""
+    started = []
+
+    def start(module="spaceport", folder=None):
+        started.append(Server(folder or tmp_path_factory.mktemp("server"), module))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.kill()

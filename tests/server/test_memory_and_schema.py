@@ -1,0 +1,45 @@
+import asyncio
+import time
+
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from spaceport.server import schema
+from spaceport.server.database import open_database
+from spaceport.server.lobby import Lobby
+from spaceport.server.messages import NewTable, Play
+from spaceport.server.store import Store
+from spaceport.server.table import Watcher
+
+
+def test_the_migrations_make_the_schema_in_a_write_ahead_log(tmp_path):
+    engine = open_database(str(tmp_path / "100% new" / "tables.db"))
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+    engine.dispose()
+
+
+def test_only_idle_tables_leave_memory_and_they_come_back_as_they_were(tmp_path, toy):
+    async def scenario():
+        lobby = Lobby(Store(open_database(str(tmp_path / "tables.db"))))
+
+        async def make(**options):
+            made = await lobby.create(NewTable("toy", ["human"], options), hosted=True)
+            return await lobby.table(made.id)
+
+        idle, watched, racing = await make(), await make(), await make(mode="race")
+        watched.watchers.add(Watcher())
+        await idle.play(0, Play("add"))
+        cutoff = time.monotonic()
+        recent = await make()
+
+        await lobby.sweep(unused_since=cutoff)
+
+        assert set(lobby.drivers) == {watched.id, racing.id, recent.id}
+        first, second = await asyncio.gather(lobby.table(idle.id), lobby.table(idle.id))
+        assert first is second is not idle
+        assert first.seat_state(first.game, 0) == idle.seat_state(idle.game, 0)
+        await lobby.close()
+
+    asyncio.run(scenario())

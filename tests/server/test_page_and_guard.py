@@ -1,0 +1,79 @@
+import asyncio
+
+import httpx
+import pytest
+
+from spaceport.server.app import create_app
+
+
+@pytest.fixture
+def get(tmp_path):
+    static = tmp_path / "static"
+    (static / "assets").mkdir(parents=True)
+    (static / "index.html").write_text("<title>Page</title>")
+    (static / "assets" / "app-1a2b.js").write_text("start()")
+    (tmp_path / "private.txt").write_text("private")
+
+    def get(path, loopback=True, **headers):
+        async def fetch():
+            transport = httpx.ASGITransport(create_app(None, "key", loopback, static))
+            async with httpx.AsyncClient(transport=transport) as client:
+                return await client.get(f"http://localhost:8000{path}", headers=headers)
+
+        return asyncio.run(fetch())
+
+    return get
+
+
+@pytest.mark.parametrize("path", ["/", "/table/1a2b", "/rules/cruise"])
+def test_the_pages_own_routes_give_the_page_under_a_strict_policy(get, path):
+    response = get(path)
+
+    assert response.text == "<title>Page</title>"
+    assert response.headers["cache-control"] == "no-cache"
+    assert "default-src 'self'" in response.headers["content-security-policy"]
+    assert "unsafe" not in response.headers["content-security-policy"]
+
+
+def test_assets_are_cached_for_ever(get):
+    assert "immutable" in get("/assets/app-1a2b.js").headers["cache-control"]
+
+
+@pytest.mark.parametrize("path", ["/assets/old.js", "/assets/x", "/%2e%2e/private.txt", "/%00.js"])
+def test_files_that_are_not_the_pages_are_not_found(get, path):
+    assert get(path).status_code == 404
+
+
+def test_a_page_that_is_not_built_says_so(get, tmp_path):
+    (tmp_path / "static" / "index.html").unlink()
+
+    assert "./run" in get("/").json()["cause"]
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("127.0.0.1:8000", 200),
+        ("[::1]:8000", 200),
+        ("LOCALHOST", 200),
+        ("site.example:8000", 403),
+        ("localhost.site.example", 403),
+        ("127.0.0.1.site.example", 403),
+    ],
+)
+def test_on_loopback_only_loopback_names_are_served(get, host, status):
+    assert get("/", host=host).status_code == status
+    assert get("/", loopback=False, host=host).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("origin", "status"),
+    [
+        ("http://localhost:8000", 200),
+        ("http://localhost:9000", 403),
+        ("http://site.example", 403),
+        ("null", 403),
+    ],
+)
+def test_other_origins_are_refused(get, origin, status):
+    assert get("/", origin=origin).status_code == status

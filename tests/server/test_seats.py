@@ -1,0 +1,66 @@
+from support.server import bearer
+
+
+def test_a_table_waits_until_its_open_seats_are_claimed(toy_server):
+    table = toy_server.create("toy", ["human", "open", "open"])
+    assert table.tokens[1:] == [None, None]
+    assert table.state(0)["moves"] == []
+
+    for seat in (1, 2):
+        assert table.post("/moves", 0, move="end").status_code == 409
+        tokens = table.post("/join", invite=table.invite, name=f"Guest {seat}").json()["tokens"]
+        assert [n for n, token in enumerate(tokens) if token] == [seat]
+        table.tokens[seat] = tokens[seat]
+
+    table.play(0, "end")
+    table.play(1, "end")
+    assert table.state()["table"]["seats"][2]["name"] == "Guest 2"
+    assert table.post("/join", invite=table.invite).status_code == 409
+
+
+def test_knowing_a_tables_id_is_not_an_invitation(toy_server):
+    table = toy_server.create("toy", ["human", "open"])
+
+    assert table.post("/join", invite=table.id).status_code == 403
+    assert table.invite not in table.get().text
+
+
+def test_the_host_finds_its_tables_and_reclaims_its_own_seats_only(toy_server):
+    table = toy_server.create("toy", ["human", "open", "easy"])
+    table.post("/join", invite=table.invite)
+    http, host = toy_server.http, bearer(toy_server.host_key)
+
+    assert table.id in [each["id"] for each in http.get("/api/tables", headers=host).json()]
+    tokens = http.post(f"/api/tables/{table.id}/reclaim", headers=host).json()["tokens"]
+
+    assert tokens[1:] == [None, None]
+    table.play(0, "add")
+    table.tokens = tokens
+    table.play(0, "add")
+
+
+def test_nobody_else_lists_or_reclaims_tables(toy_server, table):
+    http = toy_server.http
+    for token, status in [(None, 401), (table.tokens[1], 403)]:
+        listed = http.get("/api/tables", headers=bearer(token))
+        reclaimed = http.post(f"/api/tables/{table.id}/reclaim", headers=bearer(token))
+        assert listed.status_code == reclaimed.status_code == status
+
+
+def test_a_table_made_through_a_proxy_for_someone_else_is_not_the_hosts(toy_server):
+    http, host = toy_server.http, bearer(toy_server.host_key)
+    body, proxied = {"game": "toy", "seats": ["human"]}, {"X-Forwarded-For": "192.0.2.7"}
+    table_id = http.post("/api/tables", json=body, headers=proxied).json()["id"]
+
+    assert table_id not in http.get("/api/tables", headers=host).text
+    assert http.post(f"/api/tables/{table_id}/reclaim", headers=host).status_code == 403
+
+
+def test_no_secret_is_stored_as_it_was_given(toy_server):
+    table = toy_server.create("toy", ["human", "open"])
+
+    stored = b"".join(path.read_bytes() for path in toy_server.database.parent.iterdir())
+
+    assert table.id.encode() in stored
+    for secret in (table.tokens[0], table.invite, toy_server.host_key):
+        assert secret.encode() not in stored

@@ -1,0 +1,170 @@
+"""A real server process, and clients for its tables."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+from spaceport.server.database import open_database
+from spaceport.server.lobby import store_table
+from spaceport.server.messages import NewTable
+from spaceport.server.store import Store
+
+PATIENCE_SECONDS = 60
+TESTS = Path(__file__).parent.parent
+
+
+def environment(**extra):
+    return {**os.environ, "PYTHONPATH": str(TESTS), **extra}
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def eventually(condition):
+    """The condition's first true value."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`module` is "spaceport", or "support.toy" for a server of the toy game."""
+
+    def __init__(self, folder, module="spaceport"):
+        self.database = folder / "tables.db"
+        self.port = 0
+        self._errors = folder / "errors.txt"
+        self._module = module
+        self.start()
+
+    def start(self, **variables):
+        command = [sys.executable, "-m", self._module, "serve", "--no-browser"]
+        command += ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        with self._errors.open("a") as errors:
+            self.process = subprocess.Popen(
+                command,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+                env=environment(**variables),
+            )
+        greeting = self.process.stdout.readline() + self.process.stdout.readline()
+        link = re.search(r"(http://127.0.0.1:(\d+))/#host=(\S+)", greeting)
+        assert link, self.errors
+        self.host_url, self.url, self.port, self.host_key = link[0], link[1], int(link[2]), link[3]
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
+        self.http.get("/healthz").raise_for_status()
+
+    @property
+    def errors(self):
+        return self._errors.read_text()
+
+    def kill(self):
+        return self.stop(signal.SIGKILL)
+
+    def stop(self, how=signal.SIGINT):
+        self.http.close()
+        self.process.send_signal(how)
+        self.process.stdout.close()
+        return self.process.wait(PATIENCE_SECONDS)
+
+    def create(self, game, seats, **fields):
+        response = self.http.post("/api/tables", json={"game": game, "seats": seats, **fields})
+        assert response.status_code == 201, response.text
+        return Seated(self, **response.json())
+
+    def seat(self, game, seats, **fields):
+        """A table that plays on from any game: seeded, or half played."""
+        wanted = NewTable(game.spec.name, seats, **fields)
+        with closing(Store(open_database(str(self.database)))) as store:
+            storing = store_table(store, game, wanted, hosted=True)
+            with ThreadPoolExecutor() as thread:  # Playwright has an event loop on this one.
+                made = thread.submit(asyncio.run, storing).result()
+        return Seated(self, made.id, made.tokens, made.invite)
+
+
+@dataclass
+class Seated:
+    server: Server
+    id: str
+    tokens: list
+    invite: str | None
+
+    def get(self, route="", seat=None):
+        return self.server.http.get(f"/api/tables/{self.id}{route}", headers=self._as(seat))
+
+    def post(self, route, seat=None, **body):
+        path = f"/api/tables/{self.id}{route}"
+        return self.server.http.post(path, json=body, headers=self._as(seat))
+
+    def state(self, seat=None):
+        return self.get("", seat).raise_for_status().json()
+
+    def log(self):
+        return [line["text"] for line in self.get("/log").raise_for_status().json()]
+
+    def play(self, seat, *moves, **fields):
+        """Plays moves that must be accepted, and gives the last one's `seq`."""
+        for move in moves:
+            response = self.post("/moves", seat, move=move, **fields)
+            assert response.status_code == 200, response.text
+        return response.json()["seq"]
+
+    @contextmanager
+    def socket(self, *seats, tokens=None, **options):
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/socket"
+        with connect(url, proxy=None, max_queue=None, **options) as connection:
+            client = Socket(connection)
+            client.send("hello", tokens=tokens or [self.tokens[seat] for seat in seats])
+            yield client
+
+    def _as(self, seat):
+        return {} if seat is None else bearer(self.tokens[seat])
+
+
+class Socket:
+    """Keeps the latest state and the whole log, as the page does."""
+
+    def __init__(self, connection):
+        self.connection = connection
+        self.state = None
+        self.log = []
+
+    def send(self, kind, **fields):
+        self.connection.send(json.dumps({"type": kind, **fields}))
+
+    def receive(self):
+        message = json.loads(self.connection.recv(PATIENCE_SECONDS))
+        if message["type"] == "state":
+            self.state = message
+            self.log[message["log_from"] :] = [line["text"] for line in message["log"]]
+        return message
+
+    def reply(self):
+        while (message := self.receive())["type"] == "state":
+            pass
+        return message
+
+    def ask(self, kind, **fields):
+        self.send(kind, **fields)
+        return self.reply()
+
+    def until(self, condition=lambda state: True):
+        while self.state is None or not condition(self.state):
+            self.receive()
+        return self.state

@@ -1,0 +1,200 @@
+"""A tiny game for testing all that lies above the rules. `python -m support.toy` is its command.
+
+By turns, seats `add` a point, `roll` for more, or `end` the turn. In a race they `take` pebbles
+until the sand runs out, and then watch a long show. TOY_RULES picks a later edition of the rules.
+"""
+
+import os
+import sys
+from dataclasses import dataclass, replace
+from functools import partial
+from types import SimpleNamespace
+
+from spaceport import games
+from spaceport.bots.base import Bot
+from spaceport.core import snapshot
+from spaceport.core.chance import Chance
+from spaceport.core.errors import IllegalMove
+from spaceport.core.events import NOBODY, Event, mention
+from spaceport.core.game import Game, GameSpec, Position
+from spaceport.core.moves import Move
+from spaceport.core.options import Choice, Option, read_options
+
+ROUNDS = 3
+PEBBLES = 60
+SHOW_MS = 600_000
+BOT_PACE_MS = 200
+EDITION = os.environ.get("TOY_RULES", "first")
+RULES, ADD, ADD_POINTS = {
+    "first": (1, "add", 1),
+    "renamed": (2, "plus", 1),
+    "changed-quietly": (1, "add", 10),
+}[EDITION]
+OPTIONS = (
+    Option("mode", "Mode", (Choice("turns", "By turns"), Choice("race", "Race", "Hurry")), "turns"),
+    Option("sand", "Sand", (Choice("500", "Short"), Choice("600000", "Long")), "600000"),
+    Option("hats", "Hats", (Choice("red", "Red"), Choice("blue", "Blue")), ()),
+)
+
+
+@dataclass(slots=True)
+class Did(Event):
+    what: str
+
+    def rule(self):
+        return "TOY-1"
+
+    def sentence(self):
+        return self.what if self.seat == NOBODY else f"{mention(self.seat)} chose {self.what}."
+
+
+@dataclass(slots=True)
+class State(Position):
+    phase: str
+    points: list[int]
+    secrets: tuple[int, ...]
+    sand: int
+    free: tuple[int, ...] = tuple(range(PEBBLES))
+    turn: int = 0
+
+    def copy(self):
+        return replace(self, chance=self.chance.copy(), news=[], points=list(self.points))
+
+
+class Toy(Game):
+    def __init__(self, origin, state=None):
+        super().__init__(origin)
+        self.state = state or (origin.start.copy() if origin.start else self._set_up())
+        self._collect_news()
+
+    def _set_up(self):
+        chance, options = Chance(self.origin.seed), self.origin.options
+        secrets = tuple(chance.below(10**12) for _ in range(self.seats))
+        news = [Did(NOBODY, "The game began.")]
+        return State(chance, news, options["mode"], [0] * self.seats, secrets, int(options["sand"]))
+
+    spec = property(lambda self: SPEC)
+    position = property(lambda self: self.state)
+    over = property(lambda self: self.state.phase == "over")
+    scores = property(lambda self: tuple(self.state.points))
+    real_time = property(lambda self: self.state.phase == "race")
+
+    @property
+    def deadline(self):
+        return self.state.sand if self.state.phase in {"race", "show"} else None
+
+    @property
+    def to_move(self):
+        return tuple(seat for seat in range(self.seats) if self.legal_moves(seat))
+
+    @property
+    def winners(self):
+        best = max(self.scores)
+        return tuple(n for n, score in enumerate(self.scores) if self.over and score == best)
+
+    def legal_moves(self, seat):
+        if self.real_time:
+            return [Move(f"take {pebble}", "take", (pebble,)) for pebble in self.state.free]
+        if self.state.phase == "turns" and self.state.turn % self.seats == seat:
+            return [Move(verb, verb) for verb in (ADD, "roll", "end")]
+        return []
+
+    def offers(self, seat):
+        return [{"move": move.text, "label": move.text.title()} for move in self.legal_moves(seat)]
+
+    def view(self, seat):
+        state = self.state
+        secret = None if seat is None else state.secrets[seat]
+        return {"phase": state.phase, "points": state.points, "sand": state.sand, "secret": secret}
+
+    def statistics(self):
+        return {"turns": self.state.turn}
+
+    def _accept(self, seat, move):
+        for legal in self.legal_moves(seat):
+            if legal.text == str(move):
+                return legal
+        raise IllegalMove("You cannot do that now.", "TOY-2")
+
+    def _apply(self, seat, move):
+        state = self.state
+        state.news.append(Did(seat, move.text))
+        if move.verb == "end":
+            state.turn += 1
+            if state.turn == ROUNDS * self.seats:
+                state.phase = "over"
+        elif move.verb == "take":
+            state.free = tuple(pebble for pebble in state.free if pebble not in move.args)
+            state.points[seat] += 1
+        else:
+            state.points[seat] += state.chance.die() if move.verb == "roll" else ADD_POINTS
+
+    def _elapse(self, ms):
+        state = self.state
+        if self.deadline is None:
+            return False
+        state.sand -= ms
+        if state.sand <= 0:
+            state.news.append(Did(NOBODY, f"The {state.phase} ended."))
+            state.phase, state.sand = ("show", SHOW_MS) if self.real_time else ("over", 0)
+        return True
+
+    def _redealt(self, seat, chance):
+        known = enumerate(self.state.secrets)
+        secrets = tuple(secret if n == seat else chance.below(10**12) for n, secret in known)
+        return replace(self.state.copy(), chance=chance, secrets=secrets)
+
+    def _with(self, origin, position):
+        return Toy(origin, position)
+
+
+class Easy(Bot):
+    """Adds one point a turn, or takes the last pebble."""
+
+    def decide(self, game, seat):
+        moves = game.legal_moves(seat)
+        behind = game.scores[seat] <= game.state.turn // game.seats
+        return moves[0] if behind and not game.real_time else moves[-1]
+
+    def pace(self, move):
+        return BOT_PACE_MS
+
+
+class Broken(Bot):
+    def decide(self, game, seat):
+        return Move("cheat", "cheat")
+
+
+class Dying(Bot):
+    def decide(self, game, seat):
+        os._exit(1)
+
+
+LEVELS = {"easy": Easy, "broken": Broken, "dying": Dying}
+SPEC = GameSpec(
+    name="toy",
+    title="Toy",
+    rules=RULES,
+    seats=range(1, 4),
+    options=OPTIONS,
+    create=Toy,
+    read_position=lambda data: snapshot.decode(data, [State, Did]),
+    catalogue=lambda: {"pebbles": PEBBLES},
+    read_options=partial(read_options, OPTIONS),
+)
+
+
+def install(set_attribute=setattr, set_item=dict.__setitem__):
+    """Makes the toy the only game."""
+    set_attribute(games, "NAMES", ("toy",))
+    set_item(sys.modules, "spaceport.toy.game", SimpleNamespace(SPEC=SPEC))
+    set_item(sys.modules, "spaceport.bots.toy", SimpleNamespace(LEVELS=LEVELS))
+
+
+# A worker process imports its parent's main module under the second name.
+if __name__ in {"__main__", "__mp_main__"}:
+    install()
+if __name__ == "__main__":
+    from spaceport.cli import main
+
+    sys.exit(main())
