@@ -2,23 +2,10 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { LogLine, Offer, OptionInfo } from "../generated/server";
 
-/** A legal move. Games add keys of their own. */
-export interface Offer {
-  move: string;
-  label: string;
-  /** Present when the move cannot be undone. */
-  final?: boolean;
-}
-
-/** An event. In `text`, `{0}` stands for the name of seat 0, and so on. */
-export interface LogLine {
-  type: string;
-  seat: number | null;
-  rule: string;
-  text: string;
-  data: Record<string, unknown>;
-}
+export type { LogLine, Offer };
+export type GameOption = OptionInfo;
 
 export interface Seat {
   name: string;
@@ -31,6 +18,8 @@ export type Outcome = { ok: true } | { ok: false; cause: string; rule: string | 
 export interface PlayOptions {
   /** The page shows a refusal itself, so the shell does not. */
   quiet?: boolean;
+  /** Part of the same gesture as this seat's last move: one undo takes back both. */
+  joined?: boolean;
 }
 
 /** A table as one screen sees it. All its signals change together, once per update shown. */
@@ -50,7 +39,7 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   /** The events that the latest update brought; empty after loading or an undo. */
   readonly news: ReadonlySignal<readonly LogLine[]>;
   readonly over: ReadonlySignal<boolean>;
-  /** How many of this seat's moves can be taken back. */
+  /** How many of this seat's gestures can be taken back. */
   readonly undoable: ReadonlySignal<number>;
   /** When something happens by itself, on the clock of `performance.now()`; null while paused. */
   readonly deadline: ReadonlySignal<number | null>;
@@ -59,8 +48,11 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   /** Whether one of this screen's moves awaits its answer. */
   readonly busy: ReadonlySignal<boolean>;
 
-  /** Resolves once the move's result is shown, or with the refusal. Calls keep their order. */
-  play(move: string, options?: PlayOptions): Promise<Outcome>;
+  /**
+   * Resolves once the move's result is shown, or with the refusal. Calls keep their order.
+   * A list is one gesture, and stops at the first refusal.
+   */
+  play(move: string | readonly string[], options?: PlayOptions): Promise<Outcome>;
   undo(count?: number): Promise<Outcome>;
   setPaused(paused: boolean): Promise<Outcome>;
   /** Keeps later updates back for `ms` at normal speed, while the page shows an event. */
@@ -78,25 +70,26 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
    */
   dwell?(view: View, news: readonly LogLine[]): number;
   /**
-   * On a shared screen: true if the offers are a short, public choice inside another seat's turn.
-   * The shell then asks it in a dialog over the public view, and nobody changes places.
+   * On a shared screen: the question, if a seat's decision is a short one inside another's turn.
+   * The shell asks it over the public view, and nobody has to change places.
    */
-  isAside?(view: View, seat: number, offers: readonly GameOffer[]): boolean;
+  aside?(view: View, seat: number, offers: readonly GameOffer[]): Aside | null;
+}
+
+/** Everyone sees it, so neither it nor its absence may depend on a secret. */
+export interface Aside {
+  question: string;
+  offers: readonly Offer[];
 }
 
 export type OptionValues = Record<string, string | string[]>;
-
-export interface GameOption {
-  name: string;
-  label: string;
-  choices: { value: string; label: string; note: string }[];
-  default: string | string[];
-}
 
 /** The props of what `src/<game>/lobby.tsx` may export as its default. */
 export interface LobbyProps {
   options: readonly GameOption[];
   seats: number;
+  /** How many of the seats are people at this screen. */
+  people: number;
   values: OptionValues;
   onChange(values: OptionValues): void;
 }

@@ -1,1 +1,42 @@
 import "../ui/tokens.css";
+import { render } from "preact";
+import { Layers } from "../ui/Layers";
+import { Home } from "./home/Home";
+import { hostKey } from "./keyring";
+import { HomeLink, Notice } from "./Notice";
+import { dropFragment, followLinks, fragment, path } from "./router";
+import { RulesLayer } from "./rules/RulesLayer";
+import { TableScreen } from "./TableScreen";
+import "./shell.css";
+
+function Screen() {
+  if (path.value === "/") return <Home />;
+  const id = /^\/table\/([\w-]+)\/?$/.exec(path.value)?.[1];
+  if (id) return <TableScreen key={id} id={id} />;
+  return (
+    <Notice title="No such page">
+      <p>Nothing is docked at this address.</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+function takeHostKey(): boolean {
+  const key = fragment("host");
+  if (!key) return false;
+  hostKey.value = key;
+  dropFragment();
+  return true;
+}
+
+takeHostKey();
+addEventListener("hashchange", () => takeHostKey() && location.reload());
+followLinks();
+render(
+  <>
+    <Screen />
+    <RulesLayer />
+    <Layers />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -43,8 +43,8 @@ export function stillTable<View, GameOffer extends Offer, Catalogue>(
     paused: signal(false),
     canPause: signal(false),
     busy: signal(false),
-    play(move: string) {
-      played.push(move);
+    play(move: string | readonly string[]) {
+      played.push(...[move].flat());
       return accept();
     },
     undo: accept,

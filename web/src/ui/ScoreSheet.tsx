@@ -5,8 +5,8 @@ import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { motionMs, scaled } from "./motion";
 import { RuleLink } from "./RuleLink";
-import { givenName, SeatMark, seatColour } from "./seats";
-import { listed, signed } from "./words";
+import { givenName, nameOf, SeatMark, seatColour } from "./seats";
+import { signed, verdict } from "./words";
 import "./score.css";
 
 const ROW_MS = 850;
@@ -23,6 +23,12 @@ export interface ScoreRow {
 interface TableProps {
   table: Table;
   rows: readonly ScoreRow[];
+}
+
+/** "You" would not say which of several people is meant. */
+function titleOf(table: Table, seat: number): string {
+  const alone = table.seats.value.filter(({ bot }) => !bot).length === 1;
+  return (alone ? nameOf : givenName)(table, seat);
 }
 
 const playersIn = (rows: readonly ScoreRow[]) => rows[0]?.points.map((_, seat) => seat) ?? [];
@@ -45,7 +51,7 @@ export function ScoreTable({
           </th>
           {players.map((seat) => (
             <th key={seat} scope="col">
-              <SeatMark seat={seat} /> <bdi>{givenName(table, seat)}</bdi>
+              <SeatMark seat={seat} /> <bdi>{titleOf(table, seat)}</bdi>
             </th>
           ))}
         </tr>
@@ -136,20 +142,12 @@ function Race({ table, rows, counted, crowned, unit }: RaceProps) {
             <circle cx="22" cy="28" r="6" fill="#16204a" stroke="#c58f2c" stroke-width="2" />
           </svg>
           <span>
-            <SeatMark seat={seat} /> <bdi>{givenName(table, seat)}</bdi>
+            <SeatMark seat={seat} /> <bdi>{titleOf(table, seat)}</bdi>
           </span>
         </div>
       ))}
     </div>
   );
-}
-
-export function verdict(table: Table, winners: readonly number[]): string {
-  const names = winners.map((seat) => givenName(table, seat));
-  if (names.length === 0) return "Nobody wins";
-  if (names.length > 1) return `${listed(names)} share the win`;
-  const alone = table.seats.value.filter((seat) => !seat.bot).length === 1;
-  return alone && winners[0] === table.seat.value ? "You win!" : `${names[0]} wins!`;
 }
 
 interface SheetProps extends TableProps {
@@ -170,7 +168,11 @@ export function ScoreSheet({ table, rows, winners, unit, note, onClose }: SheetP
     const timer = setTimeout(() => setStep(step + 1), scaled(ROW_MS));
     return () => clearTimeout(timer);
   }, [step, done]);
-  const title = <span role="status">{done ? verdict(table, winners) : "Final score"}</span>;
+  const title = (
+    <span role="status">
+      {done ? verdict(winners.map((seat) => titleOf(table, seat))) : "Final score"}
+    </span>
+  );
   return (
     <Dialog title={title} class="ui-score-sheet" onClose={onClose}>
       <Race table={table} rows={rows} counted={step} crowned={done ? winners : []} unit={unit} />

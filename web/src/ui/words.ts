@@ -1,8 +1,24 @@
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** "A", "A and B", "A, B and C". */
-export const listed = (names: readonly string[]): string =>
-  new Intl.ListFormat("en-GB").format(names);
+const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 
 /** With a true minus sign. */
 export const signed = (points: number): string => `${points}`.replace("-", "−");
+
+export function verdict(winners: readonly string[]): string {
+  if (winners.length > 1) return `${listed(winners)} share the win`;
+  return winners[0] === "You" ? "You win" : `${winners[0] ?? "Nobody"} wins`;
+}
+
+const SPANS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function ago(ms: number): string {
+  const span = SPANS.find(([, length]) => ms >= length);
+  if (!span) return "just now";
+  return new Intl.RelativeTimeFormat("en").format(-Math.floor(ms / span[1]), span[0]);
+}

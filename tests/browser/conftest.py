@@ -1,0 +1,109 @@
+"""Chromium on a real server. A console error or a request to another host fails the test."""
+
+import json
+import os
+import re
+import shutil
+import warnings
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 30_000
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NO_CHROMIUM = (
+    "BROWSER TESTS SKIPPED: there is no Chromium on PATH, and none of Playwright's. "
+    "Install one, or run `playwright install chromium`."
+)
+LAN_HOST = "spaceport.test"
+"""Leads to loopback, but browsers treat it as they do a home network: plain, insecure HTTP."""
+SERVER_STOPPED = re.compile(r"ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection to .* failed")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """One per module: while Playwright runs, its event loop would get in other tests' way."""
+    with sync_playwright() as playwright:
+        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        if not on_path and not Path(playwright.chromium.executable_path).exists():
+            warnings.warn(NO_CHROMIUM, stacklevel=1)
+            pytest.skip(NO_CHROMIUM)
+        arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=on_path, args=arguments)
+
+
+@pytest.fixture
+def faults():
+    """What went wrong in the test's pages. A test that provokes a fault takes it off the list."""
+    found = []
+    yield found
+    assert not found
+
+
+@pytest.fixture
+def new_page(browser, faults):
+    """Opens pages, each in a browser profile of its own. Keywords go to `new_context`."""
+    contexts = []
+
+    def note_message(message):
+        if message.type == "error" and not SERVER_STOPPED.search(message.text):
+            faults.append(f"{message.text} ({message.location['url']})")
+
+    def note_request(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", LAN_HOST):
+            faults.append(f"A request to another host: {request.url}")
+
+    def open_page(width=1440, height=900, speed="instant", **settings):
+        context = browser.new_context(viewport={"width": width, "height": height}, **settings)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(
+            f"if (location.host) localStorage['spaceport.speed'] ??= {json.dumps(speed)!r}"
+        )
+        page = context.new_page()
+        page.on("console", note_message)
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("request", note_request)
+        page.on("websocket", note_request)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def sit(request):
+    """Opens a `Seated` table, in `page` unless another is given, holding all or some seats."""
+
+    def open_table(table, page=None, seats=None):
+        page = page or request.getfixturevalue("page")
+        held = table.tokens if seats is None else [table.tokens[seat] for seat in seats]
+        keys = [{"id": table.id, "tokens": [token for token in held if token]}]
+        page.goto(f"{table.server.url}/healthz")
+        page.evaluate("keys => { localStorage['spaceport.tables'] = JSON.stringify(keys) }", keys)
+        page.goto(f"{table.server.url}/table/{table.id}")
+        return page
+
+    return open_table
+
+
+@pytest.fixture
+def shot(request):
+    """Saves a screenshot, if SPACEPORT_SHOTS names a folder for them."""
+
+    def save(name, page=None):
+        if folder := os.environ.get("SPACEPORT_SHOTS"):
+            page = page or request.getfixturevalue("page")
+            page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
+
+    return save

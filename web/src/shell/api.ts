@@ -1,0 +1,53 @@
+/** The server's HTTP routes. */
+
+import type {
+  GameInfo,
+  Join,
+  NewTable,
+  ReferencePage,
+  Refusal,
+  SeatTokens,
+  TableSummary,
+} from "../generated/server";
+
+/** A failed request. Its `status` is 0 if the server could not be reached. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const SERVER_AWAY = "The server is not answering.";
+
+async function request<T>(path: string, body?: object, key?: string): Promise<T> {
+  const response = await fetch(`/api/${path}`, {
+    method: body ? "POST" : "GET",
+    body: body && JSON.stringify(body),
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(key && { Authorization: `Bearer ${key}` }),
+    },
+  }).catch(() => null);
+  const answer: unknown = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer as T;
+  // Without a cause, the answer was a proxy's and not the server's.
+  const cause = (answer as Partial<Refusal> | null)?.cause;
+  throw response && cause ? new ApiError(cause, response.status) : new ApiError(SERVER_AWAY, 0);
+}
+
+export const api = {
+  games: () => request<GameInfo[]>("games"),
+  catalogue: (game: string) => request<unknown>(`games/${game}/catalogue`),
+  reference: (game: string) => request<ReferencePage[]>(`games/${game}/reference`),
+  create: (table: NewTable) => request<SeatTokens>("tables", table),
+  join: (id: string, join: Join) => request<SeatTokens>(`tables/${id}/join`, join),
+  summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),
+  hostTables: (key: string) => request<TableSummary[]>("tables", undefined, key),
+  reclaim: (id: string, key: string) => request<SeatTokens>(`tables/${id}/reclaim`, {}, key),
+};
+
+export const causeOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

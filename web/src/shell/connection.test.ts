@@ -1,0 +1,86 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { Connection } from "./connection";
+
+let sockets: FakeSocket[];
+
+class FakeSocket {
+  static readonly CONNECTING = 0;
+  static readonly OPEN = 1;
+  readyState = 0;
+  sent: { type: string; id?: string; move?: string }[] = [];
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (event: { data: string }) => void;
+
+  constructor() {
+    sockets.push(this);
+  }
+
+  open() {
+    this.readyState = 1;
+    this.onopen?.();
+  }
+
+  close() {
+    this.readyState = 3;
+    this.onclose?.();
+  }
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+
+  say(message: object) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+}
+
+let connection: Connection;
+const socket = () => sockets.at(-1) as FakeSocket;
+const play = (move: string) => connection.send({ type: "move", seat: 0, move });
+
+function reconnect() {
+  vi.runOnlyPendingTimers();
+  socket().open();
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+  sockets = [];
+  connection = new Connection("table", ["secret"], () => {});
+  socket().open();
+});
+
+test("an unanswered move is sent again under the same id, and an answered one is not", async () => {
+  const outcomes = Promise.all([play("first"), play("second")]);
+  const [hello, first, second] = socket().sent;
+  socket().say({ type: "done", id: first?.id, seq: 1 });
+  socket().close();
+  reconnect();
+  expect(socket().sent).toEqual([hello, second]);
+  socket().say({ type: "refused", id: second?.id, cause: "No.", rule: "GC-1.1" });
+  expect(await outcomes).toEqual([{ ok: true }, { ok: false, cause: "No.", rule: "GC-1.1" }]);
+});
+
+test("a move made while the server is away goes out after the greeting", () => {
+  socket().close();
+  void play("late");
+  expect(connection.status.value).toBe("away");
+  reconnect();
+  expect(socket().sent).toMatchObject([{ type: "hello", tokens: ["secret"] }, { move: "late" }]);
+});
+
+test("a refused greeting is final", () => {
+  socket().say({ type: "refused", id: null, status: 404, cause: "No such table." });
+  vi.runAllTimers();
+  expect(sockets).toHaveLength(1);
+  expect(connection.refusal.value?.status).toBe(404);
+});
+
+test("leaving the table stops the retries", () => {
+  socket().close();
+  connection.close();
+  vi.runAllTimers();
+  expect(sockets).toHaveLength(1);
+});

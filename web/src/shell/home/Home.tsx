@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../generated/server";
+import { Logo } from "../../ui/Brand";
+import { Icon } from "../../ui/Icon";
+import { api } from "../api";
+import { myTables } from "../keyring";
+import { useLoaded, useTitle } from "../loading";
+import { Failure, Loading } from "../Notice";
+import { openRules } from "../rules/RulesLayer";
+import { startTable } from "../tables";
+import { type Plan, quickPlan, tableOf } from "./plan";
+import { POSTERS } from "./posters";
+import { Resume } from "./Resume";
+import { Setup } from "./Setup";
+import "./home.css";
+
+function GamePoster({ game }: { game: GameInfo }) {
+  const [choosing, setChoosing] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const poster = POSTERS[game.name];
+  const quick = quickPlan(game);
+  async function start(plan: Plan) {
+    setBusy(true);
+    await startTable(tableOf(game, plan));
+    setBusy(false);
+  }
+  return (
+    <article class="poster" aria-label={game.title}>
+      {poster && <img src={poster.art} alt="" />}
+      <div class="poster-words">
+        <p class="ui-heading">
+          {Math.min(...game.seats)} to {Math.max(...game.seats)} players
+        </p>
+        <h2>{game.title}</h2>
+        <p class="poster-pitch">{poster?.pitch}</p>
+        <div class="poster-buttons">
+          <button type="button" class="btn large gold" disabled={busy} onClick={() => start(quick)}>
+            <Icon name="play" />
+            Play now
+          </button>
+          <button type="button" class="btn large" onClick={() => setChoosing(true)}>
+            <Icon name="sliders" />
+            Options
+          </button>
+          <button type="button" class="btn large" onClick={() => openRules(game.name)}>
+            <Icon name="book" />
+            Rules
+          </button>
+        </div>
+        <p class="ui-note">
+          Play now seats you with {quick.seats.length - 1} {quick.seats[1]?.kind} bots.
+        </p>
+      </div>
+      {choosing && (
+        <Setup game={game} busy={busy} onStart={start} onClose={() => setChoosing(false)} />
+      )}
+    </article>
+  );
+}
+
+function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
+  useTitle("");
+  return (
+    <div class="home">
+      <header class="home-head">
+        <Logo />
+        <h1>Spaceport</h1>
+        <p>Board games among the stars, with every rule kept for you.</p>
+      </header>
+      <main>
+        <div class="posters">
+          {games.map((game) => (
+            <GamePoster key={game.name} game={game} />
+          ))}
+        </div>
+        <Resume tables={tables} games={games} />
+      </main>
+      <footer class="ui-note">
+        <p>
+          Spaceport is an unofficial fan project, not endorsed by the designers or publishers, and
+          uses none of their art or text.{" "}
+          {games.map((game) => POSTERS[game.name]?.credit).join(" ")} If you enjoy a game here, buy
+          the box.
+        </p>
+        <p>
+          Outfit and Inter are used under the{" "}
+          <a href="/font-licences.txt" target="_blank" rel="noreferrer">
+            SIL Open Font License
+          </a>
+          , and the libraries under{" "}
+          <a href="/licences.txt" target="_blank" rel="noreferrer">
+            their own licences
+          </a>
+          .
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+export function Home() {
+  const { value, error } = useLoaded(() => Promise.all([api.games(), myTables()]));
+  if (value) return <Lobby games={value[0]} tables={value[1]} />;
+  return error ? <Failure error={error} /> : <Loading />;
+}

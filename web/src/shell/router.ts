@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+
+export const path = signal(location.pathname);
+
+export const tablePath = (id: string): string => `/table/${id}`;
+
+export function navigate(to: string): void {
+  history.pushState(null, "", to);
+  path.value = location.pathname;
+  scrollTo(0, 0);
+}
+
+/** A secret in the address, such as `#invite=...`. Browsers never send that part to a server. */
+export const fragment = (name: string): string | null =>
+  new URLSearchParams(location.hash.slice(1)).get(name);
+
+export const dropFragment = (): void => history.replaceState(null, "", location.pathname);
+
+/** Makes the back button and the page's own links change screens without a reload. */
+export function followLinks(): void {
+  addEventListener("popstate", () => {
+    path.value = location.pathname;
+  });
+  addEventListener("click", (event) => {
+    const link = (event.target as Element).closest('a[href^="/"]:not([target])');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(link.getAttribute("href") ?? "/");
+  });
+}

@@ -1,0 +1,127 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ReferencePage } from "../../generated/server";
+import { Icon } from "../../ui/Icon";
+import { findRule, type Section, search, sectionsOf } from "./book";
+import { Markdown, type Reader } from "./Markdown";
+
+/** `anchor` is the id of a section or a rule on that page. */
+interface Place {
+  page: string;
+  anchor: string;
+}
+
+const placeOf = (section: Section): Place => ({ page: section.page, anchor: section.id });
+
+/** The reference, with its contents and search. It opens at `rule`, if one is given. */
+export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: string }) {
+  const sections = useMemo(() => sectionsOf(pages), [pages]);
+  const placeOfRule = (id: string): Place | undefined => {
+    const found = findRule(sections, id);
+    return found ? { page: found.section.page, anchor: found.rule } : undefined;
+  };
+  const [trail, setTrail] = useState(() => {
+    const start = (rule && placeOfRule(rule)) || (sections[0] && placeOf(sections[0]));
+    return start ? [start] : [];
+  });
+  const [typed, setTyped] = useState(rule && !placeOfRule(rule) ? rule : "");
+  const [listing, setListing] = useState(false);
+  const text = useRef<HTMLElement>(null);
+  const place = trail.at(-1);
+  const query = typed.trim();
+
+  useLayoutEffect(() => {
+    const target = query || !place ? null : document.getElementById(place.anchor);
+    if (target) target.scrollIntoView({ block: target.matches("li") ? "center" : "start" });
+    else text.current?.scrollTo(0, 0);
+    if (!document.activeElement?.matches("input")) target?.focus({ preventScroll: true });
+  }, [place, query]);
+
+  function go(to: Place | undefined) {
+    if (!to) return;
+    // Going back should return to the rule whose link was followed.
+    const from = !query && document.activeElement?.closest(".rules-rule")?.id;
+    setTrail(
+      place && from ? [...trail.slice(0, -1), { ...place, anchor: from }, to] : [...trail, to],
+    );
+    setTyped("");
+    setListing(false);
+  }
+
+  const reader: Reader = {
+    marked: place?.anchor,
+    query,
+    goToRule: (id) => go(placeOfRule(id)),
+    goToPage: (page) => go(sections.filter((each) => each.page === page).map(placeOf)[0]),
+  };
+  const shown = query
+    ? search(sections, query)
+    : sections.filter((each) => each.page === place?.page);
+
+  return (
+    <>
+      <form
+        class="rules-search"
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault();
+          reader.goToRule(query);
+        }}
+      >
+        <button
+          type="button"
+          class="btn rules-toggle"
+          aria-expanded={listing}
+          onClick={() => setListing(!listing)}
+        >
+          Contents
+        </button>
+        <input
+          class="ui-input"
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search words or a rule's id"
+          value={typed}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setListing(false);
+          }}
+        />
+        {trail.length > 1 && (
+          <button
+            type="button"
+            class="btn"
+            onClick={() => {
+              setTrail(trail.slice(0, -1));
+              setTyped("");
+            }}
+          >
+            <Icon name="undo" />
+            Back
+          </button>
+        )}
+      </form>
+      <nav class={`rules-contents ${listing ? "open" : ""}`} aria-label="Contents">
+        {sections.map((section) => (
+          <button
+            key={section.id}
+            type="button"
+            class={section.opening ? "opening" : ""}
+            hidden={!section.opening && section.page !== place?.page}
+            onClick={() => go(placeOf(section))}
+          >
+            {section.title}
+          </button>
+        ))}
+      </nav>
+      <article ref={text} class="rules-text">
+        {shown.length === 0 && <p role="status">Nothing in the rules matches “{query}”.</p>}
+        {shown.map((section) => (
+          <section key={section.id} id={section.id} tabindex={-1}>
+            <h3 class={section.opening ? "opening" : ""}>{section.title}</h3>
+            <Markdown blocks={section.blocks} reader={reader} />
+          </section>
+        ))}
+      </article>
+    </>
+  );
+}

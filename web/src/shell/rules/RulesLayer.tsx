@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { Drawer } from "../../ui/Dialog";
+import { api, causeOf } from "../api";
+import { useLoaded } from "../loading";
+import { path } from "../router";
+import "./rules.css";
+
+interface Wanted {
+  game: string;
+  rule?: string;
+}
+
+const wanted = signal<Wanted | null>(null);
+
+function close(): void {
+  wanted.value = null;
+}
+
+path.subscribe(close);
+
+export function openRules(game: string, rule?: string): void {
+  wanted.value = { game, rule };
+}
+
+function Contents({ game, rule }: Wanted) {
+  const { value, error } = useLoaded(async () => {
+    const pages = await api.reference(game);
+    const { Reference } = await import("./Reference");
+    return <Reference pages={pages} rule={rule} />;
+  });
+  return (
+    value ?? (
+      <p class="rules-status" role="status">
+        {error ? causeOf(error) : "Loading…"}
+      </p>
+    )
+  );
+}
+
+export function RulesLayer() {
+  if (!wanted.value) return null;
+  return (
+    <Drawer title="Rules" class="rules" onClose={close}>
+      <Contents {...wanted.value} />
+    </Drawer>
+  );
+}
