@@ -1,0 +1,24 @@
+"""./run"""
+
+import os
+import subprocess
+import sys
+
+from tools import environment
+from tools.web import Web
+
+
+def main(arguments: list[str]) -> int:
+    with environment.setting_up():
+        environment.prepare("run")
+        if needs_page(arguments):
+            Web(environment.ROOT, environment.node_home()).build()
+    command = [str(environment.PYTHON), "-P", "-m", "spaceport", *arguments]
+    if sys.platform == "win32":
+        return subprocess.call(command)
+    os.execv(command[0], command)  # So that signals reach the server itself.
+
+
+def needs_page(arguments: list[str]) -> bool:
+    serving = not arguments or arguments[0] == "serve" or arguments[0].startswith("-")
+    return serving and {"--help", "-h", "--version"}.isdisjoint(arguments)
