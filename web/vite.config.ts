@@ -2,6 +2,7 @@ import { loadEnv } from "vite";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
+  oxc: { jsx: { importSource: "preact" } },
   build: {
     outDir: "../src/spaceport/server/static",
     emptyOutDir: true,
