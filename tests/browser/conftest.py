@@ -17,8 +17,12 @@ NO_CHROMIUM = (
     "BROWSER TESTS SKIPPED: there is no Chromium on PATH, and none of Playwright's. "
     "Install one, or run `playwright install chromium`."
 )
-LAN_HOST = "spaceport.test"
-"""Leads to loopback, but browsers treat it as they do a home network: plain, insecure HTTP."""
+AS_ON_PLAIN_HTTP = """
+    delete Crypto.prototype.randomUUID;
+    delete Crypto.prototype.subtle;
+    delete Navigator.prototype.clipboard;
+"""
+"""Browsers allow these on loopback but not on a home network, so no test may lean on them."""
 SERVER_STOPPED = re.compile(r"ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection to .* failed")
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -32,8 +36,7 @@ def browser():
         if not on_path and not Path(playwright.chromium.executable_path).exists():
             warnings.warn(NO_CHROMIUM, stacklevel=1)
             pytest.skip(NO_CHROMIUM)
-        arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=on_path, args=arguments)
+        yield playwright.chromium.launch(executable_path=on_path)
 
 
 @pytest.fixture
@@ -54,13 +57,14 @@ def new_page(browser, faults):
             faults.append(f"{message.text} ({message.location['url']})")
 
     def note_request(request):
-        if urlsplit(request.url).hostname not in ("127.0.0.1", LAN_HOST):
+        if urlsplit(request.url).hostname != "127.0.0.1":
             faults.append(f"A request to another host: {request.url}")
 
     def open_page(width=1440, height=900, speed="instant", **settings):
         context = browser.new_context(viewport={"width": width, "height": height}, **settings)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(AS_ON_PLAIN_HTTP)
         context.add_init_script(
             f"if (location.host) localStorage['spaceport.speed'] ??= {json.dumps(speed)!r}"
         )

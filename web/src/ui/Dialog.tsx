@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
+import { ToastLayer } from "./toast";
 import "./layers.css";
 
 interface Props {
@@ -49,6 +50,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
         )}
       </header>
       <div class="ui-dialog-body">{children}</div>
+      <ToastLayer />
     </dialog>
   );
 }

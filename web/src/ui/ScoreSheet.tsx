@@ -118,7 +118,7 @@ function Race({ table, rows, counted, crowned, unit }: RaceProps) {
             style={{
               left: `${(n * 37) % 100}%`,
               background: seatColour(n % 5),
-              animationDelay: `${(n * 173) % 1400}ms`,
+              animationDelay: `${(n * n * 211) % 1700}ms`,
             }}
           />
         ))}

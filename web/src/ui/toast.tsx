@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
 import "./layers.css";
 
 const SHOWN_MS = 7000;
 
 const current = signal<ComponentChildren>(null);
+/** Each dialog has a layer, since all outside the topmost one is out of reach. */
+const layers = signal<string[]>([]);
 let timer: number | undefined;
 
 export function dismissToast(): void {
@@ -23,13 +25,21 @@ export function toast(content: ComponentChildren): void {
 
 export function ToastLayer() {
   const box = useRef<HTMLDivElement>(null);
-  const content = current.value;
+  const id = useId();
+  useLayoutEffect(() => {
+    layers.value = [...layers.peek(), id];
+    return () => {
+      layers.value = layers.peek().filter((other) => other !== id);
+    };
+  }, [id]);
+  const content = layers.value.at(-1) === id ? current.value : null;
   useLayoutEffect(() => {
     const element = box.current;
     if (!content || !element) return;
     element.showPopover();
     return () => element.hidePopover();
   }, [content]);
+  if (!content) return null;
   return (
     <div ref={box} class="ui-toast" role="alert" popover="manual">
       <p>{content}</p>

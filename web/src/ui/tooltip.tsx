@@ -12,6 +12,8 @@ const HOVER_MS = 280;
 const LONG_PRESS_MS = 450;
 const USABLE = 'button:enabled, a, [role="button"]:not([aria-disabled="true"])';
 const TIP_ID = "ui-tip";
+/** Our own event, since Chromium makes a tab stop of every drawing that listens for focus. */
+const KEYBOARD_FOCUS = "keyboardfocus";
 
 const shown = signal<{ anchor: Element; content: TipContent } | null>(null);
 let timer: number | undefined;
@@ -50,12 +52,9 @@ export function tip(content: TipContent) {
       if (event.pointerType !== "touch") timer = window.setTimeout(hideTip, 60);
       else if (!anchor.closest(USABLE)) showAfter(0, anchor, content);
     },
-    onFocusIn(event: FocusEvent) {
-      const anchor = event.currentTarget as Element;
-      if (anchor.matches(":focus-visible")) showAfter(0, anchor, content);
-    },
-    onFocusOut() {
-      if (shown.peek()?.anchor.matches(":hover") === false) hideTip();
+    [`on${KEYBOARD_FOCUS}`](event: Event) {
+      event.stopPropagation();
+      showAfter(0, event.currentTarget as Element, content);
     },
   };
 }
@@ -76,7 +75,13 @@ export function Tip({ title, footer, children }: TipProps) {
   );
 }
 
-function listenForDismissal(): () => void {
+function announceFocus({ target }: Event): void {
+  if (!(target instanceof Element && target.matches(":focus-visible"))) return;
+  hideTip();
+  target.dispatchEvent(new Event(KEYBOARD_FOCUS, { bubbles: true }));
+}
+
+function listen(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const swallowAfterLongPress = (event: Event) => {
@@ -93,6 +98,7 @@ function listenForDismissal(): () => void {
   for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, dismiss, options);
   for (const type of ["click", "contextmenu"])
     addEventListener(type, swallowAfterLongPress, options);
+  addEventListener("focusin", announceFocus, options);
   return () => listening.abort();
 }
 
@@ -115,7 +121,7 @@ async function place(box: HTMLElement, anchor: Element): Promise<void> {
 export function TooltipLayer() {
   const box = useRef<HTMLDivElement>(null);
   const now = shown.value;
-  useEffect(listenForDismissal, []);
+  useEffect(listen, []);
   useLayoutEffect(() => {
     if (!now || !box.current) return;
     const element = box.current;
