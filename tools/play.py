@@ -14,9 +14,9 @@ def main(arguments: list[str]) -> int:
         if needs_page(arguments):
             Web(environment.ROOT, environment.node_home()).build()
     command = [str(environment.PYTHON), "-P", "-m", "spaceport", *arguments]
-    if sys.platform == "win32":
-        return subprocess.call(command)
-    os.execv(command[0], command)  # So that signals reach the server itself.
+    if sys.platform != "win32":
+        os.execv(command[0], command)  # So that signals reach the server itself.
+    return subprocess.call(command)
 
 
 def needs_page(arguments: list[str]) -> bool:

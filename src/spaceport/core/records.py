@@ -94,7 +94,7 @@ def _fresh(spec: GameSpec, origin: Origin) -> Game:
 
 def _resume(spec: GameSpec, origin: Origin, position: Any) -> Game:
     try:
-        origin.start = spec.read_position(position)
+        origin.start = spec.read_position(position).copy()  # Fails unless it is a position.
         game = spec.create(origin)
         # A position is trusted once every part of it has been read.
         for seat in range(game.seats):

@@ -1,0 +1,76 @@
+import re
+import subprocess
+import sys
+import tomllib
+import zipfile
+
+import pytest
+from packaging.requirements import Requirement
+
+from support.server import environment
+from tools.environment import ROOT, Stamp
+from tools.play import needs_page
+
+
+def pins(name):
+    lines = (ROOT / "locks" / f"{name}.txt").read_text().splitlines()
+    return dict(re.fullmatch(r"([\w-]+)==([\w.]+)( ; .*)?", line).group(1, 2) for line in lines)
+
+
+def test_the_locks_pin_what_the_project_asks_for_and_agree():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    for name, group in project["dependency-groups"].items():
+        asked = [each for each in group if isinstance(each, str)]
+        for wanted in map(Requirement, project["project"]["dependencies"] + asked):
+            assert pins(name)[wanted.name] in wanted.specifier
+    assert pins("run").items() <= pins("check").items()
+    assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text()
+
+
+def test_a_stamp_goes_stale_when_a_source_is_edited_added_or_removed(tmp_path):
+    first, second = tmp_path / "a", tmp_path / "b"
+    first.write_text("1")
+    second.write_text("")
+
+    def stamp(*sources):
+        return Stamp(tmp_path / "stamp", sources)
+
+    assert not stamp(first).current
+    stamp(first).write()
+    assert [stamp(first).current, stamp(first, second).current, stamp().current] == [1, 0, 0]
+    first.write_text("2")
+    assert not stamp(first).current
+
+
+def test_only_serving_builds_the_page():
+    assert all(map(needs_page, [[], ["serve"], ["--port", "1"]]))
+    assert not any(map(needs_page, [["simulate"], ["--version"], ["serve", "--help"]]))
+
+
+@pytest.mark.parametrize(("ci", "status"), [("true", 1), ("", 0)])
+def test_a_skipped_test_fails_in_ci_only(tmp_path, ci, status):
+    (tmp_path / "test_skip.py").write_text("import pytest\ndef test(): pytest.skip('why')")
+    command = [sys.executable, "-m", "pytest", "-p", "conftest"]
+
+    done = subprocess.run(command, cwd=tmp_path, env=environment(CI=ci), check=False)
+
+    assert done.returncode == status
+
+
+@pytest.mark.slow
+def test_a_wheel_built_from_the_source_archive_has_the_page_and_the_data(tmp_path):
+    def build(target, source):
+        command = [sys.executable, "-m", "hatchling", "build", "-t", target, "-d", tmp_path]
+        subprocess.run(command, cwd=source, check=True)
+
+    build("sdist", ROOT)
+    (archive,) = tmp_path.glob("*.tar.gz")
+    subprocess.run(["tar", "xf", archive], cwd=tmp_path, check=True)
+    source = tmp_path / archive.name.removesuffix(".tar.gz")
+    assert not (source / "src/spaceport/server/static").exists()
+    build("wheel", source)
+
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        names = {name.removeprefix("spaceport/") for name in wheel.namelist()}
+    assert "server/static/index.html" in names
+    assert {"server/migrations/versions/r0001_tables.py", "cruise/reference/rules.md"} <= names
