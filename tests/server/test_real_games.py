@@ -1,0 +1,52 @@
+import pytest
+
+import spaceport
+from spaceport import games
+from support.server import eventually
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_each_game_is_listed_with_its_catalogue_and_rules(server, game):
+    assert game in [each["name"] for each in server.http.get("/api/games").json()]
+    assert server.http.get(f"/api/games/{game}/catalogue").json()
+    assert server.http.get(f"/api/games/{game}/reference").json()[0]["name"] == "rules"
+
+
+def test_bots_finish_a_game_of_cruise_whose_record_replays(server):
+    table = server.seat(spaceport.new_game("cruise", 2, seed=1), ["easy", "easy"])
+
+    eventually(lambda: table.state()["over"])
+
+    game = spaceport.load(table.get("/record").json())
+    assert game.view(None) == table.state()["view"]
+    assert [line["text"] for line in game.log()] == table.log()
+
+
+def test_a_server_killed_in_the_middle_of_a_launch_carries_on(start_server):
+    game, bot = spaceport.new_game("cruise", 2, seed=7), spaceport.bot("cruise", "easy")
+    server = start_server()
+    table = server.seat(game, ["human", "human"])
+
+    def step():
+        seat = game.to_move[0]
+        move = str(bot.choose(game, seat))
+        game.play(seat, move)
+        table.play(seat, move)
+        return move
+
+    def launching():
+        return game.view(None)["prompt"]["kind"] in {"board", "fuel"}
+
+    while not launching():
+        step()
+    before = [table.state(seat) for seat in (0, 1)], table.log()
+
+    server.kill()
+    server.start()
+
+    assert ([table.state(seat) for seat in (0, 1)], table.log()) == before
+    while not step().startswith("place"):
+        pass
+    assert sum(game.statistics()["launches"]) >= 1
+    assert table.state(0)["view"] == game.view(0)
+    assert server.errors == ""

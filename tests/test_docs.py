@@ -1,0 +1,46 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from spaceport.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def examples(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    found = re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    assert found
+    return "\n".join(found)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_python_examples_run(page, capsys):
+    exec(examples(page, "python"), {})
+
+    assert capsys.readouterr().out
+
+
+def test_the_http_example_plays_a_move(server):
+    names = {}
+
+    exec(examples("docs/http.md", "python").replace("http://127.0.0.1:8000", server.url), names)
+
+    assert server.http.get(f"/api{names['table']}").json()["seq"] > 0
+
+
+def test_the_command_line_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in filter(None, examples("docs/cli.md", "sh").splitlines()):
+        program, *words = shlex.split(line)
+        assert (program, main(words)) == ("spaceport", 0)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+
+    assert [target for target in targets if not (page.parent / target).exists()] == []
