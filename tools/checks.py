@@ -13,7 +13,7 @@ from tools import environment
 from tools.environment import PYTHON, ROOT, SCRIPTS, Command
 from tools.web import Web
 
-BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DOWNLOAD_SECONDS: Final = 120
 
 
@@ -71,7 +71,7 @@ def _fetch_browser_if_missing() -> None:
     if any(map(shutil.which, BROWSERS)):
         return
     print("There is no Chromium on PATH, so trying Playwright's own...", flush=True)
-    command: Command = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]
+    command: Command = [PYTHON, "-m", "playwright", "install", "chromium"]
     with suppress(subprocess.SubprocessError):
         subprocess.run(command, check=True, capture_output=True, timeout=DOWNLOAD_SECONDS)
         return
