@@ -2,7 +2,8 @@
 
 A position is made of numbers, text, None, tuples, lists, moves and dataclasses. The JSON names
 each class, since compiled classes lose their annotations. Only listed classes are ever built.
-A field added later needs a default, so that older snapshots still open.
+A field added later needs a default, so that older snapshots still open. A field with
+`init=False` is worked out from the others, and is not saved.
 """
 
 from collections.abc import Iterable
@@ -24,7 +25,8 @@ def encode(value: Any) -> Any:
     if isinstance(value, Move):
         return {"is": "Move", "text": value.text, "verb": value.verb, "args": list(value.args)}
     if is_dataclass(value):
-        parts = {each.name: encode(getattr(value, each.name)) for each in fields(value)}
+        names = [each.name for each in fields(value) if each.init]
+        parts = {name: encode(getattr(value, name)) for name in names}
         return {"is": type(value).__name__, **parts}
     raise TypeError(f"A position cannot hold {quoted(value)}.")
 

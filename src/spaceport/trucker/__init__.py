@@ -1,0 +1,1 @@
+"""Galaxy Trucker (first edition) with the ships of Latest Models."""
