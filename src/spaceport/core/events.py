@@ -26,6 +26,9 @@ class Event:
 
     seat: int
 
+    def kind(self) -> str:
+        return type(self).__name__
+
     def rule(self) -> str:
         raise NotImplementedError
 
@@ -39,7 +42,7 @@ class Event:
 
     def line(self) -> LogLine:
         return {
-            "type": type(self).__name__,
+            "type": self.kind(),
             "seat": None if self.seat == NOBODY else self.seat,
             "rule": self.rule(),
             "text": self.sentence(),

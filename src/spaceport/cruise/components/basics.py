@@ -104,9 +104,9 @@ class Perk:
     TOKEN_LEAVES: Final = 1 << 34
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Terms:
-    """How cards have changed the decision under way. Never changed once made."""
+    """How cards have changed the decision under way."""
 
     perks: int = 0
     extra: int = 0

@@ -1,6 +1,6 @@
 """The agenda cards, each by its number in the component list."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final
 
 from spaceport.cruise.components.basics import (
@@ -9,6 +9,7 @@ from spaceport.cruise.components.basics import (
     NO_GOODS,
     NONE,
     OXYGEN,
+    USUAL,
     Goods,
     Moment,
     Perk,
@@ -37,7 +38,7 @@ class Card:
     short: str
     text: str
     gain: Goods = NO_GOODS
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms = USUAL
     """How it changes the decision on which it is played."""
     hook: str = ""
     """Names its effect in `effects.py`, where a gain and terms cannot say it."""
@@ -46,6 +47,8 @@ class Card:
     """A card that it cannot be combined with (GC-30.8)."""
     funds_launch: bool = False
     """Whether its ability counts when a launch is judged (GC-20.5)."""
+    raises_goods: bool = False
+    """Whether it may be played in the middle of any payment (GC-31.2)."""
 
 
 def _on(action: int) -> int:
@@ -234,6 +237,7 @@ CARDS: Final = {
         "Reputation for money",
         "Trade 1 reputation for 3 money, up to 3 times this turn.",
         hook="trades",
+        raises_goods=True,
         funds_launch=True,
     ),
     22: Card(
@@ -302,6 +306,7 @@ CARDS: Final = {
         "Pay 3 money: one cabin holds 3 guests on this cruise.",
         terms=Terms(extra=2),
         price=3,
+        funds_launch=True,
     ),
     30: Card(
         "Marketing Blitz",
@@ -310,6 +315,7 @@ CARDS: Final = {
         "Gain 3 ads",
         "Gain 3 ads.",
         gain=Goods(ads=3),
+        raises_goods=True,
         funds_launch=True,
     ),
     31: Card(

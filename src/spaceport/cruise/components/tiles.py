@@ -35,7 +35,7 @@ TECHNOLOGIES: Final = {
         "Synergistic Software",
         Perk.BUY_CARDS,
         "Play a card, buy a card",
-        "After playing an agenda card, you may buy one from the display for twice its slot's bonus.",
+        "After playing a card, you may buy one from the display for twice its slot's bonus.",
     ),
     6: Tile(
         "Flight Target Indicator",

@@ -1,0 +1,153 @@
+"""Galactic Cruise behind the Game contract."""
+
+from collections.abc import Sequence
+from typing import Any, Final, Self, cast
+
+from spaceport.core import snapshot
+from spaceport.core.chance import Chance
+from spaceport.core.errors import IllegalMove, quoted
+from spaceport.core.game import Game, GameSpec, Origin, Position
+from spaceport.core.moves import Move, Offer
+from spaceport.core.options import Choice, Option, read_options
+from spaceport.cruise import moves, referee, scoring
+from spaceport.cruise.catalogue import catalogue
+from spaceport.cruise.components.basics import Terms
+from spaceport.cruise.costs import Cost
+from spaceport.cruise.knowledge import redeal
+from spaceport.cruise.offers import offer
+from spaceport.cruise.refusals import refusal
+from spaceport.cruise.setup import set_up
+from spaceport.cruise.state import OVER, Layout, Player, Ship, State, Step, Turn, Worker
+from spaceport.cruise.tallies import tally
+from spaceport.cruise.views import view
+
+OPTIONS: Final = (
+    Option(
+        "setup",
+        "Setup",
+        (
+            Choice("standard", "Standard", "Actions, technologies and goals are dealt at random."),
+            Choice(
+                "intro",
+                "Introductory",
+                "A fixed board for a first game. Its layout and three technologies are stand-ins.",
+            ),
+        ),
+        default="standard",
+    ),
+    Option(
+        "first",
+        "First player",
+        (Choice("random", "At random"), *(Choice(str(n), f"Seat {n + 1}") for n in range(4))),
+        default="random",
+    ),
+)
+
+
+class CruiseGame(Game):
+    def __init__(self, origin: Origin, state: State) -> None:
+        super().__init__(origin)
+        self.state = state
+
+    @property
+    def spec(self) -> GameSpec:
+        return SPEC
+
+    @property
+    def position(self) -> Position:
+        return self.state
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        steps = self.state.steps
+        return (steps[-1].seat,) if steps else ()
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase == OVER
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The VP earned so far; final scoring joins them when the game is over."""
+        if self.over:
+            return tuple(scoring.total(self.state, seat) for seat in range(self.seats))
+        return tuple(player.vp for player in self.state.players)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (scoring.ranking(self.state)[0],) if self.over else ()
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        return referee.legal_moves(self.state) if seat in self.to_move else []
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        return [offer(self.state, move) for move in self.legal_moves(seat)]
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        if seat is not None:
+            self.check_seat(seat)
+        return cast(dict[str, Any], view(self.state, seat, str(self.origin.options["setup"])))
+
+    def statistics(self) -> dict[str, Any]:
+        return {
+            "turns": [player.turns for player in self.state.players],
+            "launches": [tally(self.state, seat, "launches") for seat in range(self.seats)],
+        }
+
+    def _accept(self, seat: int, move: Move | str) -> Move:
+        if seat not in self.to_move:
+            raise IllegalMove("It is another player's decision.", "GC-5.8")
+        known = moves.read(str(move))
+        if known is None:
+            raise IllegalMove(f"{quoted(str(move))} is not a move in Galactic Cruise.")
+        if not referee.is_legal(self.state, known):
+            why = refusal(self.state, known)
+            raise IllegalMove(why.cause, why.rule)
+        return known
+
+    def _apply(self, seat: int, move: Move) -> None:
+        referee.play(self.state, move)
+
+    def _redealt(self, seat: int, chance: Chance) -> Position:
+        return redeal(self.state, seat, chance)
+
+    def _with(self, origin: Origin, position: Position) -> Self:
+        assert isinstance(position, State)
+        return type(self)(origin, position)
+
+
+def create(origin: Origin) -> CruiseGame:
+    if isinstance(origin.start, State):
+        if len(origin.start.players) != origin.seats:
+            raise ValueError("The position has another number of players.")
+        return CruiseGame(origin, origin.start.copy())
+    chosen = str(origin.options["first"])
+    first = None if chosen == "random" else int(chosen)
+    if first is not None and first >= origin.seats:
+        valid = ", ".join(map(str, range(origin.seats)))
+        raise ValueError(
+            f"Seat {first} cannot be first in this game. Choose from: random, {valid}."
+        )
+    intro = origin.options["setup"] == "intro"
+    return CruiseGame(origin, set_up(Chance(origin.seed), origin.seats, intro=intro, first=first))
+
+
+def read_position(data: Any) -> State:
+    parts = (State, Layout, Player, Ship, Turn, Worker, Terms, Cost, *snapshot.family(Step))
+    state = snapshot.decode(data, parts)
+    if not isinstance(state, State):
+        raise ValueError("This is not a Galactic Cruise position.")
+    return state
+
+
+SPEC: Final = GameSpec(
+    name="cruise",
+    title="Galactic Cruise",
+    rules=1,
+    seats=range(2, 5),
+    options=OPTIONS,
+    create=create,
+    read_position=read_position,
+    catalogue=catalogue,
+    read_options=lambda given: read_options(OPTIONS, given),
+)

@@ -1,0 +1,195 @@
+"""Which moves are legal, and what playing one sets in motion.
+
+A move is legal if its rule has no objection, its price can be met, and what it starts or
+interrupts can still be finished. The last is judged by trying it on a blindfolded copy.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.cruise.components.basics import USUAL, Perk
+from spaceport.cruise.components.cards import CARDS
+from spaceport.cruise.costs import FREE
+from spaceport.cruise.effects import HOOKS
+from spaceport.cruise.free import FREE_MOVES, FreeMove
+from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND, TRADE
+from spaceport.cruise.network import open_free_areas
+from spaceport.cruise.state import State, Step
+from spaceport.cruise.steps.base import Action, Commitment, Decision
+from spaceport.cruise.steps.cards import BuyCard
+from spaceport.cruise.steps.launch import ChooseLaunch
+from spaceport.cruise.steps.payment import Paying, Payment
+from spaceport.cruise.steps.workers import action_step
+
+
+def current(state: State) -> Decision:
+    step = state.steps[-1]
+    assert isinstance(step, Decision)
+    return step
+
+
+def rule_for(state: State, move: Move) -> Decision:
+    """The decision that a move answers, or the rules of its free verb."""
+    step = current(state)
+    return FREE_MOVES[step.seat].get(move.verb, step)
+
+
+def legal_moves(state: State) -> list[Move]:
+    step = current(state)
+    moves = _allowed(state, step)
+    for free in FREE_MOVES[step.seat].values():
+        moves += _allowed(state, free)
+    committed = commitment_of(state) is not None
+    return [move for move in moves if can_follow_through(state, move, committed)]
+
+
+def is_legal(state: State, move: Move) -> bool:
+    return _is_allowed(state, move) and can_follow_through(
+        state, move, commitment_of(state) is not None
+    )
+
+
+def play(state: State, move: Move) -> None:
+    """Plays a legal move, and runs on to the next decision."""
+    rule = rule_for(state, move)
+    cost = rule.price(state, move)
+    if cost is FREE:
+        carry_out(state, move)
+    else:
+        state.push(Payment(rule.seat, USUAL, cost), PaidMove(rule.seat, move))
+    settle(state)
+
+
+def carry_out(state: State, move: Move) -> None:
+    rule = rule_for(state, move)
+    if not isinstance(rule, FreeMove):
+        state.steps.pop()
+    rule.apply(state, move)
+
+
+@dataclass(slots=True)
+class PaidMove(Step):
+    """A move that waits for its payment."""
+
+    move: Move
+
+    def run(self, state: State) -> None:
+        carry_out(state, self.move)
+
+
+def settle(state: State) -> None:
+    """Takes the steps that have nothing to ask."""
+    steps = state.steps
+    while steps:
+        turn = state.turn
+        if turn.purchases and not any(isinstance(step, Paying | PaidMove) for step in steps):
+            turn.purchases -= 1  # GC-30.21
+            steps.append(BuyCard(turn.seat))
+        open_free_areas(state)
+        if steps[-1].waits(state):
+            return
+        steps.pop().run(state)
+
+
+def can_follow_through(state: State, move: Move, committed: bool) -> bool:
+    if move.verb in (ACT.word, EXTRA.word):
+        return _is_worthwhile(state, move)
+    starts_launch = move.verb == LAUNCH.word or (
+        move.verb == PLAY.word and HOOKS[CARDS[move.args[0]].hook].commits
+    )
+    return can_finish(after(state, move)) if committed or starts_launch else True
+
+
+def after(state: State, move: Move) -> State:
+    trial = state.blindfolded()
+    play(trial, move)
+    return trial
+
+
+def can_finish(state: State) -> bool:
+    """Whether some run of moves meets every commitment on the stack (GC-20.5)."""
+    commitment = commitment_of(state)
+    if commitment is None:
+        return True
+    step = current(state)
+    if step is not commitment:
+        moves = _ways_through(state, step)
+    elif commitment.is_secure(state):
+        return True
+    elif isinstance(commitment, Payment):
+        return False
+    else:
+        moves = _launch_aids(state, commitment)
+    return any(can_finish(after(state, move)) for move in moves)
+
+
+def commitment_of(state: State) -> Commitment | None:
+    """The oldest one, since meeting it means meeting all that interrupt it."""
+    for step in state.steps:
+        if isinstance(step, Commitment):
+            return step
+    return None
+
+
+def _is_allowed(state: State, move: Move) -> bool:
+    rule = rule_for(state, move)
+    if isinstance(rule, FreeMove) and rule.bar(state):
+        return False
+    return move in rule.candidates(state) and rule.allows(state, move)
+
+
+def _allowed(state: State, rule: Decision) -> list[Move]:
+    if isinstance(rule, FreeMove) and rule.bar(state):
+        return []
+    return [move for move in rule.candidates(state) if rule.allows(state, move)]
+
+
+def _ways_through(state: State, step: Decision) -> Sequence[Move]:
+    """The moves that get past a decision which stands in the way."""
+    moves = _allowed(state, step)
+    if not isinstance(step, Payment):
+        return moves
+    if not step.is_secure(state):
+        return ()
+    free = FREE_MOVES[step.seat]
+    return moves + _allowed(state, free[SPEND.word]) + _allowed(state, free[CASH_IN.word])
+
+
+def _launch_aids(state: State, commitment: Commitment) -> Sequence[Move]:
+    """Abilities that could still pay for a launch, and the moves that lead to their moments."""
+    seat = commitment.seat
+    cards = [PLAY(card) for card in state.playable_cards(seat) if CARDS[card].funds_launch]
+    hopeful = cards or state.turn.trades or state.has(seat, Perk.CUBE_FUNDING)
+    if not hopeful and not isinstance(commitment, ChooseLaunch):
+        return ()
+    moves = [*cards, TRADE, *commitment.ways_on(state)]
+    return [move for move in moves if _is_allowed(state, move)]
+
+
+def _is_worthwhile(state: State, move: Move) -> bool:
+    """GC-6.20: the action could change something, once its fee is paid and with its cards."""
+    step = current(state)
+    seat, action = step.seat, move.args[0]
+    if step.price(state, move) is FREE:
+        if action_step(seat, action).is_possible(state):
+            return True
+        if not (_cards_for(state, seat, 1 << action) or state.has(seat, Perk.THRIFT)):
+            return False
+    return _bears_fruit(after(state, move), action)
+
+
+def _cards_for(state: State, seat: int, moments: int) -> list[Move]:
+    return [PLAY(card) for card in state.playable_cards(seat) if CARDS[card].moments & moments]
+
+
+def _bears_fruit(state: State, action: int) -> bool:
+    step = current(state)
+    if isinstance(step, Action) and not step.granted:
+        if step.is_possible(state):
+            return True
+        cards = _cards_for(state, step.seat, 1 << action)
+        moves: Sequence[Move] = [move for move in cards if _is_allowed(state, move)]
+    else:
+        moves = _ways_through(state, step)
+    return any(_bears_fruit(after(state, move), action) for move in moves)

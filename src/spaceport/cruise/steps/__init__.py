@@ -1,0 +1,1 @@
+"""The rules, as the steps that a turn is made of, by topic."""

@@ -1,0 +1,149 @@
+"""The kinds of decision. A step is never changed: one that goes on pushes its successor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final, Self
+
+from spaceport.core.moves import Move
+from spaceport.cruise.components.basics import NONE, Terms
+from spaceport.cruise.costs import FREE, Cost, affordable
+from spaceport.cruise.moves import DONE
+from spaceport.cruise.state import State, Step
+
+
+@dataclass(frozen=True)
+class Refusal:
+    cause: str
+    rule: str
+
+
+@dataclass(slots=True)
+class Decision(Step):
+    """A choice. A candidate is offered if nothing objects to it and its price can be met."""
+
+    def waits(self, state: State) -> bool:
+        return True
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        """The moves that a player might think of, so that each refusal can have its reason."""
+        raise NotImplementedError
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        return None
+
+    def price(self, state: State, move: Move) -> Cost:
+        return FREE
+
+    def apply(self, state: State, move: Move) -> None:
+        """Carries out a move that is paid for. The step has left the stack by then."""
+        raise NotImplementedError
+
+    def moments(self, state: State) -> int:
+        """The moments that a card may name to be played now."""
+        return 0
+
+    def allows(self, state: State, move: Move) -> bool:
+        return self.objection(state, move) is None and affordable(
+            state, self.seat, self.price(state, move)
+        )
+
+
+@dataclass(slots=True)
+class Detail(Decision):
+    """A choice inside a single effect, which no free move may split (GC-5.7)."""
+
+
+@dataclass(slots=True)
+class Amendable(Decision):
+    """A decision whose terms a card can change."""
+
+    terms: Terms
+
+
+@dataclass(slots=True)
+class Commitment(Amendable):
+    """Something that cannot be abandoned, so no move may leave it impossible to finish."""
+
+    def is_secure(self, state: State) -> bool:
+        """Whether it can be finished without any card's ability."""
+        return False
+
+    def ways_on(self, state: State) -> Sequence[Move]:
+        """Its moves that are worth trying when it is not secure."""
+        return ()
+
+
+_UNUSED: Final = Refusal("You chose this action, so carry it out.", "GC-6.20")
+
+
+@dataclass(slots=True)
+class Action(Amendable):
+    """One of the twelve actions: a few choices, up to a limit.
+
+    It always waits for its first choice, since cards that name it are played then (GC-30.5).
+    """
+
+    done: int = 0
+    granted: bool = False
+    """It comes from a bonus or a card: it is no action, and may be declined."""
+
+    def tile(self) -> int:
+        return NONE
+
+    def limit(self) -> int:
+        return 1
+
+    def choices(self, state: State) -> Sequence[Move]:
+        raise NotImplementedError
+
+    def obstacle(self, state: State, move: Move) -> Refusal | None:
+        return None
+
+    def cost(self, state: State, move: Move) -> Cost:
+        return FREE
+
+    def perform(self, state: State, move: Move) -> None:
+        raise NotImplementedError
+
+    def when_empty(self, state: State) -> Refusal:
+        """Why there is nothing at all to choose."""
+        return Refusal("This action would change nothing.", "GC-6.20")
+
+    def after(self, move: Move) -> Self:
+        return replace(self, done=self.done + 1)
+
+    def is_optional(self) -> bool:
+        return self.granted
+
+    def is_possible(self, state: State) -> bool:
+        return any(self.allows(state, move) for move in self.choices(state))
+
+    def waits(self, state: State) -> bool:
+        if self.done == 0 and not self.granted:
+            return True
+        return self.done < self.limit() and any(
+            self.obstacle(state, move) is None for move in self.choices(state)
+        )
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return [*self.choices(state), DONE]
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        if move != DONE:
+            return self.obstacle(state, move)
+        unused = self.done == 0 and not self.is_optional() and self.is_possible(state)
+        return _UNUSED if unused else None
+
+    def price(self, state: State, move: Move) -> Cost:
+        return FREE if move == DONE else self.cost(state, move)
+
+    def apply(self, state: State, move: Move) -> None:
+        if move == DONE:
+            self.run(state)
+            return
+        state.turn.acted |= not self.granted
+        state.push(self.after(move))
+        self.perform(state, move)
+
+    def moments(self, state: State) -> int:
+        return 1 << self.tile() if self.done == 0 and not self.granted else 0

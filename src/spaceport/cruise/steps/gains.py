@@ -1,0 +1,168 @@
+"""Gaining things: goods, resources, reputation and funding bonuses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.cruise import events
+from spaceport.cruise.components.basics import (
+    NOTHING,
+    RESOURCES,
+    USUAL,
+    Goods,
+    Moment,
+    Perk,
+    Triple,
+)
+from spaceport.cruise.components.board import (
+    AD_ICON,
+    BROWN_TOKENS,
+    MAX_REPUTATION,
+    MONEY_ICON,
+    RESOURCE_ICON,
+    TOKENS,
+)
+from spaceport.cruise.costs import icons_between
+from spaceport.cruise.events import Gained, Source
+from spaceport.cruise.moves import DONE, FUND, GAIN
+from spaceport.cruise.network import expert_perk
+from spaceport.cruise.state import Player, State
+from spaceport.cruise.steps.base import Decision, Detail, Refusal
+from spaceport.cruise.steps.cards import DrawAgendas
+
+_FUNDING: Final = tuple(FUND(token) for token in range(BROWN_TOKENS))
+_FLIPPED: Final = Refusal(
+    "That token is flipped, so its bonus is closed until you launch.", "GC-7.5"
+)
+
+
+def gain(state: State, seat: int, goods: Goods, source: Source) -> None:
+    """Adds what needs no choice at once, and asks for the rest."""
+    me = state.players[seat]
+    before = me.reputation
+    reached = (
+        before + goods.reputation + (_extra_reputation(state, seat) if goods.reputation else 0)
+    )
+    me.reputation = min(reached, MAX_REPUTATION)
+    vp = goods.vp + reached - me.reputation  # GC-25.2
+    me.money += goods.money
+    me.ads += goods.ads
+    me.vp += vp
+    told = {"money": goods.money, "ads": goods.ads, "reputation": me.reputation - before, "vp": vp}
+    if any(told.values()):
+        state.news.append(Gained(seat, told, source))
+    for _ in range(goods.cards):
+        state.push(DrawAgendas(seat, USUAL, granted=True))
+    if goods.funding:
+        state.push(Funding(seat, goods.funding))
+    if goods.resources:
+        state.push(GainResources(seat, goods.resources, source.rule))
+    if me.reputation > before and state.has(seat, Perk.REPUTATION_REWARDS):  # GC-30.30
+        crossed = Goods(
+            money=icons_between(MONEY_ICON, before, me.reputation),
+            ads=icons_between(AD_ICON, before, me.reputation),
+            resources=icons_between(RESOURCE_ICON, before, me.reputation),
+        )
+        gain(state, seat, crossed, events.RISING)
+
+
+def _extra_reputation(state: State, seat: int) -> int:
+    """GC-30.29"""
+    first, state.turn.first_gain = state.turn.first_gain, False
+    return int(first and state.has(seat, Perk.EXTRA_REPUTATION))
+
+
+def room_for(me: Player, due: Triple = NOTHING) -> Triple:
+    """Resources that are about to be paid need no storage (GC-19.4, GC-25.8)."""
+    food, oxygen, fuel = (
+        max(0, me.storage(kind) + due[kind] - me.stock[kind]) for kind in range(3)
+    )
+    return food, oxygen, fuel
+
+
+def store(
+    state: State, seat: int, offered: Sequence[int], source: Source, due: Triple = NOTHING
+) -> None:
+    """Adds resources of known types. What does not fit is lost (GC-11.2)."""
+    me = state.players[seat]
+    kept = [min(pair) for pair in zip(offered, room_for(me, due), strict=True)]
+    for kind, count in enumerate(kept):
+        me.stock[kind] += count
+    if any(kept):
+        state.news.append(Gained(seat, dict(zip(RESOURCES, kept, strict=True)), source))
+
+
+@cache
+def mixes(count: int, most: Triple) -> tuple[Triple, ...]:
+    """Every way to make up `count` resources with no more of each than `most`."""
+    return tuple(
+        (food, oxygen, count - food - oxygen)
+        for food in range(min(count, most[0]), -1, -1)
+        for oxygen in range(min(count - food, most[1]), -1, -1)
+        if count - food - oxygen <= most[2]
+    )
+
+
+@dataclass(slots=True)
+class GainResources(Detail):
+    count: int
+    rule: str
+    due: Triple = NOTHING
+
+    def waits(self, state: State) -> bool:
+        return len(self.candidates(state)) > 1
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        room = room_for(state.players[self.seat], self.due)
+        return [GAIN(0, *mix) for mix in mixes(min(self.count, sum(room)), room)]
+
+    def apply(self, state: State, move: Move) -> None:
+        store(state, self.seat, move.args[1:], events.SOURCES[self.rule], self.due)
+
+    def run(self, state: State) -> None:
+        self.apply(state, self.candidates(state)[0])
+
+
+def funding_bonus(me: Player, token: int) -> Goods | None:
+    """GC-7.4 to GC-7.6"""
+    if token not in me.tower:
+        return TOKENS[token].bonus.times(2)
+    return None if token == me.flipped else TOKENS[token].bonus
+
+
+def come_home(state: State, seat: int, expert: bool) -> int:
+    """Puts a worker in the break room. Returns the funding bonuses that it earns (GC-7.2)."""
+    state.players[seat].idle[expert] += 1
+    return 2 if expert_perk(state, seat, expert) == Perk.DOUBLE_FUNDING else 1
+
+
+@dataclass(slots=True)
+class Funding(Decision):
+    left: int
+    occasion: int = 0
+    """The moments that the bonuses come with."""
+
+    def waits(self, state: State) -> bool:
+        # A card may name the recall even when nobody comes home, and any hand might hold it.
+        recalled = self.occasion & Moment.RECALL and state.players[self.seat].hand
+        return self.left > 0 or bool(recalled)
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return _FUNDING if self.left else (DONE,)
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        if move != DONE and funding_bonus(state.players[self.seat], move.args[0]) is None:
+            return _FLIPPED
+        return None
+
+    def apply(self, state: State, move: Move) -> None:
+        if self.left > 1:
+            state.push(Funding(self.seat, self.left - 1, self.occasion & ~Moment.MEETING_OPENS))
+        bonus = funding_bonus(state.players[self.seat], move.args[0]) if move != DONE else None
+        if bonus:
+            gain(state, self.seat, bonus, events.FUNDING)
+
+    def moments(self, state: State) -> int:
+        return self.occasion

@@ -1,0 +1,274 @@
+"""The launch countdown, T-5 to T-0, and whether it can be seen through (GC-20)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.cruise import events
+from spaceport.cruise.components.basics import NONE, USUAL, Moment, Perk, Triple
+from spaceport.cruise.components.board import AREAS, BACK, GUEST_PRICES, RING, TICKET
+from spaceport.cruise.components.ships import CRUISES
+from spaceport.cruise.costs import FREE, Cost, affordable
+from spaceport.cruise.moves import BOARD, DONE, LAUNCH, SQUEEZE
+from spaceport.cruise.network import expert_perk, is_for_rent, technology_perk
+from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, Ship, State, Step, added, removed
+from spaceport.cruise.steps.base import Commitment, Refusal
+from spaceport.cruise.steps.marketing import (
+    deal_cruise,
+    entice,
+    guest_obstacle,
+    guest_price,
+    refill_queue,
+    waiting_guests,
+)
+from spaceport.cruise.steps.payment import Paying
+from spaceport.cruise.steps.progress import add_cube
+from spaceport.cruise.tallies import cockpit_vp
+
+LEFT_BEHIND_COST: Final = 2
+SQUEEZE_COST: Final = 2
+SAVINGS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
+
+_NO_CRUISE: Final = Refusal("You have not scheduled a cruise.", "GC-20.1")
+_IN_SPACE: Final = Refusal("That ship is in space already.", "GC-20.1")
+_NO_CABIN: Final = Refusal("That ship has no cabin: it needs at least 2 segments.", "GC-20.1")
+_SHIP_FULL: Final = Refusal("Every cabin is taken.", "GC-20.8")
+_NOBODY_ABOARD: Final = Refusal("At least one guest must board.", "GC-20.4")
+
+
+def launch_obstacle(state: State, seat: int, index: int) -> Refusal | None:
+    me = state.players[seat]
+    if me.scheduled == NONE:
+        return _NO_CRUISE
+    if not me.ships[index].on_earth:
+        return _IN_SPACE
+    return None if me.ships[index].cabins else _NO_CABIN
+
+
+def start_launch(state: State, seat: int, index: int, expert: bool) -> None:
+    """T-5 begins. The caller has taken the pilot from wherever it stood."""
+    me = state.players[seat]
+    slot, me.scheduled = me.scheduled, NONE
+    me.ships[index] = replace(me.ships[index], cruise=state.cruises[slot], expert=expert)
+    state.cruises[slot] = NONE
+    state.turn.perks |= expert_perk(state, seat, expert)
+    events.LAUNCH_STARTED.tell(state, seat, index)
+    state.push(Board(seat, USUAL, index, slot))
+
+
+def launch_from_network(state: State, seat: int, index: int) -> None:
+    """The worker that took the first action leaves without a funding bonus (GC-30.12)."""
+    turn = state.turn
+    expert = placed_expert(state)
+    state.workers[turn.location] = None
+    turn.location, turn.extra_action = NONE, False
+    start_launch(state, seat, index, expert)
+
+
+def placed_expert(state: State) -> bool:
+    worker = state.workers[state.turn.location]
+    return worker is not None and worker.expert
+
+
+def network_launches(state: State, seat: int) -> list[Move]:
+    return [LAUNCH(index, placed_expert(state)) for index in range(len(state.players[seat].ships))]
+
+
+def savings(state: State, seat: int) -> int:
+    return sum(perk for perk in SAVINGS if state.has(seat, perk))
+
+
+def needs(segments: int, cruise: int, guests: int, perks: int) -> Triple:
+    """GC-20.15. Without a cruise, the fuel is that of the shortest."""
+    fuel = min(each.fuel for each in CRUISES.values()) if cruise == NONE else CRUISES[cruise].fuel
+    return (
+        guests + 1 - bool(perks & Perk.LESS_FOOD),
+        segments - bool(perks & Perk.LESS_OXYGEN),
+        fuel - bool(perks & Perk.LESS_FUEL),
+    )
+
+
+def cheapest_guest(state: State) -> tuple[int, int] | None:
+    return next(iter(waiting_guests(state)), None)
+
+
+def _borrowings(state: State, seat: int) -> list[tuple[int, int]]:
+    """Each set of savings that the seat has or could borrow, with the fees that it takes."""
+    found = [(savings(state, seat), 0)]
+    for area in range(RING, len(AREAS)):
+        perk = technology_perk(state, area)
+        if perk in SAVINGS and is_for_rent(state, seat, area):
+            found += [(perks | perk, fees + len(state.areas[area])) for perks, fees in found]
+    return found
+
+
+def _can_pay(state: State, seat: int, ship: Ship, guests: int, rest: Cost) -> bool:
+    """Whether the seat could pay for the launch and `rest`, borrowing technologies if it helps."""
+    return any(
+        affordable(
+            state,
+            seat,
+            Cost(
+                ads=max(0, rest.ads - bool(perks & Perk.CHEAP_GUESTS)),
+                reputation=rest.reputation,
+                fees=fees,
+                resources=needs(len(ship.segments), ship.cruise, guests, perks),
+                swaps=rest.swaps,
+            ),
+        )
+        for perks, fees in _borrowings(state, seat)
+    )
+
+
+@dataclass(slots=True)
+class ChooseLaunch(Commitment):
+    """The worker in the network must launch: which ship?"""
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return network_launches(state, self.seat)
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        return launch_obstacle(state, self.seat, move.args[0])
+
+    def apply(self, state: State, move: Move) -> None:
+        launch_from_network(state, self.seat, move.args[0])
+
+    def ways_on(self, state: State) -> Sequence[Move]:
+        return self.candidates(state)
+
+
+@dataclass(slots=True)
+class Board(Commitment):
+    """T-5"""
+
+    ship: int
+    slot: int
+    squeezed: bool = False
+
+    def aboard(self, state: State) -> int:
+        return len(state.players[self.seat].ships[self.ship].guests)
+
+    def room(self, state: State) -> int:
+        cabins = state.players[self.seat].ships[self.ship].cabins
+        return cabins + self.terms.extra + self.squeezed - self.aboard(state)
+
+    def waits(self, state: State) -> bool:
+        return self.room(state) > 0 or bool(state.tickets[self.slot])
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        moves = [BOARD(guest, TICKET) for guest in range(3) if guest in state.tickets[self.slot]]
+        moves += [BOARD(*guest) for guest in waiting_guests(state)]
+        if state.has(self.seat, Perk.EXTRA_GUEST) and not self.squeezed and not self.aboard(state):
+            moves.append(SQUEEZE)
+        return [*moves, DONE]
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        if move.verb == BOARD.word:
+            return guest_obstacle(state, *move.args) if self.room(state) else _SHIP_FULL
+        return _NOBODY_ABOARD if move == DONE and not self.aboard(state) else None
+
+    def price(self, state: State, move: Move) -> Cost:
+        if move == SQUEEZE:
+            return Cost(reputation=SQUEEZE_COST)
+        if move == DONE:
+            return Cost(reputation=LEFT_BEHIND_COST * len(state.tickets[self.slot]))
+        source = move.args[1]
+        return FREE if source == TICKET else Cost(ads=guest_price(state, self.seat, source))
+
+    def apply(self, state: State, move: Move) -> None:
+        if move == DONE:
+            self.run(state)
+        elif move == SQUEEZE:
+            state.push(replace(self, squeezed=True))
+        else:
+            self.welcome(state, move.args[0], move.args[1])
+            state.push(self)
+
+    def welcome(self, state: State, guest: int, source: int) -> None:
+        if source == TICKET:
+            state.tickets[self.slot] = removed(state.tickets[self.slot], guest)
+        else:
+            entice(state, guest, source)
+        ships = state.players[self.seat].ships
+        ships[self.ship] = replace(ships[self.ship], guests=(*ships[self.ship].guests, guest))
+        events.GUEST_BOARDED.tell(state, self.seat, guest, self.ship)
+
+    def run(self, state: State) -> None:
+        for guest in state.tickets[self.slot]:  # GC-20.11, GC-20.12
+            state.guests[BACK] = added(state.guests[BACK], guest)
+            events.GUEST_LEFT.tell(state, self.seat, guest)
+        state.tickets[self.slot] = ()
+        state.push(Fuel(self.seat, USUAL, self.ship), Liftoff(self.seat, self.ship, self.slot))
+        add_cube(state, self.seat)  # T-4
+
+    def moments(self, state: State) -> int:
+        return 0 if self.aboard(state) else Moment.BOARDING
+
+    def is_secure(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        aboard, tickets = len(ship.guests), len(state.tickets[self.slot])
+        if not aboard and not tickets:
+            guest = cheapest_guest(state)
+            return guest is not None and _can_pay(
+                state, self.seat, ship, 1, Cost(ads=GUEST_PRICES[guest[1]])
+            )
+        return any(
+            _can_pay(
+                state,
+                self.seat,
+                ship,
+                aboard + more,
+                Cost(reputation=LEFT_BEHIND_COST * (tickets - more)),
+            )
+            for more in range(0 if aboard else 1, min(tickets, self.room(state)) + 1)
+        )
+
+    def ways_on(self, state: State) -> Sequence[Move]:
+        tickets = state.tickets[self.slot]
+        guest = (tickets[0], TICKET) if tickets else cheapest_guest(state)
+        return (DONE,) if guest is None else (BOARD(*guest), DONE)
+
+
+@dataclass(slots=True)
+class Fuel(Paying):
+    """T-3"""
+
+    ship: int
+
+    def due(self, state: State) -> Cost:
+        ship = state.players[self.seat].ships[self.ship]
+        resources = needs(
+            len(ship.segments), ship.cruise, len(ship.guests), savings(state, self.seat)
+        )
+        return Cost(resources=resources, swaps=self.terms.extra)
+
+    def moments(self, state: State) -> int:
+        return Moment.FUELLING | Moment.CUBE_ADDED
+
+    def is_secure(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        return _can_pay(state, self.seat, ship, len(ship.guests), Cost(swaps=self.terms.extra))
+
+
+@dataclass(slots=True)
+class Liftoff(Step):
+    """T-2 to T-0, then the new cruise and the queue (GC-21)."""
+
+    ship: int
+    slot: int
+
+    def run(self, state: State) -> None:
+        me = state.players[self.seat]
+        before = me.ships[self.ship]
+        ship = replace(before, launches=before.launches + 1, token=me.flipped, stop=LIFTED_OFF)
+        me.ships[self.ship] = ship
+        vp = cockpit_vp(state, self.seat, ship)  # It counts this launch too (GC-20.22).
+        me.score(vp, FROM_LAUNCHES)
+        events.COCKPIT_SCORED.tell(state, self.seat, vp, self.ship)
+        me.tower = tuple(token for token in me.tower if token != me.flipped)
+        me.flipped = NONE
+        state.turn.cube_added = False
+        events.LIFTED_OFF.tell(state, self.seat, self.ship)
+        if destinations := deal_cruise(state, self.slot):
+            refill_queue(state, self.seat, destinations, len(ship.guests))

@@ -1,0 +1,64 @@
+"""Paying: the player is asked when resources can be mixed, or when something must be raised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.cruise.components.basics import Triple
+from spaceport.cruise.costs import Cost, affordable, charge, money_due, payable_now
+from spaceport.cruise.moves import PAY
+from spaceport.cruise.state import State
+from spaceport.cruise.steps.base import Commitment, Refusal
+from spaceport.cruise.steps.gains import mixes
+
+
+@dataclass(slots=True)
+class Paying(Commitment):
+    def due(self, state: State) -> Cost:
+        raise NotImplementedError
+
+    def resources_due(self, state: State) -> Triple:
+        """The most of each resource that the payment could take."""
+        cost = self.due(state)
+        spare = cost.any_resources
+        return cost.resources[0] + spare, cost.resources[1] + spare, cost.resources[2] + spare
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        cost = self.due(state)
+        if not cost.takes_resources:
+            return ()
+        total = sum(cost.resources) + cost.any_resources
+        return [
+            PAY(cost.money + swapped, *mix)
+            for swapped in range(min(cost.swaps, total) + 1)
+            for mix in mixes(total - swapped, self.resources_due(state))
+        ]
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        me = state.players[self.seat]
+        if all(paid <= held for paid, held in zip(move.args, (me.money, *me.stock), strict=True)):
+            return None
+        return Refusal("You do not hold that much: play a card or cash in first.", "GC-1.11")
+
+    def apply(self, state: State, move: Move) -> None:
+        money, food, oxygen, fuel = move.args
+        charge(state, self.seat, self.due(state), money, (food, oxygen, fuel))
+
+
+@dataclass(slots=True)
+class Payment(Paying):
+    """The price of the move that waits below it on the stack."""
+
+    cost: Cost
+
+    def due(self, state: State) -> Cost:
+        return self.cost
+
+    def waits(self, state: State) -> bool:
+        return self.cost.takes_resources or not payable_now(state, self.seat, self.cost)
+
+    def run(self, state: State) -> None:
+        charge(state, self.seat, self.cost, money_due(state, self.seat, self.cost))
+
+    def is_secure(self, state: State) -> bool:
+        return affordable(state, self.seat, self.cost)

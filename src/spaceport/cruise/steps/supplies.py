@@ -1,0 +1,149 @@
+"""The actions that restock: supplies, the silo and the agenda display."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Final, Self
+
+from spaceport.core.moves import Move
+from spaceport.cruise import events
+from spaceport.cruise.components.basics import NO_GOODS, NONE, Goods, Perk
+from spaceport.cruise.components.board import (
+    AGENDA_BONUSES,
+    GAIN_RESOURCES,
+    PURCHASE_SUPPLIES,
+    REFILL_AGENDAS,
+    REFILL_SILO,
+    SILO_TOP,
+)
+from spaceport.cruise.costs import Cost, action_cost
+from spaceport.cruise.moves import BUY, DRAW, FILL, REFILL, RESTOCK
+from spaceport.cruise.piles import deal_agendas
+from spaceport.cruise.state import State, Step
+from spaceport.cruise.steps.base import Action, Refusal
+from spaceport.cruise.steps.cards import OrderDiscards, discard_from_hand
+from spaceport.cruise.steps.gains import gain, mixes, room_for, store
+
+_PURCHASES: Final = (Goods(resources=2), Goods(ads=2), Goods(resources=3, ads=3))
+_BUY_RESOURCES: Final = BUY(0)
+_FILLS: Final = tuple(FILL(*kinds) for count in (1, 2) for kinds in combinations(range(3), count))
+
+_BOUGHT: Final = Refusal("Each purchase can be made once per action.", "GC-11.5")
+_NO_ROOM: Final = Refusal("Your storage has no room for that.", "GC-11.2")
+_TANK_FULL: Final = Refusal("That tank is full.", "GC-13.4")
+
+
+@dataclass(slots=True)
+class PurchaseSupplies(Action):
+    bought: Move | None = None
+
+    def tile(self) -> int:
+        return PURCHASE_SUPPLIES
+
+    def limit(self) -> int:
+        return 1 if self.terms.perks & (Perk.FILL_STORAGE | Perk.BUNDLE) else 2
+
+    def choices(self, state: State) -> Sequence[Move]:
+        if self.terms.perks & Perk.FILL_STORAGE:
+            return _FILLS
+        return (BUY(2),) if self.terms.perks & Perk.BUNDLE else (_BUY_RESOURCES, BUY(1))
+
+    def obstacle(self, state: State, move: Move) -> Refusal | None:
+        room = room_for(state.players[self.seat])
+        if move == self.bought:
+            return _BOUGHT
+        if move.verb == FILL.word:
+            return None if all(room[kind] for kind in move.args) else _NO_ROOM
+        return _NO_ROOM if move == _BUY_RESOURCES and not any(room) else None
+
+    def cost(self, state: State, move: Move) -> Cost:
+        return action_cost(state, len(move.args) - 1 if move.verb == FILL.word else 1)
+
+    def after(self, move: Move) -> Self:
+        return replace(self, done=self.done + 1, bought=move)
+
+    def perform(self, state: State, move: Move) -> None:
+        if move.verb == FILL.word:
+            me = state.players[self.seat]
+            filled = [me.room(kind) if kind in move.args else 0 for kind in range(3)]
+            store(state, self.seat, filled, events.SUPPLIES)
+        else:
+            gain(state, self.seat, _PURCHASES[move.args[0]], events.SUPPLIES)
+
+
+@dataclass(slots=True)
+class TakeFromSilo(Action):
+    def tile(self) -> int:
+        return GAIN_RESOURCES
+
+    def most(self) -> int:
+        return 3 + self.terms.extra
+
+    def choices(self, state: State) -> Sequence[Move]:
+        me = state.players[self.seat]
+        food, oxygen, fuel = (min(me.room(kind), state.silo[kind]) for kind in range(3))
+        counts = range(self.most(), 0, -1)
+        return [DRAW(0, *mix) for count in counts for mix in mixes(count, (food, oxygen, fuel))]
+
+    def perform(self, state: State, move: Move) -> None:
+        for kind, count in enumerate(move.args[1:]):
+            state.silo[kind] -= count
+        store(state, self.seat, move.args[1:], events.SILO)
+
+    def when_empty(self, state: State) -> Refusal:
+        return Refusal("The silo holds nothing that you have room for.", "GC-12.3")
+
+
+def fill_tank(state: State, seat: int, resource: int) -> None:
+    state.silo[resource] = SILO_TOP
+    events.SILO_FILLED.tell(state, seat, resource)
+
+
+@dataclass(slots=True)
+class RefillSilo(Action):
+    def tile(self) -> int:
+        return REFILL_SILO
+
+    def choices(self, state: State) -> Sequence[Move]:
+        return [RESTOCK(kind, card) for kind in range(3) for card in state.players[self.seat].hand]
+
+    def obstacle(self, state: State, move: Move) -> Refusal | None:
+        return _TANK_FULL if state.silo[move.args[0]] == SILO_TOP else None
+
+    def perform(self, state: State, move: Move) -> None:
+        resource, card = move.args
+        reward = Goods(money=SILO_TOP - state.silo[resource], reputation=1)
+        discard_from_hand(state, self.seat, card)
+        fill_tank(state, self.seat, resource)
+        times = 2 if self.terms.perks & Perk.COMMISSION else 1
+        gain(state, self.seat, reward.times(times), events.RESTOCKING)
+
+    def when_empty(self, state: State) -> Refusal:
+        return Refusal("You have no agenda card to discard.", "GC-13.1")
+
+
+@dataclass(slots=True)
+class RefillAgendas(Action):
+    def tile(self) -> int:
+        return REFILL_AGENDAS
+
+    def choices(self, state: State) -> Sequence[Move]:
+        return (REFILL,)
+
+    def perform(self, state: State, move: Move) -> None:
+        times = 2 if self.terms.perks & Perk.DOUBLE_SLOTS else 1
+        bonuses = NO_GOODS
+        for card, bonus in zip(state.agendas, AGENDA_BONUSES, strict=True):
+            if card == NONE or self.terms.perks & Perk.ALL_SLOTS_PAY:
+                bonuses = bonuses.plus(bonus, times)
+        state.aside = tuple(card for card in state.agendas if card != NONE)
+        state.agendas = [NONE] * len(AGENDA_BONUSES)
+        state.push(OrderDiscards(self.seat), DealAgendas(self.seat))
+        gain(state, self.seat, bonuses, events.EMPTY_SLOTS)
+
+
+@dataclass(slots=True)
+class DealAgendas(Step):
+    def run(self, state: State) -> None:
+        deal_agendas(state)
+        events.AGENDAS_DEALT.tell(state, self.seat)

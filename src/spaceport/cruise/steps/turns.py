@@ -1,0 +1,159 @@
+"""The course of the game: turns, rounds, annual meetings and the end sequence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spaceport.core.events import NOBODY
+from spaceport.core.moves import Move
+from spaceport.cruise import events, scoring
+from spaceport.cruise.components.basics import Moment
+from spaceport.cruise.components.board import HAND_LIMIT
+from spaceport.cruise.moves import DISCARD, END, SCRAP
+from spaceport.cruise.state import (
+    FINAL_TURNS,
+    FROM_FIRST_AGM,
+    JUMPS,
+    LAST_ROUND,
+    OVER,
+    PLAYING,
+    State,
+    Step,
+    Turn,
+    removed,
+)
+from spaceport.cruise.steps import npc
+from spaceport.cruise.steps.base import Decision, Detail
+from spaceport.cruise.steps.cards import discard_from_hand
+from spaceport.cruise.steps.flight import AdvanceShips, Jumps
+from spaceport.cruise.steps.gains import Funding
+from spaceport.cruise.steps.progress import CheckGoals, year_is_full
+from spaceport.cruise.steps.shipyard import scrap
+from spaceport.cruise.steps.workers import MainOption, recall
+
+
+def enter_phase(state: State, phase: str) -> None:
+    state.phase = phase
+    state.news.append(events.PhaseChanged(NOBODY, phase))
+
+
+@dataclass(slots=True)
+class StartTurn(Step):
+    def run(self, state: State) -> None:
+        seat = self.seat
+        state.turn = Turn(seat)
+        state.round += seat == state.layout.first
+        state.players[seat].turns += 1
+        events.TURN_STARTED.tell(state, seat, state.round)
+        state.push(
+            AdvanceShips(seat),
+            MainOption(seat),
+            CheckGoals(seat),
+            EndTurn(seat),
+            CardLimit(seat),
+            BlueprintLimit(seat),
+            PassTurn(seat),
+        )
+
+
+@dataclass(slots=True)
+class EndTurn(Decision):
+    """The last free moves (GC-5.9)."""
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return (END,)
+
+    def apply(self, state: State, move: Move) -> None:
+        state.turn.cube_added = False
+
+    def moments(self, state: State) -> int:
+        return Moment.CUBE_ADDED if state.turn.cube_added else 0
+
+
+@dataclass(slots=True)
+class CardLimit(Decision):
+    """GC-17.6"""
+
+    def waits(self, state: State) -> bool:
+        return len(state.players[self.seat].hand) > HAND_LIMIT
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return [DISCARD(card) for card in state.players[self.seat].hand]
+
+    def apply(self, state: State, move: Move) -> None:
+        discard_from_hand(state, self.seat, move.args[0])
+        state.push(self)
+
+
+@dataclass(slots=True)
+class BlueprintLimit(Detail):
+    """GC-8.4"""
+
+    def waits(self, state: State) -> bool:
+        return len(state.players[self.seat].blueprints) > HAND_LIMIT
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return [SCRAP(blueprint) for blueprint in state.players[self.seat].blueprints]
+
+    def apply(self, state: State, move: Move) -> None:
+        me = state.players[self.seat]
+        me.blueprints = removed(me.blueprints, move.args[0])
+        scrap(state, self.seat, move.args[0])
+        state.push(self)
+
+
+@dataclass(slots=True)
+class PassTurn(Step):
+    """Holds the meetings that are due, and decides what follows (GC-26.3, GC-27)."""
+
+    def run(self, state: State) -> None:
+        while state.meetings_held < scoring.LAST_YEAR and year_is_full(state, state.meetings_held):
+            _hold_meeting(state)
+        if state.phase == PLAYING and year_is_full(state, scoring.LAST_YEAR):
+            enter_phase(state, LAST_ROUND)
+        order = state.turn_order()
+        if self.seat != order[-1] or state.phase == PLAYING:
+            state.push(StartTurn((self.seat + 1) % len(order)))
+        elif state.phase == LAST_ROUND:
+            enter_phase(state, FINAL_TURNS)
+            state.push(*(Recall(seat) for seat in order), StartTurn(order[0]))
+        else:
+            enter_phase(state, JUMPS)
+            state.push(*(StartJumps(seat) for seat in order), EndGame(NOBODY))
+
+
+def _hold_meeting(state: State) -> None:
+    meeting = scoring.annual_meeting(state, state.meetings_held)
+    for me, vp in zip(state.players, meeting.points, strict=True):
+        me.score(vp, FROM_FIRST_AGM + state.meetings_held)
+    state.news.append(meeting)
+    state.meetings_held += 1
+    if len(state.players) == 2:
+        npc.grow(state)
+
+
+@dataclass(slots=True)
+class Recall(Step):
+    """GC-27.3"""
+
+    def run(self, state: State) -> None:
+        state.turn = Turn(self.seat, free_moves=False)
+        state.push(Funding(self.seat, recall(state, self.seat), Moment.RECALL))
+
+
+@dataclass(slots=True)
+class StartJumps(Step):
+    """GC-27.5 to GC-27.8"""
+
+    def run(self, state: State) -> None:
+        if not all(ship.on_earth for ship in state.players[self.seat].ships):
+            state.turn = Turn(self.seat)
+            state.push(Jumps(self.seat), CheckGoals(self.seat), EndTurn(self.seat))
+
+
+@dataclass(slots=True)
+class EndGame(Step):
+    def run(self, state: State) -> None:
+        state.phase = OVER
+        state.news.append(scoring.annual_meeting(state, scoring.LAST_YEAR))
+        winner = scoring.ranking(state)[0]
+        events.GAME_ENDED.tell(state, winner, scoring.total(state, winner))

@@ -1,0 +1,259 @@
+"""Step 2 of a turn: placing, bumping, meetings and the choice of actions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.cruise import events
+from spaceport.cruise.components import board
+from spaceport.cruise.components.basics import NONE, NPC, USUAL, Moment, Perk
+from spaceport.cruise.costs import FREE, Cost
+from spaceport.cruise.moves import ACT, DONE, EXTRA, LAUNCH, MEETING, MOVE, PLACE
+from spaceport.cruise.network import (
+    Route,
+    expert_perk,
+    links_of,
+    location_of,
+    meeting_routes,
+    open_area,
+    payees,
+    worker_routes,
+)
+from spaceport.cruise.state import State, Worker
+from spaceport.cruise.steps import npc
+from spaceport.cruise.steps.base import Action, Decision, Detail, Refusal
+from spaceport.cruise.steps.cards import DrawAgendas
+from spaceport.cruise.steps.gains import Funding, come_home
+from spaceport.cruise.steps.investing import BuildDevelopment, HireExpert
+from spaceport.cruise.steps.launch import (
+    launch_from_network,
+    launch_obstacle,
+    network_launches,
+    start_launch,
+)
+from spaceport.cruise.steps.marketing import Advertise, ScheduleCruise
+from spaceport.cruise.steps.shipyard import AcquireBlueprints, AcquireShip, BuildSegments
+from spaceport.cruise.steps.supplies import (
+    PurchaseSupplies,
+    RefillAgendas,
+    RefillSilo,
+    TakeFromSilo,
+)
+
+# In the order of `board.ACTIONS`.
+_ACTIONS: Final[tuple[type[Action], ...]] = (
+    BuildDevelopment,
+    HireExpert,
+    PurchaseSupplies,
+    AcquireBlueprints,
+    BuildSegments,
+    AcquireShip,
+    TakeFromSilo,
+    RefillSilo,
+    ScheduleCruise,
+    Advertise,
+    DrawAgendas,
+    RefillAgendas,
+)
+_ACTS: Final = tuple(ACT(action) for action in range(len(_ACTIONS)))
+_PLACEMENTS: Final = tuple(PLACE(kind, at) for kind in (0, 1) for at in range(board.RING))
+
+_NOT_IDLE: Final = (
+    Refusal("No normal worker is in your break room.", "GC-6.1"),
+    Refusal("No expert is in your break room.", "GC-6.1"),
+)
+_OWN_WORKER: Final = Refusal("One of your own workers is there.", "GC-6.3")
+_NO_LINK: Final = Refusal("The link to that action holds no development.", "GC-6.14")
+_TOO_FAR: Final = Refusal("That action is out of your worker's reach.", "GC-6.9")
+_NOT_TOUCHING: Final = Refusal("None of your links touches that action's location.", "GC-18.3")
+_TOO_FEW: Final = Refusal("That link holds fewer than 2 developments.", "GC-30.11")
+
+
+def action_step(seat: int, action: int) -> Action:
+    return _ACTIONS[action](seat, USUAL)
+
+
+def recall(state: State, seat: int) -> int:
+    """Brings the seat's workers home from the network. Returns the funding bonuses due."""
+    bonuses = 0
+    for location, worker in enumerate(state.workers):
+        if worker and worker.owner == seat:
+            state.workers[location] = None
+            bonuses += come_home(state, seat, worker.expert)
+    return bonuses
+
+
+def _placing_obstacle(state: State, seat: int, location: int) -> Refusal | None:
+    there = state.workers[location]
+    blocked = there and there.owner == seat and not state.has(seat, Perk.SELF_BUMP)
+    return _OWN_WORKER if blocked else None
+
+
+def _arrive(state: State, worker: Worker, location: int) -> None:
+    seat = worker.owner
+    state.turn.location = location
+    if state.workers[location] and state.has(seat, Perk.BUMP_FUNDING):  # GC-15.9, GC-15.10
+        state.push(Funding(seat, 1))
+    _displace(state, seat, worker, location)
+
+
+def _displace(state: State, seat: int, worker: Worker, location: int) -> None:
+    bumped, state.workers[location] = state.workers[location], worker
+    if bumped is None:
+        return
+    if bumped.owner == NPC:
+        onward = npc.destination(state, seat, location, bumped)
+        events.NPC_MOVED.tell(state, NONE, location, onward)
+        _displace(state, seat, bumped, onward)
+        return
+    events.WORKER_BUMPED.tell(state, seat, bumped.owner, location)
+    bonuses = come_home(state, bumped.owner, bumped.expert)
+    state.push(Funding(bumped.owner, bonuses, 0 if bumped.owner == seat else Moment.BUMPED))
+
+
+@dataclass(slots=True)
+class MainOption(Decision):
+    """GC-5.3"""
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        ships = range(len(state.players[self.seat].ships))
+        return [*_PLACEMENTS, *(LAUNCH(ship, kind) for ship in ships for kind in (0, 1)), MEETING]
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        idle = state.players[self.seat].idle
+        if move.verb == PLACE.word:
+            kind, location = move.args
+            return _placing_obstacle(state, self.seat, location) if idle[kind] else _NOT_IDLE[kind]
+        if move.verb == LAUNCH.word:
+            ship, kind = move.args
+            return launch_obstacle(state, self.seat, ship) if idle[kind] else _NOT_IDLE[kind]
+        return None
+
+    def apply(self, state: State, move: Move) -> None:
+        state.turn.boostable = NONE
+        if move.verb == PLACE.word:
+            self.place(state, bool(move.args[0]), move.args[1])
+        elif move.verb == LAUNCH.word:
+            state.players[self.seat].idle[move.args[1]] -= 1
+            start_launch(state, self.seat, move.args[0], bool(move.args[1]))
+        else:
+            self.call_meeting(state)
+
+    def place(self, state: State, expert: bool, location: int) -> None:
+        state.players[self.seat].idle[expert] -= 1
+        state.turn.perks |= expert_perk(state, self.seat, expert)
+        events.WORKER_PLACED.tell(state, self.seat, expert, location)
+        state.push(ChooseAction(self.seat, Moment.PLACED))
+        _arrive(state, Worker(self.seat, expert), location)
+
+    def call_meeting(self, state: State) -> None:
+        state.turn.meeting = True
+        events.MEETING_CALLED.tell(state, self.seat)
+        bonuses = recall(state, self.seat)
+        opening = Moment.MEETING | Moment.MEETING_OPENS
+        state.push(
+            Funding(self.seat, bonuses, opening),
+            ChooseAction(self.seat, Moment.MEETING if bonuses else opening),
+        )
+
+
+@dataclass(slots=True)
+class ChooseAction(Decision):
+    occasion: int = 0
+
+    def left(self, state: State) -> int:
+        return (1 if state.turn.meeting else 2) - state.turn.actions_done
+
+    def routes(self, state: State) -> dict[int, Route]:
+        if state.turn.meeting:
+            return meeting_routes(state, self.seat)
+        chained = state.has(self.seat, Perk.LONG_REACH)
+        return worker_routes(state, self.seat, state.turn.location, chained)
+
+    def route(self, state: State, action: int) -> Route | None:
+        return self.routes(state).get(location_of(state, action))
+
+    def waits(self, state: State) -> bool:
+        return self.left(state) > 0 or state.turn.extra_action
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        turn = state.turn
+        moves = list(_ACTS) if self.left(state) else []
+        if turn.extra_action:
+            for _, neighbour in links_of(turn.location):
+                moves += map(EXTRA, state.layout.actions[2 * neighbour : 2 * neighbour + 2])
+        if self.may_launch(state) and state.has(self.seat, Perk.QUICK_LAUNCH):
+            moves += network_launches(state, self.seat)
+        return [*moves, DONE]
+
+    def may_launch(self, state: State) -> bool:
+        """GC-30.12, GC-30.13"""
+        return self.after_first_action(state) and not state.turn.moved
+
+    def after_first_action(self, state: State) -> bool:
+        turn = state.turn
+        return turn.actions_done == 1 and turn.acted and not turn.meeting
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        if move == DONE:
+            return None
+        if move.verb == LAUNCH.word:
+            return launch_obstacle(state, self.seat, move.args[0])
+        if move.verb == ACT.word and self.route(state, move.args[0]) is not None:
+            return None
+        if state.turn.meeting:
+            return _NOT_TOUCHING
+        target = location_of(state, move.args[0])
+        for link, neighbour in links_of(state.turn.location):
+            if neighbour == target and move.verb == EXTRA.word:
+                return None if len(state.areas[link]) >= 2 else _TOO_FEW
+            if neighbour == target:
+                return _NO_LINK
+        return _TOO_FAR
+
+    def price(self, state: State, move: Move) -> Cost:
+        route = self.route(state, move.args[0]) if move.verb == ACT.word else None
+        fees = len(payees(state, self.seat, route)) if route else 0
+        return Cost(fees=fees) if fees else FREE
+
+    def apply(self, state: State, move: Move) -> None:
+        turn = state.turn
+        if move == DONE:
+            return
+        if move.verb == LAUNCH.word:
+            launch_from_network(state, self.seat, move.args[0])
+            return
+        if move.verb == EXTRA.word:
+            turn.extra_action = False
+        else:
+            for link in self.route(state, move.args[0]) or ():
+                open_area(state, link)
+            turn.actions_done += 1
+            turn.acted = False
+        turn.first_gain = True
+        turn.thrift = state.has(self.seat, Perk.THRIFT)
+        events.ACTION_STARTED.tell(state, self.seat, move.args[0])
+        state.push(action_step(self.seat, move.args[0]), ChooseAction(self.seat))
+
+    def moments(self, state: State) -> int:
+        return self.occasion | (Moment.FIRST_ACTION_DONE if self.after_first_action(state) else 0)
+
+
+@dataclass(slots=True)
+class MoveWorker(Detail):
+    """GC-30.13"""
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return [MOVE(at) for at in range(board.RING) if at != state.turn.location]
+
+    def objection(self, state: State, move: Move) -> Refusal | None:
+        return _placing_obstacle(state, self.seat, move.args[0])
+
+    def apply(self, state: State, move: Move) -> None:
+        origin = state.turn.location
+        worker, state.workers[origin] = state.workers[origin], None
+        assert worker is not None
+        state.turn.moved = True
+        events.WORKER_MOVED.tell(state, self.seat, origin, move.args[0])
+        _arrive(state, worker, move.args[0])

@@ -1,0 +1,87 @@
+"""What goals and cockpits count."""
+
+from collections.abc import Callable
+from typing import Final
+
+from spaceport.cruise.components.board import (
+    BROWN_TOKENS,
+    DESTINATION_VP,
+    RING,
+    STARTING_WORKERS,
+    TOKENS,
+    UPGRADES,
+)
+from spaceport.cruise.components.ships import BLUEPRINTS, COCKPITS
+from spaceport.cruise.state import Player, Ship, State
+
+
+def icons(ship: Ship, guest: int) -> int:
+    return sum(guest in BLUEPRINTS[segment].icons for segment in ship.segments)
+
+
+def worth(ship: Ship) -> int:
+    return sum(BLUEPRINTS[segment].vp for segment in ship.segments)
+
+
+def upgrades_at(player: Player, destination: int) -> int:
+    return sum(UPGRADES[upgrade].destination == destination for upgrade in player.upgrades)
+
+
+def destination_vp(player: Player, destination: int) -> int:
+    """GC-22.11"""
+    return DESTINATION_VP + upgrades_at(player, destination)
+
+
+def ready_tokens(player: Player) -> list[int]:
+    return [token for token in player.tower if token != player.flipped]
+
+
+def tally(state: State, seat: int, name: str) -> int:
+    if name in _ON_THE_BOARD:
+        return _ON_THE_BOARD[name](state, seat)
+    return _OF_THE_PLAYER[name](state.players[seat])
+
+
+def cockpit_vp(state: State, seat: int, ship: Ship) -> int:
+    cockpit = COCKPITS[ship.cockpit]
+    return cockpit.vp * (tally(state, seat, cockpit.tally) // cockpit.per)
+
+
+def _links(state: State, seat: int) -> int:
+    return sum(seat in owners for owners in state.areas[:RING])
+
+
+def _technologies(state: State, seat: int) -> int:
+    return sum(seat in owners for owners in state.areas[RING:])
+
+
+def _tokens_used(player: Player, tokens: range) -> int:
+    return sum(token not in ready_tokens(player) for token in tokens)
+
+
+_ON_THE_BOARD: Final[dict[str, Callable[[State, int], int]]] = {
+    "cubes": lambda state, seat: sum(year.count(seat) for year in state.cubes),
+    "developments": lambda state, seat: _links(state, seat) + _technologies(state, seat),
+    "development-pairs": lambda state, seat: min(_links(state, seat), _technologies(state, seat)),
+    "technologies": _technologies,
+}
+
+_OF_THE_PLAYER: Final[dict[str, Callable[[Player], int]]] = {
+    "brown-tokens-used": lambda me: _tokens_used(me, range(BROWN_TOKENS)),
+    "destinations-upgraded": lambda me: sum(upgrades_at(me, kind) > 0 for kind in range(3)),
+    "different-ships-launched": lambda me: sum(ship.launches > 0 for ship in me.ships),
+    "experts": lambda me: len(me.hired),
+    "gray-tokens-used": lambda me: _tokens_used(me, range(BROWN_TOKENS, len(TOKENS))),
+    "icon-sets": lambda me: min(sum(icons(ship, kind) for ship in me.ships) for kind in range(3)),
+    "launches": lambda me: sum(ship.launches for ship in me.ships),
+    "reputation": lambda me: me.reputation,
+    "segment-vp": lambda me: sum(worth(ship) for ship in me.ships),
+    "segments": lambda me: sum(len(ship.segments) for ship in me.ships),
+    "ships-of-2": lambda me: sum(len(ship.segments) >= 2 for ship in me.ships),
+    "ships-of-3": lambda me: sum(len(ship.segments) >= 3 for ship in me.ships),
+    "ships-worth-6": lambda me: sum(worth(ship) >= 6 for ship in me.ships),
+    "ships-worth-8": lambda me: sum(worth(ship) >= 8 for ship in me.ships),
+    "upgrades-alike": lambda me: max(upgrades_at(me, kind) for kind in range(3)),
+    "wings": lambda me: me.wings,
+    "workers": lambda me: STARTING_WORKERS + len(me.hired),
+}
