@@ -85,7 +85,7 @@ def prepare(lock_name: str) -> None:
     if not any(SCRIPTS.glob("pip3*")):
         _install_pip()
     install: Command = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-deps"]
-    step("Installing Python packages", [*install, "--no-compile", "-r", lock])
+    step("Installing Python packages", [*install, "-r", lock])
     step("Installing Spaceport", [*install, "--no-build-isolation", "-e", ROOT])
     stamp.write()
 
