@@ -176,7 +176,7 @@ def _player(state: State, seat: int) -> types.PlayerView:
         "wings": me.wings,
         "storage": [
             {
-                "resource": cast(types.Resource, name),
+                "resource": name,
                 "amount": me.stock[kind],
                 "limit": me.storage(kind),
                 "built": me.built[kind],
