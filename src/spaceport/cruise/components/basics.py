@@ -71,7 +71,7 @@ class Perk:
     LESS_OXYGEN: Final = 1 << 1
     LESS_FUEL: Final = 1 << 2
     CHEAP_SEGMENTS: Final = 1 << 3
-    CHEAP_GUESTS: Final[tuple[Literal["adventurous", "relaxing", "family"], ...]] = 1 << 4
+    CHEAP_GUESTS: Final = 1 << 4
     BUY_CARDS: Final = 1 << 5
     EXTRA_ADVANCE: Final = 1 << 6
     PILOT_IS_GUEST: Final = 1 << 7
@@ -90,7 +90,7 @@ class Perk:
     EXTRA_REPUTATION: Final = 1 << 18
     ALL_EXPERTS: Final = 1 << 19
     REPUTATION_REWARDS: Final = 1 << 20
-    CARD_RESOURCES: Final[tuple[Literal["food", "oxygen", "fuel"], ...]] = 1 << 21
+    CARD_RESOURCES: Final = 1 << 21
     SELF_BUMP: Final = 1 << 22
 
     # These last for one action.
