@@ -8,7 +8,7 @@ from spaceport.core import records
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game, GameSpec
 
-NAMES: Final = ("cruise",)
+NAMES: Final = ("cruise", "trucker")
 
 
 def spec(name: str) -> GameSpec:

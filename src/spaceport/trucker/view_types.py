@@ -443,7 +443,8 @@ class LinksOpenedData(TypedDict):
 
 
 class RolledData(TypedDict):
-    kind: str
+    threat: str
+    """As `AttackView.kind`."""
     side: int | None
     turned: bool
     dice: list[int]
@@ -454,7 +455,7 @@ class RolledData(TypedDict):
 class StruckData(TypedDict):
     """Comes when the outcome is known, and before any `PartsLost`."""
 
-    kind: str
+    threat: str
     side: int
     strikes: list[StrikeView]
 

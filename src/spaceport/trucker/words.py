@@ -32,10 +32,13 @@ def colours(goods: Sequence[int]) -> list[str]:
     return [COLOURS[block] for block in goods]
 
 
-def goods_text(goods: Sequence[int]) -> str:
+def tally(names: Sequence[str]) -> str:
     """Such as "2 red and 1 blue"."""
-    kinds = [f"{goods.count(block)} {COLOURS[block]}" for block in sorted(set(goods))]
-    return listed(kinds) or "nothing"
+    return listed([f"{names.count(name)} {name}" for name in dict.fromkeys(names)]) or "nothing"
+
+
+def goods_text(goods: Sequence[int]) -> str:
+    return tally(colours(sorted(goods)))
 
 
 def threat_text(kind: str, side: int, copies: int = 1) -> str:

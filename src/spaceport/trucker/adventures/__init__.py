@@ -1,0 +1,1 @@
+"""The adventures, one module each. A module's `begin` starts the card that was just revealed."""

@@ -1,0 +1,74 @@
+"""The Abandoned Ship and the Abandoned Station (GT-15.6 to GT-15.10)."""
+
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.trucker.adventures.rewards import Reward, collect, prize, profit
+from spaceport.trucker.crew import lose_crew
+from spaceport.trucker.events.space import Passed
+from spaceport.trucker.judgement import CREW_WORTH
+from spaceport.trucker.moves import ACCEPT, PASS
+from spaceport.trucker.state import Ask, Prompt, State
+from spaceport.trucker.view_types import TruckerOffer
+
+
+def begin(state: State) -> None:
+    _offer_to(state, tuple(state.flying()))
+
+
+@dataclass(slots=True)
+class Salvage(Reward):
+    """A ship pays credits and keeps the crew. A station gives goods, and the crew comes back."""
+
+    behind: tuple[int, ...]
+
+    def options(self, state: State, seat: int) -> list[Move]:
+        return [ACCEPT, PASS] if _has_the_crew(state, seat) else [PASS]
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        if move == ACCEPT:
+            collect(state, seat, "GT-15.7")
+            if _crew_price(state):
+                lose_crew(state, seat, _crew_price(state), "GT-15.7")
+            return
+        reason = "flew past" if _has_the_crew(state, seat) else "had too few crew for"
+        state.news.append(Passed(seat, f"{reason} the {state.card.title}", _rule(state)))
+        _offer_to(state, self.behind)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        card = state.card
+        terms = f"It takes {card.crew} of your crew" if _crew_price(state) else "You lose no crew"
+        text = f"{terms}. Only the first player to accept gets anything."
+        return Prompt("reward", _rule(state), f"Board the {card.title}?", text)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        offer = Reward.offer(self, state, seat, move)
+        if move == ACCEPT and _crew_price(state):
+            left = state.players[seat].ship.crew() - _crew_price(state)
+            after = f"leaving {left}" if left else "and be out of this flight"
+            offer["detail"] += f" Give up {_crew_price(state)} crew, {after}."
+        return offer
+
+    def suggest(self, state: State, seat: int) -> Move:
+        ship, price = state.players[seat].ship, _crew_price(state)
+        needed = len(ship.hull.begun()) + (2 if state.decks.deck else 0)
+        crew_cost = price * CREW_WORTH if state.decks.deck else 0.0
+        safe = not price or ship.crew() - price >= needed
+        return ACCEPT if safe and profit(state, seat, prize(state)) > crew_cost else PASS
+
+
+def _offer_to(state: State, seats: tuple[int, ...]) -> None:
+    if seats:
+        state.then(Ask(seats[0], Salvage(seats[1:])))
+
+
+def _has_the_crew(state: State, seat: int) -> bool:
+    return state.players[seat].ship.crew() >= state.card.crew
+
+
+def _crew_price(state: State) -> int:
+    return state.card.crew if state.card.credits else 0
+
+
+def _rule(state: State) -> str:
+    return "GT-15.6" if _crew_price(state) else "GT-15.9"

@@ -1,0 +1,57 @@
+"""Open Space (GT-14, LM-13.16)."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.trucker.power import Declare
+from spaceport.trucker.ships import ANY_SHIP
+from spaceport.trucker.state import Ask, State
+from spaceport.trucker.strength import ENGINES, Effort, efforts
+from spaceport.trucker.track import destination, place_at, travel
+from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.words import count, listed
+
+_STALLING: Final = 1000
+_CARDS_PER_SPARE_CELL: Final = 3
+
+
+def begin(state: State) -> None:
+    state.then(*[Ask(seat, Sprint(ENGINES)) for seat in state.flying()])
+
+
+@dataclass(slots=True)
+class Sprint(Declare):
+    def efforts(self, state: State, seat: int) -> list[Effort]:
+        return efforts(state.players[seat].ship, ENGINES, open_space=True)
+
+    def declared(self, state: State, seat: int, effort: Effort) -> None:
+        state.players[seat].stalled = effort.stalled
+        travel(state, seat, effort.halves // 2)
+
+    def merit(self, state: State, seat: int, effort: Effort) -> int:
+        return effort.halves - _STALLING * len(effort.stalled)
+
+    def budget(self, state: State, seat: int) -> int | None:
+        """Enough not to stall, and beyond that only what the cards to come can spare."""
+        ways = self.efforts(state, seat)
+        needed = min(ways, key=lambda each: (len(each.stalled), len(each.doubles)))
+        reserve = -(-len(state.decks.deck) // _CARDS_PER_SPARE_CELL)
+        return max(len(needed.doubles), state.players[seat].ship.charge(ANY_SHIP) - reserve)
+
+    def question(self, state: State, seat: int) -> tuple[str, str]:
+        return "Open Space", "You gain your engine strength in days. Power any double engines?"
+
+    def consequence(self, state: State, seat: int, effort: Effort) -> str:
+        days = effort.halves // 2
+        if not days:
+            return "You drift, and are out of this flight."
+        place = place_at(state, seat, destination(state, seat, days))
+        ships = [f"ship {state.board.area_names[area]}" for area in effort.stalled]
+        stalled = f" You must abandon {listed(ships)}." if ships else ""
+        return f"Gain {count(days, 'day')}, and be {place} for now.{stalled}"
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        offer = Declare.offer(self, state, seat, move)
+        offer["position"] = destination(state, seat, self.effort_of(state, seat, move).halves // 2)
+        return offer

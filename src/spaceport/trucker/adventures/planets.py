@@ -1,0 +1,67 @@
+"""Planets (GT-15.1 to GT-15.5)."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.trucker.adventures.rewards import passing, profit, trade
+from spaceport.trucker.cargo import GainGoods
+from spaceport.trucker.events.space import Landed, Passed
+from spaceport.trucker.moves import PASS, numbered
+from spaceport.trucker.state import Ask, Decision, Prompt, State, Step
+from spaceport.trucker.track import LoseDays
+from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.words import count
+
+_LAND: Final = numbered("land", 4)
+
+
+def begin(state: State) -> None:
+    state.then(*[Ask(seat, Land()) for seat in state.flying()], LoadAndLeave())
+
+
+@dataclass(slots=True)
+class Land(Decision):
+    def options(self, state: State, seat: int) -> list[Move]:
+        taken = [player.planet for player in state.players]
+        return [*[_LAND[at] for at in range(len(state.card.goods)) if at not in taken], PASS]
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        if move == PASS:
+            free = len(self.options(state, seat)) > 1
+            reason = "flew past the planets" if free else "found every planet taken"
+            state.news.append(Passed(seat, reason, "GT-15.2"))
+        else:
+            state.players[seat].planet = move.args[0]
+            state.news.append(Landed(seat, move.args[0] + 1))
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        text = f"A planet takes one ship, and landing costs {count(state.card.days, 'day')}."
+        return Prompt("land", "GT-15.2", "Land on a planet?", text)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        if move == PASS:
+            return passing("Fly past")
+        planet = move.args[0]
+        return trade(state, seat, move, f"Land on planet {planet + 1}", state.card.goods[planet])
+
+    def suggest(self, state: State, seat: int) -> Move:
+        def gain(move: Move) -> float:
+            return profit(state, seat, state.card.goods[move.args[0]]) if move.args else 0.0
+
+        return max(state.players[seat].choices, key=gain)
+
+
+@dataclass(slots=True)
+class LoadAndLeave(Step):
+    """Loading goes in flight order, and then the rearmost loses the days first."""
+
+    def run(self, state: State) -> None:
+        loads: list[Step] = []
+        delays: list[Step] = []
+        for seat in state.flying():
+            planet = state.players[seat].planet
+            if planet is not None:
+                loads.append(GainGoods(seat, state.card.goods[planet]))
+                delays.insert(0, LoseDays(seat, state.card.days))
+        state.then(*loads, *delays)

@@ -1,0 +1,71 @@
+"""What the cards that trade days for credits or goods have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.trucker.cargo import GainGoods, gain_from, in_stock
+from spaceport.trucker.events.space import Earned
+from spaceport.trucker.judgement import DAY_WORTH
+from spaceport.trucker.moves import ACCEPT, PASS
+from spaceport.trucker.state import Decision, State
+from spaceport.trucker.track import LoseDays, destination, place_at
+from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.words import colours, count, goods_text
+
+
+def trade(state: State, seat: int, move: Move, label: str, goods: Sequence[int]) -> TruckerOffer:
+    """An offer of these goods, or else of the card's credits, for the card's days."""
+    card = state.card
+    end = destination(state, seat, -card.days)
+    gain = f"Earn {count(card.credits, 'credit')}."
+    if goods:
+        rise = gain_from(state, seat, goods)
+        effect = f"your cargo gains {count(rise, 'credit')}" if rise else "you have no room to gain"
+        gain = f"Get {goods_text(in_stock(state, goods))}: {effect}."
+    cost = f"Lose {count(card.days, 'day')}, and be {place_at(state, seat, end)} for now."
+    return {
+        "move": move.text,
+        "label": label,
+        "detail": f"{gain} {cost}",
+        "position": end,
+        "goods": colours(goods),
+    }
+
+
+def passing(label: str) -> TruckerOffer:
+    return {"move": PASS.text, "label": label, "detail": "Keep your place, and gain nothing."}
+
+
+def profit(state: State, seat: int, goods: Sequence[int]) -> float:
+    """The autopilot's estimate, in credits."""
+    return state.card.credits + gain_from(state, seat, goods) - state.card.days * DAY_WORTH
+
+
+def prize(state: State) -> tuple[int, ...]:
+    return state.card.goods[0] if state.card.goods else ()
+
+
+def collect(state: State, seat: int, rule: str) -> None:
+    card, player = state.card, state.players[seat]
+    state.then(LoseDays(seat, card.days))
+    if card.goods:
+        state.then(GainGoods(seat, prize(state)))
+    if card.credits:
+        player.credits += card.credits
+        player.rewards += card.credits
+        state.news.append(Earned(seat, card.credits, rule))
+
+
+@dataclass(slots=True)
+class Reward(Decision):
+    def options(self, state: State, seat: int) -> list[Move]:
+        return [ACCEPT, PASS]
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        return (
+            passing("Decline") if move == PASS else trade(state, seat, move, "Accept", prize(state))
+        )
+
+    def suggest(self, state: State, seat: int) -> Move:
+        return ACCEPT if profit(state, seat, prize(state)) > 0 else PASS

@@ -1,0 +1,9 @@
+"""Stardust (GT-19.1)."""
+
+from spaceport.trucker.state import State
+from spaceport.trucker.track import travel
+
+
+def begin(state: State) -> None:
+    for seat in reversed(state.flying()):
+        travel(state, seat, -state.players[seat].ship.hull.exposed())

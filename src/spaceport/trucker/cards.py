@@ -1,0 +1,150 @@
+"""The 60 adventure cards (published, 2007)."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.trucker.strength import CANNONS, CREW, ENGINES
+from spaceport.trucker.threats import HEAVY_FIRE, LARGE_METEOR, LIGHT_FIRE, SMALL_METEOR
+from spaceport.trucker.tiles import blocks
+
+DAYS: Final = "days"
+GOODS: Final = "goods"
+FIRE: Final = "fire"
+
+
+@dataclass(frozen=True)
+class Threat:
+    kind: str
+    side: int
+
+
+@dataclass(frozen=True)
+class Penalty:
+    """The weakest in `measure` loses DAYS, CREW or GOODS, or comes under the card's FIRE."""
+
+    measure: str
+    kind: str
+    amount: int = 0
+
+
+@dataclass(frozen=True)
+class Card:
+    kind: str
+    level: int
+    days: int = 0
+    credits: int = 0
+    crew: int = 0
+    strength: int = 0
+    goods: tuple[tuple[int, ...], ...] = ()
+    threats: tuple[Threat, ...] = ()
+    penalties: tuple[Penalty, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.kind.replace("-", " ").title()
+
+
+def _threats(letters: str, small: str, large: str) -> tuple[Threat, ...]:
+    """Front, right, behind or left; a capital is the larger kind."""
+    return tuple(Threat(large if x.isupper() else small, "frbl".index(x.lower())) for x in letters)
+
+
+def _fire(letters: str) -> tuple[Threat, ...]:
+    return _threats(letters, LIGHT_FIRE, HEAVY_FIRE)
+
+
+def _goods(letters: str) -> tuple[tuple[int, ...], ...]:
+    return tuple(blocks(each) for each in letters.split())
+
+
+def _smugglers(level: int, strength: int, loss: int, goods: str, days: int) -> Card:
+    loses = (Penalty(CANNONS, GOODS, loss),)
+    return Card("smugglers", level, days, strength=strength, goods=_goods(goods), penalties=loses)
+
+
+def _slavers(level: int, strength: int, loss: int, pay: int, days: int) -> Card:
+    loses = (Penalty(CANNONS, CREW, loss),)
+    return Card("slavers", level, days, pay, strength=strength, penalties=loses)
+
+
+def _pirates(level: int, strength: int, fire: str, pay: int, days: int) -> Card:
+    shots, loses = _fire(fire), (Penalty(CANNONS, FIRE),)
+    return Card("pirates", level, days, pay, strength=strength, threats=shots, penalties=loses)
+
+
+def _planets(level: int, goods: str, days: int) -> Card:
+    return Card("planets", level, days, goods=_goods(goods))
+
+
+def _ship(level: int, crew: int, pay: int, days: int) -> Card:
+    return Card("abandoned-ship", level, days, pay, crew)
+
+
+def _station(level: int, crew: int, goods: str, days: int) -> Card:
+    return Card("abandoned-station", level, days, crew=crew, goods=_goods(goods))
+
+
+def _swarm(level: int, meteors: str) -> Card:
+    return Card("meteoric-swarm", level, threats=_threats(meteors, SMALL_METEOR, LARGE_METEOR))
+
+
+def _zone(level: int, first: Penalty, second: Penalty, measure: str, fire: str) -> Card:
+    lines = (first, second, Penalty(measure, FIRE))
+    return Card("combat-zone", level, threats=_fire(fire), penalties=lines)
+
+
+CARDS: Final = (
+    *[Card("open-space", 1)] * 4,
+    Card("stardust", 1),
+    _smugglers(1, 4, 2, "ygb", 1),
+    _slavers(1, 6, 3, 5, 1),
+    _pirates(1, 5, "fFf", 4, 1),
+    _planets(1, "rr rbb y", 2),
+    _planets(1, "gg y bbb", 2),
+    _planets(1, "ygbb yy", 3),
+    _planets(1, "rgbbb ryb rbbb rg", 3),
+    _ship(1, 2, 3, 1),
+    _ship(1, 3, 4, 1),
+    _station(1, 5, "yg", 1),
+    _station(1, 6, "rr", 1),
+    _swarm(1, "Flr"),
+    _swarm(1, "fblr"),
+    _swarm(1, "FfF"),
+    _zone(1, Penalty(CREW, DAYS, 3), Penalty(ENGINES, CREW, 2), CANNONS, "bB"),
+    *[Card("open-space", 2)] * 3,
+    Card("stardust", 2),
+    Card("epidemic", 2),
+    _smugglers(2, 8, 3, "ryy", 1),
+    _slavers(2, 7, 4, 8, 2),
+    _pirates(2, 6, "FfF", 7, 2),
+    _planets(2, "ry ygb gg y", 2),
+    _planets(2, "rr gggg", 3),
+    _planets(2, "gggg yy bbb", 3),
+    _planets(2, "rrry rrgg rbbbb", 4),
+    _ship(2, 4, 6, 1),
+    _ship(2, 5, 8, 2),
+    _station(2, 7, "ry", 1),
+    _station(2, 8, "yyg", 2),
+    _swarm(2, "fFlLl"),
+    _swarm(2, "fFrRr"),
+    _swarm(2, "ffbblr"),
+    _zone(2, Penalty(CANNONS, DAYS, 4), Penalty(ENGINES, GOODS, 3), CREW, "rlfB"),
+    *[Card("open-space", 3)] * 3,
+    Card("epidemic", 3),
+    Card("sabotage", 3),
+    _smugglers(3, 9, 4, "rryyg", 2),
+    _slavers(3, 8, 5, 10, 2),
+    _pirates(3, 10, "lFfFr", 12, 2),
+    _planets(3, "gbbbb yb", 1),
+    _planets(3, "ryb rgbb rbbbb", 2),
+    _planets(3, "rrr yyy ggg bbb", 3),
+    _planets(3, "yyyyy ryy rr", 5),
+    _ship(3, 6, 10, 2),
+    _ship(3, 7, 11, 2),
+    _station(3, 9, "rygb", 2),
+    _station(3, 10, "yygg", 2),
+    _swarm(3, "LlLfb"),
+    _swarm(3, "RrRfb"),
+    _swarm(3, "Fbbllrr"),
+    _zone(3, Penalty(CREW, GOODS, 4), Penalty(CANNONS, CREW, 4), ENGINES, "rlffBB"),
+)

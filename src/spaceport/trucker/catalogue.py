@@ -1,0 +1,67 @@
+"""The facts that never change, to which views refer."""
+
+from typing import Final
+
+from spaceport.trucker.adventures.registry import ADVENTURES
+from spaceport.trucker.boards import board_of
+from spaceport.trucker.cards import CARDS, Card
+from spaceport.trucker.classes import CLASSES
+from spaceport.trucker.pictures import board_view, tile_view
+from spaceport.trucker.tiles import COLOURS, KINDS, PRICES, TILES, Kind
+from spaceport.trucker.track import LAP
+from spaceport.trucker.view_types import CardView, KindView, TruckerCatalogue
+from spaceport.trucker.words import colours, sentence_case
+
+_PRESETS: Final = (
+    ("Latest Models", "The splice, the torus and the fleet.", "IIC IIIC IVC"),
+    ("Latest Models, from level I", "A gentler start with the smallest splice.", "IC IIIC IVC"),
+    ("Latest Models, levels I to III", "New and classic ships at the usual levels.", "IC II IIIC"),
+    ("Classic", "The three flights of the base game.", "I II III"),
+    ("One short flight", "A first taste.", "I"),
+)
+
+
+def catalogue() -> TruckerCatalogue:
+    return {
+        "kinds": {name: _kind_view(kind) for name, kind in KINDS.items()},
+        "tiles": [tile_view(part) for part in TILES],
+        "cards": [_card_view(card) for card in CARDS],
+        "boards": {name: board_view(board_of(plan)) for name, plan in CLASSES.items()},
+        "presets": [
+            {"label": label, "note": note, "flights": flights.split()}
+            for label, note, flights in _PRESETS
+        ],
+        "prices": dict(zip(COLOURS, PRICES, strict=True)),
+        "track": LAP,
+    }
+
+
+def _kind_view(kind: Kind) -> KindView:
+    return {
+        "label": sentence_case(kind.label),
+        "help": kind.help,
+        "rule": kind.rule,
+        "cells": kind.cells,
+        "containers": kind.containers,
+        "special": kind.special,
+    }
+
+
+def _card_view(card: Card) -> CardView:
+    return {
+        "kind": card.kind,
+        "title": card.title,
+        "help": ADVENTURES[card.kind].help,
+        "rule": ADVENTURES[card.kind].rule,
+        "level": card.level,
+        "days": card.days,
+        "credits": card.credits,
+        "crew": card.crew,
+        "strength": card.strength,
+        "goods": [colours(goods) for goods in card.goods],
+        "threats": [{"kind": threat.kind, "side": threat.side} for threat in card.threats],
+        "penalties": [
+            {"measure": each.measure, "kind": each.kind, "amount": each.amount}
+            for each in card.penalties
+        ],
+    }

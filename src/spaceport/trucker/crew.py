@@ -1,0 +1,141 @@
+"""Taking aliens aboard (GT-8.2), and losing crew (GT-13.7)."""
+
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.trucker import moves
+from spaceport.trucker.events.ground import AlienBoarded
+from spaceport.trucker.events.space import CrewLost
+from spaceport.trucker.geometry import OFF
+from spaceport.trucker.judgement import danger
+from spaceport.trucker.ships import Ship
+from spaceport.trucker.state import Decision, Prompt, State
+from spaceport.trucker.strength import CANNONS, ENGINES, utmost
+from spaceport.trucker.tiles import ALIENS, BROWN
+from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.words import count, halves_text
+
+
+@dataclass(slots=True)
+class ChooseAliens(Decision):
+    """Every cabin starts with humans, and an alien takes the place of two."""
+
+    def options(self, state: State, seat: int) -> list[Move]:
+        ship = state.players[seat].ship
+        hull = ship.hull
+        found: list[Move] = []
+        for alien, colour in enumerate(ALIENS):
+            if ship.aliens[alien] == OFF:
+                homes = [at for at in hull.squares if ship.humans[at] and hull.supports(at, alien)]
+                found += moves.on_squares(colour, hull.board, homes)
+        return [*found, moves.DONE]
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        if move.args:
+            player = state.players[seat]
+            alien = _house(player.ship, move)
+            state.news.append(AlienBoarded(seat, alien, state.board.names[move.args[0]]))
+            player.todo.append(self)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        text = "A cabin joined to life support may hold one alien instead of two humans."
+        return Prompt("aliens", "GT-8.2", "Take an alien aboard?", text)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        before = state.players[seat].ship
+        if not move.args:
+            detail = f"Launch with {before.crew()} crew."
+            return {"move": move.text, "label": "Humans in the other cabins", "detail": detail}
+        ship = before.copy()
+        measure = _helps(_house(ship, move))
+        was, now = halves_text(utmost(before, measure)), halves_text(utmost(ship, measure))
+        change = f"stay at {was}" if was == now else f"reach {now} instead of {was}"
+        warning = (
+            "" if _humans_with(ship, move.args[0]) else " No human would be left on this ship."
+        )
+        return {
+            "move": move.text,
+            "label": f"House the {move.verb} alien at {state.board.names[move.args[0]]}",
+            "detail": f"Your {measure} {change}, with {ship.crew()} crew.{warning}",
+            "squares": state.board.named(move.args),
+        }
+
+    def suggest(self, state: State, seat: int) -> Move:
+        player = state.players[seat]
+        useful: list[Move] = []
+        for move in player.choices[:-1]:
+            ship = player.ship.copy()
+            measure = _helps(_house(ship, move))
+            stronger = utmost(ship, measure) > utmost(player.ship, measure)
+            if stronger and _humans_with(ship, move.args[0]) and sum(ship.humans) >= 4:
+                useful.append(move)
+        return min(useful, key=lambda move: danger(player.ship, move.args[0]), default=moves.DONE)
+
+
+def lose_crew(state: State, seat: int, crew: int, rule: str) -> None:
+    player = state.players[seat]
+    leaving = min(crew, player.ship.crew())
+    state.news.append(CrewLost(seat, leaving, rule))
+    player.todo.append(LoseCrew(leaving))
+
+
+@dataclass(slots=True)
+class LoseCrew(Decision):
+    crew: int
+
+    def options(self, state: State, seat: int) -> list[Move]:
+        ship = state.players[seat].ship
+        cabins = ship.cabins()
+        all_go = ship.crew() <= self.crew
+        return moves.on_squares("dismiss", ship.hull.board, cabins[:1] if all_go else cabins)
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        player = state.players[seat]
+        player.ship.dismiss(move.args[0])
+        if self.crew > 1:
+            player.todo.append(LoseCrew(self.crew - 1))
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        text = "Choose the cabin that gives up the next one."
+        return Prompt("lose-crew", "GT-13.7", f"Lose {self.crew} crew", text)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        ship, square = state.players[seat].ship, move.args[0]
+        alien = ship.alien_at(square)
+        if alien is None:
+            who, left = "A human", _humans_with(ship, square) - 1
+            detail = f"{count(left, 'human')} would be left on this ship."
+        else:
+            who, detail = f"The {ALIENS[alien]} alien", f"Your {_helps(alien)} lose its help."
+        return {
+            "move": move.text,
+            "label": f"{who} from {state.board.names[square]}",
+            "detail": detail,
+            "squares": state.board.named(move.args),
+        }
+
+    def suggest(self, state: State, seat: int) -> Move:
+        ship = state.players[seat].ship
+
+        def spare(move: Move) -> tuple[bool, bool, int, int]:
+            square = move.args[0]
+            human, aboard = ship.humans[square] > 0, _humans_with(ship, square)
+            return not (human and aboard == 1), human, aboard, danger(ship, square)
+
+        return max(state.players[seat].choices, key=spare)
+
+
+def _house(ship: Ship, move: Move) -> int:
+    alien = ALIENS.index(move.verb)
+    ship.humans[move.args[0]] = 0
+    ship.aliens[alien] = move.args[0]
+    return alien
+
+
+def _helps(alien: int) -> str:
+    return ENGINES if alien == BROWN else CANNONS
+
+
+def _humans_with(ship: Ship, square: int) -> int:
+    """On the same ship of the fleet."""
+    return sum(ship.humans[other] for other in ship.hull.ship(ship.hull.board.area[square]))

@@ -1,0 +1,1 @@
+"""What happened, as typed data with a rule id and a sentence."""

@@ -1,0 +1,218 @@
+"""Galaxy Trucker behind the contract that every game meets."""
+
+from collections.abc import Sequence
+from typing import Any, Final, Self
+
+from spaceport.core import snapshot
+from spaceport.core.chance import Chance
+from spaceport.core.errors import IllegalMove, quoted
+from spaceport.core.game import Game, GameSpec, Origin, Position
+from spaceport.core.moves import Move
+from spaceport.trucker import course, moves, permits
+from spaceport.trucker.boards import Board
+from spaceport.trucker.building import begin_round
+from spaceport.trucker.catalogue import catalogue
+from spaceport.trucker.decks import Decks, Pile
+from spaceport.trucker.geometry import Aim
+from spaceport.trucker.hulls import Hull
+from spaceport.trucker.options import OPTIONS, read_options, settings_for
+from spaceport.trucker.plans import Drawing, Plan
+from spaceport.trucker.settlement import winners
+from spaceport.trucker.ships import Ship
+from spaceport.trucker.state import (
+    OVER,
+    Attack,
+    Builder,
+    Decision,
+    Player,
+    Result,
+    Settings,
+    State,
+    Step,
+    Yard,
+)
+from spaceport.trucker.threats import Strike
+from spaceport.trucker.tiles import Part
+from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.views import view_of
+from spaceport.trucker.words import listed
+from spaceport.trucker.yard_views import building_offer
+
+_CHOICES_NAMED: Final = 8
+
+
+class TruckerGame(Game):
+    def __init__(self, origin: Origin, state: State) -> None:
+        super().__init__(origin)
+        self.state: Final = state
+        self._collect_news()
+
+    @property
+    def spec(self) -> GameSpec:
+        return SPEC
+
+    @property
+    def position(self) -> Position:
+        return self.state
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        state, yard = self.state, self.state.yard
+        players = enumerate(state.players)
+        if yard is None:
+            return tuple([seat for seat, player in players if player.choices])
+        if state.clock:
+            return tuple([seat for seat, player in players if not player.order])
+        return tuple(range(len(state.players)))  # Even a finished player may flip or roll.
+
+    @property
+    def over(self) -> bool:
+        return self.state.stage == OVER
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(player.credits for player in self.state.players)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return winners(self.state) if self.over else ()
+
+    @property
+    def deadline(self) -> int | None:
+        return self.state.clock or None
+
+    @property
+    def real_time(self) -> bool:
+        return self.state.yard is not None
+
+    @property
+    def reveals(self) -> int:
+        return self.state.chance.count + self.state.sealed
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        self.check_seat(seat)
+        state = self.state
+        if state.yard:
+            return permits.legal_moves(state, state.yard, seat)
+        return state.players[seat].choices
+
+    def offers(self, seat: int) -> Sequence[TruckerOffer]:
+        if self.state.yard:
+            return [building_offer(self.state, move) for move in self.legal_moves(seat)]
+        return [self._offer(seat, move) for move in self.legal_moves(seat)]
+
+    def suggestion(self, seat: int) -> Move | None:
+        """The autopilot's answer to the seat's decision. It does not build."""
+        self.check_seat(seat)
+        player = self.state.players[seat]
+        return player.todo[-1].suggest(self.state, seat) if player.choices else None
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        if seat is not None:
+            self.check_seat(seat)
+        return dict(view_of(self.state, seat))
+
+    def statistics(self) -> dict[str, Any]:
+        flights = [
+            {
+                "class": plan.name,
+                "tiles": [result.tiles for result in results],
+                "finished": [result.place is not None for result in results],
+            }
+            for plan, results in zip(self.state.settings.flights, self.state.results, strict=False)
+        ]
+        return {"flights": flights}
+
+    def _offer(self, seat: int, move: Move) -> TruckerOffer:
+        offer = self.state.players[seat].todo[-1].offer(self.state, seat, move)
+        trial = self.copy()
+        trial._apply(seat, move)
+        if trial.reveals != self.reveals:
+            offer["final"] = True
+        return offer
+
+    def _accept(self, seat: int, move: Move | str) -> Move:
+        state, text = self.state, move if isinstance(move, str) else move.text
+        if state.yard is None:
+            for choice in state.players[seat].choices:
+                if choice.text == text:
+                    return choice
+            raise self._not_a_choice(seat, text)
+        known = moves.building_moves(state.board.names).get(text)
+        if known is None:
+            examples = (
+                f"'draw', 'place {state.board.names[min(state.board.usable)]} 0' or 'finish 1'"
+            )
+            raise IllegalMove(
+                f"{quoted(text)} is not a building move on this board, like {examples}."
+            )
+        refusal = permits.refusal(state, state.yard, seat, known)
+        if refusal is not None:
+            raise refusal
+        return known
+
+    def _not_a_choice(self, seat: int, text: str) -> IllegalMove:
+        state, player = self.state, self.state.players[seat]
+        if text in moves.building_moves(state.board.names):
+            return IllegalMove("Building is over.", "GT-6.12")
+        if player.out and not player.choices:
+            return IllegalMove("You are out of this flight.", "GT-21.8")
+        if text == moves.GIVE_UP.text:
+            return IllegalMove("You can give up only in the pause before a card.", "GT-21.1")
+        if not player.choices:
+            return IllegalMove("You have nothing to decide now.")
+        prompt = player.todo[-1].prompt(state, seat)
+        named = [f"'{choice}'" for choice in player.choices[:_CHOICES_NAMED]]
+        if len(player.choices) > _CHOICES_NAMED:
+            named.append("the like")
+        cause = f"{quoted(text)} is not a choice now. {prompt.text} Play {listed(named, 'or')}."
+        return IllegalMove(cause, prompt.rule)
+
+    def _apply(self, seat: int, move: Move) -> None:
+        course.play(self.state, seat, move)
+
+    def _elapse(self, ms: int) -> bool:
+        return course.elapse(self.state, ms)
+
+    def _redealt(self, seat: int, chance: Chance) -> Position:
+        state = self.state.copy()
+        state.chance, state.fixed_dice = chance, ()
+        state.decks = state.decks.redealt(seat, chance)
+        return state
+
+    def _with(self, origin: Origin, position: Position) -> Self:
+        return type(self)(origin, _as_state(position))
+
+
+def _as_state(position: object) -> State:
+    if not isinstance(position, State):
+        raise ValueError("This is not a position of Galaxy Trucker.")
+    return position
+
+
+def _create(origin: Origin) -> Game:
+    if origin.start:
+        return TruckerGame(origin, _as_state(origin.start).copy())
+    state = State(Chance(origin.seed), [], settings_for(origin.options), [], Decks(), [])
+    begin_round(state, [0] * origin.seats)
+    return TruckerGame(origin, state)
+
+
+def _read_position(data: Any) -> Position:
+    table = (State, Settings, Player, Yard, Builder, Decks, Pile, Attack, Result)
+    ships = (Ship, Hull, Board, Plan, Drawing, Part, Aim, Strike)
+    steps = (*snapshot.family(Step), *snapshot.family(Decision))
+    return _as_state(snapshot.decode(data, (*table, *ships, *steps)))
+
+
+SPEC: Final[GameSpec] = GameSpec(
+    name="trucker",
+    title="Galaxy Trucker",
+    rules=1,
+    seats=range(2, 5),
+    options=OPTIONS,
+    create=_create,
+    read_position=_read_position,
+    catalogue=catalogue,
+    read_options=read_options,
+)

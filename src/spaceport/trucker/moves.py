@@ -1,0 +1,64 @@
+"""Every move, made once and shared."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.trucker.boards import Board
+from spaceport.trucker.decks import OPEN_PILES
+from spaceport.trucker.tiles import PILOT_CABINS, TILES
+
+ASIDE_PLACES: Final = 2
+
+
+@lru_cache(maxsize=8192)
+def move(verb: str, words: str = "", args: tuple[int, ...] = ()) -> Move:
+    return Move(f"{verb} {words}" if words else verb, verb, args)
+
+
+def on_squares(verb: str, board: Board, squares: Sequence[int]) -> list[Move]:
+    return [move(verb, board.names[square], (square,)) for square in squares]
+
+
+def numbered(verb: str, count: int) -> tuple[Move, ...]:
+    """The text counts from 1, the argument from 0."""
+    return tuple(move(verb, str(place + 1), (place,)) for place in range(count))
+
+
+DRAW: Final = move("draw")
+TAKE: Final = tuple(move("take", str(tile), (tile,)) for tile in range(len(TILES)))
+LIFT: Final = move("lift")
+RETURN: Final = move("return")
+ASIDE: Final = move("aside")
+FETCH: Final = numbered("fetch", ASIDE_PLACES)
+READ: Final = numbered("read", OPEN_PILES)
+CLOSE: Final = move("close")
+FLIP: Final = move("flip")
+ROLL: Final = move("roll")
+FINISH: Final = numbered("finish", len(PILOT_CABINS))
+
+ACCEPT: Final = move("accept")
+PASS: Final = move("pass")
+DONE: Final = move("done")
+GIVE_UP: Final = move("give up")
+PROCEED: Final = move("proceed")
+"""The only answer to a step that asks nothing. No seat is ever offered it."""
+
+_HANDLING: Final = (DRAW, *TAKE, LIFT, RETURN, ASIDE, *FETCH, *READ, CLOSE, FLIP, ROLL, *FINISH)
+
+
+@lru_cache(maxsize=64)
+def placements(names: tuple[str, ...]) -> tuple[tuple[Move, ...], ...]:
+    """By square, then by quarter turns."""
+    return tuple(
+        tuple(Move(f"place {name} {turn}", "place", (square, turn)) for turn in range(4))
+        for square, name in enumerate(names)
+    )
+
+
+@lru_cache(maxsize=64)
+def building_moves(names: tuple[str, ...]) -> dict[str, Move]:
+    """By text, legal or not."""
+    placing = [each for turns in placements(names) for each in turns]
+    return {each.text: each for each in (*_HANDLING, *placing)}

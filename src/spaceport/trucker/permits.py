@@ -1,0 +1,181 @@
+"""What a builder may do now, and why not. A move is judged only on what it needs (GT-3.16)."""
+
+from spaceport.core.errors import IllegalMove
+from spaceport.core.moves import Move
+from spaceport.trucker import moves
+from spaceport.trucker.geometry import OFF
+from spaceport.trucker.hulls import Hull
+from spaceport.trucker.mistakes import IN_BRIEF, fault, fits, unusable
+from spaceport.trucker.state import Builder, State, Yard
+from spaceport.trucker.tiles import NO_TILE, TURNED
+from spaceport.trucker.words import listed
+
+
+def legal_moves(state: State, yard: Yard, seat: int) -> list[Move]:
+    builder, player = yard.builders[seat], state.players[seat]
+    if player.order:
+        found: list[Move] = []
+    elif yard.closed:
+        found = _order_tiles(state)
+    elif builder.reading is not None:
+        found = [moves.CLOSE]
+    elif builder.holding:
+        found = _with_tile(state, builder, player.ship.hull)
+    else:
+        found = _empty_handed(state, yard, builder, player.ship.hull)
+    step = hourglass_move(state, yard, seat)
+    if step is not None:
+        found.append(step)
+    return found
+
+
+def next_on_hourglass(state: State, yard: Yard) -> Move | None:
+    """What may be done once this run is over. None if building ends with it."""
+    runs = state.board.runs
+    if yard.run + 1 == len(runs):
+        return None
+    return moves.ROLL if len(state.board.dice) < runs[yard.run + 1].dice else moves.FLIP
+
+
+def hourglass_move(state: State, yard: Yard, seat: int) -> Move | None:
+    step = None if state.clock else next_on_hourglass(state, yard)
+    if step is None or state.players[seat].order:
+        return step
+    return None if state.board.runs[yard.run + 1].finished_only else step
+
+
+def refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
+    builder, player, verb = yard.builders[seat], state.players[seat], move.verb
+    if verb in ("flip", "roll"):
+        return _hourglass_refusal(state, yard, seat, move)
+    if player.order:
+        rule = "GT-6.11" if verb == "read" else "GT-6.10"
+        return IllegalMove("You have finished building.", rule)
+    if yard.closed and verb != "finish":
+        return IllegalMove("Time is up: take an order tile.", "GT-6.13")
+    if verb == "close":
+        return IllegalMove("You hold no pile.", "GT-6.8") if builder.reading is None else None
+    if builder.reading is not None:
+        return IllegalMove("Put the pile back first.", "GT-6.11" if verb == "finish" else "GT-6.8")
+    if verb in ("place", "return", "aside"):
+        if not builder.holding:
+            return IllegalMove("You hold no tile.", "GT-3.5")
+        return _holding_refusal(state, builder, player.ship.hull, move)
+    if builder.holding:
+        rule = "GT-6.9" if verb == "read" else "GT-6.11" if verb == "finish" else "GT-3.3"
+        return IllegalMove("Empty your hand first.", rule)
+    return _reaching_refusal(state, yard, builder, player.ship.hull, move)
+
+
+def _with_tile(state: State, builder: Builder, hull: Hull) -> list[Move]:
+    placements, turned = moves.placements(hull.board.names), TURNED[builder.tile]
+    found: list[Move] = []
+    for square in hull.frontier():
+        if state.settings.assisted:
+            found += [placements[square][at] for at in range(4) if fits(hull, square, turned[at])]
+        else:
+            found += placements[square]
+    if not builder.borrowed:
+        found.append(moves.RETURN)
+    if builder.borrowed or NO_TILE in builder.aside:
+        found.append(moves.ASIDE)
+    return found
+
+
+def _empty_handed(state: State, yard: Yard, builder: Builder, hull: Hull) -> list[Move]:
+    found = [moves.DRAW] if yard.face_down else []
+    found += [moves.TAKE[tile] for tile in yard.face_up if tile != NO_TILE]
+    for place, tile in enumerate(builder.aside):
+        if tile not in (NO_TILE, builder.tile):
+            found.append(moves.FETCH[place])
+    if builder.loose != OFF:
+        found.append(moves.LIFT)
+    if not _not_begun(hull):
+        held = [other.reading for other in yard.builders]
+        found += [move for move in moves.READ if move.args[0] not in held]
+    return found + _order_tiles(state)
+
+
+def _order_tiles(state: State) -> list[Move]:
+    held = [player.order for player in state.players]
+    return [moves.FINISH[place] for place in range(len(held)) if place + 1 not in held]
+
+
+def _not_begun(hull: Hull) -> list[int]:
+    """The ships to which nothing has been added (GT-6.7, LM-11.11)."""
+    board, given = hull.board, hull.board.pilot_square
+    begun = {board.area[square] for square in hull.squares if square != given}
+    return [area for area in range(len(board.areas)) if area not in begun]
+
+
+def _hourglass_refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
+    if move == hourglass_move(state, yard, seat):
+        return None
+    step = next_on_hourglass(state, yard)
+    if move == moves.ROLL and step != moves.ROLL:
+        return IllegalMove("There is no die to roll now.", "LM-11.1")
+    if step is None:
+        return IllegalMove("This is the last run of the hourglass.", "GT-6.5")
+    if state.clock:
+        rule = "LM-11.1" if move == moves.ROLL else "GT-6.2"
+        return IllegalMove("The hourglass is still running.", rule)
+    run = state.board.runs[yard.run + 1]
+    if step == moves.ROLL:
+        return IllegalMove("The die must be rolled first.", run.rule)
+    return IllegalMove(f"Only a finished player may flip onto {run.name}.", run.rule)
+
+
+def _holding_refusal(state: State, builder: Builder, hull: Hull, move: Move) -> IllegalMove | None:
+    if move.verb == "return":
+        cause = "A set-aside tile never goes back to the warehouse."
+        return IllegalMove(cause, "GT-3.12") if builder.borrowed else None
+    if move.verb == "aside":
+        room = builder.borrowed or NO_TILE in builder.aside
+        return None if room else IllegalMove("You already have two tiles set aside.", "GT-3.11")
+    square, part = move.args[0], TURNED[builder.tile][move.args[1]]
+    name = hull.board.names[square]
+    if square not in hull.board.usable:
+        rule, what = unusable(hull, square)
+        return IllegalMove(f"{name} is {what}.", rule)
+    if hull.parts[square] is not None:
+        return IllegalMove(f"The {hull.describe(square)} is in the way.", "GT-4.1")
+    if square not in hull.frontier():
+        return IllegalMove(f"{name} is not next to your ship.", "GT-4.6")
+    rule = fault(hull, square, part) if state.settings.assisted else ""
+    if rule:
+        cause = f"This {part.kind.label} does not fit at {name}: {IN_BRIEF[rule].lower()}."
+        return IllegalMove(cause, rule)
+    return None
+
+
+def _reaching_refusal(
+    state: State, yard: Yard, builder: Builder, hull: Hull, move: Move
+) -> IllegalMove | None:
+    verb = move.verb
+    if verb == "draw" and not yard.face_down:
+        return IllegalMove("No face-down tile is left.", "GT-3.2")
+    if verb == "take" and move.args[0] not in yard.face_up:
+        return IllegalMove("That tile is gone: someone else reached it first.", "GT-3.16")
+    if verb == "fetch" and builder.aside[move.args[0]] in (NO_TILE, builder.tile):
+        return IllegalMove("No tile is set aside there.", "GT-3.13")
+    if verb == "lift" and builder.loose == OFF:
+        return IllegalMove("Every tile on your ship is fixed.", "GT-3.9")
+    if verb == "read":
+        return _reading_refusal(yard, hull, move.args[0])
+    if verb == "finish" and move.args[0] >= len(state.players):
+        return IllegalMove(f"The order tiles go up to {len(state.players)}.", "GT-2.4")
+    if verb == "finish" and move not in _order_tiles(state):
+        return IllegalMove("Someone else took that order tile first.", "GT-3.16")
+    return None
+
+
+def _reading_refusal(yard: Yard, hull: Hull, pile: int) -> IllegalMove | None:
+    waiting = [f"ship {hull.board.area_names[area]}" for area in _not_begun(hull)]
+    if waiting and len(hull.board.areas) > 1:
+        return IllegalMove(f"Begin {listed(waiting)} before you read.", "LM-11.11")
+    if waiting:
+        rule = "LM-2.9" if hull.board.pilot_square == OFF else "GT-6.7"
+        return IllegalMove("Add a tile to your ship before you read.", rule)
+    if any(other.reading == pile for other in yard.builders):
+        return IllegalMove("Someone else is reading that pile.", "GT-6.9")
+    return None

@@ -1,0 +1,82 @@
+"""Tiles, strikes and boards as JSON, for views and events alike."""
+
+from spaceport.trucker.boards import Board, board_of
+from spaceport.trucker.geometry import OFF
+from spaceport.trucker.levels import LEVELS
+from spaceport.trucker.plans import LINKS
+from spaceport.trucker.ships import Wreck
+from spaceport.trucker.threats import Strike
+from spaceport.trucker.tiles import ALIENS, Part
+from spaceport.trucker.view_types import AreaView, BoardView, PartView, StrikeView, TileView
+from spaceport.trucker.words import colours
+
+
+def tile_view(part: Part) -> TileView:
+    return {"kind": part.name, "sides": part.digits, "facing": part.facing}
+
+
+def part_view(laden: Wreck) -> PartView:
+    part = laden.part
+    view: PartView = {
+        "square": laden.square,
+        "kind": part.name,
+        "sides": part.digits,
+        "facing": part.facing,
+    }
+    if laden.humans:
+        view["humans"] = laden.humans
+    if laden.alien is not None:
+        view["alien"] = ALIENS[laden.alien]
+    if laden.cells:
+        view["cells"] = laden.cells
+    if laden.goods:
+        view["goods"] = colours(laden.goods)
+    return view
+
+
+def square_name(board: Board, square: int) -> str | None:
+    return None if square == OFF else board.names[square]
+
+
+def strike_view(board: Board, strike: Strike) -> StrikeView:
+    return {
+        "line": strike.line,
+        "path": board.named(strike.path),
+        "square": square_name(board, strike.square),
+        "outcome": strike.outcome,
+        "by": square_name(board, strike.by),
+    }
+
+
+def board_view(board: Board) -> BoardView:
+    plan, level = board.plan, LEVELS[board.plan.level]
+    return {
+        "name": plan.name,
+        "level": plan.level,
+        "geometry": plan.geometry,
+        "blurb": plan.blurb,
+        "stand_in": plan.stand_in,
+        "columns": list(plan.drawing.columns),
+        "rows": list(plan.drawing.rows),
+        "grid": list(plan.drawing.grid),
+        "splice": board.geometry.splice(),
+        "ships": _areas(board),
+        "areas": _areas(board_of(plan)),
+        "links": [
+            {"square": board.names[square], "mark": mark, "open": square in board.usable}
+            for square, mark in enumerate(board.marks)
+            if mark in LINKS
+        ],
+        "dice": list(board.dice),
+        "loss_limit": plan.loss_limit,
+        "premiums": list(plan.premiums),
+        "policies": [{"premium": premium, "limit": limit} for premium, limit in plan.policies],
+        "bonuses": list(level.bonuses),
+        "looks_bonus": level.looks_bonus,
+        "start_gap": level.start_gap,
+    }
+
+
+def _areas(board: Board) -> list[AreaView]:
+    areas = zip(board.area_names, board.areas, strict=True)
+    return [{"name": name, "squares": board.named(squares)} for name, squares in areas]

@@ -1,0 +1,297 @@
+"""A game's whole position as plain data, with what is still to happen as stacks of small steps."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.core.game import Position
+from spaceport.core.moves import Move
+from spaceport.trucker.boards import Board
+from spaceport.trucker.cards import CARDS, Card
+from spaceport.trucker.decks import Decks
+from spaceport.trucker.geometry import OFF, Aim
+from spaceport.trucker.levels import LEVELS, Level
+from spaceport.trucker.moves import PROCEED
+from spaceport.trucker.plans import Plan
+from spaceport.trucker.ships import Ship
+from spaceport.trucker.threats import Strike
+from spaceport.trucker.tiles import NO_TILE
+from spaceport.trucker.view_types import TruckerOffer
+
+BUILDING: Final = "building"
+CHECK: Final = "check"
+LAUNCH: Final = "launch"
+FLIGHT: Final = "flight"
+SETTLEMENT: Final = "settlement"
+OVER: Final = "over"
+
+
+@dataclass(slots=True)
+class Step:
+    """Something that the table does by itself. Steps are shared: never change one."""
+
+    def run(self, state: "State") -> None:
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class Prompt:
+    kind: str
+    rule: str
+    title: str
+    text: str
+    routine: bool = False
+    dock: tuple[int, ...] | None = None
+
+
+@dataclass(slots=True)
+class Decision:
+    """Something that one seat settles. With fewer than two options, the engine settles it."""
+
+    def options(self, state: "State", seat: int) -> list[Move]:
+        return [PROCEED]
+
+    def waits(self) -> bool:
+        """Whether it is put to the seat even with a single option."""
+        return False
+
+    def apply(self, state: "State", seat: int, move: Move) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: "State", seat: int) -> Prompt:
+        raise NotImplementedError
+
+    def offer(self, state: "State", seat: int, move: Move) -> TruckerOffer:
+        raise NotImplementedError
+
+    def suggest(self, state: "State", seat: int) -> Move:
+        """The autopilot's choice, from public facts alone."""
+        return state.players[seat].choices[0]
+
+
+@dataclass(slots=True)
+class Ask(Step):
+    seat: int
+    decision: Decision
+
+    def run(self, state: "State") -> None:
+        state.players[self.seat].todo.append(self.decision)
+
+
+@dataclass(slots=True)
+class Beat(Step):
+    """A moment in which nothing happens, so that the table can follow the flight."""
+
+    def run(self, state: "State") -> None:
+        state.clock = state.settings.beat_ms
+        state.beat = True
+
+
+@dataclass(frozen=True)
+class Settings:
+    flights: tuple[Plan, ...]
+    assisted: bool
+    run_ms: int
+    beat_ms: int
+    pause_ms: int
+
+
+@dataclass(slots=True)
+class Builder:
+    aside: list[int]
+    tile: int = NO_TILE
+    """The tile in hand, or the loose one if `loose` names its square."""
+    loose: int = OFF
+    turn: int = 0
+    reading: int | None = None
+
+    def copy(self) -> "Builder":
+        return Builder(self.aside[:], self.tile, self.loose, self.turn, self.reading)
+
+    @property
+    def holding(self) -> bool:
+        return self.tile != NO_TILE and self.loose == OFF
+
+    @property
+    def borrowed(self) -> bool:
+        """Whether a set-aside place is kept for the held or loose tile (GT-3.14)."""
+        return self.tile != NO_TILE and self.tile in self.aside
+
+
+@dataclass(slots=True)
+class Yard:
+    """The building phase."""
+
+    face_down: list[int]
+    """In order: chance picks a tile only as it is drawn, so there is nothing to hide."""
+    face_up: list[int]
+    builders: list[Builder]
+    run: int = 0
+    closed: bool = False
+
+    def copy(self) -> "Yard":
+        builders = [builder.copy() for builder in self.builders]
+        return Yard(self.face_down[:], self.face_up[:], builders, self.run, self.closed)
+
+
+@dataclass(slots=True)
+class Player:
+    """Apart from `credits`, a player starts every round afresh."""
+
+    ship: Ship
+    credits: int
+    todo: list[Decision]
+    """A stack. The agenda waits until every player's is empty."""
+    choices: tuple[Move, ...] = ()
+    """The options of the decision on top, once it has been put to the seat."""
+    order: int = 0
+    position: int = 0
+    out: str = ""
+    lost: int = 0
+    loss_limit: int | None = None
+    premium: int = 0
+    debt: int = 0
+    rewards: int = 0
+    launched: int = 0
+    declared: int | None = None
+    """In halves. This and the fields below last for one card."""
+    stalled: tuple[int, ...] = ()
+    planet: int | None = None
+    strikes: tuple[Strike, ...] = ()
+    outcomes: tuple[str, ...] = ()
+
+    def copy(self) -> "Player":
+        return Player(
+            self.ship.copy(),
+            self.credits,
+            self.todo[:],
+            self.choices,
+            self.order,
+            self.position,
+            self.out,
+            self.lost,
+            self.loss_limit,
+            self.premium,
+            self.debt,
+            self.rewards,
+            self.launched,
+            self.declared,
+            self.stalled,
+            self.planet,
+            self.strikes,
+            self.outcomes,
+        )
+
+    def loss_cost(self, more: int = 0) -> int:
+        """GT-22.8, GT-22.9"""
+        lost = self.lost + more
+        return lost if self.loss_limit is None else min(lost, self.loss_limit)
+
+
+@dataclass(slots=True)
+class Attack:
+    """The latest roll. Shared between copies: never change one."""
+
+    index: int
+    kind: str
+    aim: Aim
+    turned: bool
+    roller: int
+
+
+@dataclass(frozen=True)
+class Result:
+    """One player's account of one flight."""
+
+    tiles: int
+    place: int | None
+    rewards: int
+    premium: int
+    bonus: int
+    looks: int
+    exposed: int
+    goods: tuple[int, ...]
+    sales: int
+    lost: int
+    losses: int
+    waived: int
+
+    @property
+    def net(self) -> int:
+        gains = self.rewards + self.bonus + self.looks + self.sales
+        return gains - self.premium - self.losses + self.waived
+
+
+@dataclass(slots=True)
+class State(Position):
+    settings: Settings
+    players: list[Player]
+    decks: Decks
+    agenda: list[Step]
+    """A stack."""
+    stage: str = BUILDING
+    round: int = 0
+    yard: Yard | None = None
+    clock: int = 0
+    """Milliseconds until something happens by itself, or 0."""
+    beat: bool = False
+    """Whether the agenda waits for the clock even though nobody has anything to decide."""
+    attack: Attack | None = None
+    line: int | None = None
+    results: tuple[tuple[Result, ...], ...] = ()
+    sealed: int = 0
+    """Counts what cannot be undone although it used no chance."""
+    fixed_dice: tuple[int, ...] = ()
+    """Rolled before any others, in a prepared position."""
+
+    def copy(self) -> "State":
+        return State(
+            self.chance.copy(),
+            [],
+            self.settings,
+            [player.copy() for player in self.players],
+            self.decks.copy(),
+            self.agenda[:],
+            self.stage,
+            self.round,
+            self.yard.copy() if self.yard else None,
+            self.clock,
+            self.beat,
+            self.attack,
+            self.line,
+            self.results,
+            self.sealed,
+            self.fixed_dice,
+        )
+
+    @property
+    def plan(self) -> Plan:
+        return self.settings.flights[self.round]
+
+    @property
+    def level(self) -> Level:
+        return LEVELS[self.plan.level]
+
+    @property
+    def board(self) -> Board:
+        """All players use the same class (LM-1.6)."""
+        return self.players[0].ship.hull.board
+
+    @property
+    def card(self) -> Card:
+        return CARDS[self.decks.turned[-1]]
+
+    def flying(self) -> list[int]:
+        """In flight order (GT-1.10)."""
+        seats = [seat for seat, player in enumerate(self.players) if not player.out]
+        return sorted(seats, key=lambda seat: -self.players[seat].position)
+
+    def then(self, *steps: Step) -> None:
+        """These run next, in the order given."""
+        self.agenda.extend(reversed(steps))
+
+    def roll(self) -> int:
+        if not self.fixed_dice:
+            return self.chance.die()
+        die, self.fixed_dice = self.fixed_dice[0], self.fixed_dice[1:]
+        self.sealed += 1
+        return die

@@ -1,0 +1,223 @@
+"""Galaxy Trucker positions for tests: ships drawn as text, a chosen card and loaded dice."""
+
+import spaceport
+from spaceport.core.game import Origin
+from spaceport.trucker import course, moves
+from spaceport.trucker.attacks import barrage
+from spaceport.trucker.boards import board_of
+from spaceport.trucker.cards import CARDS, Threat
+from spaceport.trucker.decks import ALL_CARDS, Decks, Pile
+from spaceport.trucker.flight import BetweenCards, ForceOut, TurnCard
+from spaceport.trucker.geometry import OFF
+from spaceport.trucker.hulls import Hull
+from spaceport.trucker.mistakes import fits
+from spaceport.trucker.ship_files import read_ship
+from spaceport.trucker.ships import bare_ship, stocked_ship
+from spaceport.trucker.state import FLIGHT
+from spaceport.trucker.tiles import ALIENS, NO_TILE, SIDES, TILES, TURNED, blocks, make_part
+
+CLASSES = ("I", "II", "III", "IIIA", "IC", "IIC", "IIIC", "IVC")
+
+
+def drawn(ship_class, picture, dice=""):
+    """A ship file from a picture: column numbers, then rows of `.` or KIND:CONNECTORS[:FACING]."""
+    columns, *rows = [line.split() for line in picture.strip().splitlines()]
+    lines = [f"class: {ship_class}", f"dice: {dice}" if dice else ""]
+    for row, *cells in rows:
+        tiles = zip(columns, cells, strict=True)
+        lines += [f"{x},{row} {cell.replace(':', ' ')}" for x, cell in tiles if cell != "."]
+    return "\n".join(lines)
+
+
+def building(ship_class="I", seats=2, seed=0, **options):
+    """A new game. Its first flight is of this class."""
+    return spaceport.new_game("trucker", seats, seed, {"flights": ship_class, **options})
+
+
+def under_construction(*ships, purse=0, later="", **options):
+    """Building, with these ship files on the boards. `later` lists more flights, as in "II,III"."""
+    hulls = [read_ship(text) for text in (ships if len(ships) > 1 else ships * 2)]
+    game = building(f"{hulls[0].board.plan.name},{later}", len(hulls), **options)
+    board = board_of(game.state.plan, hulls[0].board.dice)
+    for player, builder, hull in zip(
+        game.state.players, game.state.yard.builders, hulls, strict=True
+    ):
+        player.ship, player.credits = bare_ship(Hull(board, hull.parts)), purse
+        if any(part and part.name == "pilot" for part in hull.parts):
+            builder.aside[0] = NO_TILE
+    return game
+
+
+def built(*ships, **settings):
+    """Everyone has just finished, in seat order: the spot check and the launch follow."""
+    game = under_construction(*ships, **settings)
+    for seat in range(game.seats):
+        game.play(seat, f"finish {seat + 1}")
+    return game
+
+
+def flying(*ships, positions=None, **settings):
+    """In the pause before a card, with humans in every cabin, no losses and no premium.
+
+    A single ship is flown by two seats. The deck holds two Open Spaces after any chosen card.
+    """
+    game = under_construction(*ships, **settings)
+    state = game.state
+    state.yard, state.stage = None, FLIGHT
+    for seat, player in enumerate(state.players):
+        player.ship = stocked_ship(player.ship.hull)
+        player.order, player.launched = seat + 1, len(player.ship.hull.squares)
+        player.position = positions[seat] if positions else -seat * state.level.start_gap
+    _stack(state, (), (card("open-space", 3, 1), card("open-space", 3, 2)))
+    _restart(game, BetweenCards())
+    return game
+
+
+def card(kind, level=1, which=0):
+    """The index of a card. `which` counts in the order of the component list."""
+    return [at for at, each in enumerate(CARDS) if (each.kind, each.level) == (kind, level)][which]
+
+
+def reveal(game, kind, level=1, which=0, dice=(), last=False):
+    """Turns this card up now, and plays on to the first decision, or the next pause."""
+    state, chosen = game.state, card(kind, level, which)
+    rest = () if last else tuple(each for each in state.decks.deck if each != chosen)
+    _stack(state, tuple(each for each in state.decks.turned if each != chosen), (chosen, *rest))
+    load_dice(game, *dice)
+    _restart(game, TurnCard())
+
+
+def fire(game, threat, side, *dice, seats=(0,)):
+    """One threat, as if a card had sent it: `fire(game, "light-fire", "left", 4)`."""
+    load_dice(game, *dice)
+    _restart(game, *barrage(seats, [Threat(threat, SIDES.index(side))]), ForceOut())
+
+
+def load_dice(game, *dice):
+    game.state.fixed_dice = dice
+
+
+def play(game, seat, *texts):
+    """Plays the moves, and lets the beats pass after each."""
+    for text in texts:
+        game.play(seat, text)
+        wait(game)
+
+
+def wait(game):
+    """Lets time pass until someone can move."""
+    while not game.over and not game.to_move:
+        game.advance(game.deadline)
+
+
+def land(game):
+    """Ends the flight now, as if the last card were done, and settles it."""
+    _stack(game.state, game.state.decks.turned, ())
+    _restart(game, ForceOut())
+
+
+def aboard(game, seat, square, humans=None, alien=None, cells=None, goods=None):
+    """Changes what a tile carries. Goods are letters, as in "rbb"."""
+    ship, at = game.state.players[seat].ship, game.state.board.index[square]
+    if alien:
+        ship.humans[at], ship.aliens[ALIENS.index(alien)] = 0, at
+    if humans is not None:
+        ship.humans[at] = humans
+    if cells is not None:
+        ship.cells[at] = cells
+    if goods is not None:
+        ship.goods[at] = blocks(goods)
+
+
+def hand(game, seat, kind, connectors):
+    """The seat takes this tile of the box, written as in the component list. Returns its index."""
+    yard, wanted = game.state.yard, make_part(kind, connectors)
+    tile = next(tile for tile in yard.face_down if TILES[tile] == wanted)
+    yard.face_down.remove(tile)
+    yard.face_up.append(tile)
+    game.play(seat, f"take {tile}")
+    return tile
+
+
+def texts(game, seat):
+    return [str(move) for move in game.legal_moves(seat)]
+
+
+def seen(game, seat):
+    """The seat's own entry of `view["players"]`."""
+    return game.view(seat)["players"][seat]
+
+
+def tiles(game, seat):
+    """The seat's tiles by square, as the view shows them."""
+    return {part["square"]: part for part in seen(game, seat)["parts"]}
+
+
+def positions(game):
+    return [player["position"] for player in game.view(None)["players"]]
+
+
+def recordable(game):
+    """The prepared position as a game that can be saved, loaded and put on a table."""
+    origin = game.origin
+    return game.spec.create(Origin(origin.seats, origin.seed, origin.options, game.state.copy()))
+
+
+def eager_move(game, seat, rng):
+    """A random move that favours big ships and long flights, which uniform play seldom sees."""
+    legal, state = game.legal_moves(seat), game.state
+    if state.yard:
+        return _eager_builder(state, seat, legal, rng)
+    if rng.random() < 0.6:
+        return game.suggestion(seat)
+    staying = [move for move in legal if move.verb not in ("give up", "abandon")]
+    return rng.choice(staying if staying and rng.random() < 0.97 else legal)
+
+
+def play_eagerly(game, rng):
+    """Yields the game before each move or lapse of time, and once more when it is over."""
+    while not game.over:
+        yield game
+        if not game.to_move or (game.deadline and rng.random() < 0.03):
+            game.advance(game.deadline)
+        else:
+            seat = rng.choice(game.to_move)
+            game.play(seat, eager_move(game, seat, rng))
+    yield game
+
+
+def _eager_builder(state, seat, legal, rng):
+    builder, hull = state.yard.builders[seat], state.players[seat].ship.hull
+    if builder.holding:
+        turned = TURNED[builder.tile]
+        places = [move for move in legal if move.verb == "place"]
+        wanted = [move for move in places if fits(hull, move.args[0], turned[move.args[1]])]
+        wanted = wanted or [move for move in legal if move in (moves.RETURN, moves.ASIDE)][:1]
+    else:
+        verb = rng.choice(["draw"] * 6 + ["take"] * 3 + ["fetch", "flip", "roll"])
+        wanted = [move for move in legal if move.verb == verb]
+        if builder.loose != OFF and rng.random() < 0.02:
+            wanted = [moves.LIFT]
+    if wanted and rng.random() < 0.97:
+        return rng.choice(wanted)
+    busy = [move for move in legal if move.verb != "finish"]
+    return rng.choice(busy if busy and rng.random() < 0.9 else legal)
+
+
+def _stack(state, turned, deck):
+    dealt = (*turned, *deck)
+    stock = tuple(each for each in ALL_CARDS if each not in dealt)
+    state.decks = Decks(stock, (), (), (Pile(dealt),), deck, turned)
+
+
+def _restart(game, *steps):
+    """Drops whatever was pending in this flight, and runs these steps instead."""
+    state = game.state
+    del state.agenda[1:]
+    for player in state.players:
+        player.todo, player.choices = [], ()
+    state.beat = False
+    state.then(*steps)
+    course.proceed(state)
+    game._collect_news()
+    wait(game)
