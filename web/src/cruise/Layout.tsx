@@ -1,0 +1,140 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { CruiseView } from "../generated/cruise";
+import { Brand } from "../ui/Brand";
+import { LogPanel } from "../ui/Log";
+import { compact } from "../ui/Stage";
+import { givenName, SeatMark } from "../ui/seats";
+import { TableMenu } from "../ui/TableMenu";
+import { Gradients } from "./art/Art";
+import { Board } from "./board/Board";
+import { Reputation } from "./board/Reputation";
+import { Company } from "./company/Company";
+import { type Held, Holding } from "./company/Holding";
+import { Rival } from "./company/Rival";
+import { useCruise } from "./context";
+import { Agendas } from "./displays/Agendas";
+import { Cruises } from "./displays/Cruises";
+import { Offer } from "./displays/Offer";
+import { Progress } from "./displays/Progress";
+import { Queue } from "./displays/Queue";
+import { Showroom } from "./displays/Showroom";
+import { Silo } from "./displays/Silo";
+import { PromptBar } from "./prompt/PromptBar";
+import { Tray } from "./prompt/Tray";
+import { AnnualMeeting } from "./shows/AnnualMeeting";
+import { Liftoff } from "./shows/Liftoff";
+import { Scores } from "./shows/Scores";
+import { showTravel } from "./shows/travel";
+import { type Tab, Tabs } from "./Tabs";
+import { Menu } from "./touch/Menu";
+
+const WALLET: readonly Held[] = ["money", "ads", "reputation", "food", "oxygen", "fuel", "cards"];
+
+function calendar({ phase, year, round }: CruiseView): string {
+  return {
+    setup: "Setting up",
+    playing: `Year ${year} of 3 · Round ${round}`,
+    "last-round": "One turn more after this round",
+    "final-turns": "Final turns",
+    jumps: "Final jumps",
+    over: "Game over",
+  }[phase];
+}
+
+function Tools({ onScores }: { onScores: () => void }) {
+  const { table, view } = useCruise();
+  return (
+    <div class="gc-tools">
+      {!compact.value && (
+        <button type="button" class="btn" onClick={() => table.openRules()}>
+          Rules
+        </button>
+      )}
+      <button
+        type="button"
+        class={compact.value ? "gc-tally" : "btn"}
+        aria-label="Scores"
+        onClick={onScores}
+      >
+        {compact.value
+          ? view.players.map(({ vp }, seat) => (
+              <span key={seat} title={givenName(table, seat)}>
+                <SeatMark seat={seat} size={10} />
+                {vp}
+              </span>
+            ))
+          : "Scores"}
+      </button>
+      <TableMenu table={table} />
+    </div>
+  );
+}
+
+export function Layout() {
+  const { table, view, gestures } = useCruise();
+  const over = view.result !== null;
+  const [tab, setTab] = useState<Tab>("board");
+  const [scores, setScores] = useState(over);
+  const [news, menuAt, phone] = [table.news.value, gestures.menuAt.value, compact.value];
+  useEffect(() => setScores(over), [over]);
+  useLayoutEffect(() => showTravel(news, table.view.peek()), [news, table]);
+  useEffect(() => {
+    const letGo = ({ key }: KeyboardEvent) => key === "Escape" && gestures.cancel();
+    addEventListener("keydown", letGo);
+    return () => removeEventListener("keydown", letGo);
+  }, [gestures]);
+
+  const near = view.seat ?? view.first;
+  const rivals = view.players.slice(1).map((_, after) => (near + after + 1) % view.players.length);
+  const part = (name: Tab) => `gc-part ${name} ${tab === name ? "open" : ""}`;
+  return (
+    <>
+      <Gradients />
+      <Brand game="cruise" title="Galactic Cruise" subtitle={calendar(view)} />
+      <PromptBar onScores={() => setScores(true)} />
+      <Tools onScores={() => setScores(true)} />
+      {phone && (
+        <div class="gc-wallet">
+          {WALLET.map((good) => (
+            <Holding key={good} seat={near} good={good} size={18} />
+          ))}
+        </div>
+      )}
+      <Tray />
+      <main
+        aria-busy={gestures.sending.value}
+        data-decision={view.prompt?.seat === view.seat ? view.prompt.kind : undefined}
+      >
+        <div class={part("board")}>
+          <Board />
+          <Reputation />
+        </div>
+        <div class={part("cruises")}>
+          <Cruises />
+          <Queue />
+          <Agendas />
+        </div>
+        <div class={part("market")}>
+          <Offer />
+          <Showroom />
+          <Silo />
+        </div>
+        <div class={part("you")}>
+          <Company seat={near} />
+        </div>
+        <div class={`${part("rivals")} of-${rivals.length}`}>
+          {rivals.map((seat) => (
+            <Rival key={seat} seat={seat} />
+          ))}
+          <Progress />
+          <LogPanel table={table} />
+        </div>
+      </main>
+      <Liftoff />
+      {phone && <Tabs open={tab} onOpen={setTab} />}
+      {menuAt && <Menu anchor={menuAt} />}
+      <AnnualMeeting />
+      {scores && <Scores onClose={() => setScores(false)} />}
+    </>
+  );
+}

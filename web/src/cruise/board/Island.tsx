@@ -1,0 +1,120 @@
+import type { LocationView, Reach } from "../../generated/cruise";
+import { listed } from "../../ui/words";
+import { Building } from "../art/Building";
+import { Drawing, type DrawingName, Good, Verdict } from "../art/icons";
+import { Worker } from "../art/pieces";
+import { entry, useCruise } from "../context";
+import { Fee } from "../parts/Fee";
+import { Spot } from "../touch/Spot";
+import { ownerName } from "../words";
+
+const TILES: Record<string, [drawing: DrawingName, label: string]> = {
+  "build-development": ["develop", "Build development"],
+  "hire-expert": ["hire", "Hire expert"],
+  "purchase-supplies": ["supplies", "Purchase supplies"],
+  "acquire-blueprints": ["blueprints", "Acquire blueprints"],
+  "build-segments": ["segments", "Build segments"],
+  "acquire-ship": ["ship", "Acquire new ship"],
+  "gain-resources": ["gain", "Gain resources"],
+  "refill-silo": ["refill", "Refill silo"],
+  "schedule-cruise": ["schedule", "Schedule cruise"],
+  advertise: ["advertise", "Advertise cruise"],
+  "draw-agendas": ["draw", "Draw agendas"],
+  "refill-agendas": ["redeal", "Refill agendas"],
+};
+
+interface Props {
+  location: LocationView;
+  index: number;
+  reach: Record<string, Reach>;
+  /** Whether `reach` is that of a worker not yet placed. */
+  previewing: boolean;
+}
+
+function ActionTile({ action, location, reach, previewing }: Props & { action: string }) {
+  const { view, catalogue, gestures } = useCruise();
+  const { name, text } = entry(catalogue.actions, action);
+  const [drawing, label] = entry(TILES, action);
+  const way = reach[action];
+  const offered = gestures.canTouch(`action:${action}`);
+  const choosing = view.prompt?.kind === "action" && view.prompt.seat === view.seat;
+  const usable = offered || (way && !choosing);
+  const state = usable ? (way?.fee ? "rented" : "free") : way ? "blocked" : "far";
+  const busy = view.turn.action === action && !previewing;
+  return (
+    <Spot
+      id={`action:${action}`}
+      standsFor={`location:${location.id}`}
+      class={`gc-action ${state} ${busy ? "busy" : ""}`}
+      title={name}
+      about={
+        <>
+          <p>{text}</p>
+          {way && <Fee {...way} />}
+        </>
+      }
+    >
+      <Drawing name={drawing} size={24} />
+      <span>{label.replace(" ", "\n")}</span>
+      {state === "rented" && <Good good="money" size={15} />}
+      {state === "blocked" && <Verdict is="lock" size={15} />}
+    </Spot>
+  );
+}
+
+function Visit({ location }: { location: LocationView }) {
+  const { table, view, catalogue } = useCruise();
+  const { worker } = location;
+  const reach = Object.entries(view.placements[location.id] ?? {});
+  const names = (actions: [string, Reach][]) =>
+    listed(actions.map(([action]) => entry(catalogue.actions, action).name));
+  const free = reach.filter(([, way]) => way.fee === 0);
+  const rented = reach.filter(([, way]) => way.fee > 0);
+  return (
+    <>
+      <p>
+        {worker
+          ? `${ownerName(table, worker.owner)}: ${worker.expert ? "an expert" : "a worker"} stands here.`
+          : "No worker stands here."}
+      </p>
+      {free.length > 0 && <p class="gc-aside">Free: {names(free)}.</p>}
+      {rented.length > 0 && <p class="gc-aside">For a fee: {names(rented)}.</p>}
+    </>
+  );
+}
+
+export function Island(props: Props) {
+  const { view, catalogue } = useCruise();
+  const { location, index, reach } = props;
+  const name = entry(catalogue.locations, location.id);
+  const here = view.turn.location === location.id;
+  const lit = location.actions.some((action) => action in reach) || location.id in view.placements;
+  return (
+    <>
+      <Spot
+        id={`location:${location.id}`}
+        class={`gc-location ${here ? "here" : lit ? "lit" : ""}`}
+        title={name}
+        about={<Visit location={location} />}
+      >
+        <svg class="gc-platform" viewBox="-78 -70 156 98" aria-hidden="true">
+          <path class="rim" d="M-76 0v11c0 19 152 19 152 0V0z" />
+          <ellipse class="edge" cy="-2" rx="76" ry="12" />
+          <ellipse class="lawn" cy="-3" rx="68" ry="9" />
+          <g class="landmark">
+            <Building location={index} />
+          </g>
+          <text y="21">{name}</text>
+        </svg>
+        <span class="gc-stand" data-place={`stand:${location.id}`}>
+          {location.worker && <Worker {...location.worker} size={here ? 38 : 32} />}
+        </span>
+      </Spot>
+      <div class="gc-actions">
+        {location.actions.map((action) => (
+          <ActionTile key={action} {...props} action={action} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { CheckItem } from "../../generated/cruise";
+import { Tip, tip } from "../../ui/tooltip";
+import { capitalised } from "../../ui/words";
+import { Good, Verdict } from "../art/icons";
+import { useCruise } from "../context";
+import { Info, Spot } from "../touch/Spot";
+import { shipName, upTo } from "../words";
+
+const VERDICTS = { ok: "yes", warn: "warn", missing: "no" } as const;
+
+/** What is due, unit by unit: in storage, on a card in hand, or still to find. */
+function Units({ id, need = 0, stored = 0, cards = 0, text }: CheckItem) {
+  if (need === 0 || (id !== "food" && id !== "oxygen" && id !== "fuel")) return <b>{text}</b>;
+  return (
+    <b>
+      {upTo(need).map((unit) =>
+        unit < stored + cards ? (
+          <Good key={unit} good={unit < stored ? id : "cards"} size={15} />
+        ) : (
+          <i key={unit} />
+        ),
+      )}
+    </b>
+  );
+}
+
+export function Checklist() {
+  const { view, gestures } = useCruise();
+  const [wanted, setWanted] = useState("");
+  const list = view.checklists.find(({ ship }) => ship === wanted) ?? view.checklists[0];
+  const launchable = view.prompt?.kind === "main" && gestures.canTouch(`ship:${list?.ship}`);
+  return (
+    <section class="gc-checklist" aria-label="Launch check">
+      <h2 class="ui-heading">Launch check</h2>
+      <p>
+        {view.checklists.map(({ ship }, index) => (
+          <button
+            key={ship}
+            type="button"
+            aria-label={`Check ${shipName(ship)}`}
+            aria-pressed={ship === list?.ship}
+            onClick={() => setWanted(ship)}
+            {...tip(<Tip title={shipName(ship)}>{view.checklists[index]?.summary}</Tip>)}
+          >
+            {ship === list?.ship ? shipName(ship) : ship.at(-1)}
+          </button>
+        ))}
+        {!list && "No ship waits on Earth."}
+      </p>
+      {list?.items.map((item) => (
+        <Info key={item.id} class={item.state} title={`${capitalised(item.id)}: ${item.text}`}>
+          <Verdict is={VERDICTS[item.state]} size={14} />
+          {capitalised(item.id)}
+          <Units {...item} />
+        </Info>
+      ))}
+      {list && launchable ? (
+        <Spot id={`ship:${list.ship}`} class="gc-verdict" title={`Launch ${shipName(list.ship)}`}>
+          Launch {shipName(list.ship)}
+        </Spot>
+      ) : (
+        list && <p class={`gc-verdict ${list.ready ? "ready" : ""}`}>{list.summary}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { useCruise, usePlayer } from "../context";
+import { Blueprint } from "../parts/Blueprint";
+import { Card } from "../parts/Card";
+import { Panel } from "../parts/Panel";
+import { counted, upTo } from "../words";
+import type { SeatProps } from "./Office";
+
+const MOST_UPRIGHT = 3;
+
+function Hand({ seat }: SeatProps) {
+  const { view, catalogue } = useCruise();
+  const { hand_size: size, blueprints } = usePlayer(seat);
+  const crowded = size > MOST_UPRIGHT || blueprints.length > catalogue.hand_limit + 1;
+  return (
+    <Panel title="Hand" note={`${size} of ${catalogue.hand_limit}`} class="gc-hand">
+      <div class={crowded && seat === view.seat ? "strips" : ""} data-place={`cards:${seat}`}>
+        {seat === view.seat ? (
+          view.hand.map((id) => <Card key={id} id={id} shape={crowded ? "strip" : "full"} />)
+        ) : (
+          <span class="gc-backs" role="img" aria-label={counted(size, "hidden card")}>
+            {upTo(size).map((card) => (
+              <i key={card} />
+            ))}
+          </span>
+        )}
+        {size === 0 && <span class="gc-slot">No agenda cards</span>}
+      </div>
+    </Panel>
+  );
+}
+
+/** The agenda cards and unbuilt blueprints of a player. */
+export function Papers({ seat }: SeatProps) {
+  const { blueprints } = usePlayer(seat);
+  const note = `${blueprints.length} of ${useCruise().catalogue.hand_limit}`;
+  return (
+    <div class="gc-papers">
+      <Hand seat={seat} />
+      <Panel title="Unbuilt blueprints" note={note} class="gc-plans">
+        <div>
+          {blueprints.map((id) => (
+            <Blueprint key={id} id={id} />
+          ))}
+          {blueprints.length === 0 && <span class="gc-slot">None</span>}
+        </div>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Drawer } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { nameOf, SeatMark, seatColour } from "../../ui/seats";
+import { useCruise, usePlayer } from "../context";
+import { Info } from "../touch/Spot";
+import { counted, shipName } from "../words";
+import { Company } from "./Company";
+import { type Held, Holding, Wings } from "./Holding";
+import { IdleWorkers, type SeatProps } from "./Office";
+import { isInSpace, ShipArt } from "./ShipArt";
+
+const SHOWN: readonly Held[] = ["money", "ads", "cards", "food", "oxygen", "fuel"];
+
+/** A rival at a glance. It opens a drawer with their whole board. */
+export function Rival({ seat }: SeatProps) {
+  const { table, view } = useCruise();
+  const [open, setOpen] = useState(false);
+  const name = nameOf(table, seat);
+  return (
+    <>
+      <button
+        type="button"
+        class={`gc-rival ${view.prompt?.seat === seat ? "active" : ""}`}
+        style={{ "--seat": seatColour(seat) }}
+        aria-label={`Open ${name}'s board`}
+        onClick={() => setOpen(true)}
+      >
+        <span class="gc-nameplate">
+          <SeatMark seat={seat} size={13} />
+          <bdi>{name}</bdi>
+          <Wings seat={seat} size={11} />
+          <Holding seat={seat} good="vp" size={15} />
+          <Icon name="next" />
+        </span>
+        <span class="gc-holdings">
+          {SHOWN.map((good) => (
+            <Holding key={good} seat={seat} good={good} size={14} />
+          ))}
+        </span>
+        <IdleWorkers seat={seat} size={13} />
+        <span class="gc-little-fleet">
+          {usePlayer(seat).ships.map((ship) => (
+            <Info
+              key={ship.id}
+              place={`${ship.id}:${seat}`}
+              title={`${shipName(ship.id)}: ${isInSpace(ship) ? "in space" : "on Earth"}`}
+              about={counted(ship.segments.length, "segment")}
+            >
+              <ShipArt seat={seat} ship={ship} room={3} small />
+            </Info>
+          ))}
+        </span>
+      </button>
+      {open && (
+        <Drawer title={`${name}'s board`} class="gc-drawer" onClose={() => setOpen(false)}>
+          <Company seat={seat} />
+        </Drawer>
+      )}
+    </>
+  );
+}

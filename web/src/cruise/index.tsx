@@ -1,0 +1,36 @@
+import { useMemo } from "preact/hooks";
+import type { CruiseCatalogue, CruiseOffer, CruiseView } from "../generated/cruise";
+import type { GamePage, LogLine } from "../shell/game";
+import { Stage } from "../ui/Stage";
+import { Cruise, type CruiseTable } from "./context";
+import { Layout } from "./Layout";
+import { createGestures } from "./touch/gestures";
+import "./cruise.css";
+
+const DWELL_MS = 620;
+const PER_LINE_MS = 140;
+const MOST_LINES = 5;
+
+function Page({ table }: { table: CruiseTable }) {
+  const cruise = useMemo(() => ({ table, gestures: createGestures(table) }), [table]);
+  return (
+    <Cruise.Provider value={cruise}>
+      <Stage width={1440} height={810} class="cruise">
+        <Layout />
+      </Stage>
+    </Cruise.Provider>
+  );
+}
+
+function dwell(_: CruiseView, news: readonly LogLine[]): number {
+  return news.length && DWELL_MS + Math.min(news.length, MOST_LINES) * PER_LINE_MS;
+}
+
+/** A bumped player's bonus needs no hand-over. Cards that could answer the bump stay out of it. */
+function aside({ prompt, turn }: CruiseView, seat: number, offers: readonly CruiseOffer[]) {
+  if (turn.seat === seat || (prompt?.kind !== "funding" && prompt?.kind !== "resources"))
+    return null;
+  return { question: `${prompt.title}.`, offers: offers.filter(({ free }) => !free) };
+}
+
+export default { Page, dwell, aside } satisfies GamePage<CruiseView, CruiseOffer, CruiseCatalogue>;

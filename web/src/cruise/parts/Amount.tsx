@@ -1,0 +1,29 @@
+import type { GoodsView } from "../../generated/cruise";
+import { Good } from "../art/icons";
+import { amountsOf, type GoodName } from "../words";
+
+interface Props {
+  good: GoodName;
+  amount: number | string;
+  size?: number;
+  class?: string;
+}
+
+export function Amount({ good, amount, size = 15, class: kind = "" }: Props) {
+  return (
+    <span class={`gc-amount ${kind}`}>
+      {amount}
+      <Good good={good} size={size} />
+    </span>
+  );
+}
+
+export function Amounts({ goods, size = 15 }: { goods: GoodsView; size?: number }) {
+  return (
+    <span class="gc-trade">
+      {amountsOf(goods).map(([good, amount]) => (
+        <Amount key={good} good={good} amount={amount} size={size} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ShipView } from "../../generated/cruise";
+import { ShipArt } from "../company/ShipArt";
+import { useCruise } from "../context";
+import { Info } from "../touch/Spot";
+import { GUEST_TYPES, shipName } from "../words";
+import { Payment } from "./Payment";
+import { GuestOption } from "./pickers";
+
+/** From T-0 up. */
+export const STEPS = ["Liftoff", "Token", "Cockpit", "Supplies", "Cube", "Boarding"];
+
+export function Clock({ at }: { at: number }) {
+  return (
+    <ol class="gc-clock" aria-label="Launch countdown">
+      {[...STEPS.entries()].toReversed().map(([count, step]) => (
+        <li key={step} class={count > at ? "past" : ""} aria-current={count === at && "step"}>
+          <b>T-{count}</b>
+          {step}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Boarding() {
+  const { view, gestures } = useCruise();
+  const holders = view.cruises.flatMap(({ cruise, tickets }) => (cruise === null ? tickets : []));
+  const lastMinute = [...gestures.ahead.value.next.keys()].some((spot) =>
+    /^guest:(?!ticket)/.test(spot),
+  );
+  return (
+    <>
+      {GUEST_TYPES.flatMap((type) => holders.filter((holder) => holder === type)).map(
+        (type, index) => (
+          <GuestOption key={index} id={`guest:ticket:${type}`} type={type} offer={undefined} />
+        ),
+      )}
+      <p>
+        {holders.length ? "Ticket holders board for free." : "No ticket holder is waiting."}
+        {lastMinute && " A glowing guest in the queue boards for ads."}
+      </p>
+    </>
+  );
+}
+
+/** The launch pad while its owner decides. Everybody watches it. */
+export function Countdown({ seat, ship, at }: { seat: number; ship: ShipView; at: number }) {
+  const { prompt, seat: viewer } = useCruise().view;
+  const kind = prompt?.seat === viewer ? prompt.kind : null;
+  return (
+    <div class="gc-countdown">
+      <Info title={`${shipName(ship.id)} on the launch pad`}>
+        <ShipArt seat={seat} ship={ship} />
+      </Info>
+      <Clock at={at} />
+      <div class="gc-options">
+        {kind === "board" && <Boarding />}
+        {kind === "fuel" && <Payment verb="Pay and lift off" />}
+      </div>
+    </div>
+  );
+}

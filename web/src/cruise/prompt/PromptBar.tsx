@@ -1,0 +1,138 @@
+import type { CruiseOffer, Prompt as Decision } from "../../generated/cruise";
+import { Sentence } from "../../ui/Log";
+import { Pips, Prompt, UndoButton } from "../../ui/Prompt";
+import { nameOf } from "../../ui/seats";
+import { tip } from "../../ui/tooltip";
+import { Good } from "../art/icons";
+import { Worker } from "../art/pieces";
+import { useCruise } from "../context";
+import { isFinal } from "../touch/gestures";
+import { FinalMark, Trade } from "../touch/Outcome";
+import { kindOf, routesOf } from "../touch/routes";
+import { Spot } from "../touch/Spot";
+
+const NEXT_TOUCH: Record<string, string> = {
+  area: "Now choose where to build it.",
+  row: "Now choose the row to build from, on your board.",
+  ship: "Now choose a ship.",
+  cruise: "Now choose the cruise.",
+  guest: "Now choose a guest from the queue.",
+  card: "Now choose a card from your hand to discard.",
+  engine: "Now choose an engine by its bonus.",
+};
+
+/** Buttons that begin a move whose piece lies far from the prompt, or nowhere. */
+const STARTERS = {
+  advance: ["Fly on", "Move a ship in space to its next stop."],
+  launch: ["Launch", "Send a worker from your break room into space with your scheduled cruise."],
+  meeting: [
+    "Call a meeting",
+    "Your workers come home, each with a funding bonus. Then take one action beside your own links.",
+  ],
+};
+
+function MoveButton({ offer }: { offer: CruiseOffer }) {
+  const { table, gestures } = useCruise();
+  return (
+    <button
+      type="button"
+      class={`btn gc-move ${offer.move === "end" ? "solid" : ""}`}
+      data-move={offer.move}
+      onClick={() => gestures.play(offer)}
+      {...tip(isFinal(offer) && "This cannot be undone.")}
+    >
+      <Sentence table={table} text={offer.label} />
+      {routesOf(offer.move).length === 0 && <Trade offer={offer} />}
+      {isFinal(offer) && <FinalMark />}
+    </button>
+  );
+}
+
+function Buttons() {
+  const { table, gestures } = useCruise();
+  const { made } = gestures.ahead.value;
+  if (gestures.touched.value.length > 0 && !gestures.menuAt.value)
+    return (
+      <>
+        <button type="button" class="btn solid" onClick={gestures.cancel}>
+          Start over
+        </button>
+        {made.map((offer) => (
+          <MoveButton key={offer.move} offer={offer} />
+        ))}
+      </>
+    );
+  const plain = table.offers.value.filter(({ move }) =>
+    routesOf(move).every(({ spots }) => spots.length === 0),
+  );
+  return (
+    <>
+      <UndoButton table={table} />
+      {Object.entries(STARTERS).map(
+        ([spot, [title = "", about]]) =>
+          gestures.canTouch(spot) && (
+            <Spot key={spot} id={spot} class="btn gc-move" title={title} about={about}>
+              {title}
+            </Spot>
+          ),
+      )}
+      {plain.map((offer) => (
+        <MoveButton key={offer.move} offer={offer} />
+      ))}
+    </>
+  );
+}
+
+function Asking({ decision }: { decision: Decision }) {
+  const { table, view, gestures } = useCruise();
+  const { actions_done: done, actions_left: left, action, seat } = view.turn;
+  const [next = ""] = gestures.ahead.value.next.keys();
+  const nudge = gestures.touched.value.length > 0 && NEXT_TOUCH[kindOf(next)];
+  const acting = seat === view.seat && (decision.kind === "action" || action !== null);
+  const current = decision.kind === "action" ? done + 1 : done;
+  return (
+    <Prompt
+      class="gc-prompt"
+      icon={<Worker owner={decision.seat} size={21} />}
+      title={<Sentence table={table} text={decision.title} />}
+      detail={nudge || <Sentence table={table} text={decision.detail} />}
+      extra={
+        acting && done + left > 1 && <Pips label="Action" count={done + left} current={current} />
+      }
+    >
+      <Buttons />
+    </Prompt>
+  );
+}
+
+export function PromptBar({ onScores }: { onScores: () => void }) {
+  const { table, view } = useCruise();
+  const decision = view.prompt;
+  if (decision && decision.seat === view.seat) return <Asking decision={decision} />;
+  const latest = table.log.value.at(-1);
+  const detail = latest && <Sentence table={table} text={latest.text} />;
+  if (!decision)
+    return (
+      <Prompt
+        class="gc-prompt"
+        icon={<Good good="vp" size={24} />}
+        title="The game is over"
+        detail={detail}
+      >
+        <button type="button" class="btn solid" onClick={onScores}>
+          Final score
+        </button>
+      </Prompt>
+    );
+  return (
+    <Prompt
+      waiting
+      class="gc-prompt"
+      icon={<Worker owner={decision.seat} size={21} />}
+      title={`${nameOf(table, decision.seat)} is ${decision.doing}`}
+      detail={detail}
+    >
+      {table.undoable.value > 0 && <UndoButton table={table} />}
+    </Prompt>
+  );
+}

@@ -1,0 +1,140 @@
+/** The choices that have no place of their own on the table. */
+
+import type { ComponentChildren } from "preact";
+import type { CruiseOffer, GuestType, Resource } from "../../generated/cruise";
+import { capitalised } from "../../ui/words";
+import { Good, StopIcon } from "../art/icons";
+import { Guest } from "../art/pieces";
+import { entry, useCruise, usePlayer } from "../context";
+import { Amounts } from "../parts/Amount";
+import { Blueprint } from "../parts/Blueprint";
+import { Card } from "../parts/Card";
+import { Trade } from "../touch/Outcome";
+import { verbOf } from "../touch/routes";
+import { Info, Spot } from "../touch/Spot";
+import { GUEST_TYPES, goodsInWords, RESOURCES, stopName } from "../words";
+
+interface OptionProps {
+  id: string;
+  title: string;
+  children: ComponentChildren;
+}
+
+export function Option({ id, title, children }: OptionProps) {
+  return (
+    <Spot id={id} class="gc-option" title={title}>
+      {children}
+    </Spot>
+  );
+}
+
+export function useDecider() {
+  return usePlayer(useCruise().view.prompt?.seat ?? 0);
+}
+
+export function Funding() {
+  const { catalogue } = useCruise();
+  const browns = useDecider().tower.filter(({ id }) => entry(catalogue.tokens, id).brown);
+  return browns.map(({ id, funding }) => {
+    const goods = funding ?? entry(catalogue.tokens, id).bonus;
+    return (
+      <Option key={id} id={id.replace("brown-", "fund:")} title={`Take ${goodsInWords(goods)}`}>
+        <Amounts goods={goods} size={26} />
+        <small>{funding ? goodsInWords(goods) : "Closed"}</small>
+      </Option>
+    );
+  });
+}
+
+/** One touch per unit. `kind` says whether they come from the silo's tanks or the supply. */
+export function Resources({ kind }: { kind: "good" | "tank" }) {
+  const { view, gestures } = useCruise();
+  const { storage } = useDecider();
+  const picked = (resource: Resource) =>
+    gestures.touched.value.filter((spot) => spot === `${kind}:${resource}`).length;
+  return RESOURCES.map((resource, row) => {
+    const { amount, limit } = entry(storage, row);
+    return (
+      <Option key={resource} id={`${kind}:${resource}`} title={`Take ${resource}`}>
+        <span class="gc-amount">
+          {picked(resource) > 0 && `+${picked(resource)}`}
+          <Good good={resource} size={26} />
+        </span>
+        {capitalised(resource)}
+        <small>
+          You have {amount} of {limit}
+        </small>
+        {kind === "tank" && <small>Silo: {view.silo[resource]}</small>}
+      </Option>
+    );
+  });
+}
+
+export function Supplies() {
+  const offers = useCruise().table.offers.value;
+  if (offers.some((offer) => verbOf(offer) === "fill")) return <Resources kind="good" />;
+  return offers
+    .filter((offer) => verbOf(offer) === "buy")
+    .map((offer) => (
+      <Option key={offer.move} id={offer.move.replace(" ", ":")} title={offer.label}>
+        <Amounts goods={offer.gain} size={26} />
+        {goodsInWords(offer.gain)}
+        <small>for {goodsInWords(offer.cost)}</small>
+      </Option>
+    ));
+}
+
+interface GuestProps {
+  id: string;
+  type: GuestType;
+  offer: CruiseOffer | undefined;
+}
+
+export function GuestOption({ id, type, offer }: GuestProps) {
+  return (
+    <Option id={id} title={`${capitalised(type)} guest`}>
+      <Guest type={type} size={24} />
+      {capitalised(type)}
+      {offer && <Trade offer={offer} />}
+    </Option>
+  );
+}
+
+export function GuestTypes({ among = GUEST_TYPES }: { among?: readonly GuestType[] }) {
+  const { gestures } = useCruise();
+  return GUEST_TYPES.filter((type) => among.includes(type)).map((type) => (
+    <GuestOption
+      key={type}
+      id={`type:${type}`}
+      type={type}
+      offer={gestures.offersAt(`type:${type}`)[0]}
+    />
+  ));
+}
+
+export function Excursions() {
+  const { view, catalogue } = useCruise();
+  const flight = useDecider().ships.find(({ id }) => id === view.prompt?.ship)?.flight;
+  if (!flight) return <GuestTypes />;
+  const stop = entry(entry(catalogue.cruises, flight.cruise).stops, flight.stop);
+  return (
+    <>
+      <Info title={stopName(stop)}>
+        <StopIcon stop={stop} size={72} />
+      </Info>
+      <GuestTypes among={flight.guests} />
+    </>
+  );
+}
+
+export function TurnedUp() {
+  return useCruise().view.aside.map((id) => <Card key={id} id={id} shape="full" />);
+}
+
+export function BuiltSegments() {
+  const { gestures } = useCruise();
+  return useDecider()
+    .ships.flatMap(({ segments }) => segments)
+    .filter((id) => gestures.canTouch(`blueprint:${id}`))
+    .map((id) => <Blueprint key={id} id={id} />);
+}

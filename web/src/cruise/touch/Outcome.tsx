@@ -1,0 +1,48 @@
+import type { CruiseOffer } from "../../generated/cruise";
+import { Sentence } from "../../ui/Log";
+import { Verdict } from "../art/icons";
+import { useCruise } from "../context";
+import { Amount } from "../parts/Amount";
+import { amountsOf } from "../words";
+import { isFinal } from "./gestures";
+
+/** What a move costs and gives. */
+export function Trade({ offer, class: kind = "" }: { offer: CruiseOffer; class?: string }) {
+  return (
+    <span class={`gc-trade ${kind}`}>
+      {amountsOf(offer.cost).map(([good, amount]) => (
+        <Amount key={good} good={good} amount={`−${amount}`} class="cost" />
+      ))}
+      {amountsOf(offer.gain).map(([good, amount]) => (
+        <Amount key={good} good={good} amount={`+${amount}`} class="gain" />
+      ))}
+    </span>
+  );
+}
+
+export function FinalMark() {
+  return (
+    <span class="gc-final">
+      <Verdict is="warn" size={13} />
+    </span>
+  );
+}
+
+/** A move in words, with all its consequences. */
+export function Outcome({ offer }: { offer: CruiseOffer }) {
+  const { table } = useCruise();
+  return (
+    <span class="gc-outcome">
+      <span>
+        <Sentence table={table} text={offer.label} />
+      </span>
+      <Trade offer={offer} />
+      {offer.short && <small>You will need a card or a cash-in to pay.</small>}
+      {isFinal(offer) && (
+        <small>
+          <Verdict is="warn" size={11} /> This cannot be undone.
+        </small>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { CruiseOffer } from "../../generated/cruise";
+import { Sentence } from "../../ui/Log";
+import { Tip, tip } from "../../ui/tooltip";
+import { Cruise, useCruise } from "../context";
+import { isFinal } from "./gestures";
+import { FinalMark, Outcome, Trade } from "./Outcome";
+import { verbOf } from "./routes";
+
+const MOST_OUTCOMES = 3;
+
+/** True inside another player's board, whose spots are not the viewer's to touch. */
+export const Foreign = createContext(false);
+
+interface InfoProps {
+  title: string;
+  /** The rest of the tooltip. */
+  about?: ComponentChildren;
+  class?: string;
+  /** Names the element for travelling pieces. */
+  place?: string;
+  children?: ComponentChildren;
+}
+
+/** Something that is only to be read, with a tooltip. */
+export function Info({ title, about, class: kind = "", place, children }: InfoProps) {
+  return (
+    <span
+      class={`gc-info ${kind}`}
+      role="img"
+      aria-label={title}
+      data-place={place}
+      {...tip(<Tip title={title}>{about}</Tip>)}
+    >
+      {children}
+    </span>
+  );
+}
+
+interface SpotProps extends InfoProps {
+  id: string;
+  /** Touched instead, when this spot has no use of its own. */
+  standsFor?: string;
+  /** Shows what touching it costs and gives, when that is known. */
+  priced?: boolean;
+  piece?: string;
+}
+
+/** Free moves are nearly always there, so they glow only when timely or when nothing else is. */
+function glowOf(here: readonly CruiseOffer[], all: readonly CruiseOffer[]): string {
+  if (here.length === 0) return "";
+  const due = here.some((offer) => !offer.free || verbOf(offer) === "play");
+  const rescues = here.some((offer) => verbOf(offer) !== "reset");
+  return due || (rescues && all.every((offer) => offer.free)) ? "glow" : "usable";
+}
+
+function commonPrice([first, ...rest]: readonly CruiseOffer[]) {
+  const price = (offer: CruiseOffer) => JSON.stringify([offer.cost, offer.gain]);
+  return first && rest.every((offer) => price(offer) === price(first)) ? first : undefined;
+}
+
+/** A thing on the table that is part of a move, or says why it is not. */
+export function Spot(props: SpotProps) {
+  const { table, gestures } = useCruise();
+  const id = useContext(Foreign) ? "" : props.id;
+  const offers = gestures.offersAt(id);
+  const chosen = gestures.touched.value.includes(id);
+  const target = [id, props.standsFor ?? ""].find(gestures.canTouch);
+  const reason = offers.some((offer) => !offer.free || verbOf(offer) === "play")
+    ? undefined
+    : gestures.reasonAt(id);
+  const answers = offers.filter((offer) => !offer.free);
+  const price = props.priced && commonPrice(answers);
+  const outcomes = offers.length <= MOST_OUTCOMES ? offers : [];
+  const footer = (outcomes.length > 0 || reason) && (
+    <>
+      {outcomes.map((offer) => (
+        <Outcome key={offer.move} offer={offer} />
+      ))}
+      {reason && (
+        <p class="gc-reason">
+          <Sentence table={table} text={reason.cause} /> {reason.rule && `(${reason.rule})`}
+        </p>
+      )}
+    </>
+  );
+  const glow = glowOf(offers, table.offers.value);
+  return (
+    <button
+      type="button"
+      class={`gc-spot ${props.class ?? ""} ${glow} ${chosen ? "chosen" : ""}`}
+      data-spot={id || undefined}
+      data-place={props.place}
+      data-piece={props.piece}
+      aria-label={props.title}
+      aria-disabled={!target && !chosen}
+      aria-pressed={chosen || undefined}
+      tabindex={target || chosen || reason ? 0 : -1}
+      onClick={(event) => gestures.touch(target ?? id, event.currentTarget)}
+      {...tip(
+        <Cruise.Provider value={{ table, gestures }}>
+          <Tip title={props.title} footer={footer}>
+            {props.about}
+          </Tip>
+        </Cruise.Provider>,
+      )}
+    >
+      {props.children}
+      {price && <Trade offer={price} class="gc-tag" />}
+      {answers.length > 0 && answers.every(isFinal) && <FinalMark />}
+    </button>
+  );
+}
