@@ -10,6 +10,7 @@ import typer
 
 from spaceport.cli.replay import replay
 from spaceport.cli.serve import serve
+from spaceport.cli.ship import ship
 from spaceport.cli.simulate import simulate
 
 BAD_INPUT: Final = 2
@@ -23,6 +24,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(simulate)
 app.command()(replay)
+app.add_typer(ship, name="ship")
 
 
 def _show_version(wanted: bool) -> None:

@@ -38,7 +38,8 @@ def decode(data: Any, classes: Iterable[type]) -> Any:
 
 def family(base: type) -> list[type]:
     """A class and all that derive from it."""
-    return [base, *(member for child in base.__subclasses__() for member in family(child))]
+    children: list[type] = base.__subclasses__()
+    return [base, *(member for child in children for member in family(child))]
 
 
 def _decode(data: Any, known: dict[str, Any]) -> Any:

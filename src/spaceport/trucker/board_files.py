@@ -21,8 +21,11 @@ _ONE_DIE: Final = ("1", "2", "3", "4", "5", "6")
 def classes_with(files: Iterable[str]) -> dict[str, Plan]:
     """The printed classes, as corrected and added to by these board files."""
     classes = dict(CLASSES)
-    for text in files:
-        classes.update({plan.name: plan for plan in read_boards(text)})
+    for number, text in enumerate(files, 1):
+        try:
+            classes.update({plan.name: plan for plan in read_boards(text)})
+        except ValueError as error:
+            raise ValueError(f"Board file {number}: {error}") from error
     return classes
 
 

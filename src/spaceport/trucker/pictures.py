@@ -1,13 +1,22 @@
-"""Tiles, strikes and boards as JSON, for views and events alike."""
+"""Tiles, strikes, mistakes and boards as JSON, for views, events and the ship tools."""
 
 from spaceport.trucker.boards import Board, board_of
 from spaceport.trucker.geometry import OFF
+from spaceport.trucker.hulls import Hull
 from spaceport.trucker.levels import LEVELS
+from spaceport.trucker.mistakes import mistakes
 from spaceport.trucker.plans import LINKS
 from spaceport.trucker.ships import Wreck
 from spaceport.trucker.threats import Strike
 from spaceport.trucker.tiles import ALIENS, Part
-from spaceport.trucker.view_types import AreaView, BoardView, PartView, StrikeView, TileView
+from spaceport.trucker.view_types import (
+    AreaView,
+    BoardView,
+    MistakeView,
+    PartView,
+    StrikeView,
+    TileView,
+)
 from spaceport.trucker.words import colours
 
 
@@ -46,6 +55,13 @@ def strike_view(board: Board, strike: Strike) -> StrikeView:
         "outcome": strike.outcome,
         "by": square_name(board, strike.by),
     }
+
+
+def mistake_views(hull: Hull) -> list[MistakeView]:
+    return [
+        {"rule": each.rule, "squares": hull.board.named(each.squares), "message": each.message}
+        for each in mistakes(hull)
+    ]
 
 
 def board_view(board: Board) -> BoardView:

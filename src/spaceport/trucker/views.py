@@ -5,8 +5,7 @@ from spaceport.trucker.damage import manned
 from spaceport.trucker.geometry import OFF
 from spaceport.trucker.hulls import Hull
 from spaceport.trucker.insurance import premium, weak_spot
-from spaceport.trucker.mistakes import mistakes
-from spaceport.trucker.pictures import board_view, part_view, strike_view
+from spaceport.trucker.pictures import board_view, mistake_views, part_view, strike_view
 from spaceport.trucker.settlement import winners
 from spaceport.trucker.ships import ANY_SHIP, Ship
 from spaceport.trucker.state import BUILDING, CHECK, LAUNCH, OVER, Attack, Result, State
@@ -16,7 +15,6 @@ from spaceport.trucker.view_types import (
     DecisionView,
     FiguresView,
     FlightView,
-    MistakeView,
     PlayerView,
     ResultView,
     TruckerView,
@@ -43,13 +41,6 @@ def view_of(state: State, seat: int | None) -> TruckerView:
         "results": [[_result_view(each) for each in flight] for flight in state.results],
         "winners": list(winners(state)) if state.stage == OVER else [],
     }
-
-
-def mistake_views(hull: Hull) -> list[MistakeView]:
-    return [
-        {"rule": each.rule, "squares": hull.board.named(each.squares), "message": each.message}
-        for each in mistakes(hull)
-    ]
 
 
 def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:

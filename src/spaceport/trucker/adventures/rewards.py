@@ -21,7 +21,11 @@ def trade(state: State, seat: int, move: Move, label: str, goods: Sequence[int])
     gain = f"Earn {count(card.credits, 'credit')}."
     if goods:
         rise = gain_from(state, seat, goods)
-        effect = f"your cargo gains {count(rise, 'credit')}" if rise else "you have no room to gain"
+        effect = (
+            f"your cargo gains {count(rise, 'credit')}"
+            if rise
+            else "your cargo would be worth no more"
+        )
         gain = f"Get {goods_text(in_stock(state, goods))}: {effect}."
     cost = f"Lose {count(card.days, 'day')}, and be {place_at(state, seat, end)} for now."
     return {

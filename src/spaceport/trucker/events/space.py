@@ -19,7 +19,7 @@ from spaceport.trucker.threats import (
     THREAT_RULES,
     Strike,
 )
-from spaceport.trucker.tiles import ALIENS, SIDES
+from spaceport.trucker.tiles import ALIENS
 from spaceport.trucker.words import count, halves_text, lines_text, listed, tally, threat_text
 
 _OUTCOMES: Final = {
@@ -240,7 +240,7 @@ class Rolled(Event):
         if self.side is None:
             return f"{roll}: the saboteurs tried {listed(self.lines) or 'a square off the board'}."
         threat = threat_text(self.threat, self.side, len(self.lines))
-        turn = f" The splice had turned it to the {SIDES[self.side]}." if self.turned else ""
+        turn = " The splice had turned it." if self.turned else ""
         return f"{roll}: {threat}, in {lines_text(self.side, self.lines)}.{turn}"
 
 
