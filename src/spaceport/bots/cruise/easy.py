@@ -1,0 +1,78 @@
+"""The easy opponent: it takes what looks best now, and never thinks past its own turn."""
+
+from typing import Final, NamedTuple
+
+from spaceport.bots.base import Bot
+from spaceport.bots.cruise.appraisal import Appraiser
+from spaceport.bots.cruise.shortlist import answers, extras
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.cruise import referee
+from spaceport.cruise.game import CruiseGame
+from spaceport.cruise.state import State
+from spaceport.cruise.steps.flight import AdvanceShips, Jumps
+from spaceport.cruise.steps.turns import EndTurn
+from spaceport.cruise.steps.workers import MainOption
+
+HORIZONS: Final = (AdvanceShips, MainOption, EndTurn, Jumps)
+"""Looking ahead stops at these decisions."""
+
+
+class Outcome(NamedTuple):
+    worth: float
+    move: Move
+    state: State
+
+
+class EasyBot(Bot):
+    def decide(self, game: Game, seat: int) -> Move:
+        assert isinstance(game, CruiseGame)
+        lookahead = Lookahead(Appraiser(game.state, seat))
+        return lookahead.best_extra(game.state) or lookahead.best_answer(game.state)
+
+
+class Lookahead:
+    """Tries each move on a blindfolded copy, and settles what follows it greedily.
+
+    A move's consequences are the steps that it puts on the stack, so `height`, the size of the
+    stack to come back to, says how far to look.
+    """
+
+    def __init__(self, appraiser: Appraiser) -> None:
+        self.appraiser = appraiser
+
+    def best_answer(self, state: State) -> Move:
+        moves = answers(state, self.appraiser)
+        return moves[0] if len(moves) == 1 else self.best(state, moves).move
+
+    def best_extra(self, state: State) -> Move | None:
+        """A card or other free move, if the decision ends better with it than without."""
+        moves = extras(state)
+        if not moves:
+            return None
+        height = len(state.steps) - 1
+        best = max((self.outcome(state, move, height) for move in moves), key=_worth)
+        return best.move if best.worth > self.appraiser.worth(self.settled(state, height)) else None
+
+    def best(self, state: State, moves: list[Move]) -> Outcome:
+        height = len(state.steps) - isinstance(state.steps[-1], MainOption)
+        return max((self.outcome(state, move, height) for move in moves), key=_worth)
+
+    def outcome(self, state: State, move: Move, height: int) -> Outcome:
+        end = self.settled(referee.after(state, move), height)
+        return Outcome(self.appraiser.worth(end), move, end)
+
+    def settled(self, state: State, height: int) -> State:
+        while len(state.steps) > height or referee.commitment_of(state):
+            if isinstance(state.steps[-1], HORIZONS):
+                break
+            moves = answers(state, self.appraiser)
+            if len(moves) == 1 or state.steps[-1].seat != self.appraiser.seat:
+                state = referee.after(state, moves[0])
+            else:
+                state = self.best(state, moves).state
+        return state
+
+
+def _worth(outcome: Outcome) -> float:
+    return outcome.worth
