@@ -130,6 +130,11 @@ class Game(ABC):
         return None
 
     @property
+    def automata(self) -> tuple[str, ...]:
+        """The names of players that the rules run. They follow the seats in scores and the log."""
+        return ()
+
+    @property
     def real_time(self) -> bool:
         """Whether the seats are racing now, so that time counts and bots keep to their pace."""
         return False

@@ -8,6 +8,7 @@ from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import GUESTS, RESOURCES, Moment, slug
 from spaceport.cruise.components.cards import CARDS, Card
 from spaceport.cruise.components.ships import BLUEPRINTS, COCKPITS, CRUISES, ENGINES, STOPS, Cockpit
+from spaceport.cruise.components.solo import DEEDS, SOLO_CARDS
 from spaceport.cruise.components.tiles import EXPERT_TILES, GOALS, TECHNOLOGIES
 from spaceport.cruise.views import goods, guest_types
 from spaceport.cruise.words import AREA, BLUEPRINT, CARD, CRUISE, TECHNOLOGY, amounts
@@ -112,6 +113,16 @@ def catalogue() -> types.CruiseCatalogue:
         "development_costs": list(board.DEVELOPMENT_COSTS),
         "silo_top": board.SILO_TOP,
         "hand_limit": board.HAND_LIMIT,
+        "solo_cards": [
+            {
+                "first_choice": card.first_choice,
+                "fallback": card.fallback,
+                "numbers": list(card.numbers),
+                "location": board.LOCATIONS[card.location],
+            }
+            for card in SOLO_CARDS.values()
+        ],
+        "solo_actions": DEEDS,
         "stand_ins": _STAND_INS,
     }
 

@@ -12,14 +12,21 @@ from spaceport.core.options import Choice, Option, read_options
 from spaceport.cruise import moves, referee, scoring
 from spaceport.cruise.catalogue import catalogue
 from spaceport.cruise.components.basics import Terms
+from spaceport.cruise.components.solo import LEVELS
 from spaceport.cruise.costs import Cost
 from spaceport.cruise.knowledge import redeal
 from spaceport.cruise.offers import offer
 from spaceport.cruise.refusals import refusal
 from spaceport.cruise.setup import set_up
-from spaceport.cruise.state import OVER, Layout, Player, Ship, State, Step, Turn, Worker
+from spaceport.cruise.state import OVER, Layout, Player, Ship, Solo, State, Step, Turn, Worker
 from spaceport.cruise.tallies import tally
 from spaceport.cruise.views import view
+
+DEFAULT_LEVEL: Final = "medium"
+_SOLO_NOTES: Final = {
+    "": "The solo opponent. Her rules come from a fan-made app, with house rulings in the gaps.",
+    "+": "Her experts earn double funding: a house ruling on a disputed rule.",
+}
 
 OPTIONS: Final = (
     Option(
@@ -41,6 +48,16 @@ OPTIONS: Final = (
         (Choice("random", "At random"), *(Choice(str(n), f"Seat {n + 1}") for n in range(4))),
         default="random",
     ),
+    Option(
+        "rachel",
+        "Rachel's level",
+        tuple(
+            Choice(level + plus, f"{level.capitalize()}{plus}", _SOLO_NOTES[plus])
+            for level in LEVELS
+            for plus in _SOLO_NOTES
+        ),
+        default=DEFAULT_LEVEL,
+    ),
 )
 
 
@@ -48,6 +65,7 @@ class CruiseGame(Game):
     def __init__(self, origin: Origin, state: State) -> None:
         super().__init__(origin)
         self.state = state
+        self._collect_news()
 
     @property
     def spec(self) -> GameSpec:
@@ -70,12 +88,18 @@ class CruiseGame(Game):
     def scores(self) -> tuple[int, ...]:
         """The VP earned so far; final scoring joins them when the game is over."""
         if self.over:
-            return tuple(scoring.total(self.state, seat) for seat in range(self.seats))
+            players = range(len(self.state.players))
+            return tuple(scoring.total(self.state, player) for player in players)
         return tuple(player.vp for player in self.state.players)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return (scoring.ranking(self.state)[0],) if self.over else ()
+        best = scoring.ranking(self.state)[:1] if self.over else []
+        return tuple(seat for seat in best if self.has_seat(seat))
+
+    @property
+    def automata(self) -> tuple[str, ...]:
+        return ("Rachel",) if self.state.solo else ()
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
         return referee.legal_moves(self.state) if seat in self.to_move else []
@@ -90,7 +114,7 @@ class CruiseGame(Game):
 
     def statistics(self) -> dict[str, Any]:
         return {
-            "turns": [player.turns for player in self.state.players],
+            "turns": [player.turns for player in self.state.players[: self.seats]],
             "launches": [tally(self.state, seat, "launches") for seat in range(self.seats)],
         }
 
@@ -118,7 +142,7 @@ class CruiseGame(Game):
 
 def create(origin: Origin) -> CruiseGame:
     if isinstance(origin.start, State):
-        if len(origin.start.players) != origin.seats:
+        if len(origin.start.players) - bool(origin.start.solo) != origin.seats:
             raise ValueError("The position has another number of players.")
         return CruiseGame(origin, origin.start.copy())
     chosen = str(origin.options["first"])
@@ -128,12 +152,19 @@ def create(origin: Origin) -> CruiseGame:
         raise ValueError(
             f"Seat {first} cannot be first in this game. Choose from: random, {valid}."
         )
+    level, solo = str(origin.options["rachel"]), None
+    if origin.seats == 1:
+        first, solo = 0, Solo(level.rstrip("+"), plus=level.endswith("+"))  # GCS-1.3
+    elif level != DEFAULT_LEVEL:
+        raise ValueError("Rachel is the solo opponent: her level needs a game of 1 seat.")
     intro = origin.options["setup"] == "intro"
-    return CruiseGame(origin, set_up(Chance(origin.seed), origin.seats, intro=intro, first=first))
+    players = origin.seats + bool(solo)
+    state = set_up(Chance(origin.seed), players, intro=intro, first=first, solo=solo)
+    return CruiseGame(origin, state)
 
 
 def read_position(data: Any) -> State:
-    parts = (State, Layout, Player, Ship, Turn, Worker, Terms, Cost, *snapshot.family(Step))
+    parts = (State, Layout, Player, Ship, Solo, Turn, Worker, Terms, Cost, *snapshot.family(Step))
     state = snapshot.decode(data, parts)
     if not isinstance(state, State):
         raise ValueError("This is not a Galactic Cruise position.")
@@ -144,7 +175,7 @@ SPEC: Final = GameSpec(
     name="cruise",
     title="Galactic Cruise",
     rules=1,
-    seats=range(2, 5),
+    seats=range(1, 5),
     options=OPTIONS,
     create=create,
     read_position=read_position,

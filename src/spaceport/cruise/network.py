@@ -3,7 +3,7 @@
 from typing import Final
 
 from spaceport.cruise import events
-from spaceport.cruise.components.basics import Perk
+from spaceport.cruise.components.basics import NEUTRAL, Perk
 from spaceport.cruise.components.board import FEE_RATES, RING
 from spaceport.cruise.components.tiles import EXPERT_TILES, TECHNOLOGIES
 from spaceport.cruise.state import State
@@ -28,9 +28,12 @@ def is_for_rent(state: State, seat: int, area: int) -> bool:
 
 
 def payees(state: State, seat: int, areas: Route) -> list[int]:
-    """The owner of each development that must be paid for (GC-6.13)."""
+    """Who is paid for each development on the way. Rachel's go to the bank (GC-6.13, GCS-2.7)."""
     return [
-        owner for area in areas if not is_usable(state, seat, area) for owner in state.areas[area]
+        NEUTRAL if state.is_rachel(owner) else owner
+        for area in areas
+        if not is_usable(state, seat, area)
+        for owner in state.areas[area]
     ]
 
 
@@ -40,6 +43,8 @@ def technology_perk(state: State, area: int) -> int:
 
 def expert_perk(state: State, seat: int, expert: bool) -> int:
     """The ability of one of the seat's workers, if it has one (GC-15.8)."""
+    if state.solo and state.is_rachel(seat):  # GCS-2.6, GCS-8.3
+        return Perk.DOUBLE_FUNDING if expert and state.solo.plus else 0
     able = expert or state.has(seat, Perk.ALL_EXPERTS)
     return EXPERT_TILES[state.layout.expert_tile].perk if able else 0
 
@@ -50,7 +55,7 @@ def open_area(state: State, area: int) -> None:
     if not is_for_rent(state, turn.seat, area):
         return
     rate = fee_rate(state, turn.seat)
-    for owner in state.areas[area] if rate else ():
+    for owner in payees(state, turn.seat, (area,)) if rate else ():
         if owner >= 0:
             state.players[owner].money += rate
         events.FEE_PAID.tell(state, turn.seat, rate, owner, area)

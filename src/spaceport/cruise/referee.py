@@ -15,6 +15,7 @@ from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.free import FREE_MOVES, FreeMove
 from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND, TRADE
 from spaceport.cruise.network import open_free_areas
+from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import State, Step
 from spaceport.cruise.steps.base import Action, Commitment, Decision
 from spaceport.cruise.steps.cards import BuyCard
@@ -87,9 +88,13 @@ def settle(state: State) -> None:
             turn.purchases -= 1  # GC-30.21
             steps.append(BuyCard(turn.seat))
         open_free_areas(state)
-        if steps[-1].waits(state):
+        step = steps[-1]
+        if not step.waits(state):
+            steps.pop().run(state)
+        elif state.is_rachel(step.seat):
+            carry_out(state, rachel.answer(state, step))
+        else:
             return
-        steps.pop().run(state)
 
 
 def can_follow_through(state: State, move: Move, committed: bool) -> bool:
@@ -117,7 +122,7 @@ def can_finish(state: State) -> bool:
         moves = _ways_through(state, step)
     elif commitment.is_secure(state):
         return True
-    elif isinstance(commitment, Payment):
+    elif isinstance(commitment, Payment) or commitment.is_hopeless(state):
         return False
     else:
         moves = _launch_aids(state, commitment)
@@ -147,7 +152,7 @@ def _allowed(state: State, rule: Decision) -> list[Move]:
 
 def _ways_through(state: State, step: Decision) -> Sequence[Move]:
     """The moves that get past a decision which stands in the way."""
-    moves = _allowed(state, step)
+    moves = [move for move in step.ways_past(state) if step.allows(state, move)]
     if not isinstance(step, Payment):
         return moves
     if not step.is_secure(state):
@@ -163,7 +168,8 @@ def _launch_aids(state: State, commitment: Commitment) -> Sequence[Move]:
     hopeful = cards or state.turn.trades or state.has(seat, Perk.CUBE_FUNDING)
     if not hopeful and not isinstance(commitment, ChooseLaunch):
         return ()
-    moves = [*cards, TRADE, *commitment.ways_on(state)]
+    aids = [*cards, TRADE] if commitment.wants_aid(state) else []
+    moves = [*aids, *commitment.ways_on(state)]
     return [move for move in moves if _is_allowed(state, move)]
 
 

@@ -25,11 +25,13 @@ from spaceport.cruise.components.tiles import (
 )
 from spaceport.cruise.moves import TAKE
 from spaceport.cruise.piles import deal_agendas, deal_ship, draw_card, draw_cruise, slide_offer
+from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import (
     PLAYING,
     Layout,
     Player,
     Ship,
+    Solo,
     State,
     Step,
     Turn,
@@ -43,7 +45,10 @@ from spaceport.cruise.steps.shipyard import on_offer, take_blueprint
 from spaceport.cruise.steps.turns import StartTurn, enter_phase
 
 
-def set_up(chance: Chance, seats: int, *, intro: bool, first: int | None) -> State:
+def set_up(
+    chance: Chance, seats: int, *, intro: bool, first: int | None, solo: Solo | None
+) -> State:
+    """`seats` counts Rachel."""
     layout = _lay_out(chance, chance.below(seats) if first is None else first, intro=intro)
     slots = board.CRUISE_SLOTS[seats]
     neutral_cubes = board.INTRO_NEUTRAL_CUBES[seats] if intro else (0, 0, 0)
@@ -75,6 +80,7 @@ def set_up(chance: Chance, seats: int, *, intro: bool, first: int | None) -> Sta
         spare_technologies=tuple(
             tile for tile in TECHNOLOGIES if intro or tile not in layout.technologies
         ),
+        solo=solo,
     )
     deal_agendas(state)
     slide_offer(state)
@@ -141,8 +147,11 @@ def _seat_players(state: State) -> None:
     state.push(FinishSetup(state.layout.first))
     for place, seat in enumerate(state.turn_order()):
         me = state.players[seat]
-        me.money, me.ads = ENGINES[STARTING_ENGINE].money, ENGINES[STARTING_ENGINE].ads
         me.reputation = place
+        if state.is_rachel(seat):
+            rachel.set_up(state)
+            continue
+        me.money, me.ads = ENGINES[STARTING_ENGINE].money, ENGINES[STARTING_ENGINE].ads
         me.secret = draw_card(state)
         me.take_card(me.secret)
         state.push(FirstDevelopment(seat), FirstBlueprint(seat))  # The last seat ends on top.

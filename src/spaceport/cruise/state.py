@@ -16,6 +16,7 @@ from spaceport.cruise.components.board import (
     STARTING_WORKERS,
     TOKENS,
 )
+from spaceport.cruise.components.solo import RACHEL
 
 ON_THE_PAD: Final = -2
 LIFTED_OFF: Final = -1
@@ -213,6 +214,22 @@ class Layout:
 
 
 @dataclass(slots=True)
+class Solo:
+    """Rachel's level and cards. The top card is public, since its back steers her."""
+
+    level: str
+    plus: bool
+    deck: tuple[int, ...] = ()
+    top: int = NONE
+    drawn: tuple[int, ...] = ()
+
+    @property
+    def support(self) -> int:
+        """GCS-3.2, GCS-3.3"""
+        return self.drawn[0] if self.top == NONE else self.top
+
+
+@dataclass(slots=True)
 class Step:
     """Something still to do. The top of the stack is next; `steps/base.py` has the kinds."""
 
@@ -264,6 +281,7 @@ class State(Position):
     phase: str = SETUP
     round: int = 0
     meetings_held: int = 0
+    solo: Solo | None = None
     blind: bool = False
     """Set while looking ahead: draws give nothing, so nothing unseen can count (GC-20.5)."""
 
@@ -302,6 +320,7 @@ class State(Position):
             self.phase,
             self.round,
             self.meetings_held,
+            self.solo,
             self.blind,
         )
 
@@ -313,6 +332,9 @@ class State(Position):
     def push(self, *steps: Step) -> None:
         """Puts steps before all others, to be taken in the order given."""
         self.steps.extend(reversed(steps))
+
+    def is_rachel(self, seat: int) -> bool:
+        return self.solo is not None and seat == RACHEL
 
     def has(self, seat: int, perk: int) -> bool:
         turn = self.turn

@@ -44,6 +44,8 @@ def tally(state: State, seat: int, name: str) -> int:
 
 def cockpit_vp(state: State, seat: int, ship: Ship) -> int:
     cockpit = COCKPITS[ship.cockpit]
+    if state.is_rachel(seat):  # GCS-6.10, GCS-9.7
+        return cockpit.vp + worth(ship)
     return cockpit.vp * (tally(state, seat, cockpit.tally) // cockpit.per)
 
 

@@ -262,6 +262,24 @@ class Result(TypedDict):
     tie_break: str | None
 
 
+class SoloGoal(TypedDict):
+    id: str
+    needed: int
+
+
+class SoloView(TypedDict):
+    """Rachel. She is `players[seat]`, though no seat of the table."""
+
+    seat: int
+    level: str
+    card: int | None
+    """The card that she drew last."""
+    support: int
+    cards_left: int
+    goals: list[SoloGoal]
+    """What she needs in place of each company goal; `GoalView.amounts` counts these for her."""
+
+
 class CruiseView(TypedDict):
     game: Literal["cruise"]
     seat: int | None
@@ -299,6 +317,7 @@ class CruiseView(TypedDict):
     score_sheet: list[ScoreLine]
     """Until the end, the final lines show what final scoring would give now."""
     result: Result | None
+    rachel: SoloView | None
     hand: list[str]
     checklists: list[Checklist]
     """The viewer's ships on Earth, the one nearest to a launch first."""
@@ -373,6 +392,13 @@ class ReputationSpace(TypedDict):
     vp: int
 
 
+class SoloCardInfo(TypedDict):
+    first_choice: str
+    fallback: str
+    numbers: list[int]
+    location: str
+
+
 class StandIn(TypedDict):
     provenance: Provenance
     text: str
@@ -400,4 +426,7 @@ class CruiseCatalogue(TypedDict):
     development_costs: list[int]
     silo_top: int
     hand_limit: int
+    solo_cards: list[SoloCardInfo]
+    """Card 1 comes first. Their actions are keys of `solo_actions`."""
+    solo_actions: dict[str, str]
     stand_ins: list[StandIn]

@@ -9,10 +9,11 @@ from spaceport.cruise import view_types as types
 from spaceport.cruise.checklist import checklists
 from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import GUESTS, NONE, RESOURCES, Goods, Perk, slug
+from spaceport.cruise.components.solo import LEVELS, RACHEL, SOLO_CARDS, SOLO_GOALS
 from spaceport.cruise.components.tiles import EXPERT_TILES, GOAL_TILES, GOALS
 from spaceport.cruise.network import Route, expert_perk, fee_rate, payees, worker_routes
 from spaceport.cruise.prompts import prompt
-from spaceport.cruise.state import OVER, Player, Ship, State, Worker
+from spaceport.cruise.state import OVER, Player, Ship, Solo, State, Worker
 from spaceport.cruise.steps.base import Action
 from spaceport.cruise.steps.flight import day_pays
 from spaceport.cruise.steps.gains import funding_bonus
@@ -94,6 +95,7 @@ def view(state: State, seat: int | None, setup: str) -> types.CruiseView:
         "players": [_player(state, each) for each in range(len(state.players))],
         "score_sheet": _score_sheet(state),
         "result": _result(state) if over else None,
+        "rachel": _rachel(state.solo) if state.solo else None,
         "hand": [] if seat is None else [CARD.ids[card] for card in state.players[seat].hand],
         "checklists": [] if seat is None or over else checklists(state, seat),
         "placements": _placements(state) if deciding else {},
@@ -162,7 +164,22 @@ def _goal(state: State, index: int) -> types.GoalView:
         "levels": list(GOALS[goal].levels),
         "level": state.goal_levels[index],
         "claimed": [seat for seat, me in enumerate(state.players) if index in me.goals],
-        "amounts": [tally(state, seat, goal) for seat in range(len(state.players))],
+        "amounts": [
+            tally(state, seat, SOLO_GOALS[index] if state.is_rachel(seat) else goal)
+            for seat in range(len(state.players))
+        ],
+    }
+
+
+def _rachel(solo: Solo) -> types.SoloView:
+    goals = zip(SOLO_GOALS, LEVELS[solo.level].goals, strict=True)
+    return {
+        "seat": RACHEL,
+        "level": solo.level + "+" * solo.plus,
+        "card": solo.drawn[-1] if solo.drawn else None,
+        "support": solo.support,
+        "cards_left": len(SOLO_CARDS) - len(solo.drawn),
+        "goals": [{"id": goal, "needed": needed} for goal, needed in goals],
     }
 
 

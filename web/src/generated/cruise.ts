@@ -194,6 +194,20 @@ export interface Result {
   tie_break: string | null;
 }
 
+export interface SoloGoal {
+  id: string;
+  needed: number;
+}
+
+export interface SoloView {
+  seat: number;
+  level: string;
+  card: number | null;
+  support: number;
+  cards_left: number;
+  goals: SoloGoal[];
+}
+
 export interface CruiseView {
   game: "cruise";
   seat: number | null;
@@ -224,6 +238,7 @@ export interface CruiseView {
   players: PlayerView[];
   score_sheet: ScoreLine[];
   result: Result | null;
+  rachel: SoloView | null;
   hand: string[];
   checklists: Checklist[];
   placements: Record<string, Record<string, Reach>>;
@@ -305,6 +320,13 @@ export interface ReputationSpace {
   vp: number;
 }
 
+export interface SoloCardInfo {
+  first_choice: string;
+  fallback: string;
+  numbers: number[];
+  location: string;
+}
+
 export interface StandIn {
   provenance: Provenance;
   text: string;
@@ -332,5 +354,7 @@ export interface CruiseCatalogue {
   development_costs: number[];
   silo_top: number;
   hand_limit: number;
+  solo_cards: SoloCardInfo[];
+  solo_actions: Record<string, string>;
   stand_ins: StandIn[];
 }

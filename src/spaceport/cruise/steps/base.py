@@ -42,6 +42,10 @@ class Decision(Step):
         """The moments that a card may name to be played now."""
         return 0
 
+    def ways_past(self, state: State) -> Sequence[Move]:
+        """The moves worth trying when it stands in the way of a look ahead."""
+        return self.candidates(state)
+
     def allows(self, state: State, move: Move) -> bool:
         return self.objection(state, move) is None and affordable(
             state, self.seat, self.price(state, move)
@@ -67,6 +71,14 @@ class Commitment(Amendable):
     def is_secure(self, state: State) -> bool:
         """Whether it can be finished without any card's ability."""
         return False
+
+    def is_hopeless(self, state: State) -> bool:
+        """Whether no ability could save it, so that a look ahead may stop."""
+        return False
+
+    def wants_aid(self, state: State) -> bool:
+        """False if every ability would help just as much at a later step."""
+        return True
 
     def ways_on(self, state: State) -> Sequence[Move]:
         """Its moves that are worth trying when it is not secure."""

@@ -72,6 +72,9 @@ class BuyCard(Detail):
     def candidates(self, state: State) -> Sequence[Move]:
         return [*displayed_cards(state), DONE]
 
+    def ways_past(self, state: State) -> Sequence[Move]:
+        return (DONE,)  # A purchase does not count until it is made (GC-31.1).
+
     def price(self, state: State, move: Move) -> Cost:
         if move == DONE:
             return FREE

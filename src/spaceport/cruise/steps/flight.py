@@ -39,12 +39,12 @@ def fly(state: State, seat: int, index: int, stop: int) -> None:
     if sight == SPACE:
         state.push(DayInSpace(seat, index))
     elif sight == EARTH:
-        _land(state, seat, index)
+        land(state, seat, index)
     else:
         state.push(DropToken(seat, index), Excursions(seat, USUAL, index, ship.guests))
 
 
-def _land(state: State, seat: int, index: int) -> None:
+def land(state: State, seat: int, index: int) -> None:
     """GC-22.14 to GC-22.16"""
     me = state.players[seat]
     ship = me.ships[index]
@@ -54,6 +54,10 @@ def _land(state: State, seat: int, index: int) -> None:
     if NONE in state.cruises:  # GC-21.7
         deal_cruise(state, state.cruises.index(NONE))
     state.push(Funding(seat, come_home(state, seat, ship.expert)))
+
+
+def is_last_destination(ship: Ship) -> bool:
+    return all(sight >= SPACE for sight in CRUISES[ship.cruise].stops[ship.stop + 1 :])
 
 
 def _sight(ship: Ship) -> int:
@@ -139,8 +143,7 @@ class DropToken(Decision):
         ]
 
     def is_last_chance(self, state: State) -> bool:
-        ship = state.players[self.seat].ships[self.ship]
-        return all(sight >= SPACE for sight in CRUISES[ship.cruise].stops[ship.stop + 1 :])
+        return is_last_destination(state.players[self.seat].ships[self.ship])
 
     def waits(self, state: State) -> bool:
         return state.players[self.seat].ships[self.ship].token != NONE and bool(self.spaces(state))

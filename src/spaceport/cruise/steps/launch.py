@@ -7,9 +7,10 @@ from typing import Final
 from spaceport.core.moves import Move
 from spaceport.cruise import events
 from spaceport.cruise.components.basics import NONE, USUAL, Moment, Perk, Triple
-from spaceport.cruise.components.board import AREAS, BACK, GUEST_PRICES, RING, TICKET
+from spaceport.cruise.components.board import AREAS, BACK, GUEST_PRICES, RESOURCE_ICON, RING, TICKET
+from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
-from spaceport.cruise.costs import FREE, Cost, affordable
+from spaceport.cruise.costs import FREE, Cost, affordable, icons_between, in_cards, may_cash_in
 from spaceport.cruise.moves import BOARD, DONE, LAUNCH, SQUEEZE
 from spaceport.cruise.network import expert_perk, is_for_rent, technology_perk
 from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, Ship, State, Step, added, removed
@@ -121,6 +122,23 @@ def _can_pay(state: State, seat: int, ship: Ship, guests: int, rest: Cost) -> bo
     )
 
 
+def _out_of_reach(state: State, seat: int, ship: Ship, swaps: int, funding: bool) -> bool:
+    """Whether the resources would fall short even with all the money in the world."""
+    me = state.players[seat]
+    cards = [CARDS[card] for card in state.playable_cards(seat)]
+    due = needs(
+        len(ship.segments), ship.cruise, max(1, len(ship.guests)), _borrowings(state, seat)[-1][0]
+    )
+    worth = in_cards(state, seat)
+    short = sum(max(0, due[kind] - me.stock[kind] - worth[kind]) for kind in range(3))
+    spare = swaps + 2 * funding
+    spare += sum(card.terms.extra for card in cards if card.moments == Moment.FUELLING)
+    spare += any(card.hook == "lend-technology" for card in cards)
+    if may_cash_in(state, seat):
+        spare += icons_between(RESOURCE_ICON, 0, me.reputation)
+    return short > spare
+
+
 @dataclass(slots=True)
 class ChooseLaunch(Commitment):
     """The worker in the network must launch: which ship?"""
@@ -133,6 +151,9 @@ class ChooseLaunch(Commitment):
 
     def apply(self, state: State, move: Move) -> None:
         launch_from_network(state, self.seat, move.args[0])
+
+    def wants_aid(self, state: State) -> bool:
+        return False
 
     def ways_on(self, state: State) -> Sequence[Move]:
         return self.candidates(state)
@@ -224,6 +245,18 @@ class Board(Commitment):
             for more in range(0 if aboard else 1, min(tickets, self.room(state)) + 1)
         )
 
+    def is_hopeless(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        return _out_of_reach(state, self.seat, ship, 0, state.has(self.seat, Perk.CUBE_FUNDING))
+
+    def wants_aid(self, state: State) -> bool:
+        tickets, guest = state.tickets[self.slot], cheapest_guest(state)
+        if self.aboard(state):
+            return False
+        if tickets or guest is None:
+            return len(tickets) > self.room(state)
+        return state.players[self.seat].ads < guest_price(state, self.seat, guest[1])
+
     def ways_on(self, state: State) -> Sequence[Move]:
         tickets = state.tickets[self.slot]
         guest = (tickets[0], TICKET) if tickets else cheapest_guest(state)
@@ -249,6 +282,10 @@ class Fuel(Paying):
     def is_secure(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
         return _can_pay(state, self.seat, ship, len(ship.guests), Cost(swaps=self.terms.extra))
+
+    def is_hopeless(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        return _out_of_reach(state, self.seat, ship, self.terms.extra, funding=False)
 
 
 @dataclass(slots=True)

@@ -41,6 +41,8 @@ def take_blueprint(state: State, seat: int, blueprint: int) -> None:
 
 
 def scrap(state: State, seat: int, blueprint: int) -> None:
+    if blueprint in state.offer:
+        state.offer[state.offer.index(blueprint)] = NONE
     state.scrapped = added(state.scrapped, blueprint)
     events.BLUEPRINT_SCRAPPED.tell(state, seat, blueprint)
 
@@ -165,6 +167,9 @@ class ResetOffer(Detail):
     def candidates(self, state: State) -> Sequence[Move]:
         return [*(SCRAP(blueprint) for blueprint in on_offer(state)), DONE]
 
+    def ways_past(self, state: State) -> Sequence[Move]:
+        return (DONE,) if self.emptied else self.candidates(state)[:1]
+
     def objection(self, state: State, move: Move) -> Refusal | None:
         if move == DONE and not self.emptied:
             return Refusal("A reset must discard at least one blueprint.", "GC-8.9")
@@ -175,7 +180,6 @@ class ResetOffer(Detail):
             self.run(state)
             return
         slot = state.offer.index(move.args[0])
-        state.offer[slot] = NONE
         scrap(state, self.seat, move.args[0])
         state.push(ResetOffer(self.seat, (*self.emptied, slot)))
 
@@ -195,13 +199,17 @@ def fleet_is_full(me: Player) -> bool:
 
 
 def take_ship(state: State, seat: int, cockpit_bay: int, engine_bay: int, bonus_bay: int) -> None:
-    me = state.players[seat]
     bonus = ENGINES[state.engine_bays[bonus_bay]]
+    add_ship(state, seat, cockpit_bay, engine_bay)
+    gain(state, seat, bonus, events.ENGINE)
+
+
+def add_ship(state: State, seat: int, cockpit_bay: int, engine_bay: int) -> None:
+    me = state.players[seat]
     me.ships.append(Ship(state.cockpit_bays[cockpit_bay], state.engine_bays[engine_bay]))
     state.engine_bays[engine_bay] = state.engine_bays[cockpit_bay]  # GC-30.14
     deal_ship(state, cockpit_bay)
     events.SHIP_ACQUIRED.tell(state, seat, len(me.ships) - 1)
-    gain(state, seat, bonus, events.ENGINE)
 
 
 @dataclass(slots=True)

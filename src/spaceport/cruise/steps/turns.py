@@ -9,6 +9,7 @@ from spaceport.cruise import events, scoring
 from spaceport.cruise.components.basics import Moment
 from spaceport.cruise.components.board import HAND_LIMIT
 from spaceport.cruise.moves import DISCARD, END, SCRAP
+from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import (
     FINAL_TURNS,
     FROM_FIRST_AGM,
@@ -40,10 +41,13 @@ def enter_phase(state: State, phase: str) -> None:
 class StartTurn(Step):
     def run(self, state: State) -> None:
         seat = self.seat
-        state.turn = Turn(seat)
+        state.turn = Turn(seat, free_moves=not state.is_rachel(seat))
         state.round += seat == state.layout.first
         state.players[seat].turns += 1
         events.TURN_STARTED.tell(state, seat, state.round)
+        if state.is_rachel(seat):
+            state.push(*rachel.turn(state), PassTurn(seat))
+            return
         state.push(
             AdvanceShips(seat),
             MainOption(seat),
@@ -145,7 +149,10 @@ class StartJumps(Step):
     """GC-27.5 to GC-27.8"""
 
     def run(self, state: State) -> None:
-        if not all(ship.on_earth for ship in state.players[self.seat].ships):
+        if state.is_rachel(self.seat):
+            state.turn = Turn(self.seat, free_moves=False)
+            state.push(*rachel.jumps(state))
+        elif not all(ship.on_earth for ship in state.players[self.seat].ships):
             state.turn = Turn(self.seat)
             state.push(Jumps(self.seat), CheckGoals(self.seat), EndTurn(self.seat))
 

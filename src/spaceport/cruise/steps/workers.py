@@ -90,7 +90,7 @@ def _placing_obstacle(state: State, seat: int, location: int) -> Refusal | None:
     return _OWN_WORKER if blocked else None
 
 
-def _arrive(state: State, worker: Worker, location: int) -> None:
+def arrive(state: State, worker: Worker, location: int) -> None:
     seat = worker.owner
     state.turn.location = location
     if state.workers[location] and state.has(seat, Perk.BUMP_FUNDING):  # GC-15.9, GC-15.10
@@ -145,7 +145,7 @@ class MainOption(Decision):
         state.turn.perks |= expert_perk(state, self.seat, expert)
         events.WORKER_PLACED.tell(state, self.seat, expert, location)
         state.push(ChooseAction(self.seat, Moment.PLACED))
-        _arrive(state, Worker(self.seat, expert), location)
+        arrive(state, Worker(self.seat, expert), location)
 
     def call_meeting(self, state: State) -> None:
         state.turn.meeting = True
@@ -256,4 +256,4 @@ class MoveWorker(Detail):
         assert worker is not None
         state.turn.moved = True
         events.WORKER_MOVED.tell(state, self.seat, origin, move.args[0])
-        _arrive(state, worker, move.args[0])
+        arrive(state, worker, move.args[0])
