@@ -93,8 +93,10 @@ def sit(request):
         page = page or request.getfixturevalue("page")
         held = table.tokens if seats is None else [table.tokens[seat] for seat in seats]
         keys = [{"id": table.id, "tokens": [token for token in held if token]}]
-        page.goto(f"{table.server.url}/healthz")
-        page.evaluate("keys => { localStorage['spaceport.tables'] = JSON.stringify(keys) }", keys)
+        page.add_init_script(
+            f"if (location.pathname === '/table/{table.id}')"
+            f"    localStorage['spaceport.tables'] = {json.dumps(keys)!r}"
+        )
         page.goto(f"{table.server.url}/table/{table.id}")
         return page
 
