@@ -21,7 +21,7 @@ from spaceport.cruise.costs import in_cards
 from spaceport.cruise.network import technology_perk
 from spaceport.cruise.state import FINAL_TURNS, JUMPS, Player, Ship, State
 from spaceport.cruise.steps.launch import SAVINGS, needs
-from spaceport.cruise.tallies import cockpit_vp, destination_vp, icons, tally
+from spaceport.cruise.tallies import cockpit_vp, destination_vp, icons, tally, upgrades_at
 
 
 def _totals(*each: float) -> tuple[float, ...]:
@@ -31,14 +31,14 @@ def _totals(*each: float) -> tuple[float, ...]:
 LEFTOVER: Final = 1 / 3
 
 # What the first, second, ... piece adds to its worth as a leftover, while it can still be used.
-MONEY: Final = _totals(*[0.6] * 3, *[0.4] * 5, *[0.2] * 5)
+MONEY: Final = _totals(*[0.8] * 4, *[0.6] * 4, *[0.3] * 5)
 ADS: Final = _totals(0.9, 0.8, 0.5, 0.4, 0.2, 0.1)
 CARDS: Final = _totals(0.8, 0.6, 0.4, 0.2)
 BLUEPRINTS_HELD: Final = _totals(1.3, 1.1, 0.5)
 IDLE_WORKERS: Final = _totals(1.2, 0.8, 0.5)
-EXPERTS: Final = _totals(10, 7)
+EXPERTS: Final = _totals(14, 10)
 LINKS: Final = _totals(6, 5, 4, 2, 1, 1)
-SEGMENTS: Final = _totals(2, 4, 2.5, 1)
+SEGMENTS: Final = _totals(3, 4.5, 3.5, 1.5)
 SHIP_SHARES: Final = (1, 0.7, 0.3, 0.2)
 """How much the longest ship counts, the next longest, and so on."""
 
@@ -71,6 +71,7 @@ class Appraiser:
     """Values the positions that follow from one decision, all with the same time left."""
 
     def __init__(self, state: State, seat: int) -> None:
+        self.start = state
         self.seat = seat
         self.plays_on = state.phase not in (FINAL_TURNS, JUMPS)
         spaces = sum(YEAR_SIZES[len(state.players)])
@@ -90,13 +91,19 @@ class Appraiser:
             worth += self.time_left * self._company(state, me)
         return worth
 
-    def area(self, state: State, area: int) -> float:
+    def area(self, area: int) -> float:
         """What a development there would add, to tell the areas apart."""
+        state = self.start
+        owned = [self.seat in owners for owners in state.areas]
+        links, technologies = sum(owned[:RING]), sum(owned[RING:])
         if area >= RING:
-            return _perks(technology_perk(state, area)) + (not state.areas[area])
-        # A link beside one's own widens the choice at a meeting less than one further off.
-        beside = sum(self.seat in state.areas[(area + way) % RING] for way in (-1, 1))
-        return (not state.areas[area]) - 0.3 * beside
+            use, behind = _perks(technology_perk(state, area)), technologies < links
+        else:
+            # A link beside one's own widens the choice at a meeting less than one further off.
+            beside = owned[(area - 1) % RING] + owned[(area + 1) % RING]
+            use, behind = LINKS[min(links + 1, RING)] - LINKS[links] - beside, links < technologies
+        paired = behind and "development-pairs" in GOAL_TILES[state.layout.goal_tile]
+        return use + (not state.areas[area]) + 4 * paired
 
     def _score(self, state: State, me: Player) -> float:
         """The final score without the meetings, its steps smoothed while they can be climbed."""
@@ -109,7 +116,7 @@ class Appraiser:
         steps = REPUTATION_VP[me.reputation] + COLUMN_VP[min(me.built)]
         if not self.plays_on:
             return score + steps + 0.1 * me.reputation
-        return score + 0.4 * steps + 0.7 * me.reputation + 2 * sum(me.built)
+        return score + 0.4 * steps + 0.7 * me.reputation + 3.5 * sum(me.built)
 
     def _goals(self, state: State, me: Player) -> float:
         worth = 0.0
@@ -173,7 +180,7 @@ class Appraiser:
             tickets = state.tickets[me.scheduled]
             worth += SCHEDULED + 0.6 * len(destinations) - 2 * max(0, len(tickets) - cabins)
             worth += sum(TICKET + 0.7 * (guest in destinations) for guest in tickets[:cabins])
-            worth += 0.7 * any(not _upgraded(me, sight) for sight in destinations)
+            worth += 0.7 * any(not upgrades_at(me, sight) for sight in destinations)
         cards = in_cards(state, self.seat)
         for kind, need in enumerate((food, oxygen, fuel)):
             worth -= MISSING_RESOURCE * max(0, need - me.stock[kind] - 0.6 * cards[kind])
@@ -185,10 +192,6 @@ class Appraiser:
         links = sum(self.seat in owners for owners in state.areas[:RING])
         doubled = sum(token not in me.tower or token == me.flipped for token in range(BROWN_TOKENS))
         return LINKS[links] + _perks(me.perks) + EXPERTS[len(me.hired)] + 2 * doubled
-
-
-def _upgraded(me: Player, sight: int) -> bool:
-    return destination_vp(me, sight) > 3
 
 
 def _fleet(me: Player) -> float:

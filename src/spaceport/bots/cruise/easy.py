@@ -32,7 +32,7 @@ class EasyBot(Bot):
 
 
 class Lookahead:
-    """Tries each move on a blindfolded copy, and settles what follows it greedily.
+    """Tries each move on a copy of the imagined game, and settles what follows it greedily.
 
     A move's consequences are the steps that it puts on the stack, so `height`, the size of the
     stack to come back to, says how far to look.
@@ -59,7 +59,7 @@ class Lookahead:
         return max((self.outcome(state, move, height) for move in moves), key=_worth)
 
     def outcome(self, state: State, move: Move, height: int) -> Outcome:
-        end = self.settled(referee.after(state, move), height)
+        end = self.settled(_after(state, move), height)
         return Outcome(self.appraiser.worth(end), move, end)
 
     def settled(self, state: State, height: int) -> State:
@@ -68,7 +68,7 @@ class Lookahead:
                 break
             moves = answers(state, self.appraiser)
             if len(moves) == 1 or state.steps[-1].seat != self.appraiser.seat:
-                state = referee.after(state, moves[0])
+                state = _after(state, moves[0])
             else:
                 state = self.best(state, moves).state
         return state
@@ -76,3 +76,10 @@ class Lookahead:
 
 def _worth(outcome: Outcome) -> float:
     return outcome.worth
+
+
+def _after(state: State, move: Move) -> State:
+    """Unlike the referee's trials, this one deals, or every refill would seem to leave gaps."""
+    trial = state.copy()
+    referee.play(trial, move)
+    return trial

@@ -1,63 +1,64 @@
 """The few moves of a decision that are worth trying out."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from spaceport.bots.cruise.appraisal import Appraiser
 from spaceport.core.moves import Move
 from spaceport.cruise import referee
 from spaceport.cruise.components.basics import Moment
-from spaceport.cruise.components.board import HAND_LIMIT, RING, TICKET
+from spaceport.cruise.components.board import AREAS, HAND_LIMIT, RING, TICKET
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
-from spaceport.cruise.moves import (
-    BOARD,
-    BOOST,
-    CASH_IN,
-    DONE,
-    PLAY,
-    RENT,
-    SPEND,
-    TRADE,
-)
+from spaceport.cruise.costs import payable_now
+from spaceport.cruise.free import CashIn
+from spaceport.cruise.moves import BOARD, BOOST, DONE, PLACE, PLAY, RENT, SPEND, TRADE
 from spaceport.cruise.network import technology_perk
 from spaceport.cruise.state import State
-from spaceport.cruise.steps.base import Decision
+from spaceport.cruise.steps.base import Action, Decision
 from spaceport.cruise.steps.cards import OrderDiscards
 from spaceport.cruise.steps.flight import AdvanceShips
 from spaceport.cruise.steps.investing import BuildDevelopment
-from spaceport.cruise.steps.launch import SAVINGS, Board
+from spaceport.cruise.steps.launch import SAVINGS, Board, Fuel
 from spaceport.cruise.steps.marketing import Advertise
 from spaceport.cruise.steps.payment import Paying
+from spaceport.cruise.steps.shipyard import BuildSegments
 from spaceport.cruise.steps.turns import EndTurn
-from spaceport.cruise.steps.workers import MainOption
+from spaceport.cruise.steps.workers import ChooseAction, MainOption
 
 
 def answers(state: State, appraiser: Appraiser) -> list[Move]:
     """Legal moves that take the current decision further. There is always one."""
     step = referee.current(state)
-    return _legal(state, step, _promising(state, step, appraiser)) or _last_resorts(state, step)
+    moves = _legal(state, step, _promising(state, step, appraiser))
+    if not moves and isinstance(step, Paying):
+        moves = _ways_to_raise(state, step)
+    moves = moves or _legal(state, step, step.candidates(state)) or referee.legal_moves(state)[:1]
+    # The first of equally good moves is played, and nothing should be done for nothing.
+    return sorted(moves, key=lambda move: move != DONE)
 
 
 def extras(state: State) -> list[Move]:
     """The free moves to think of now, though nothing forces them."""
     step = referee.current(state)
     me = state.players[step.seat]
-    at_leisure = isinstance(step, MainOption | EndTurn)
-    moments = step.moments(state) | (Moment.ANY_TIME if at_leisure else 0)
+    ending = isinstance(step, EndTurn)
+    starting = isinstance(step, MainOption)
+    moments = step.moments(state) | (Moment.ANY_TIME if starting or ending else 0)
     moves = [PLAY(card) for card in me.hand if CARDS[card].moments & moments]
-    if at_leisure:
+    if starting:
         moves += [TRADE, *(BOOST(ship) for ship in range(len(me.ships)))]
-    if isinstance(step, EndTurn) and len(me.hand) > HAND_LIMIT:
+    if ending and len(me.hand) > HAND_LIMIT:
         moves += map(SPEND, me.hand)
     return [move for move in moves if referee.is_legal(state, move)]
 
 
 def _legal(state: State, step: Decision, moves: Iterable[Move]) -> list[Move]:
-    committed = referee.commitment_of(state) is not None
+    commitment = referee.commitment_of(state)
+    at_risk = commitment is not None and not (commitment is step and isinstance(step, Paying))
     return [
         move
         for move in moves
-        if step.allows(state, move) and referee.can_follow_through(state, move, committed)
+        if step.allows(state, move) and referee.can_follow_through(state, move, at_risk)
     ]
 
 
@@ -67,33 +68,44 @@ def _promising(state: State, step: Decision, appraiser: Appraiser) -> Iterable[M
         return [DONE]
     if isinstance(step, AdvanceShips):
         return moves[:1]
-    if isinstance(step, BuildDevelopment):
-        areas = _best_areas(state, step.seat, appraiser)
-        return [move for move in moves if move == DONE or move.args[1] in areas]
-    if isinstance(step, Advertise):
-        sales = [move for move in moves if move != DONE and not step.obstacle(state, move)]
-        return [*_first_of_each(sales, lambda sale: _kind_of_sale(state, sale)), DONE]
+    if isinstance(step, MainOption):
+        return _main_options([move for move in moves if not step.objection(state, move)])
     if isinstance(step, Board):
         return _boarders(state, step)
     if isinstance(step, Paying):
-        payable = [move for move in moves if step.allows(state, move)]
+        # As little money as can be, or as much.
+        payable = [move for move in moves if not step.objection(state, move)]
         return payable[:1] + payable[1:][-1:] if step.due(state).swaps else payable
-    if isinstance(step, MainOption):
-        # Where both kinds of worker wait, the expert's ability is of more use in the network.
-        idle = [move for move in moves if not step.objection(state, move)]
-        places = [move for move in reversed(idle) if move.verb == "place"]
-        others = [move for move in idle if move.verb != "place"]
-        return _first_of_each(places, lambda move: move.args[1]) + _first_of_each(
-            others, lambda move: move.args[:1]
-        )
+    if isinstance(step, Action):
+        moves = [*_action_choices(state, step, appraiser), DONE]
+    if isinstance(step, ChooseAction | Advertise | BuildSegments):
+        # Reputation is too dear to be cashed in for these.
+        return [move for move in moves if payable_now(state, step.seat, step.price(state, move))]
     return moves
 
 
-def _best_areas(state: State, seat: int, appraiser: Appraiser) -> list[int]:
-    """The best link and the best technology."""
-    free = [area for area, owners in enumerate(state.areas) if seat not in owners]
-    free.sort(key=lambda area: -appraiser.area(state, area))
-    return [area for area in free if area < RING][:1] + [area for area in free if area >= RING][:1]
+def _main_options(moves: Sequence[Move]) -> list[Move]:
+    """Where both kinds of worker wait, the expert goes to the network and the other flies."""
+    places = [move for move in reversed(moves) if move.verb == PLACE.word]
+    others = [move for move in moves if move.verb != PLACE.word]
+    return [
+        *_first_of_each(places, lambda move: move.args[1]),
+        *_first_of_each(others, lambda move: move.args[:1]),
+    ]
+
+
+def _action_choices(state: State, step: Action, appraiser: Appraiser) -> list[Move]:
+    moves = [move for move in step.choices(state) if not step.obstacle(state, move)]
+    if isinstance(step, BuildDevelopment):
+        area = max({move.args[1] for move in moves}, key=appraiser.area, default=None)
+        return [move for move in moves if move.args[1] == area]
+    if isinstance(step, Advertise):
+        return _first_of_each(moves, lambda sale: _kind_of_sale(state, sale))
+    if isinstance(step, BuildSegments):
+        ships = state.players[step.seat].ships
+        moves.sort(key=lambda build: -len(ships[build.args[1]].segments))
+        return _first_of_each(moves, lambda build: (build.verb, build.args[0]))
+    return moves
 
 
 def _kind_of_sale(state: State, sale: Move) -> Hashable:
@@ -111,27 +123,26 @@ def _boarders(state: State, step: Board) -> list[Move]:
     return holders or [*_first_of_each(guests, lambda move: move.args[0]), DONE]
 
 
-def _last_resorts(state: State, step: Decision) -> list[Move]:
-    """What raises a payment that is short: a card for a missing resource, else any small step."""
-    legal = referee.legal_moves(state)
-    if not isinstance(step, Paying):
-        own = step.candidates(state)
-        return [move for move in legal if move in own] or legal[:1]
-    stock, due = state.players[step.seat].stock, step.resources_due(state)
-    for move in legal:
-        if move.verb == SPEND.word:
-            resource = CARDS[move.args[0]].resource
-            if stock[resource] < due[resource]:
-                return [move]
-    cash_ins = [move for move in legal if move.verb == CASH_IN.word]
-    aids = [move for move in legal if _aids_payment(state, move)]
-    return aids + _first_of_each(cash_ins, lambda move: move.args[1]) or legal[:1]
+def _ways_to_raise(state: State, step: Paying) -> list[Move]:
+    """For a payment that is short: a card for a missing resource, else one step of each kind."""
+    me, due = state.players[step.seat], step.resources_due(state)
+    missing = [kind for kind in range(3) if me.stock[kind] < due[kind]]
+    spends = [SPEND(card) for card in me.hand if CARDS[card].resource in missing]
+    if spend := _first_legal(state, spends):
+        return spend
+    aids = [TRADE, *(PLAY(card) for card in me.hand if CARDS[card].funds_launch)]
+    if isinstance(step, Fuel):
+        areas = range(RING, len(AREAS))
+        aids += [RENT(area) for area in areas if technology_perk(state, area) in SAVINGS]
+    ways = [move for move in aids if referee.is_legal(state, move)]
+    cash_ins = CashIn(step.seat).candidates(state)
+    for icon in range(3):
+        ways += _first_legal(state, (move for move in cash_ins if move.args[1] == icon))
+    return ways
 
 
-def _aids_payment(state: State, move: Move) -> bool:
-    if move.verb == RENT.word:
-        return technology_perk(state, move.args[0]) in SAVINGS
-    return move == TRADE or (move.verb == PLAY.word and CARDS[move.args[0]].funds_launch)
+def _first_legal(state: State, moves: Iterable[Move]) -> list[Move]:
+    return next(([move] for move in moves if referee.is_legal(state, move)), [])
 
 
 def _first_of_each(moves: Iterable[Move], kind: Callable[[Move], Hashable]) -> list[Move]:

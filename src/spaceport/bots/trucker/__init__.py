@@ -3,5 +3,6 @@
 from typing import Final
 
 from spaceport.bots.base import Bot
+from spaceport.bots.trucker.easy import EasyBot
 
-LEVELS: Final[dict[str, type[Bot]]] = {}
+LEVELS: Final[dict[str, type[Bot]]] = {"easy": EasyBot}

@@ -1,0 +1,110 @@
+"""The easy trucker: it builds tile by tile at a beginner's pace, and flies on autopilot."""
+
+from typing import Final
+
+from spaceport.bots.base import DEFAULT_PACE_MS, Bot
+from spaceport.bots.trucker.site import Site
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.trucker import moves, permits
+from spaceport.trucker.adventures.abandoned import Salvage
+from spaceport.trucker.game import TruckerGame
+from spaceport.trucker.state import Builder, State, Yard
+from spaceport.trucker.tiles import NO_TILE, WAREHOUSE
+
+REACHING_MS: Final = 3500
+"""From picking a tile up to putting it down."""
+LOOKING_MS: Final = 2500
+"""From putting a tile down to picking up the next."""
+PACES: Final = {
+    **dict.fromkeys(("draw", "take", "fetch"), REACHING_MS),
+    **dict.fromkeys(("place", "return", "aside"), LOOKING_MS),
+}
+
+GLANCE: Final = 6
+"""How many face-up tiles it notices while there are others to turn over."""
+TEMPTING: Final = 1.5
+"""What a face-up tile must be worth to be preferred to a draw."""
+TYPICAL_TILES: Final = WAREHOUSE[::5]
+HOPES_WHEN_LATE: Final = 3
+"""How many of the typical tiles must be of use for a draw, once the table waits for a finisher."""
+ON_SCHEDULE: Final = 0.8
+CARDS_PER_SPARE_HAND: Final = 2
+
+
+class EasyBot(Bot):
+    """It keeps no memory between moves, so it can take over any seat at any moment."""
+
+    def decide(self, game: Game, seat: int) -> Move | None:
+        assert isinstance(game, TruckerGame)
+        state, yard = game.state, game.state.yard
+        if yard is None:
+            return moves.PASS if _would_be_short_handed(state, seat) else game.suggestion(seat)
+        hourglass = permits.hourglass_move(state, yard, seat)
+        if state.players[seat].order:
+            return hourglass
+        if yard.closed:
+            return _order_tile(state)
+        builder = yard.builders[seat]
+        if builder.reading is not None:
+            return moves.CLOSE
+        dice_to_come = len(state.board.dice) < max(run.dice for run in state.board.runs)
+        site = Site(state.players[seat].ship.hull, dice_to_come)
+        if builder.holding:
+            return _put_down(site, builder)
+        if hourglass and (dice_to_come or _is_on_schedule(site, yard)):
+            return hourglass
+        late = not state.clock and hourglass is None
+        return self._pick_up(site, yard, builder, late) or (
+            None if dice_to_come else _order_tile(state)
+        )
+
+    def pace(self, move: Move | None) -> int:
+        return PACES.get(move.verb, DEFAULT_PACE_MS) if move else DEFAULT_PACE_MS
+
+    def _pick_up(self, site: Site, yard: Yard, builder: Builder, late: bool) -> Move | None:
+        """None if the warehouse has nothing more to offer."""
+        if own := site.best(tile for tile in builder.aside if tile not in (NO_TILE, builder.tile)):
+            return moves.FETCH[builder.aside.index(own.tile)]
+        face_up = self.chance.shuffled(tile for tile in yard.face_up if tile != NO_TILE)
+        noticed = site.best(face_up[:GLANCE])
+        if noticed and noticed.worth >= TEMPTING:
+            return moves.TAKE[noticed.tile]
+        if yard.face_down and _is_worth_a_draw(site, HOPES_WHEN_LATE if late else 1):
+            return moves.DRAW
+        found = site.best(face_up)
+        return moves.TAKE[found.tile] if found else None
+
+
+def _would_be_short_handed(state: State, seat: int) -> bool:
+    """Whether the crew that an Abandoned Ship asks for is needed for the cards to come."""
+    player = state.players[seat]
+    if not (isinstance(player.todo[-1], Salvage) and state.card.credits):
+        return False
+    reserve = min(len(state.decks.deck) // CARDS_PER_SPARE_HAND, state.plan.level + 2)
+    return sum(player.ship.humans) - state.card.crew < len(player.ship.hull.begun()) + reserve
+
+
+def _put_down(site: Site, builder: Builder) -> Move:
+    if placement := site.best([builder.tile]):
+        return moves.placements(site.board.names)[placement.square][placement.turn]
+    return moves.ASIDE if builder.borrowed else moves.RETURN
+
+
+def _is_worth_a_draw(site: Site, hopes: int) -> bool:
+    for tile in TYPICAL_TILES:
+        hopes -= site.best([tile]) is not None
+        if not hopes:
+            return True
+    return False
+
+
+def _is_on_schedule(site: Site, yard: Yard) -> bool:
+    """Whoever lags has no reason to hurry the hourglass."""
+    filled = len(site.hull.squares) / len(site.board.usable)
+    return filled >= ON_SCHEDULE * (yard.run + 1) / len(site.board.runs)
+
+
+def _order_tile(state: State) -> Move:
+    taken = [player.order for player in state.players]
+    return next(move for move in moves.FINISH if move.args[0] + 1 not in taken)

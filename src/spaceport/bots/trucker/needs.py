@@ -1,0 +1,75 @@
+"""What a ship under construction is short of. Worth is in points: about 1 for a square filled."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from spaceport.trucker.tiles import FRONT, Kind, Part
+
+SHARES: Final = {
+    "engine": 0.17,
+    "cannon": 0.2,
+    "cabin": 0.23,
+    "hold": 0.17,
+    "battery": 0.12,
+    "shield": 0.06,
+    "support": 0.02,
+    "structure": 0.01,
+}
+"""Of a well-proportioned ship's tiles."""
+
+TILES_AHEAD: Final = 3
+VITAL: Final = 3
+"""For the first engine and the first cabin, without which a ship cannot finish."""
+UNPOWERED: Final = 1.5
+
+
+def role(kind: Kind) -> str:
+    roles = {
+        "engine": kind.exhaust,
+        "cannon": kind.barrel,
+        "cabin": kind.berths,
+        "hold": kind.containers,
+        "battery": kind.cells,
+        "shield": kind.shield,
+        "support": kind.supports is not None,
+    }
+    return next((name for name, fits in roles.items() if fits), "structure")
+
+
+class Needs:
+    """Of one ship, since each ship of a fleet must look after itself."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
+        self.counts = Counter(role(part.kind) for part in parts)
+        self.cells = sum(part.kind.cells for part in parts)
+        self.consumers = sum(part.kind.double or part.kind.shield for part in parts)
+        self.sure_engines = sum(
+            part.kind.exhaust and (not part.kind.double or self.cells > 0) for part in parts
+        )
+
+    def shortage(self, name: str) -> float:
+        """In tiles. Negative for a surplus."""
+        return SHARES[name] * (len(self.parts) + TILES_AHEAD) - self.counts[name]
+
+    def worth(self, part: Part) -> float:
+        kind, name = part.kind, role(part.kind)
+        worth = min(self.shortage(name), 2.5)
+        if name == "engine" and not self.sure_engines:
+            worth += VITAL * (not kind.double or self.cells > 0)
+        if name == "cabin" and not self.counts[name]:
+            worth += VITAL
+        if name == "battery" and self.consumers > self.cells:
+            worth += UNPOWERED
+        if (kind.double or kind.shield) and self.consumers >= self.cells:
+            worth -= UNPOWERED
+        if kind.barrel and part.facing != FRONT:
+            worth -= 0.8
+        if kind.shield:
+            worth += 0.6 * self._newly_shielded(part) - 1
+        return worth
+
+    def _newly_shielded(self, shield: Part) -> int:
+        sides = [side for side in range(4) if shield.shields(side)]
+        return sum(not any(part.shields(side) for part in self.parts) for side in sides)

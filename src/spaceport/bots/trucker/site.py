@@ -1,0 +1,146 @@
+"""Where a tile would go best on a hull, on any board."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from spaceport.bots.trucker.needs import Needs
+from spaceport.trucker.hulls import Hull
+from spaceport.trucker.mistakes import fits
+from spaceport.trucker.plans import LINKS
+from spaceport.trucker.tiles import FRONT, REAR, SMOOTH, TURNED, UNIVERSAL, Part
+
+FILLED: Final = 2.2
+EXTRA_JOINT: Final = 0.5
+EXPOSED: Final = 0.45
+WALLED_IN: Final = 0.4
+"""A smooth side toward a square that is still to be built on."""
+LOST_SQUARE: Final = 1.3
+WEAK_SPOT: Final = 0.8
+CABINS_JOINED: Final = 0.5
+
+
+class Placement(NamedTuple):
+    worth: float
+    square: int
+    tile: int
+    turn: int
+
+
+class Site:
+    """One hull, with what is the same for every tile worked out once."""
+
+    def __init__(self, hull: Hull, dice_to_come: bool) -> None:
+        self.hull = hull
+        board = self.board = hull.board
+        self.clear = frozenset(hull.keep_clear())
+        self.begun = hull.begun()
+        self.open = set(board.usable).difference(hull.squares, self.clear)
+        """Empty squares that may be built on, now or after a die."""
+        self.squares = [square for square in hull.frontier() if square in self.open]
+        if dice_to_come:
+            self.open.update(square for square, mark in enumerate(board.marks) if mark in LINKS)
+        # A second ship might be merged with the first, and be lost if they cannot be joined.
+        fresh = [] if dice_to_come and self.begun else self._first_squares()
+        self.squares = [at for at in self.squares if board.area[at] in self.begun] + fresh
+        self.needs = [
+            Needs([hull.part(square) for square in hull.ship(area)])
+            for area in range(len(board.areas))
+        ]
+        self.mouths = {
+            board.next[square][side]
+            for square in hull.squares
+            for side in range(4)
+            if hull.is_exposed(square, side)
+        }
+        self.reach = self._reach(self.mouths, ())
+
+    def best(self, tiles: Iterable[int]) -> Placement | None:
+        """The best legal placement of any of these tiles, if one does more good than harm."""
+        hopes = [
+            Placement(self._worth(square, part), square, tile, turn)
+            for tile in tiles
+            for turn, part in enumerate(TURNED[tile])
+            for square in self.squares
+            if fits(self.hull, square, part) and self._may_begin(square, part)
+        ]
+        best = None
+        for hope in sorted(hopes, reverse=True):
+            if hope.worth <= (best.worth if best else 0):
+                break
+            worth = hope.worth - LOST_SQUARE * self._cut_off(hope)
+            if worth > (best.worth if best else 0):
+                best = hope._replace(worth=worth)
+        return best
+
+    def _first_squares(self) -> list[int]:
+        """The middle of each ship not yet begun, or of the largest if none is."""
+        areas = [each for area, each in enumerate(self.board.areas) if area not in self.begun]
+        if not self.begun:
+            areas = [max(areas, key=len)]
+        return [self._middle(area) for area in areas]
+
+    def _middle(self, area: tuple[int, ...]) -> int:
+        places = [divmod(square, self.board.geometry.width) for square in area]
+        spans = [sum(abs(y - row) + abs(x - column) for y, x in places) for row, column in places]
+        return area[spans.index(min(spans))]
+
+    def _may_begin(self, square: int, part: Part) -> bool:
+        """A ship begins with a cabin, so that it will have a crew."""
+        return self.board.area[square] in self.begun or part.kind.berths > 0
+
+    def _worth(self, square: int, part: Part) -> float:
+        """All but the cost of the squares cut off, which is slow to work out."""
+        hull, beside = self.hull, self.board.next[square]
+        needs = self.needs[self.board.area[square]]
+        worth = FILLED - EXTRA_JOINT + needs.worth(part)
+        for side, connector in enumerate(part.sides):
+            other = hull.parts[beside[side]]
+            if other is not None:
+                worth += _joint(part, other) if connector != SMOOTH else 0
+            elif beside[side] not in self.open:
+                worth -= EXPOSED * (connector != SMOOTH)
+            elif side in part.nozzles:
+                worth -= self._hole(beside[side])
+            else:
+                worth += 0.15 * (connector == UNIVERSAL) - WALLED_IN * (connector == SMOOTH)
+        # An engine or a cannon could have pointed at nothing from here.
+        if beside[REAR] not in self.open and hull.parts[beside[REAR]] is None:
+            wanted = 0.5 * max(0, needs.shortage("engine")) + 1.2 * (not needs.sure_engines)
+            worth += 0.5 if part.kind.exhaust else -wanted
+        elif beside[FRONT] not in self.open and hull.parts[beside[FRONT]] is None:
+            worth += 0.5 if FRONT in part.nozzles else -0.4 * max(0, needs.shortage("cannon"))
+        return worth
+
+    def _hole(self, square: int) -> float:
+        """What a square kept clear costs beyond its own loss."""
+        if not self.board.plan.premiums:
+            return 1
+        # An insured ship has no outside to point at, but its holes should lie apart.
+        return WEAK_SPOT * len(self.clear.intersection(self.board.around[square])) - 0.8
+
+    def _cut_off(self, placement: Placement) -> int:
+        """How many more squares could no longer be built on."""
+        part, beside = TURNED[placement.tile][placement.turn], self.board.next[placement.square]
+        mouths = self.mouths.union(beside[side] for side in range(4) if part.sides[side] != SMOOTH)
+        taken = (placement.square, *(beside[side] for side in part.nozzles))
+        return len(self.reach - self._reach(mouths, taken) - {placement.square})
+
+    def _reach(self, mouths: set[int], taken: tuple[int, ...]) -> set[int]:
+        """The open squares to which the ship can grow from those that its connectors face."""
+        free = self.open.difference(taken)
+        reached = mouths & free
+        edge = list(reached)
+        for square in edge:
+            for other in self.board.next[square]:
+                if other in free and other not in reached:
+                    reached.add(other)
+                    edge.append(other)
+        return reached
+
+
+def _joint(part: Part, other: Part) -> float:
+    kinds = part.kind, other.kind
+    if all(kind.berths for kind in kinds):
+        return EXTRA_JOINT - CABINS_JOINED
+    houses = any(kind.houses_alien for kind in kinds)
+    return EXTRA_JOINT + (houses and any(kind.supports is not None for kind in kinds))
