@@ -85,8 +85,8 @@ WORDINGS: Final[dict[type[Decision], Wording]] = {
     ),
     workers.MainOption: Wording(
         "main",
-        "Place a worker, launch or call a meeting",
-        "A worker takes two actions at its location or across a link.",
+        "Your turn: place a worker",
+        "It takes two actions, at its location or across a link. Or launch, or call a meeting.",
         "choosing what to do",
     ),
     workers.ChooseAction: Wording(

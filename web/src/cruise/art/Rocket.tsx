@@ -18,6 +18,8 @@ interface Props {
   vp?: number | undefined;
   guests?: readonly GuestType[];
   flying?: boolean;
+  /** Stretches the drawing to its box, as an advertisement would. */
+  slender?: boolean;
   /** Drawn on the engine, around (0, 0). */
   children?: ComponentChildren;
 }
@@ -94,7 +96,8 @@ function Cabin({ guests }: { guests: readonly GuestType[] }) {
 }
 
 /** A ship, its segments listed from the engine up. Cabins sit on the joints between them. */
-export function Rocket({ livery, segments, room = 0, vp, guests = [], flying, children }: Props) {
+export function Rocket(props: Props) {
+  const { livery, segments, room = 0, vp, guests = [], flying, slender, children } = props;
   const detail = vp !== undefined;
   const above = (count: number) => `translate(0 ${-ENGINE - count * SEGMENT})`;
   const height = ENGINE + Math.max(room, segments.length) * SEGMENT + COCKPIT;
@@ -103,7 +106,7 @@ export function Rocket({ livery, segments, room = 0, vp, guests = [], flying, ch
     <svg
       class="gc-art gc-rocket"
       viewBox={`-51 ${-height} 102 ${height + (flying ? FLAME : 0)}`}
-      preserveAspectRatio="xMidYMax"
+      preserveAspectRatio={slender ? "none" : "xMidYMax"}
       style={{ color: livery }}
       aria-hidden="true"
     >

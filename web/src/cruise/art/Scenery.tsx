@@ -101,7 +101,9 @@ export function Scenery() {
         <Sky />
         <Stars count={36} />
       </div>
-      <Sea />
+      <div>
+        <Sea />
+      </div>
     </div>
   );
 }

@@ -18,6 +18,18 @@ export const VERDICTS = {
       <path d="m5 5 6 6m0-6-6 6" stroke="#0b1226" stroke-width="2" />
     </>
   ),
+  final: () => (
+    <>
+      <circle cx="8" cy="8" r="7.5" fill="#0b1226" stroke="#f4ecd8" />
+      <path
+        d="M6.5 4 4 6.5 6.5 9M4 6.5h5a2.5 2.5 0 0 1 0 5H7"
+        fill="none"
+        stroke="#f4ecd8"
+        stroke-width="1.3"
+      />
+      <path d="M13 3 3 13" stroke="#ffa08c" stroke-width="1.5" />
+    </>
+  ),
   lock: () => (
     <>
       <circle cx="8" cy="8" r="8" fill="#b3bcdb" />

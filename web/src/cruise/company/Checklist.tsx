@@ -29,38 +29,38 @@ export function Checklist() {
   const { view, gestures } = useCruise();
   const [wanted, setWanted] = useState("");
   const list = view.checklists.find(({ ship }) => ship === wanted) ?? view.checklists[0];
-  const launchable = view.prompt?.kind === "main" && gestures.canTouch(`ship:${list?.ship}`);
+  if (!list) return null;
+  const launchable = view.prompt?.kind === "main" && gestures.canTouch(`ship:${list.ship}`);
   return (
     <section class="gc-checklist" aria-label="Launch check">
       <h2 class="ui-heading">Launch check</h2>
       <p>
-        {view.checklists.map(({ ship }, index) => (
+        {view.checklists.map(({ ship, summary }) => (
           <button
             key={ship}
             type="button"
             aria-label={`Check ${shipName(ship)}`}
-            aria-pressed={ship === list?.ship}
+            aria-pressed={ship === list.ship}
             onClick={() => setWanted(ship)}
-            {...tip(<Tip title={shipName(ship)}>{view.checklists[index]?.summary}</Tip>)}
+            {...tip(<Tip title={shipName(ship)}>{summary}</Tip>)}
           >
-            {ship === list?.ship ? shipName(ship) : ship.at(-1)}
+            {ship === list.ship ? shipName(ship) : ship.at(-1)}
           </button>
         ))}
-        {!list && "No ship waits on Earth."}
       </p>
-      {list?.items.map((item) => (
+      {list.items.map((item) => (
         <Info key={item.id} class={item.state} title={`${capitalised(item.id)}: ${item.text}`}>
           <Verdict is={VERDICTS[item.state]} size={14} />
           {capitalised(item.id)}
           <Units {...item} />
         </Info>
       ))}
-      {list && launchable ? (
+      {launchable ? (
         <Spot id={`ship:${list.ship}`} class="gc-verdict" title={`Launch ${shipName(list.ship)}`}>
           Launch {shipName(list.ship)}
         </Spot>
       ) : (
-        list && <p class={`gc-verdict ${list.ready ? "ready" : ""}`}>{list.summary}</p>
+        <p class={`gc-verdict ${list.ready ? "ready" : ""}`}>{list.summary}</p>
       )}
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ExpertView, StorageView } from "../../generated/cruise";
 import { nameOf, SeatMark } from "../../ui/seats";
 import { capitalised } from "../../ui/words";
-import { Good } from "../art/icons";
+import { Drawing, Good } from "../art/icons";
 import { Development, Worker } from "../art/pieces";
 import { entry, useCruise, usePlayer } from "../context";
 import { Amount } from "../parts/Amount";
@@ -79,7 +79,7 @@ function BreakRoom({ seat }: SeatProps) {
       <header>
         <h2 class="ui-heading">Break room</h2>
         <Info title={`Expert ability: ${ability.name}`} about={ability.text}>
-          Experts: {ability.name}
+          <Drawing name="crown" size={13} /> {ability.name}
         </Info>
       </header>
       <div>

@@ -37,15 +37,21 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
       <span class={`gc-desk ${consultant === null ? "vacant" : ""}`} data-place={`desk:${slot.id}`}>
         <Consultant owner={consultant ?? -1} size={24} />
       </span>
-      <span class="gc-stops">
-        {cruise?.stops.map((stop, index) => (
-          <StopIcon key={index} stop={stop} size={28} />
-        ))}
-      </span>
-      <span class="gc-fuel">
-        {cruise && <Good good="fuel" size={14} />}
-        {cruise?.fuel}
-      </span>
+      {cruise ? (
+        <>
+          <span class="gc-stops">
+            {cruise.stops.map((stop, index) => (
+              <StopIcon key={index} stop={stop} size={28} />
+            ))}
+          </span>
+          <span class="gc-fuel">
+            <Good good="fuel" size={14} />
+            {cruise.fuel}
+          </span>
+        </>
+      ) : (
+        <span class="gc-gone">A new cruise is coming</span>
+      )}
       <span class="gc-stub" data-place={`stub:${slot.id}`}>
         {upTo(TICKET_SPACES).map((space) => {
           const type = tickets[space];

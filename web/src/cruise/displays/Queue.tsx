@@ -8,45 +8,63 @@ import { Panel } from "../parts/Panel";
 import { Info, Spot } from "../touch/Spot";
 import { counted, GUEST_TYPES, goodsInWords } from "../words";
 
-const SOURCES = ["front", "middle", "back", "supply"];
+const SECTIONS = ["front", "middle", "back"];
 
-function Waiting({ source, type, count }: { source: string; type: GuestType; count: number }) {
-  const where = source === "supply" ? "in the supply" : `at the ${source} of the queue`;
+function Waiting({ source, counts }: { source: string; counts: Record<string, number> }) {
+  const supply = source === "supply";
+  return GUEST_TYPES.map((type) => {
+    const count = counts[type] ?? 0;
+    const where = supply ? "in the supply" : `at the ${source} of the queue`;
+    return (
+      count > 0 && (
+        <Spot
+          key={type}
+          id={`guest:${source}:${type}`}
+          class="gc-waiting"
+          title={`${counted(count, `${type} guest`)} ${where}`}
+          about={supply && "A type is sold from the supply only if none is in the queue."}
+        >
+          <Guest type={type} size={supply ? 13 : 22} />
+          {count > 1 && !supply && <b>{count}</b>}
+        </Spot>
+      )
+    );
+  });
+}
+
+function Price({ source }: { source: string }) {
+  const price = entry(useCruise().catalogue.guest_prices, source);
   return (
-    <Spot
-      id={`guest:${source}:${type}`}
-      class="gc-waiting"
-      title={`${counted(count, `${type} guest`)} ${where}`}
-      about={source === "supply" && "A type is sold from the supply only if none is in the queue."}
-    >
-      <Guest type={type} size={source === "supply" ? 16 : 21} />
-      {count > 1 && source !== "supply" && <b>{count}</b>}
-    </Spot>
+    <Info title={`${capitalised(source)}: ${counted(price, "ad")} per guest`}>
+      {capitalised(source)} <Amount good="ads" amount={price} size={13} />
+    </Info>
   );
 }
 
+const tallied = (guests: readonly GuestType[]) =>
+  Object.fromEntries(
+    GUEST_TYPES.map((type) => [type, guests.filter((each) => each === type).length]),
+  );
+
 export function Queue() {
-  const { view, catalogue } = useCruise();
-  const countOf = (type: GuestType, section: number) =>
-    view.queue[section]?.filter((guest) => guest === type).length ?? view.guest_supply[type] ?? 0;
+  const { view } = useCruise();
+  const supply = (
+    <span class="gc-supply">
+      <Waiting source="supply" counts={view.guest_supply} />
+      <Price source="supply" />
+    </span>
+  );
   return (
-    <Panel title="Guest queue" note="Ads per guest" class="gc-queue">
+    <Panel title="Guest queue" note={supply} class="gc-queue">
       <div class="gc-sections" data-place="queue">
-        {SOURCES.map((source, section) => {
-          const price = entry(catalogue.guest_prices, source);
-          return (
-            <div key={source} class={source}>
-              <div class="gc-carpet">
-                {GUEST_TYPES.filter((type) => countOf(type, section) > 0).map((type) => (
-                  <Waiting key={type} source={source} type={type} count={countOf(type, section)} />
-                ))}
-              </div>
-              <Info title={`${capitalised(source)}: ${counted(price, "ad")} per guest`}>
-                {capitalised(source)} <Amount good="ads" amount={price} size={13} />
-              </Info>
+        {SECTIONS.map((source, section) => (
+          <div key={source} class={source}>
+            <div class="gc-carpet">
+              <Waiting source={source} counts={tallied(entry(view.queue, section))} />
             </div>
-          );
-        })}
+            <Price source={source} />
+          </div>
+        ))}
       </div>
       <div class="gc-bonuses">
         A day in space pays

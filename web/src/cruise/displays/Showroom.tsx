@@ -1,7 +1,7 @@
 import type { DisplayShipView } from "../../generated/cruise";
 import { Rocket } from "../art/Rocket";
 import { entry, useCruise } from "../context";
-import { Amounts } from "../parts/Amount";
+import { Amount, Amounts } from "../parts/Amount";
 import { Panel } from "../parts/Panel";
 import { Spot } from "../touch/Spot";
 import { goodsInWords } from "../words";
@@ -19,8 +19,8 @@ function Bay({ id, cockpit, engine }: DisplayShipView) {
         title={`New ship: ${vp} VP per ${per}`}
         about={`${text} It costs 5 VP at the end if it has never flown.`}
       >
-        <Rocket livery="var(--coral)" segments={[]} vp={vp} />
-        <span>per {per}</span>
+        <Rocket livery="var(--coral)" segments={[]} slender />
+        <Amount good="vp" amount={vp} size={13} /> per {per}
       </Spot>
       <Spot
         id={`engine:${id}`}

@@ -8,7 +8,7 @@ import { Worker } from "../art/pieces";
 import { useCruise } from "../context";
 import { isFinal } from "../touch/gestures";
 import { FinalMark, Trade } from "../touch/Outcome";
-import { kindOf, routesOf } from "../touch/routes";
+import { isButton, isExtra, kindOf } from "../touch/routes";
 import { Spot } from "../touch/Spot";
 
 const NEXT_TOUCH: Record<string, string> = {
@@ -31,7 +31,7 @@ const STARTERS = {
   ],
 };
 
-function MoveButton({ offer }: { offer: CruiseOffer }) {
+export function MoveButton({ offer }: { offer: CruiseOffer }) {
   const { table, gestures } = useCruise();
   return (
     <button
@@ -42,7 +42,7 @@ function MoveButton({ offer }: { offer: CruiseOffer }) {
       {...tip(isFinal(offer) && "This cannot be undone.")}
     >
       <Sentence table={table} text={offer.label} />
-      {routesOf(offer.move).length === 0 && <Trade offer={offer} />}
+      {isButton(offer) && <Trade offer={offer} />}
       {isFinal(offer) && <FinalMark />}
     </button>
   );
@@ -62,9 +62,7 @@ function Buttons() {
         ))}
       </>
     );
-  const plain = table.offers.value.filter(({ move }) =>
-    routesOf(move).every(({ spots }) => spots.length === 0),
-  );
+  const plain = table.offers.value.filter((offer) => isButton(offer) && !isExtra(offer));
   return (
     <>
       <UndoButton table={table} />

@@ -5,8 +5,10 @@ import { Icon } from "../../ui/Icon";
 import { nameOf } from "../../ui/seats";
 import { isInSpace } from "../company/ShipArt";
 import { useCruise } from "../context";
+import { isExtra } from "../touch/routes";
 import { Countdown } from "./Countdown";
 import { Payment } from "./Payment";
+import { MoveButton } from "./PromptBar";
 import {
   BuiltSegments,
   Excursions,
@@ -31,6 +33,19 @@ const PICKERS: Partial<Record<PromptKind, [title: string, picker: ComponentChild
   recycle: ["Your segments", <BuiltSegments key="recycle" />],
 };
 
+function Extras() {
+  const extras = useCruise().table.offers.value.filter(isExtra);
+  return (
+    extras.length > 0 && (
+      <div class="gc-extras">
+        {extras.map((offer) => (
+          <MoveButton key={offer.move} offer={offer} />
+        ))}
+      </div>
+    )
+  );
+}
+
 function Frame({ title, children }: { title: string; children: ComponentChildren }) {
   const [folded, setFolded] = useState(false);
   return (
@@ -41,6 +56,7 @@ function Frame({ title, children }: { title: string; children: ComponentChildren
         <Icon name="next" />
       </button>
       {!folded && children}
+      {!folded && <Extras />}
     </section>
   );
 }
@@ -58,7 +74,7 @@ export function Tray() {
       </Frame>
     );
   const ship = view.players[prompt.seat]?.ships.find((each) => each.flight && !isInSpace(each));
-  if (!ship || (prompt.kind !== "board" && prompt.kind !== "fuel")) return null;
+  if (!ship || (prompt.kind !== "board" && prompt.kind !== "fuel")) return <Extras />;
   const whose = prompt.seat === view.seat ? "Your" : `${nameOf(table, prompt.seat)}'s`;
   return (
     <Frame key={prompt.kind} title={`${whose} launch`}>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { CruiseOffer, GuestType, Resource } from "../../generated/cruise";
+import { tip } from "../../ui/tooltip";
 import { capitalised } from "../../ui/words";
 import { Good, StopIcon } from "../art/icons";
 import { Guest } from "../art/pieces";
@@ -32,10 +33,31 @@ export function useDecider() {
   return usePlayer(useCruise().view.prompt?.seat ?? 0);
 }
 
+/** A bonus of one resource, with the choice of which folded into the same touch. */
+function OneResource({ offer }: { offer: CruiseOffer }) {
+  const { gestures } = useCruise();
+  return useDecider().storage.map(({ resource, amount, limit }) => (
+    <button
+      key={resource}
+      type="button"
+      class={`gc-spot gc-option ${amount < limit ? "glow" : ""}`}
+      aria-label={`Take 1 ${resource}`}
+      aria-disabled={amount >= limit}
+      onClick={() => amount < limit && gestures.play(offer, `gain 1 ${resource}`)}
+      {...tip(`You have ${amount} of ${limit} ${resource}.`)}
+    >
+      <Amounts goods={{ [resource]: 1 }} size={26} />
+      <small>{amount < limit ? `1 ${resource}` : "No room"}</small>
+    </button>
+  ));
+}
+
 export function Funding() {
-  const { catalogue } = useCruise();
+  const { catalogue, gestures } = useCruise();
+  const [resources] = gestures.offersAt("fund:resources");
   const browns = useDecider().tower.filter(({ id }) => entry(catalogue.tokens, id).brown);
   return browns.map(({ id, funding }) => {
+    if (resources && funding?.resources === 1) return <OneResource key={id} offer={resources} />;
     const goods = funding ?? entry(catalogue.tokens, id).bonus;
     return (
       <Option key={id} id={id.replace("brown-", "fund:")} title={`Take ${goodsInWords(goods)}`}>

@@ -23,7 +23,7 @@ export function Trade({ offer, class: kind = "" }: { offer: CruiseOffer; class?:
 export function FinalMark() {
   return (
     <span class="gc-final">
-      <Verdict is="warn" size={13} />
+      <Verdict is="final" size={15} />
     </span>
   );
 }
@@ -40,7 +40,7 @@ export function Outcome({ offer }: { offer: CruiseOffer }) {
       {offer.short && <small>You will need a card or a cash-in to pay.</small>}
       {isFinal(offer) && (
         <small>
-          <Verdict is="warn" size={11} /> This cannot be undone.
+          <Verdict is="final" size={13} /> This cannot be undone.
         </small>
       )}
     </span>

@@ -72,7 +72,11 @@ export function Spot(props: SpotProps) {
     : gestures.reasonAt(id);
   const answers = offers.filter((offer) => !offer.free);
   const price = props.priced && commonPrice(answers);
-  const outcomes = offers.length <= MOST_OUTCOMES ? offers : [];
+  const beyond = gestures.offersAt(target ?? id);
+  const news = beyond.filter(
+    (offer) => offer.label !== props.title || isFinal(offer) || offer.short,
+  );
+  const outcomes = beyond.length <= MOST_OUTCOMES ? news : [];
   const footer = (outcomes.length > 0 || reason) && (
     <>
       {outcomes.map((offer) => (

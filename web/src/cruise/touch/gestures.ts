@@ -12,6 +12,8 @@ const PAUSES: readonly PromptKind[] = ["main", "action", "advance", "fuel", "end
 /** Free moves that could change the answer, which is therefore not the only one. */
 const SECOND_THOUGHTS = ["play", "boost", "trade"];
 const OTHER_MEANS = ["spend", "cash-in"];
+/** Decisions in which a borrowed technology could bring a price within reach. */
+const DISCOUNTED: readonly PromptKind[] = ["segments", "advertise", "board"];
 
 interface Progress {
   /** The offers that these touches belong to; new offers forget them. */
@@ -28,7 +30,7 @@ export function onlyAnswer(kind: PromptKind, offers: readonly CruiseOffer[]) {
   const doubts = [
     ...SECOND_THOUGHTS,
     ...(kind === "payment" ? OTHER_MEANS : []),
-    ...(answer.move === "done" ? ["rent"] : []),
+    ...(answer.move === "done" && DISCOUNTED.includes(kind) ? ["rent"] : []),
   ];
   if (offers.some((offer) => doubts.includes(verbOf(offer)))) return undefined;
   // What cannot be undone needs a touch of its own, unless the touch before carried the warning.
@@ -53,7 +55,8 @@ export function createGestures(table: CruiseTable) {
     return outlook(moves, touched.value).next;
   });
 
-  async function play(offer: CruiseOffer): Promise<void> {
+  /** `wish` answers the question that the move leads to, if it is offered then. */
+  async function play(offer: CruiseOffer, wish?: string): Promise<void> {
     if (sending.value) return;
     sending.value = true;
     const asked = table.view.value.prompt?.kind;
@@ -61,7 +64,11 @@ export function createGestures(table: CruiseTable) {
     let next: CruiseOffer | undefined = offer;
     while (next && (await table.play(next.move, { joined })).ok) {
       const { prompt, seat }: CruiseTable["view"]["value"] = table.view.value;
-      next = prompt?.seat === seat ? onlyAnswer(prompt.kind, table.offers.value) : undefined;
+      const offers = table.offers.value;
+      const wished: CruiseOffer | undefined = offers.find(
+        ({ move }) => move === wish && next === offer,
+      );
+      next = wished ?? (prompt?.seat === seat ? onlyAnswer(prompt.kind, offers) : undefined);
       joined = true;
     }
     progress.value = null;

@@ -140,3 +140,10 @@ export function outlook<Move extends { move: string }>(
 
 export const verbOf = ({ move }: { move: string }): string => move.split(" ")[0] ?? "";
 export const kindOf = (spot: string): string => spot.split(/[:\d]/)[0] ?? "";
+
+export const isButton = ({ move }: { move: string }): boolean =>
+  routesOf(move).every(({ spots }) => spots.length === 0);
+
+/** A button that a card, upgrade or technology adds. It lies on the tray, to spare the prompt. */
+export const isExtra = (offer: { move: string }): boolean =>
+  ["boost", "trade", "squeeze"].includes(verbOf(offer));
