@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from spaceport import games
 from spaceport.cli import main
 
 ROOT = Path(__file__).parent.parent
@@ -37,6 +38,14 @@ def test_the_command_line_examples_run(tmp_path, monkeypatch):
     for line in filter(None, examples("docs/cli.md", "sh").splitlines()):
         program, *words = shlex.split(line)
         assert (program, main(words)) == ("spaceport", 0)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_every_option_and_value_is_listed(game):
+    listed = set(re.findall(r"`([\w+-]+)`", (ROOT / "docs/api.md").read_text(encoding="utf-8")))
+
+    for option in games.spec(game).options:
+        assert {option.name, *(choice.value for choice in option.choices)} <= listed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -50,3 +50,24 @@ def test_a_server_killed_in_the_middle_of_a_launch_carries_on(start_server):
     assert sum(game.statistics()["launches"]) >= 1
     assert table.state(0)["view"] == game.view(0)
     assert server.errors == ""
+
+
+def test_truckers_race_for_a_tile_and_their_building_survives_a_kill(start_server):
+    server = start_server()
+    table = server.create("trucker", ["human", "human"])
+    table.play(0, "draw", "return")
+    (take,) = [each["move"] for each in table.state(1)["moves"] if each["move"].startswith("take")]
+
+    with table.socket(0) as first, table.socket(1) as second:
+        first.send("move", seat=0, move=take)
+        second.send("move", seat=1, move=take)
+        replies = [first.reply(), second.reply()]
+        assert sorted(reply.get("rule", "won") for reply in replies) == ["GT-3.16", "won"]
+    with table.socket(0, 1) as both:
+        both.ask("settings", paused=True)
+    before = table.state(0)
+
+    server.kill()
+    server.start()
+
+    assert table.state(0) == before

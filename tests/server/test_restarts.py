@@ -67,6 +67,23 @@ def test_the_hourglass_keeps_its_time_but_is_not_charged_for_downtime(own_server
     assert after <= (600_000 - SAVE_CLOCK_SECONDS * 1000 if how == "kill" else before)
 
 
+def test_after_a_restart_a_race_waits_for_its_only_person(own_server):
+    alone = own_server.create("toy", ["human", "easy"], options={"mode": "race"})
+    shared = own_server.create("toy", ["human", "human", "easy"], options={"mode": "race"})
+    own_server.kill()
+
+    def entries(table):
+        return sql(own_server, "SELECT count(*) FROM entries WHERE table_id = ?", table.id)[0][0]
+
+    stopped_alone, stopped_shared = entries(alone), entries(shared)
+    own_server.start()
+
+    eventually(lambda: entries(shared) > stopped_shared + 2)
+    assert entries(alone) == stopped_alone
+    alone.state(0)
+    eventually(lambda: entries(alone) > stopped_alone)
+
+
 @pytest.mark.parametrize(("edition", "move"), [("renamed", "plus"), ("changed-quietly", "add")])
 def test_a_rules_fix_keeps_the_position_and_the_log(own_server, edition, move):
     table = own_server.create("toy", ["human"])

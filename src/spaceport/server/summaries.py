@@ -35,5 +35,7 @@ def is_running(summary: TableSummary) -> bool:
 
 def is_busy(summary: TableSummary, game: Game) -> bool:
     """Whether something will happen without a person, so that a restart must wake the table."""
+    if game.real_time and sum(not seat.is_bot for seat in summary.seats) == 1:
+        return False  # The race waits until its only person is back.
     bot_to_move = any(summary.seats[seat].is_bot for seat in summary.to_move)
     return is_running(summary) and (bot_to_move or game.deadline is not None)

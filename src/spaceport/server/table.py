@@ -249,8 +249,10 @@ class Table:
         return SeatTokens(self.id, tokens)
 
     async def _save(self, summary: TableSummary, new_tokens: dict[str, int] | None = None) -> None:
-        busy = summaries.is_busy(summary, self.game)
-        await self._store.save(summary, busy, self._stopwatch.read(), new_tokens=new_tokens)
+        busy, waited = summaries.is_busy(summary, self.game), self._stopwatch.read()
+        await self._store.save(summary, busy, waited, new_tokens=new_tokens)
+        if summary.paused:
+            self._stopwatch = Stopwatch(waited)  # It stops at the time that was stored.
 
     def _announce(self, summary: TableSummary) -> None:
         self.summary = summary

@@ -19,8 +19,10 @@ class Choice(NamedTuple):
 
 
 class Workers:
+    """Started when a bot first has to think, and again after one has died."""
+
     def __init__(self) -> None:
-        self._pool = _new_pool()
+        self._pool: ProcessPoolExecutor | None = None
 
     async def choose(self, game: Game, seat: int, level: str, seed: int) -> Choice:
         """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
@@ -31,20 +33,17 @@ class Workers:
             return await self._ask(question)
 
     async def _ask(self, question: tuple[dict[str, Any], int, str, int]) -> Choice:
-        pool = self._pool
+        pool = self._pool = self._pool or bot_pool(min(MAX_WORKERS, os.cpu_count() or 1))
         try:
             return await asyncio.wrap_future(pool.submit(_think, *question))
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = _new_pool()
+                self._pool = None
             raise
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    return bot_pool(min(MAX_WORKERS, os.cpu_count() or 1))
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
 
 def _think(record: dict[str, Any], seat: int, level: str, seed: int) -> Choice:
