@@ -53,13 +53,12 @@ def extras(state: State) -> list[Move]:
 
 
 def _legal(state: State, step: Decision, moves: Iterable[Move]) -> list[Move]:
+    """Of the step's own candidates. The referee is slow, so it is asked only if it might object."""
     commitment = referee.commitment_of(state)
-    at_risk = commitment is not None and not (commitment is step and isinstance(step, Paying))
-    return [
-        move
-        for move in moves
-        if step.allows(state, move) and referee.can_follow_through(state, move, at_risk)
-    ]
+    settles_it = commitment is step and isinstance(step, Paying)
+    if isinstance(step, MainOption | ChooseAction) or not (commitment is None or settles_it):
+        return [move for move in moves if referee.is_legal(state, move)]
+    return [move for move in moves if step.allows(state, move)]
 
 
 def _promising(state: State, step: Decision, appraiser: Appraiser) -> Iterable[Move]:
