@@ -50,8 +50,28 @@ function TakeBack({ table }: { table: LiveTable }) {
       onClick={() => table.undoAs(seat)}
     >
       <Icon name="undo" />
-      Undo for <bdi>{givenName(table, seat)}</bdi>
+      <span>
+        Undo for <bdi>{givenName(table, seat)}</bdi>
+      </span>
     </button>
+  );
+}
+
+function Astronaut({ seat }: { seat: number }) {
+  return (
+    <svg class="astronaut" viewBox="-14 -8 60 60" aria-hidden="true">
+      <circle cx="16" cy="22" r="30" fill="#2a2860" />
+      <circle cx="16" cy="25" r="23" fill="#6f3a78" />
+      <circle cx="16" cy="28" r="16" fill="#ee8a62" />
+      <path d="M-7 41q23-8 46 0a30 30 0 0 1-46 0" fill="var(--ground)" />
+      <g fill={seatColour(seat)} stroke="var(--ground)" stroke-width="1.2" stroke-linejoin="round">
+        <path d="M10 17C5 18 1.5 23 1.5 27c0 2.5 4 3 6.2-.5L6 39h8l2-5 2 5h8l-1.7-12.5c2.2 3.5 6.2 3 6.2.5 0-4-3.5-9-8.5-10z" />
+        <circle cx="16" cy="10.5" r="9" />
+      </g>
+      <rect x="9.8" y="6.3" width="12.4" height="8.4" rx="4.2" fill="var(--ground)" />
+      <path d="M12.5 10q.5-1.6 2.5-1.6" stroke="#fff" fill="none" stroke-linecap="round" />
+      <SeatShape seat={seat} x={16} y={26} size={8} fill="var(--ground)" />
+    </svg>
   );
 }
 
@@ -59,24 +79,12 @@ function HandOver({ table, seat }: Props) {
   const name = <bdi>{givenName(table, seat)}</bdi>;
   return (
     <Dialog title={<>Pass the screen to {name}</>} class="interruption">
-      <svg class="seat-planet" viewBox="-110 -62 220 124" aria-hidden="true">
-        <circle r="60" fill={seatColour(seat)} opacity=".12" />
-        <circle r="44" fill={seatColour(seat)} />
-        <path d="M34-28a44 44 0 0 1-62 62Q30 30 34-28" opacity=".18" />
-        <path
-          d="M-43 4C-120 48-60 52 6 24S110-50 36-27"
-          fill="none"
-          stroke="var(--ink)"
-          stroke-width="3"
-          stroke-linecap="round"
-        />
-        <SeatShape seat={seat} y={-8} size={36} fill="var(--ground)" />
-      </svg>
+      <Astronaut seat={seat} />
       <p>Everyone's cards are hidden until {name} has the screen.</p>
       <Recap table={table} count={RECAP_LINES} />
       <div class="ui-actions">
         <button type="button" class="btn large gold" onClick={() => table.takeScreen(seat)}>
-          I am {name}
+          <span>I am {name}</span>
         </button>
       </div>
       <div class="ui-actions">

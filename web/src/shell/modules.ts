@@ -8,8 +8,12 @@ const LOBBIES = import.meta.glob<ComponentType<LobbyProps>>("../*/lobby.tsx", {
   import: "default",
 });
 
+const pageOf = (game: string) => PAGES[`../${game}/index.tsx`];
+
+export const hasPage = (game: string): boolean => pageOf(game) !== undefined;
+
 export async function loadPage(game: string): Promise<GamePage> {
-  const load = PAGES[`../${game}/index.tsx`];
+  const load = pageOf(game);
   if (!load) throw new Error("This page was built without that game. Start Spaceport again.");
   return load();
 }

@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { api } from "../api";
 import { myTables } from "../keyring";
 import { useLoaded, useTitle } from "../loading";
+import { hasPage } from "../modules";
 import { Failure, Loading } from "../Notice";
 import { openRules } from "../rules/RulesLayer";
 import { startTable } from "../tables";
@@ -28,9 +29,6 @@ function GamePoster({ game }: { game: GameInfo }) {
     <article class="poster" aria-label={game.title}>
       {poster && <img src={poster.art} alt="" />}
       <div class="poster-words">
-        <p class="ui-heading">
-          {Math.min(...game.seats)} to {Math.max(...game.seats)} players
-        </p>
         <h2>{game.title}</h2>
         <p class="poster-pitch">{poster?.pitch}</p>
         <div class="poster-buttons">
@@ -48,7 +46,8 @@ function GamePoster({ game }: { game: GameInfo }) {
           </button>
         </div>
         <p class="ui-note">
-          Play now seats you with {quick.seats.length - 1} {quick.seats[1]?.kind} bots.
+          For {Math.min(...game.seats)} to {Math.max(...game.seats)} players. Play now seats you
+          with {quick.seats.length - 1} {quick.seats[1]?.kind} bots.
         </p>
       </div>
       {choosing && (
@@ -65,13 +64,15 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
       <header class="home-head">
         <Logo />
         <h1>Spaceport</h1>
-        <p>Board games among the stars, with every rule kept for you.</p>
+        <p>Board games among the stars. No setting up.</p>
       </header>
       <main>
         <div class="posters">
-          {games.map((game) => (
-            <GamePoster key={game.name} game={game} />
-          ))}
+          {games
+            .filter(({ name }) => hasPage(name))
+            .map((game) => (
+              <GamePoster key={game.name} game={game} />
+            ))}
         </div>
         <Resume tables={tables} games={games} />
       </main>

@@ -12,7 +12,7 @@ import { keysOf, setHidden } from "../keyring";
 import { tablePath } from "../router";
 import { seatsOf } from "../tables";
 
-const AT_FIRST = 6;
+const AT_FIRST = 3;
 
 function statusOf(table: TableSummary): string {
   const seats = seatsOf(table);

@@ -39,7 +39,10 @@ function SeatRow({ game, seat, planned, onChange }: SeatProps) {
   const open = planned.kind === OPEN;
   return (
     <li>
-      <SeatMark seat={seat} size={20} />
+      <span>
+        <SeatMark seat={seat} size={18} />
+        {seat + 1}
+      </span>
       <select
         class="ui-input"
         aria-label={`Seat ${seat + 1}`}
@@ -86,7 +89,7 @@ export function Setup({ game, busy, onStart, onClose }: Props) {
       seats: Array.from({ length }, (_, seat) => plan.seats[seat] ?? botSeat(game)),
     });
   return (
-    <Dialog title={`New game of ${game.title}`} class="setup" onClose={onClose}>
+    <Dialog title={game.title} class="setup" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -125,10 +128,12 @@ export function Setup({ game, busy, onStart, onClose }: Props) {
             onChange={(options) => setPlan({ ...plan, options })}
           />
         )}
-        <button type="submit" class="btn large gold" disabled={busy}>
-          <Icon name="play" />
-          Start the game
-        </button>
+        <div class="setup-start">
+          <button type="submit" class="btn large gold" disabled={busy}>
+            <Icon name="play" />
+            Start the game
+          </button>
+        </div>
       </form>
     </Dialog>
   );

@@ -53,9 +53,12 @@ export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: stri
     goToRule: (id) => go(placeOfRule(id)),
     goToPage: (page) => go(sections.filter((each) => each.page === page).map(placeOf)[0]),
   };
-  const shown = query
-    ? search(sections, query)
-    : sections.filter((each) => each.page === place?.page);
+  const onPage = sections.filter((each) => each.page === place?.page);
+  const shown = query ? search(sections, query) : onPage;
+  const contents = [
+    ...sections.filter((each) => each.opening),
+    ...onPage.filter((each) => !each.opening),
+  ];
 
   return (
     <>
@@ -101,12 +104,12 @@ export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: stri
         )}
       </form>
       <nav class={`rules-contents ${listing ? "open" : ""}`} aria-label="Contents">
-        {sections.map((section) => (
+        {contents.map((section) => (
           <button
             key={section.id}
             type="button"
             class={section.opening ? "opening" : ""}
-            hidden={!section.opening && section.page !== place?.page}
+            aria-pressed={section.opening ? section.page === place?.page : undefined}
             onClick={() => go(placeOf(section))}
           >
             {section.title}
