@@ -2,13 +2,12 @@
 
 import spaceport
 from spaceport.core.game import Origin
-from spaceport.trucker import course, moves
+from spaceport.trucker import course
 from spaceport.trucker.attacks import barrage
 from spaceport.trucker.boards import board_of
 from spaceport.trucker.cards import CARDS, Threat
 from spaceport.trucker.decks import ALL_CARDS, Decks, Pile
 from spaceport.trucker.flight import BetweenCards, ForceOut, TurnCard
-from spaceport.trucker.geometry import OFF
 from spaceport.trucker.hulls import Hull
 from spaceport.trucker.mistakes import fits
 from spaceport.trucker.ship_files import read_ship
@@ -17,6 +16,21 @@ from spaceport.trucker.state import FLIGHT
 from spaceport.trucker.tiles import ALIENS, NO_TILE, SIDES, TILES, TURNED, blocks, make_part
 
 CLASSES = ("I", "II", "III", "IIIA", "IC", "IIC", "IIIC", "IVC")
+
+# By verb. Any other move weighs 1.
+_WEIGHTS = {
+    "take": 0.05,
+    "fetch": 0.2,
+    "lift": 0.05,
+    "read": 0.01,
+    "return": 0.3,
+    "aside": 0.02,
+    "finish": 0.005,
+    "remove": 0.1,
+    "keep": 0.1,
+    "abandon": 0.02,
+    "give up": 0.01,
+}
 
 
 def drawn(ship_class, picture, dice=""):
@@ -163,22 +177,30 @@ def recordable(game):
     return game.spec.create(Origin(origin.seats, origin.seed, origin.options, game.state.copy()))
 
 
+def eager_weights(game, seat, legal):
+    """Odds that favour big ships and long flights, which uniform play seldom sees."""
+    if not game.state.yard:
+        suggested = game.suggestion(seat)
+        return [len(legal) if move == suggested else _WEIGHTS.get(move.verb, 1) for move in legal]
+    hull, tile = game.state.players[seat].ship.hull, game.state.yard.builders[seat].tile
+    return [
+        _placing_weight(hull, move.args[0], TURNED[tile][move.args[1]])
+        if move.verb == "place"
+        else _WEIGHTS.get(move.verb, 1)
+        for move in legal
+    ]
+
+
 def eager_move(game, seat, rng):
-    """A random move that favours big ships and long flights, which uniform play seldom sees."""
-    legal, state = game.legal_moves(seat), game.state
-    if state.yard:
-        return _eager_builder(state, seat, legal, rng)
-    if rng.random() < 0.6:
-        return game.suggestion(seat)
-    staying = [move for move in legal if move.verb not in ("give up", "abandon")]
-    return rng.choice(staying if staying and rng.random() < 0.97 else legal)
+    legal = game.legal_moves(seat)
+    return rng.choices(legal, eager_weights(game, seat, legal))[0]
 
 
 def play_eagerly(game, rng):
     """Yields the game before each move or lapse of time, and once more when it is over."""
     while not game.over:
         yield game
-        if not game.to_move or (game.deadline and rng.random() < 0.03):
+        if not game.to_move or (game.deadline and rng.random() < 0.01):
             game.advance(game.deadline)
         else:
             seat = rng.choice(game.to_move)
@@ -186,22 +208,14 @@ def play_eagerly(game, rng):
     yield game
 
 
-def _eager_builder(state, seat, legal, rng):
-    builder, hull = state.yard.builders[seat], state.players[seat].ship.hull
-    if builder.holding:
-        turned = TURNED[builder.tile]
-        places = [move for move in legal if move.verb == "place"]
-        wanted = [move for move in places if fits(hull, move.args[0], turned[move.args[1]])]
-        wanted = wanted or [move for move in legal if move in (moves.RETURN, moves.ASIDE)][:1]
-    else:
-        verb = rng.choice(["draw"] * 6 + ["take"] * 3 + ["fetch", "flip", "roll"])
-        wanted = [move for move in legal if move.verb == verb]
-        if builder.loose != OFF and rng.random() < 0.02:
-            wanted = [moves.LIFT]
-    if wanted and rng.random() < 0.97:
-        return rng.choice(wanted)
-    busy = [move for move in legal if move.verb != "finish"]
-    return rng.choice(busy if busy and rng.random() < 0.9 else legal)
+def _placing_weight(hull, square, part):
+    """A tile that leaves room to build on is worth more, and a mistake is rare."""
+    if not fits(hull, square, part):
+        return 0.0001
+    beside = hull.board.next[square]
+    free = [at in hull.board.usable and hull.parts[at] is None for at in beside]
+    growth = sum(1 if part.sides[side] else -1 for side in range(4) if free[side])
+    return 6**growth * (20 if part.kind.exhaust or part.kind.berths else 1)
 
 
 def _stack(state, turned, deck):
