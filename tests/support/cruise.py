@@ -13,7 +13,16 @@ from spaceport.cruise.components.basics import GUESTS, NEUTRAL, NONE, NPC, RESOU
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import BLUEPRINTS, CRUISES
 from spaceport.cruise.network import technology_perk
-from spaceport.cruise.state import LIFTED_OFF, PLAYING, Layout, Ship, Worker, added, removed
+from spaceport.cruise.state import (
+    FINAL_TURNS,
+    LIFTED_OFF,
+    PLAYING,
+    Layout,
+    Ship,
+    Worker,
+    added,
+    removed,
+)
 from spaceport.cruise.steps.turns import StartTurn
 from spaceport.cruise.words import AREA, BLUEPRINT, CARD, FIELDS, LOCATION, SLOT
 
@@ -159,6 +168,36 @@ class Table:
         )
         return self
 
+    def ready_to_launch(self, cabins=1, tickets="", slot="slot1", token="gray-money"):
+        """Seat 0 gets a ship, a cruise, and 5 of each resource in the largest storage."""
+        self.ship(*("distillery", "yoga-studio", "dining-deck")[: cabins + 1])
+        return self.schedule(slot, tickets, token).give(built=[3, 3, 3], stock=[5, 5, 5])
+
+    def tokens_gone(self, *tokens, seat=0):
+        me = self.state.players[seat]
+        for name in tokens:
+            me.tower = removed(me.tower, number(FIELDS["token"], name))
+        return self
+
+    def discard_pile(self, *cards):
+        """The last card lies on top."""
+        for name in cards:
+            self.state.discards += (self._pull(number(CARD, name), "deck", "agendas"),)
+        return self
+
+    def track(self, first=(), second=(), third=(), meetings=0):
+        """The owners of the cubes in each progress section, and the AGMs held so far."""
+        self.state.cubes = [tuple(first), tuple(second), tuple(third)]
+        self.state.meetings_held = meetings
+        return self
+
+    def last_turn(self):
+        """Only the last player's last turn is left before the jumps."""
+        state = self.state
+        state.phase, state.meetings_held = FINAL_TURNS, 2
+        state.steps = [StartTurn(state.turn_order()[-1])]
+        return self
+
     def _blueprints(self, names):
         return tuple(self._pull(number(BLUEPRINT, n), "blueprint_tray", "offer") for n in names)
 
@@ -181,6 +220,7 @@ class Table:
     @property
     def game(self):
         referee.settle(self.state)
+        self.state.news.clear()
         return self._game
 
     @property
@@ -231,3 +271,40 @@ class Table:
         """The queue by letters, from the front."""
         letters = dict(zip(GUESTS, "ARF", strict=True))
         return ["".join(letters[guest] for guest in section) for section in self.view()["queue"]]
+
+    def refuses(self, move, rule, words=""):
+        refusal = self.refusal(move)
+        assert (refusal.rule, words in refusal.cause) == (rule, True), refusal
+        return self
+
+    def offered(self, verb):
+        """What may follow the verb."""
+        return {move.partition(" ")[2] for move in self.moves if move.split()[0] == verb}
+
+    def pass_turns(self, count=1):
+        """Each player calls a meeting, takes money for any bonus and declines all else."""
+        idle = ("end", "done", "meeting", "fund money", "advance ship1")
+        while count:
+            offered = self.moves
+            move = next(each for each in idle if each in offered)
+            count -= move == "end"
+            self.play(move)
+        return self
+
+    def network(self):
+        """The owner of the worker at each occupied location."""
+        locations = self.view()["locations"]
+        return {each["id"]: each["worker"]["owner"] for each in locations if each["worker"]}
+
+    def developments(self):
+        """The owners in each area that holds any."""
+        view = self.view()
+        areas = view["links"] + view["technologies"]
+        return {each["id"]: each["owners"] for each in areas if each["owners"]}
+
+    def cubes(self):
+        return [year["cubes"] for year in self.view()["progress"]]
+
+    def points(self, line):
+        """One line of the score sheet, by seat."""
+        return next(each["points"] for each in self.view()["score_sheet"] if each["id"] == line)

@@ -63,6 +63,7 @@ _NOT_IDLE: Final = (
     Refusal("No normal worker is in your break room.", "GC-6.1"),
     Refusal("No expert is in your break room.", "GC-6.1"),
 )
+_NO_PILOT: Final = tuple(Refusal(each.cause, "GC-20.1") for each in _NOT_IDLE)
 _OWN_WORKER: Final = Refusal("One of your own workers is there.", "GC-6.3")
 _NO_LINK: Final = Refusal("The link to that action holds no development.", "GC-6.14")
 _TOO_FAR: Final = Refusal("That action is out of your worker's reach.", "GC-6.9")
@@ -127,7 +128,7 @@ class MainOption(Decision):
             return _placing_obstacle(state, self.seat, location) if idle[kind] else _NOT_IDLE[kind]
         if move.verb == LAUNCH.word:
             ship, kind = move.args
-            return launch_obstacle(state, self.seat, ship) if idle[kind] else _NOT_IDLE[kind]
+            return launch_obstacle(state, self.seat, ship) if idle[kind] else _NO_PILOT[kind]
         return None
 
     def apply(self, state: State, move: Move) -> None:
