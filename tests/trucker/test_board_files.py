@@ -78,8 +78,10 @@ def test_a_home_made_board_travels_in_the_record():
 @pytest.mark.parametrize(
     "board",
     [
-        "class: own\nlike: IIIC\n1 2 3 4 5 6\n"
-        "1 xx..xx\n2 xxxxxx\n3 .xx@x.\n4 xxxxxx\n5 x....x\n6 xxxxxx",
+        (
+            "class: own\nlike: IIIC\n1 2 3 4 5 6\n"
+            "1 xx..xx\n2 xxxxxx\n3 .xx@x.\n4 xxxxxx\n5 x....x\n6 xxxxxx"
+        ),
         "class: own\nlike: IC\n2 3 4 5\n1 xxxx\n1 xxxx\n6 .xx.\n3 xxxx",
         "class: own\nlike: IVC\nlevel: I\n5 6 7 8 9\n6 xx1xx\n7 xx=xx\n8 xx2xx",
         "class: own\nlike: I\n7\n7 @",
