@@ -4,7 +4,7 @@ A move is legal if its rule has no objection, its price can be met, and what it 
 interrupts can still be finished. The last is judged by trying it on a blindfolded copy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from spaceport.core.moves import Move
@@ -13,13 +13,12 @@ from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.costs import FREE
 from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.free import FREE_MOVES, FreeMove
-from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND, TRADE
+from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND
 from spaceport.cruise.network import open_free_areas
 from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import State, Step
 from spaceport.cruise.steps.base import Action, Commitment, Decision
 from spaceport.cruise.steps.cards import BuyCard
-from spaceport.cruise.steps.launch import ChooseLaunch
 from spaceport.cruise.steps.payment import Paying, Payment
 from spaceport.cruise.steps.workers import action_step
 
@@ -42,7 +41,8 @@ def legal_moves(state: State) -> list[Move]:
     for free in FREE_MOVES[step.seat].values():
         moves += _allowed(state, free)
     committed = commitment_of(state) is not None
-    return [move for move in moves if can_follow_through(state, move, committed)]
+    failed: set[Hashable] = set()
+    return [move for move in moves if can_follow_through(state, move, committed, failed)]
 
 
 def is_legal(state: State, move: Move) -> bool:
@@ -97,13 +97,15 @@ def settle(state: State) -> None:
             return
 
 
-def can_follow_through(state: State, move: Move, committed: bool) -> bool:
+def can_follow_through(
+    state: State, move: Move, committed: bool, failed: set[Hashable] | None = None
+) -> bool:
     if move.verb in (ACT.word, EXTRA.word):
         return _is_worthwhile(state, move)
     starts_launch = move.verb == LAUNCH.word or (
         move.verb == PLAY.word and HOOKS[CARDS[move.args[0]].hook].commits
     )
-    return can_finish(after(state, move)) if committed or starts_launch else True
+    return can_finish(after(state, move), failed) if committed or starts_launch else True
 
 
 def after(state: State, move: Move) -> State:
@@ -112,8 +114,11 @@ def after(state: State, move: Move) -> State:
     return trial
 
 
-def can_finish(state: State) -> bool:
-    """Whether some run of moves meets every commitment on the stack (GC-20.5)."""
+def can_finish(state: State, failed: set[Hashable] | None = None) -> bool:
+    """Whether some run of moves meets every commitment on the stack (GC-20.5).
+
+    `failed` collects the means that proved too small, for other trials from the same position.
+    """
     commitment = commitment_of(state)
     if commitment is None:
         return True
@@ -125,8 +130,25 @@ def can_finish(state: State) -> bool:
     elif isinstance(commitment, Payment) or commitment.is_hopeless(state):
         return False
     else:
-        moves = _launch_aids(state, commitment)
-    return any(can_finish(after(state, move)) for move in moves)
+        hopes = (*commitment.ways_on(state), *commitment.aids(state))
+        moves = [move for move in hopes if _is_allowed(state, move)]
+    failed = set() if failed is None else failed
+    if not moves or (means := _means(state, commitment)) in failed:
+        return False
+    if any(can_finish(after(state, move), failed) for move in moves):
+        return True
+    failed.add(means)
+    return False
+
+
+def _means(state: State, commitment: Commitment) -> Hashable:
+    """What a look ahead depends on. Many orders of the same moves lead to the same means."""
+    turn = state.turn
+    me = state.players[turn.seat]
+    goods = (me.money, me.ads, me.vp, me.reputation, *me.stock, me.hand)
+    aboard = tuple((ship.stop, len(ship.guests)) for ship in me.ships)
+    allowances = (turn.cashed_in, turn.loan, turn.trades, turn.purchases, turn.opened)
+    return goods, aboard, allowances, repr(state.steps[state.steps.index(commitment) :])
 
 
 def commitment_of(state: State) -> Commitment | None:
@@ -159,18 +181,6 @@ def _ways_through(state: State, step: Decision) -> Sequence[Move]:
         return ()
     free = FREE_MOVES[step.seat]
     return moves + _allowed(state, free[SPEND.word]) + _allowed(state, free[CASH_IN.word])
-
-
-def _launch_aids(state: State, commitment: Commitment) -> Sequence[Move]:
-    """Abilities that could still pay for a launch, and the moves that lead to their moments."""
-    seat = commitment.seat
-    cards = [PLAY(card) for card in state.playable_cards(seat) if CARDS[card].funds_launch]
-    hopeful = cards or state.turn.trades or state.has(seat, Perk.CUBE_FUNDING)
-    if not hopeful and not isinstance(commitment, ChooseLaunch):
-        return ()
-    aids = [*cards, TRADE] if commitment.wants_aid(state) else []
-    moves = [*aids, *commitment.ways_on(state)]
-    return [move for move in moves if _is_allowed(state, move)]
 
 
 def _is_worthwhile(state: State, move: Move) -> bool:

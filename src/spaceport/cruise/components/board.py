@@ -198,6 +198,7 @@ class Token:
 
 # The four brown tokens come first. Each covers the funding bonus that it shows.
 BROWN_TOKENS: Final = 4
+RESOURCE_TOKEN: Final = 3
 TOKENS: Final = (
     Token("brown-money", "brown money token", Goods(money=1)),
     Token("brown-ads", "brown ad token", Goods(ads=1)),

@@ -76,9 +76,9 @@ class Commitment(Amendable):
         """Whether no ability could save it, so that a look ahead may stop."""
         return False
 
-    def wants_aid(self, state: State) -> bool:
-        """False if every ability would help just as much at a later step."""
-        return True
+    def aids(self, state: State) -> Sequence[Move]:
+        """The free moves that might help, and that would not help as much at a later step."""
+        return ()
 
     def ways_on(self, state: State) -> Sequence[Move]:
         """Its moves that are worth trying when it is not secure."""

@@ -7,14 +7,24 @@ from typing import Final
 from spaceport.core.moves import Move
 from spaceport.cruise import events
 from spaceport.cruise.components.basics import NONE, USUAL, Moment, Perk, Triple
-from spaceport.cruise.components.board import AREAS, BACK, GUEST_PRICES, RESOURCE_ICON, RING, TICKET
+from spaceport.cruise.components.board import (
+    AD_ICON,
+    AREAS,
+    BACK,
+    GUEST_PRICES,
+    RESOURCE_ICON,
+    RESOURCE_TOKEN,
+    RING,
+    TICKET,
+)
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
 from spaceport.cruise.costs import FREE, Cost, affordable, icons_between, in_cards, may_cash_in
-from spaceport.cruise.moves import BOARD, DONE, LAUNCH, SQUEEZE
+from spaceport.cruise.moves import BOARD, CASH_IN, DONE, LAUNCH, PLAY, RENT, SQUEEZE, TRADE
 from spaceport.cruise.network import expert_perk, is_for_rent, technology_perk
 from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, Ship, State, Step, added, removed
 from spaceport.cruise.steps.base import Commitment, Refusal
+from spaceport.cruise.steps.gains import funding_bonus
 from spaceport.cruise.steps.marketing import (
     deal_cruise,
     entice,
@@ -122,21 +132,47 @@ def _can_pay(state: State, seat: int, ship: Ship, guests: int, rest: Cost) -> bo
     )
 
 
-def _out_of_reach(state: State, seat: int, ship: Ship, swaps: int, funding: bool) -> bool:
-    """Whether the resources would fall short even with all the money in the world."""
-    me = state.players[seat]
+def _launch_cards(state: State, seat: int, moments: int) -> list[Move]:
+    """The abilities that count towards a launch (GC-31.1), among those for these moments."""
+    cards = state.playable_cards(seat)
+    return [
+        PLAY(card) for card in cards if CARDS[card].funds_launch and CARDS[card].moments & moments
+    ]
+
+
+def _early_cash_ins(at_stake: int) -> list[Move]:
+    """Cashing in before reputation is lost finds more resources, and leaves the loss to VP."""
+    return [CASH_IN(space, RESOURCE_ICON) for space in range(at_stake + 1) if at_stake]
+
+
+def _savings_in_play(state: State) -> int:
+    return sum(SAVINGS) & sum(technology_perk(state, area) for area in range(RING, len(AREAS)))
+
+
+def _icons_left(state: State, seat: int, icon: int) -> int:
+    return icons_between(icon, 0, state.players[seat].reputation) * may_cash_in(state, seat)
+
+
+def _out_of_reach(state: State, seat: int, ship: Ship, spare: int) -> bool:
+    """Whether resources would fall short even with `spare` more and all the money needed."""
     cards = [CARDS[card] for card in state.playable_cards(seat)]
-    due = needs(
-        len(ship.segments), ship.cruise, max(1, len(ship.guests)), _borrowings(state, seat)[-1][0]
-    )
-    worth = in_cards(state, seat)
-    short = sum(max(0, due[kind] - me.stock[kind] - worth[kind]) for kind in range(3))
-    spare = swaps + 2 * funding
+    perks, _ = _borrowings(state, seat)[-1]
+    due = needs(len(ship.segments), ship.cruise, max(1, len(ship.guests)), perks)
+    stock, worth = state.players[seat].stock, in_cards(state, seat)
+    short = sum(max(0, due[kind] - stock[kind] - worth[kind]) for kind in range(3))
     spare += sum(card.terms.extra for card in cards if card.moments == Moment.FUELLING)
-    spare += any(card.hook == "lend-technology" for card in cards)
-    if may_cash_in(state, seat):
-        spare += icons_between(RESOURCE_ICON, 0, me.reputation)
-    return short > spare
+    if _savings_in_play(state) & ~(perks | Perk.CHEAP_GUESTS):
+        spare += any(card.hook == "lend-technology" for card in cards)
+    return short > spare + _icons_left(state, seat, RESOURCE_ICON)
+
+
+def _too_few_ads(state: State, seat: int) -> bool:
+    """Whether no card, technology or cash-in could pay for the cheapest guest."""
+    guest = cheapest_guest(state)
+    ads = state.players[seat].ads + _icons_left(state, seat, AD_ICON)
+    ads += sum(CARDS[card].gain.ads for card in state.playable_cards(seat))
+    ads += bool(_savings_in_play(state) & Perk.CHEAP_GUESTS)
+    return guest is None or ads < GUEST_PRICES[guest[1]]
 
 
 @dataclass(slots=True)
@@ -151,9 +187,6 @@ class ChooseLaunch(Commitment):
 
     def apply(self, state: State, move: Move) -> None:
         launch_from_network(state, self.seat, move.args[0])
-
-    def wants_aid(self, state: State) -> bool:
-        return False
 
     def ways_on(self, state: State) -> Sequence[Move]:
         return self.candidates(state)
@@ -246,21 +279,45 @@ class Board(Commitment):
         )
 
     def is_hopeless(self, state: State) -> bool:
-        ship = state.players[self.seat].ships[self.ship]
-        return _out_of_reach(state, self.seat, ship, 0, state.has(self.seat, Perk.CUBE_FUNDING))
+        me = state.players[self.seat]
+        if not (self.aboard(state) or state.tickets[self.slot]) and _too_few_ads(state, self.seat):
+            return True
+        bonus = (
+            funding_bonus(me, RESOURCE_TOKEN) if state.has(self.seat, Perk.CUBE_FUNDING) else None
+        )
+        return _out_of_reach(state, self.seat, me.ships[self.ship], bonus.resources if bonus else 0)
 
-    def wants_aid(self, state: State) -> bool:
-        tickets, guest = state.tickets[self.slot], cheapest_guest(state)
+    def aids(self, state: State) -> Sequence[Move]:
+        at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot])
+        return [*self.abilities(state), *_early_cash_ins(at_stake)]
+
+    def abilities(self, state: State) -> Sequence[Move]:
+        me, tickets, guest = (
+            state.players[self.seat],
+            state.tickets[self.slot],
+            cheapest_guest(state),
+        )
         if self.aboard(state):
-            return False
-        if tickets or guest is None:
-            return len(tickets) > self.room(state)
-        return state.players[self.seat].ads < guest_price(state, self.seat, guest[1])
+            return ()
+        if len(tickets) > self.room(state):
+            cards = _launch_cards(state, self.seat, Moment.BOARDING)
+            if any(CARDS[card.args[0]].price > me.money for card in cards):
+                return [*cards, *_launch_cards(state, self.seat, Moment.ANY_TIME), TRADE]
+            return cards
+        if tickets or guest is None or me.ads >= guest_price(state, self.seat, guest[1]):
+            return ()
+        cards = _launch_cards(state, self.seat, Moment.ANY_TIME)
+        for area in range(RING, len(AREAS)):
+            if technology_perk(state, area) & Perk.CHEAP_GUESTS & ~savings(state, self.seat):
+                return [RENT(area), *cards, TRADE]
+        return [card for card in cards if CARDS[card.args[0]].gain.ads]
 
     def ways_on(self, state: State) -> Sequence[Move]:
         tickets = state.tickets[self.slot]
-        guest = (tickets[0], TICKET) if tickets else cheapest_guest(state)
-        return (DONE,) if guest is None else (BOARD(*guest), DONE)
+        if tickets:
+            return BOARD(tickets[0], TICKET), DONE
+        guest = cheapest_guest(state)
+        return (DONE,) if guest is None or self.aboard(state) else (BOARD(*guest),)
 
 
 @dataclass(slots=True)
@@ -285,7 +342,12 @@ class Fuel(Paying):
 
     def is_hopeless(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return _out_of_reach(state, self.seat, ship, self.terms.extra, funding=False)
+        return _out_of_reach(state, self.seat, ship, self.terms.extra)
+
+    def aids(self, state: State) -> Sequence[Move]:
+        cards = _launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
+        useful = [card for card in cards if not CARDS[card.args[0]].gain.ads]
+        return [*useful, TRADE, *_early_cash_ins(state.turn.trades)]
 
 
 @dataclass(slots=True)
