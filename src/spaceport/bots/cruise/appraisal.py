@@ -42,7 +42,7 @@ SEGMENTS: Final = _totals(3, 4.5, 3.5, 1.5)
 SHIP_SHARES: Final = (1, 0.7, 0.3, 0.2)
 """How much the longest ship counts, the next longest, and so on."""
 
-LAUNCH: Final = 11
+LAUNCH: Final = 15
 """Above what a launch scores: it must outweigh the preparations that it uses up."""
 SCHEDULED: Final = 4
 TICKET: Final = 1.5
@@ -74,6 +74,7 @@ class Appraiser:
         self.start = state
         self.seat = seat
         self.plays_on = state.phase not in (FINAL_TURNS, JUMPS)
+        self.launch = LAUNCH if self.plays_on else state.players[seat].wings
         spaces = sum(YEAR_SIZES[len(state.players)])
         self.time_left = max(0, 1 - sum(map(len, state.cubes)) / spaces)
 
@@ -82,8 +83,8 @@ class Appraiser:
         worth = self._score(state, me) + self._goals(state, me)
         ads = me.ads
         for ship in me.ships:
-            worth += LAUNCH * ship.launches
-            if ship.guests:
+            worth += self.launch * ship.launches
+            if ship.guests and self.start.phase != JUMPS:
                 voyage, ads = self._voyage(me, ship, ads)
                 worth += voyage
         if self.plays_on:
@@ -140,7 +141,7 @@ class Appraiser:
 
     def _voyage(self, me: Player, ship: Ship, ads: int) -> tuple[float, int]:
         """What a ship's remaining stops promise, and the ads left after its excursions."""
-        worth = 0.9 * UPGRADE * (ship.token != NONE)
+        worth = 0.9 * UPGRADE * (ship.token != NONE and self.plays_on)
         for sight in CRUISES[ship.cruise].stops[max(0, ship.stop + 1) : -1]:
             for guest in ship.guests:
                 if sight == SPACE:
@@ -150,6 +151,8 @@ class Appraiser:
                 covered = min(ads, price)
                 ads -= covered
                 worth += (0.15 + 0.45 * covered / price) * destination_vp(me, sight)
+            if sight != SPACE and not self.plays_on:
+                break  # Only one more stop is to be had.
         return worth, ads
 
     def _supplies(self, me: Player, spare_ads: int) -> float:

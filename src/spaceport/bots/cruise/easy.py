@@ -9,10 +9,11 @@ from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.cruise import referee
 from spaceport.cruise.game import CruiseGame
+from spaceport.cruise.moves import DONE
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.flight import AdvanceShips, Jumps
 from spaceport.cruise.steps.turns import EndTurn
-from spaceport.cruise.steps.workers import MainOption
+from spaceport.cruise.steps.workers import ChooseAction, MainOption
 
 HORIZONS: Final = (AdvanceShips, MainOption, EndTurn, Jumps)
 """Looking ahead stops at these decisions."""
@@ -40,6 +41,8 @@ class Lookahead:
 
     def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
+        self.gains: dict[Move, float] = {}
+        """What each action brought when it was first tried, from whichever location."""
 
     def best_answer(self, state: State) -> Move:
         moves = answers(state, self.appraiser)
@@ -69,9 +72,23 @@ class Lookahead:
             moves = answers(state, self.appraiser)
             if len(moves) == 1 or state.steps[-1].seat != self.appraiser.seat:
                 state = _after(state, moves[0])
+            elif isinstance(state.steps[-1], ChooseAction):
+                state = self.after_likeliest_action(state, moves)
             else:
                 state = self.best(state, moves).state
         return state
+
+    def after_likeliest_action(self, state: State, moves: list[Move]) -> State:
+        """Several locations reach one action, so only the best of those known are tried again."""
+        known = [move for move in moves if move in self.gains]
+        known.sort(key=self.gains.__getitem__, reverse=True)
+        poor = known[1 + state.turn.actions_done :]
+        tried = [self.outcome(state, move, len(state.steps)) for move in moves if move not in poor]
+        before = self.appraiser.worth(state)
+        for outcome in tried:
+            if outcome.move != DONE:
+                self.gains.setdefault(outcome.move, outcome.worth - before)
+        return max(tried, key=_worth).state
 
 
 def _worth(outcome: Outcome) -> float:

@@ -6,13 +6,21 @@ from spaceport.bots.cruise.appraisal import Appraiser
 from spaceport.core.moves import Move
 from spaceport.cruise import referee
 from spaceport.cruise.components.basics import Moment
-from spaceport.cruise.components.board import AREAS, HAND_LIMIT, RING, TICKET
+from spaceport.cruise.components.board import (
+    AD_ICON,
+    AREAS,
+    HAND_LIMIT,
+    MONEY_ICON,
+    RESOURCE_ICON,
+    RING,
+    TICKET,
+)
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
 from spaceport.cruise.costs import payable_now
 from spaceport.cruise.free import CashIn
-from spaceport.cruise.moves import BOARD, BOOST, DONE, PLACE, PLAY, RENT, SPEND, TRADE
-from spaceport.cruise.network import technology_perk
+from spaceport.cruise.moves import ACT, BOARD, BOOST, DONE, LAUNCH, PLACE, PLAY, RENT, SPEND, TRADE
+from spaceport.cruise.network import location_of, technology_perk
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Action, Decision
 from spaceport.cruise.steps.cards import OrderDiscards
@@ -68,7 +76,10 @@ def _promising(state: State, step: Decision, appraiser: Appraiser) -> Iterable[M
     if isinstance(step, AdvanceShips):
         return moves[:1]
     if isinstance(step, MainOption):
-        return _main_options([move for move in moves if not step.objection(state, move)])
+        return _main_options(state, [move for move in moves if not step.objection(state, move)])
+    if isinstance(step, ChooseAction):
+        near = step.routes(state)
+        moves = [m for m in moves if m.verb != ACT.word or location_of(state, m.args[0]) in near]
     if isinstance(step, Board):
         return _boarders(state, step)
     if isinstance(step, Paying):
@@ -83,14 +94,23 @@ def _promising(state: State, step: Decision, appraiser: Appraiser) -> Iterable[M
     return moves
 
 
-def _main_options(moves: Sequence[Move]) -> list[Move]:
+def _main_options(state: State, moves: Sequence[Move]) -> list[Move]:
     """Where both kinds of worker wait, the expert goes to the network and the other flies."""
     places = [move for move in reversed(moves) if move.verb == PLACE.word]
-    others = [move for move in moves if move.verb != PLACE.word]
+    others = [move for move in moves if move.verb != PLACE.word and not _strands(state, move)]
     return [
         *_first_of_each(places, lambda move: move.args[1]),
         *_first_of_each(others, lambda move: move.args[:1]),
     ]
+
+
+def _strands(state: State, move: Move) -> bool:
+    """Whether it launches a ship too small for the ticket holders, while a larger one is home."""
+    if move.verb != LAUNCH.word:
+        return False
+    me = state.players[state.turn.seat]
+    largest = max(ship.cabins for ship in me.ships if ship.on_earth)
+    return me.ships[move.args[0]].cabins < min(largest, len(state.tickets[me.scheduled]))
 
 
 def _action_choices(state: State, step: Action, appraiser: Appraiser) -> list[Move]:
@@ -135,7 +155,13 @@ def _ways_to_raise(state: State, step: Paying) -> list[Move]:
         aids += [RENT(area) for area in areas if technology_perk(state, area) in SAVINGS]
     ways = [move for move in aids if referee.is_legal(state, move)]
     cash_ins = CashIn(step.seat).candidates(state)
-    for icon in range(3):
+    cost = step.due(state)
+    wanted = {
+        MONEY_ICON: cost.money + cost.fees + cost.swaps,
+        AD_ICON: cost.ads,
+        RESOURCE_ICON: sum(due),
+    }
+    for icon in filter(wanted.get, wanted):
         ways += _first_legal(state, (move for move in cash_ins if move.args[1] == icon))
     return ways
 

@@ -25,9 +25,9 @@ GLANCE: Final = 6
 """How many face-up tiles it notices while there are others to turn over."""
 TEMPTING: Final = 1.5
 """What a face-up tile must be worth to be preferred to a draw."""
-TYPICAL_TILES: Final = WAREHOUSE[::5]
+LAST_GAPS: Final = 4
 HOPES_WHEN_LATE: Final = 3
-"""How many of the typical tiles must be of use for a draw, once the table waits for a finisher."""
+"""How many sample tiles must suit the last gaps, once the table waits for a finisher."""
 ON_SCHEDULE: Final = 0.8
 CARDS_PER_SPARE_HAND: Final = 2
 
@@ -70,7 +70,7 @@ class EasyBot(Bot):
         noticed = site.best(face_up[:GLANCE])
         if noticed and noticed.worth >= TEMPTING:
             return moves.TAKE[noticed.tile]
-        if yard.face_down and _is_worth_a_draw(site, HOPES_WHEN_LATE if late else 1):
+        if yard.face_down and _is_worth_a_draw(site, late):
             return moves.DRAW
         found = site.best(face_up)
         return moves.TAKE[found.tile] if found else None
@@ -91,8 +91,11 @@ def _put_down(site: Site, builder: Builder) -> Move:
     return moves.ASIDE if builder.borrowed else moves.RETURN
 
 
-def _is_worth_a_draw(site: Site, hopes: int) -> bool:
-    for tile in TYPICAL_TILES:
+def _is_worth_a_draw(site: Site, late: bool) -> bool:
+    """Judged by the tiles in the box, since nobody keeps count of those still face down."""
+    nearly_full = len(site.reach) <= LAST_GAPS
+    hopes = HOPES_WHEN_LATE if late and nearly_full else 1
+    for tile in WAREHOUSE[:: 5 if nearly_full else 2]:
         hopes -= site.best([tile]) is not None
         if not hopes:
             return True

@@ -9,11 +9,13 @@ from spaceport.trucker.mistakes import fits
 from spaceport.trucker.plans import LINKS
 from spaceport.trucker.tiles import FRONT, REAR, SMOOTH, TURNED, UNIVERSAL, Part
 
-FILLED: Final = 2.2
-EXTRA_JOINT: Final = 0.5
+FILLED: Final = 1.8
+EXTRA_JOINT: Final = 0.7
 EXPOSED: Final = 0.45
-WALLED_IN: Final = 0.4
+WALLED_IN: Final = 0.55
 """A smooth side toward a square that is still to be built on."""
+LINK_CLOSED: Final = 2.5
+"""A smooth side toward a link square, which may become the only way into another ship."""
 LOST_SQUARE: Final = 1.3
 WEAK_SPOT: Final = 0.8
 CABINS_JOINED: Final = 0.5
@@ -99,6 +101,8 @@ class Site:
                 worth += _joint(part, other) if connector != SMOOTH else 0
             elif beside[side] not in self.open:
                 worth -= EXPOSED * (connector != SMOOTH)
+            elif beside[side] not in self.board.usable:
+                worth -= LINK_CLOSED * (connector == SMOOTH)
             elif side in part.nozzles:
                 worth -= self._hole(beside[side])
             else:
