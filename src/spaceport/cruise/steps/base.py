@@ -98,6 +98,8 @@ class Action(Amendable):
     done: int = 0
     granted: bool = False
     """It comes from a bonus or a card: it is no action, and may be declined."""
+    additional: bool = False
+    """A card's extra action, which is neither the first nor the second (GC-30.11)."""
 
     def tile(self) -> int:
         return NONE
@@ -153,7 +155,7 @@ class Action(Amendable):
         if move == DONE:
             self.run(state)
             return
-        state.turn.acted |= not self.granted
+        state.turn.acted |= not (self.granted or self.additional)
         state.push(self.after(move))
         self.perform(state, move)
 

@@ -71,8 +71,8 @@ _NOT_TOUCHING: Final = Refusal("None of your links touches that action's locatio
 _TOO_FEW: Final = Refusal("That link holds fewer than 2 developments.", "GC-30.11")
 
 
-def action_step(seat: int, action: int) -> Action:
-    return _ACTIONS[action](seat, USUAL)
+def action_step(seat: int, action: int, *, additional: bool = False) -> Action:
+    return _ACTIONS[action](seat, USUAL, additional=additional)
 
 
 def recall(state: State, seat: int) -> int:
@@ -235,7 +235,8 @@ class ChooseAction(Decision):
         turn.first_gain = True
         turn.thrift = state.has(self.seat, Perk.THRIFT)
         events.ACTION_STARTED.tell(state, self.seat, move.args[0])
-        state.push(action_step(self.seat, move.args[0]), ChooseAction(self.seat))
+        action = action_step(self.seat, move.args[0], additional=move.verb == EXTRA.word)
+        state.push(action, ChooseAction(self.seat))
 
     def moments(self, state: State) -> int:
         return self.occasion | (Moment.FIRST_ACTION_DONE if self.after_first_action(state) else 0)
