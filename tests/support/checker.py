@@ -157,12 +157,13 @@ class _Run:
         before = _facts(game), game.event_count
         with _or_fault("A view or an offer cannot be made"):
             sights = {seat: _sight(game, seat) for seat in (None, *range(game.seats))}
+        _require(_facts(game) == before[0], "A look changed the game")
         self.check_json(sights)
         for seat in range(game.seats):
             self.check_offers(seat, sights[seat])
         self.check_secrets(sights)
         self.check_twins(sights)
-        _require((_facts(game), game.event_count) == before, "A look or a copy changed the game")
+        _require((_facts(game), game.event_count) == before, "Playing on a copy changed the game")
         self.check_refusals(sights)
         copy, facts = self.kept
         _require(_facts(copy) == facts, "Playing on changed an earlier copy")

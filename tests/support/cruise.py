@@ -50,11 +50,19 @@ class Table:
     The turn begins with the first look at the game, so arrange things before that.
     """
 
-    def __init__(self, seats=3, technologies=(1, 2, 3, 4), expert_tile=1, goal_tile=1, turn=0):
+    def __init__(
+        self,
+        seats=3,
+        technologies=(1, 2, 3, 4),
+        expert_tile=1,
+        goal_tile=1,
+        turn=0,
+        guest_bonuses=GUEST_BONUSES,
+    ):
         self._game = spaceport.new_game("cruise", seats, seed=1, options={"first": 0})
         state = self.state = self._game.state
         state.layout = Layout(
-            0, board.INTRO_ACTIONS, technologies, expert_tile, goal_tile, GUEST_BONUSES
+            0, board.INTRO_ACTIONS, technologies, expert_tile, goal_tile, guest_bonuses
         )
         state.workers = [None] * board.RING
         state.areas = [()] * len(board.AREAS)
@@ -173,6 +181,33 @@ class Table:
         self.ship(*("distillery", "yoga-studio", "dining-deck")[: cabins + 1])
         return self.schedule(slot, tickets, token).give(built=[3, 3, 3], stock=[5, 5, 5])
 
+    def cruise(self, cruise):
+        """Puts a cruise, by its number, in the first slot."""
+        state = self.state
+        self._pull(cruise, "cruise_tray", "cruises")
+        state.cruise_tray = added(state.cruise_tray, state.cruises[0])
+        state.cruises[0] = cruise
+        return self
+
+    def display(self, *pairs):
+        """The cockpit and engine in each bay, by their numbers, from the first bay."""
+        state = self.state
+        for bay, (cockpit, engine) in enumerate(pairs):
+            self._pull(cockpit, "cockpit_tray", "cockpit_bays")
+            self._pull(engine, "engine_tray", "engine_bays")
+            state.cockpit_tray = added(state.cockpit_tray, state.cockpit_bays[bay])
+            state.engine_tray = added(state.engine_tray, state.engine_bays[bay])
+            state.cockpit_bays[bay], state.engine_bays[bay] = cockpit, engine
+        return self
+
+    def deck(self, *cards):
+        """Leaves only these cards in the deck. The last seat holds the rest."""
+        kept = added((), *(number(CARD, name) for name in cards))
+        for card in set(self.state.deck) - set(kept):
+            self.state.players[-1].take_card(card)
+        self.state.deck = kept
+        return self
+
     def tokens_gone(self, *tokens, seat=0):
         me = self.state.players[seat]
         for name in tokens:
@@ -240,6 +275,14 @@ class Table:
         for move in moves:
             self.game.play(self.seat, move)
         return self
+
+    def begin(self, action, kind="worker"):
+        """Places a worker at the action's own location, and starts the action."""
+        place = next(each["id"] for each in self.view()["locations"] if action in each["actions"])
+        return self.play(f"place {kind} {place}", f"act {action}")
+
+    def segments(self, seat=0):
+        return [ship["segments"] for ship in self.player(seat)["ships"]]
 
     def refusal(self, move):
         """The IllegalMove that the move raises, having changed nothing."""
