@@ -1,3 +1,7 @@
+import time
+from concurrent.futures.process import BrokenProcessPool
+
+from spaceport.bots.pool import BotPool
 from spaceport.lab.simulation import Plan, Standing, simulate, standings
 
 
@@ -15,3 +19,13 @@ def test_a_shared_win_is_split_and_a_score_without_a_seat_is_ignored():
     ]
 
     assert standings(results) == {"a": Standing(2, 1.5, 9), "b": Standing(2, 0.5, 6)}
+
+
+def test_stopping_a_pool_does_not_wait_for_its_work():
+    pool = BotPool(1)
+    pool.submit(int).result()
+    endless = pool.submit(time.sleep, 10_000)
+
+    pool.stop()
+
+    assert isinstance(endless.exception(), BrokenProcessPool)

@@ -13,7 +13,10 @@ def test_each_game_is_listed_with_its_catalogue_and_rules(server, game):
 
 
 def test_bots_finish_a_game_of_cruise_whose_record_replays(server):
-    table = server.seat(spaceport.new_game("cruise", 2, seed=1), ["easy", "easy"])
+    late, bot = spaceport.new_game("cruise", 2, seed=1), spaceport.bot("cruise", "random")
+    while late.view(None)["phase"] in {"setup", "playing"}:
+        late.play(late.to_move[0], bot.choose(late, late.to_move[0]))
+    table = server.seat(late, ["easy", "easy"])
 
     eventually(lambda: table.state()["over"])
 

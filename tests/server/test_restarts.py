@@ -149,3 +149,11 @@ def test_two_servers_on_one_file_never_overwrite_each_others_moves(own_server, s
     assert here.post("/moves", 0, move="add").status_code == 503
     assert here.play(0, "add") == 2
     assert here.state()["view"]["points"] == [2]
+
+
+def test_stopping_while_many_bots_think_is_quiet(own_server):
+    for _ in range(12):
+        own_server.create("toy", ["easy"] * 3, options={"mode": "race"})
+
+    assert own_server.stop() == 0
+    assert own_server.errors == ""

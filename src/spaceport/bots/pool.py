@@ -7,8 +7,15 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 
 
-def bot_pool(workers: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+class BotPool(ProcessPoolExecutor):
+    def __init__(self, workers: int) -> None:
+        super().__init__(workers, multiprocessing.get_context("spawn"), _start_worker)
+
+    def stop(self) -> None:
+        """Ends the workers now, where `shutdown` would wait for them to finish thinking."""
+        for process in list(self._processes.values()):
+            process.terminate()
+        self.shutdown()
 
 
 def _start_worker() -> None:

@@ -10,7 +10,7 @@ from typing import Any, Final
 from urllib.parse import quote
 
 import spaceport
-from spaceport.bots.pool import bot_pool
+from spaceport.bots.pool import BotPool
 
 QUEUED_PER_JOB: Final = 4
 Result = dict[str, Any]
@@ -64,7 +64,7 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
     if jobs <= 1:
         yield from map(plan.play, range(plan.games))
         return
-    pool = bot_pool(jobs)
+    pool = BotPool(jobs)
     queue: deque[Future[Result]] = deque()
     try:
         for number in range(plan.games):
@@ -74,7 +74,7 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
         while queue:
             yield queue.popleft().result()
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.stop()
 
 
 def standings(results: Iterable[Result]) -> dict[str, Standing]:

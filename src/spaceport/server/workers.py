@@ -2,15 +2,14 @@
 
 import asyncio
 import os
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Final, NamedTuple
 
 from spaceport import bots, games
-from spaceport.bots.pool import bot_pool
+from spaceport.bots.pool import BotPool
 from spaceport.core.game import Game
 
-MAX_WORKERS: Final = 4
+WORKERS: Final = min(4, os.cpu_count() or 1)
 
 
 class Choice(NamedTuple):
@@ -22,18 +21,21 @@ class Workers:
     """Started when a bot first has to think, and again after one has died."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: BotPool | None = None
+        # Bots queue here, since Python 3.11's pool fails if it ends with cancelled work queued.
+        self._room = asyncio.Semaphore(WORKERS)
 
     async def choose(self, game: Game, seat: int, level: str, seed: int) -> Choice:
         """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
         question = (game.imagine(seat, seed).record(), seat, level, seed)
-        try:
-            return await self._ask(question)
-        except BrokenProcessPool:
-            return await self._ask(question)
+        async with self._room:
+            try:
+                return await self._ask(question)
+            except BrokenProcessPool:
+                return await self._ask(question)
 
     async def _ask(self, question: tuple[dict[str, Any], int, str, int]) -> Choice:
-        pool = self._pool = self._pool or bot_pool(min(MAX_WORKERS, os.cpu_count() or 1))
+        pool = self._pool = self._pool or BotPool(WORKERS)
         try:
             return await asyncio.wrap_future(pool.submit(_think, *question))
         except BrokenProcessPool:
@@ -43,7 +45,7 @@ class Workers:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.stop()
 
 
 def _think(record: dict[str, Any], seat: int, level: str, seed: int) -> Choice:
