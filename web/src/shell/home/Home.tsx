@@ -20,6 +20,10 @@ function GamePoster({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
   const poster = POSTERS[game.name];
   const quick = quickPlan(game);
+  const feature = poster?.feature;
+  const starts = feature
+    ? [feature, { label: "Classic", options: quick.options }]
+    : [{ label: "Play now", options: quick.options }];
   async function start(plan: Plan) {
     setBusy(true);
     await startTable(tableOf(game, plan));
@@ -32,10 +36,18 @@ function GamePoster({ game }: { game: GameInfo }) {
         <h2>{game.title}</h2>
         <p class="poster-pitch">{poster?.pitch}</p>
         <div class="poster-buttons">
-          <button type="button" class="btn large gold" disabled={busy} onClick={() => start(quick)}>
-            <Icon name="play" />
-            Play now
-          </button>
+          {starts.map(({ label, options }, place) => (
+            <button
+              key={label}
+              type="button"
+              class={`btn large ${place ? "" : "gold"}`}
+              disabled={busy}
+              onClick={() => start({ ...quick, options })}
+            >
+              <Icon name="play" />
+              {label}
+            </button>
+          ))}
           <button type="button" class="btn large" onClick={() => setChoosing(true)}>
             <Icon name="sliders" />
             Options
@@ -46,8 +58,9 @@ function GamePoster({ game }: { game: GameInfo }) {
           </button>
         </div>
         <p class="ui-note">
-          For {Math.min(...game.seats)} to {Math.max(...game.seats)} players. Play now seats you
-          with {quick.seats.length - 1} {quick.seats[1]?.kind} bots.
+          For {Math.min(...game.seats)} to {Math.max(...game.seats)} players.{" "}
+          {feature ? "Either start" : "Play now"} seats you with {quick.seats.length - 1}{" "}
+          {quick.seats[1]?.kind} bots. {feature?.note}
         </p>
       </div>
       {choosing && (

@@ -1,5 +1,6 @@
 /** How the home page presents each game. */
 
+import type { OptionValues } from "../game";
 import cruiseArt from "./cruise.svg";
 import truckerArt from "./trucker.svg";
 
@@ -9,6 +10,8 @@ export interface Poster {
   credit: string;
   /** The size of a "play now" table. */
   seats: number;
+  /** A second way to start at once, which comes first. The default game is then the classic one. */
+  feature?: { label: string; options: OptionValues; note: string };
 }
 
 export const POSTERS: Partial<Record<string, Poster>> = {
@@ -26,5 +29,10 @@ export const POSTERS: Partial<Record<string, Poster>> = {
     credit:
       "Galaxy Trucker and Latest Models are by Vlaada Chvátil, published by Czech Games Edition.",
     seats: 4,
+    feature: {
+      label: "Latest Models",
+      options: { flights: ["IIC", "IIIC", "IVC"] },
+      note: "Latest Models flies IIC, IIIC and IVC, whose orange and link squares are stand-ins.",
+    },
   },
 };

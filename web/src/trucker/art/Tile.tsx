@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PartView } from "../../generated/trucker";
+import {
+  Battery,
+  Cabin,
+  Cannon,
+  Engine,
+  Hold,
+  LifeSupport,
+  Shield,
+  SpecialHold,
+  Structure,
+} from "./machines";
+import { Box, DARK, Ink, Line, Put, Spin, tube } from "./pen";
+
+/** A tile, on a ship or off it. */
+export type Face = Omit<PartView, "square">;
+
+interface TileProps {
+  tile: Face;
+  /** Colours a pilot cabin. */
+  seat?: number;
+  /** Draws only the crew and cells really aboard. Until launch, every tile is drawn full. */
+  stocked?: boolean;
+}
+
+interface Load {
+  facing: number;
+  seat: number;
+  humans: number;
+  alien?: string;
+  cells: number;
+  goods: readonly string[];
+}
+
+/** Each kind's plate colour and machinery. */
+const LOOKS: Record<string, [string, (load: Load) => ComponentChildren]> = {
+  pilot: ["#36436c", (load) => <Cabin {...load} />],
+  cabin: ["#36436c", (load) => <Cabin {...load} seat={undefined} />],
+  engine: ["#55362a", (load) => <Engine {...load} />],
+  "double-engine": ["#55362a", (load) => <Engine {...load} double />],
+  cannon: ["#3b2b66", (load) => <Cannon {...load} />],
+  "double-cannon": ["#3b2b66", (load) => <Cannon {...load} double />],
+  shield: ["#174956", (load) => <Shield {...load} />],
+  battery2: ["#214238", (load) => <Battery {...load} size={2} />],
+  battery3: ["#214238", (load) => <Battery {...load} size={3} />],
+  hold2: ["#223c68", (load) => <Hold {...load} size={2} />],
+  hold3: ["#223c68", (load) => <Hold {...load} size={3} />],
+  special1: ["#54253a", (load) => <SpecialHold {...load} size={1} />],
+  special2: ["#54253a", (load) => <SpecialHold {...load} size={2} />],
+  "purple-support": ["#3d3558", () => <LifeSupport colour="purple" />],
+  "brown-support": ["#483c38", () => <LifeSupport colour="brown" />],
+  structure: ["#2f3854", () => <Structure />],
+};
+
+/** Simple is one brass pipe, double two steel pipes, universal all three: what lines up, fits. */
+const PIPES = [[], [50], [28, 72], [28, 50, 72]];
+export const pipesOf = (connector: string | undefined): number[] => PIPES[Number(connector)] ?? [];
+const metal = (x: number) => tube(x === 50 ? "brass" : "ice");
+
+export function Pipes({ connector }: { connector: string | undefined }) {
+  return (
+    <>
+      {pipesOf(connector).map((x) => (
+        <path key={x} d={`M${x - 9} 0h18v8h-2V38h-14V8h-2ZM${x - 7} 8h14`} fill={metal(x)} />
+      ))}
+    </>
+  );
+}
+
+export function Clamp({ x }: { x: number }) {
+  return (
+    <>
+      <Box at={[x - 9.5, -7.5, 19, 15, 4]} fill={metal(x)} />
+      <circle cx={x} r="2" fill={DARK} stroke="none" />
+    </>
+  );
+}
+
+function Plate({ colour }: { colour: string }) {
+  return (
+    <>
+      <Box at={[3, 3, 94, 94, 12]} fill={colour} />
+      <Line d="M7 22V15Q7 7 15 7H85" colour="#fff3" width={2} />
+      <Line d="M15 93H85Q93 93 93 85V20" colour="#0004" width={3} />
+      <Line d="M12.5 12.5h0m75 0h0m0 75h0m-75 0h0" colour="#fff5" width={4} />
+    </>
+  );
+}
+
+function drawTile({ tile, seat = -1, stocked }: TileProps) {
+  const [colour, machinery] = LOOKS[tile.kind] ?? ["#2f3854", () => null];
+  const {
+    facing,
+    alien,
+    goods = [],
+    humans = stocked ? 0 : 2,
+    cells = stocked ? 0 : Infinity,
+  } = tile;
+  return (
+    <Ink>
+      <Plate colour={colour} />
+      {[0, 1, 2, 3].map((side) => (
+        <Spin key={side} turns={side}>
+          <Pipes connector={tile.sides[side]} />
+        </Spin>
+      ))}
+      <Put x={4} y={4} scale={0.92}>
+        {machinery({ facing, seat, humans, alien, cells, goods })}
+      </Put>
+    </Ink>
+  );
+}
+
+/** Remembered, since a table redraws some hundreds of these at every move. */
+export function Tile(props: TileProps) {
+  return useMemo(() => drawTile(props), [JSON.stringify(props)]);
+}
+
+export function TileBack() {
+  return (
+    <>
+      <Ink>
+        <Plate colour="#34468a" />
+      </Ink>
+      <circle cx="50" cy="50" r="29" fill="#24336b" stroke="#6d82cc" stroke-width="2.5" />
+      <Put x={50} y={50} scale={1.05} angle={-45}>
+        <path d="M-14-5-18-13-5-8Q9-10 21 0 9 10-5 8L-18 13-14 5Z" fill="#93a6e8" />
+        <circle cx="4" r="3.5" fill="#24336b" />
+      </Put>
+    </>
+  );
+}
+
+/** A tile for use in text, face down if there is none. Without a `size` it fills its box. */
+export function TilePic({ size, tile, ...rest }: Partial<TileProps> & { size?: number }) {
+  return (
+    <svg
+      class="tk-pic"
+      width={size ?? "100%"}
+      height={size}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
+      {tile ? <Tile tile={tile} {...rest} /> : <TileBack />}
+    </svg>
+  );
+}

@@ -1,0 +1,136 @@
+/** The settlement of a flight, and the final score. */
+
+import { useState } from "preact/hooks";
+import type { ResultView } from "../../generated/trucker";
+import { Dialog } from "../../ui/Dialog";
+import { type ScoreRow, ScoreSheet, ScoreTable } from "../../ui/ScoreSheet";
+import { signed } from "../../ui/words";
+import { Coin } from "../art/tokens";
+import { Action, Goods } from "../parts/bits";
+import { useTable } from "../table";
+import { count, ordinal } from "../words";
+import { Countdown } from "./Bridge";
+import type { Helm } from "./Helm";
+
+interface Item {
+  label: string;
+  rule: string;
+  credits(result: ResultView): number;
+  remark?(result: ResultView): string;
+  /** Left out while it is nothing for everyone. */
+  rare?: boolean;
+}
+
+const ITEMS: Item[] = [
+  { label: "Rewards in flight", rule: "GT-16.6", credits: (result) => result.rewards },
+  {
+    label: "Finishing bonus",
+    rule: "GT-22.3",
+    credits: (result) => result.bonus,
+    remark: ({ place }) => (place ? `${ordinal(place)} place` : "Did not finish"),
+  },
+  {
+    label: "Best-looking ship",
+    rule: "GT-22.5",
+    credits: (result) => result.looks,
+    remark: ({ exposed }) => count(exposed, "exposed connector"),
+  },
+  {
+    label: "Goods sold",
+    rule: "GT-22.7",
+    credits: (result) => result.sales,
+    remark: ({ place, goods }) => (place || goods.length === 0 ? "" : "At half price"),
+  },
+  { label: "Insurance", rule: "LM-15.3", credits: (result) => -result.premium, rare: true },
+  {
+    label: "Lost components",
+    rule: "GT-22.8",
+    credits: (result) => -result.losses,
+    remark: ({ lost, losses }) =>
+      `${lost} lost${lost > losses ? `, ${lost - losses} insured` : ""}`,
+  },
+  { label: "Debts written off", rule: "GT-22.10", credits: (result) => result.waived, rare: true },
+];
+
+/** Each item's sum over these flights, by seat. */
+function rowsOf(flights: readonly ResultView[][]): ScoreRow[] {
+  return ITEMS.flatMap(({ label, rule, credits, rare }) => {
+    const points = (flights[0] ?? []).map((_, seat) =>
+      flights
+        .flatMap((flight) => flight[seat] ?? [])
+        .reduce((sum, result) => sum + credits(result), 0),
+    );
+    return rare && !points.some(Boolean) ? [] : [{ label, rule, points }];
+  });
+}
+
+const tone = (credits: number) => (credits > 0 ? "good" : credits < 0 ? "bad" : "");
+const change = (credits: number) => (credits > 0 ? `+${credits}` : signed(credits));
+
+export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
+  const table = useTable();
+  const { results, round, flights, stage, winners } = table.view.value;
+  const over = stage === "over";
+  const [open, setOpen] = useState(over);
+  const { decision } = helm;
+  return (
+    <section class="panel bridge asking" aria-label="Settlement">
+      <div class="matter">
+        <header>
+          <p class="eyebrow">Class {flights[round]} settled</p>
+          <h2>{result.place ? `Arrived ${ordinal(result.place)}` : "Did not arrive"}</h2>
+        </header>
+        <ul class="receipt">
+          {ITEMS.filter((item) => !item.rare || item.credits(result)).map(
+            ({ label, credits, remark }, place) => (
+              <li key={label} style={{ "--delay": `calc(${place * 300}ms * var(--tempo))` }}>
+                <span>
+                  {label}
+                  <small>{remark?.(result)}</small>
+                  {label === "Goods sold" && <Goods goods={result.goods} size={16} />}
+                </span>
+                <b class={tone(credits(result))}>{change(credits(result))}</b>
+              </li>
+            ),
+          )}
+          <li class="sum">
+            This flight
+            <b class={`row ${tone(result.net)}`}>
+              <Coin size={22} />
+              {change(result.net)}
+            </b>
+          </li>
+        </ul>
+        {decision && (
+          <Countdown
+            label={`Build ${flights[round + 1]}`}
+            onPress={() => helm.play(decision.suggested)}
+          />
+        )}
+        {!decision && !over && <p>Class {flights[round + 1]} begins when everyone is ready.</p>}
+        <Action class={over ? "btn large gold" : "btn"} onPress={() => setOpen(true)}>
+          {over ? "Final score" : "Compare with the others"}
+        </Action>
+      </div>
+      {open && over && (
+        <ScoreSheet
+          table={table}
+          rows={rowsOf(results)}
+          winners={winners}
+          unit="credits"
+          note="Whoever ends with at least 1 credit has made a profit, and may call it a win."
+          onClose={() => setOpen(false)}
+        />
+      )}
+      {open && !over && (
+        <Dialog
+          title={`The Class ${flights[round]} flight`}
+          class="comparison"
+          onClose={() => setOpen(false)}
+        >
+          <ScoreTable table={table} rows={rowsOf(results.slice(round))} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

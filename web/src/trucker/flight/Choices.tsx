@@ -1,0 +1,185 @@
+/** The answers to a decision, each with its consequence. */
+
+import { useState } from "preact/hooks";
+import type { DecisionView, LossView, PlayerView, TruckerOffer } from "../../generated/trucker";
+import { tip } from "../../ui/tooltip";
+import { FigureIcon } from "../art/instruments";
+import { Pic } from "../art/pen";
+import { TilePic } from "../art/Tile";
+import { Alien, Block } from "../art/tokens";
+import { type Keys, useKeys } from "../hooks";
+import { Goods, Key, tileName } from "../parts/bits";
+import { partAt } from "../ship/Ship";
+import { useTable } from "../table";
+import { aboard, count } from "../words";
+import { type Helm, verbOf } from "./Helm";
+
+const MOST_LOSSES = 3;
+const HOTKEYS: Record<string, string> = { shield: "S", shoot: "S", brace: "H" };
+const TOUCH_HINTS: Record<string, string> = {
+  mend: "Or touch any tile to remove it.",
+  piece: "Or touch the piece to keep.",
+  aliens: "Or touch a glowing cabin.",
+  cell: "Or touch a glowing battery.",
+  load: "Or pick a block and touch a hold. Touch a full hold to unload it.",
+  "lose-crew": "Or touch a glowing cabin.",
+  "lose-goods": "Or touch a glowing hold.",
+};
+
+interface Props {
+  helm: Helm;
+  decision: DecisionView;
+  player: PlayerView;
+  seat: number;
+}
+
+function Losses({ losses, player, seat }: Props & { losses: readonly LossView[] }) {
+  const { catalogue } = useTable();
+  return (
+    <span class="losses">
+      {losses.slice(0, MOST_LOSSES).map(({ square, falls }) => {
+        const part = partAt(player.parts, square);
+        return (
+          part && (
+            <span key={square} class="row">
+              <TilePic tile={part} seat={seat} size={32} stocked />
+              <span>
+                <b>{tileName(catalogue, part)}</b>
+                <small>
+                  {falls ? "Falls off" : "Destroyed"}
+                  {aboard(part) && `, with ${aboard(part)}`}
+                </small>
+              </span>
+            </span>
+          )
+        );
+      })}
+      {losses.length > MOST_LOSSES && <small>and {losses.length - MOST_LOSSES} more</small>}
+    </span>
+  );
+}
+
+function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotkey?: string }) {
+  const { helm, decision } = props;
+  const { move, label, detail, losses = [], goods = [], cells } = offer;
+  const verb = verbOf(offer);
+  const consider = (on: boolean) => () => {
+    helm.considered.value = on ? move : null;
+  };
+  const tone = move === decision.suggested ? "best" : losses.length > 0 ? "harmful" : "";
+  return (
+    <button
+      type="button"
+      class={`choice ${tone}`}
+      aria-keyshortcuts={hotkey}
+      onClick={() => helm.play(move)}
+      onPointerEnter={consider(true)}
+      onPointerLeave={consider(false)}
+      onFocus={consider(true)}
+      onBlur={consider(false)}
+    >
+      <span class="row">
+        {decision.kind === "aliens" && offer.squares && (
+          <Pic size={26} reach={24}>
+            <Alien colour={verb} />
+          </Pic>
+        )}
+        {cells ? <FigureIcon name="cells" size={20} /> : null}
+        <strong>{label}</strong>
+        {hotkey && <Key name={hotkey} />}
+      </span>
+      {goods.length > 0 && <Goods goods={goods} size={18} />}
+      {decision.kind === "defend" && losses.length > 0 && <Losses {...props} losses={losses} />}
+      {detail && <span class="detail">{detail}</span>}
+    </button>
+  );
+}
+
+function GoodsDock({ helm, dock }: { helm: Helm; dock: readonly string[] }) {
+  const { prices } = useTable().catalogue;
+  const chosen = dock.indexOf(helm.block ?? "");
+  return (
+    <div class="quay">
+      {dock.length === 0 && <small>Nothing is waiting.</small>}
+      {[...dock.entries()].map(([place, colour]) => {
+        const name = `The ${colour} block, worth ${count(prices[colour] ?? 0, "credit")}`;
+        return (
+          <button
+            key={place}
+            type="button"
+            aria-label={name}
+            aria-pressed={place === chosen}
+            onClick={() => {
+              helm.picked.value = place === chosen ? "" : colour;
+            }}
+            {...tip(name)}
+          >
+            <Pic size={28} reach={13}>
+              <Block colour={colour} />
+            </Pic>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The offers that deserve a button. The rest are on the ship, or cost more for the same. */
+function listed({ helm, decision, player }: Props, all: boolean): TruckerOffer[] {
+  const selected = helm.offersAt(helm.selected.value);
+  const suspects = player.mistakes.flatMap(({ rule, squares }) =>
+    squares.length > 2 || rule === "LM-11.10" ? [] : squares,
+  );
+  function shown(offer: TruckerOffer): boolean {
+    const verb = verbOf(offer);
+    if (offer.move === decision.suggested) return true;
+    if (verb === "remove") return suspects.includes(offer.squares?.[0] ?? "");
+    return (
+      !["stow", "unload", "dismiss", "drop", "cell"].includes(verb) && (all || !offer.wasteful)
+    );
+  }
+  return [...new Set([...selected, ...helm.offers.filter(shown)])];
+}
+
+export function Choices(props: Props) {
+  const { helm, decision } = props;
+  const [all, setAll] = useState(false);
+  const offers = listed(props, all);
+  const hotkeys = offers.map((offer, place) => {
+    const letter = HOTKEYS[verbOf(offer)];
+    const first = offers.find((other) => verbOf(other) === verbOf(offer)) === offer;
+    return (first && letter) || (place < 9 ? `${place + 1}` : undefined);
+  });
+  const keys: Keys = Object.fromEntries(
+    offers.map(({ move }, place) => [hotkeys[place]?.toLowerCase(), () => helm.play(move)]),
+  );
+  useKeys(keys);
+  const pointed = helm.offersAt(helm.hovered.value)[0];
+  const hint = TOUCH_HINTS[decision.kind];
+  return (
+    <>
+      {decision.dock && <GoodsDock helm={helm} dock={decision.dock} />}
+      <div class="choices">
+        {offers.map((offer, place) => (
+          <Choice key={offer.move} {...props} offer={offer} hotkey={hotkeys[place]} />
+        ))}
+      </div>
+      {!all && helm.offers.some((offer) => offer.wasteful && !offers.includes(offer)) && (
+        <button type="button" class="ui-link" onClick={() => setAll(true)}>
+          Show dearer ways to the same result
+        </button>
+      )}
+      {hint && (
+        <p class="pointer">
+          {pointed ? (
+            <>
+              <b>{pointed.label}.</b> {pointed.detail}
+            </>
+          ) : (
+            hint
+          )}
+        </p>
+      )}
+    </>
+  );
+}

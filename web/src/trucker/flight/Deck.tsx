@@ -1,0 +1,82 @@
+/** The flight's cards: how many have been turned, and the one in play. */
+
+import { Tip, tip } from "../../ui/tooltip";
+import { listed } from "../../ui/words";
+import { Sign } from "../art/glyphs";
+import { range } from "../art/pen";
+import { Scene } from "../art/scenes";
+import { useTable } from "../table";
+import { numeral } from "../words";
+import { Card } from "./Card";
+
+const BEFORE_CARDS: Record<string, [string, string]> = {
+  check: ["Spot check", "Every ship is inspected. Whatever breaks a building rule must come off."],
+  launch: [
+    "Boarding",
+    "Batteries are charged and cabins filled. Then the markers go on the track.",
+  ],
+  flight: ["Lift-off", "The piles are shuffled into one deck, with a fourth that nobody has seen."],
+};
+
+export function CardInPlay() {
+  const view = useTable().view.value;
+  const id = view.flight?.turned.at(-1);
+  if (id !== undefined) return <Card key={view.flight?.turned.length} id={id} live={view} />;
+  const [title, text] = BEFORE_CARDS[view.stage] ?? ["No flight", "Nobody left the yard."];
+  return (
+    <article class="card" aria-label={title}>
+      <Scene kind="open-space" />
+      <header>
+        <h2>{title}</h2>
+      </header>
+      <p>{text}</p>
+    </article>
+  );
+}
+
+export function Deck() {
+  const { view, catalogue } = useTable();
+  const { flight } = view.value;
+  if (!flight)
+    return (
+      <section class="panel bar">
+        <h2>Preparing for launch</h2>
+      </section>
+    );
+  const { turned, cards, next_level, known } = flight;
+  const titles = known.map((id) => catalogue.cards[id]?.title ?? "");
+  return (
+    <section class="panel bar deck" aria-label="Adventure deck">
+      <h2>{turned.length ? `Card ${turned.length} of ${cards}` : `${cards} cards ahead`}</h2>
+      {known.length > 0 && (
+        <button
+          type="button"
+          class="chip"
+          {...tip(() => <Tip title="Still to come">{listed(titles)}</Tip>)}
+        >
+          <Sign name="eye" size={12} />
+          {known.length} known
+        </button>
+      )}
+      <ol>
+        {range(cards).map((place) => {
+          const card = catalogue.cards[turned[place] ?? -1];
+          const now = place === turned.length - 1;
+          const level = card?.level ?? (place === turned.length ? next_level : null);
+          return (
+            <li
+              key={place}
+              class={card && !now ? "past" : ""}
+              aria-current={now}
+              {...tip(
+                card?.title ?? (level ? `Next is a level ${numeral(level)} card` : "Face down"),
+              )}
+            >
+              {card && !now ? <Sign name="tick" size={12} /> : level && numeral(level)}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

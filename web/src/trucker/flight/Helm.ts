@@ -1,0 +1,111 @@
+/** How a player answers, from the spot check to the settlement: by button, by ship or by autopilot. */
+
+import { batch, signal } from "@preact/signals";
+import type { DecisionView, TruckerOffer } from "../../generated/trucker";
+import { scaled } from "../../ui/motion";
+import { byTouch } from "../hooks";
+import { askAll, type TruckerTable } from "../table";
+
+/** The decisions that are made by touching the ship. */
+const BY_SHIP = ["mend", "piece", "aliens", "cell", "load", "lose-crew", "lose-goods"];
+const AUTOPILOT_MS = 1000;
+const AUTOPILOT_PAUSE_MS = 2400;
+
+export const verbOf = ({ move }: TruckerOffer): string => move.split(" ")[0] ?? "";
+
+export class Helm {
+  readonly autopilot = signal(false);
+  /** A move, such as giving up, that waits for the next pause between cards. */
+  readonly standingOrder = signal<string | null>(null);
+  /** The move whose button is pointed at. */
+  readonly considered = signal<string | null>(null);
+  readonly hovered = signal<string | null>(null);
+  readonly selected = signal<string | null>(null);
+  /** The colour picked from the dock; empty for none, and null until the player picks. */
+  readonly picked = signal<string | null>(null);
+  /** The decision that was last answered unasked, so that a refusal is not repeated for ever. */
+  private answered: DecisionView | null = null;
+
+  constructor(private readonly table: TruckerTable) {}
+
+  /** The decision to show, if the page is not about to make it. */
+  get decision(): DecisionView | null {
+    const { decision } = this.table.view.value;
+    return decision?.routine && !askAll.value ? null : decision;
+  }
+
+  get offers(): readonly TruckerOffer[] {
+    return this.decision ? this.table.offers.value : [];
+  }
+
+  /** The block that a touch on a hold stows. */
+  get block(): string | undefined {
+    const stowable = this.offers
+      .filter((offer) => verbOf(offer) === "stow")
+      .flatMap((offer) => offer.goods ?? []);
+    return this.picked.value ?? this.decision?.dock?.find((colour) => stowable.includes(colour));
+  }
+
+  offersAt(square: string | null): TruckerOffer[] {
+    if (!square || !BY_SHIP.includes(this.decision?.kind ?? "")) return [];
+    const here = this.offers.filter((offer) => offer.squares?.includes(square));
+    const stowing = here.filter(
+      (offer) => verbOf(offer) === "stow" && offer.goods?.[0] === this.block,
+    );
+    if (stowing.length > 0) return stowing;
+    return here.filter((offer) => verbOf(offer) !== "stow");
+  }
+
+  /** The answer whose consequence is drawn. A threat shows its harm until another is considered. */
+  get preview(): TruckerOffer | undefined {
+    const { offers } = this;
+    return (
+      offers.find(({ move }) => move === this.considered.value) ??
+      this.offersAt(this.hovered.value ?? this.selected.value)[0] ??
+      (this.decision?.kind === "defend"
+        ? offers.findLast((offer) => offer.losses?.length)
+        : undefined)
+    );
+  }
+
+  touch(square: string): void {
+    const [only, other] = this.offersAt(square);
+    const seen = !byTouch() || this.selected.value === square || this.decision?.kind === "load";
+    if (only && !other && seen) this.play(only.move);
+    else this.selected.value = square;
+  }
+
+  play(move: string): void {
+    if (this.table.busy.peek()) return;
+    batch(() => {
+      this.considered.value = this.selected.value = this.picked.value = null;
+    });
+    void this.table.play(move);
+  }
+
+  /** Makes the decision if it is not the player's to make. Returns how to call that off. */
+  answerUnasked(): (() => void) | undefined {
+    const { view, offers, paused, busy } = this.table;
+    const { decision } = view.value;
+    if (!decision || decision.kind === "ready" || paused.value || busy.value) return undefined;
+    const order = this.standingOrder.value;
+    const ordered = offers.value.find(({ move }) => move === order);
+    const atOnce = ordered !== undefined || !this.decision;
+    if ((!atOnce && !this.autopilot.value) || decision === this.answered) return undefined;
+    const pause = decision.kind === "pause";
+    const answer = async () => {
+      this.answered = decision;
+      // A pause may end by itself before the answer arrives, which is no one's fault.
+      const { ok } = await this.table.play(ordered?.move ?? decision.suggested, {
+        quiet: pause,
+        joined: decision.routine,
+      });
+      if (ok && ordered) this.standingOrder.value = null;
+    };
+    const timer = setTimeout(
+      answer,
+      atOnce ? 0 : scaled(pause ? AUTOPILOT_PAUSE_MS : AUTOPILOT_MS),
+    );
+    return () => clearTimeout(timer);
+  }
+}

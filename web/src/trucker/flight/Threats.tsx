@@ -1,0 +1,231 @@
+/** The show on the ship: meteors and shots crossing the board, and tiles drifting off. */
+
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { FlightView, PartsLostData, PartView, StrikeView } from "../../generated/trucker";
+import type { LogLine } from "../../shell/game";
+import { motionMs } from "../../ui/motion";
+import { AQUA, Beam, DANGER, FIT, GOLD, Line, MUTED, Put } from "../art/pen";
+import { Burst, Threat } from "../art/space";
+import { Tile } from "../art/Tile";
+import type { Grid, Point } from "../ship/grid";
+import { Tag } from "../ship/marks";
+import { useTable } from "../table";
+import { OUTCOMES } from "../words";
+import { middleOf, moved, type Route, routeOf } from "./route";
+
+const DICE_MS = 300;
+const APPROACH_MS = 400;
+const STRIKE_MS = 400;
+const AFTER_MS = 450;
+const DRIFT_MS = 1900;
+
+export const attackKey = ({ turned, line, attack }: FlightView): string =>
+  `${turned.length} ${line} ${attack?.index} ${attack?.dice}`;
+
+/** How long after an update its threat lands: later, if the dice are still rolling. */
+const impactMs = (news: readonly LogLine[]): number =>
+  STRIKE_MS + (news.some(({ type }) => type === "Rolled") ? DICE_MS + APPROACH_MS : 0);
+
+const at = ({ x, y }: Point) => `${x}px ${y}px`;
+const length = ([from, to]: [Point, Point]) => Math.hypot(to.x - from.x, to.y - from.y);
+
+/** Keyframes with their times in milliseconds. */
+function flightPlan(
+  route: Route,
+  side: number,
+  outcome: string,
+  fresh: boolean,
+): [number, Keyframe][] {
+  const afar = { translate: at(moved(route.start, side, 260)), opacity: 0 };
+  const frames: [number, Keyframe][] = fresh
+    ? [
+        [0, afar],
+        [DICE_MS, afar],
+      ]
+    : [];
+  let time = fresh ? DICE_MS + APPROACH_MS : 0;
+  frames.push([time, { translate: at(route.start), opacity: 1 }]);
+  if (outcome === "pending") return frames;
+  const stopped = outcome === "shot" || outcome === "shielded";
+  const legs: Route["legs"] = stopped ? [[route.start, moved(route.start, side, -4)]] : route.legs;
+  const whole = legs.reduce((sum, leg) => sum + length(leg) + 1, 0);
+  for (const leg of legs) {
+    frames.push([time, { translate: at(leg[0]), opacity: 1 }]);
+    time += (STRIKE_MS * (length(leg) + 1)) / whole;
+    frames.push([time, { translate: at(leg[1]), opacity: 1 }]);
+  }
+  if (outcome === "bounced") {
+    const away = moved(moved(route.end, side, 130), (side + 1) % 4, 90);
+    return [...frames, [time + AFTER_MS, { translate: at(away), opacity: 0 }]];
+  }
+  const last = stopped ? route.start : moved(route.end, side, outcome === "missed" ? -80 : 0);
+  return [...frames, [time + 80, { translate: at(last), opacity: 0 }]];
+}
+
+interface StrikeProps {
+  grid: Grid;
+  kind: string;
+  side: number;
+  strike: StrikeView;
+}
+
+function Impact({ grid, side, strike, route }: StrikeProps & { route: Route }) {
+  const { outcome, by } = strike;
+  const { news } = useTable();
+  const [delay] = useState(() => motionMs(impactMs(news.peek())));
+  const guard = grid.find(by);
+  const where = guard ? route.start : route.end;
+  const label = outcome === "missed" ? route.start : moved(where, side, guard ? -6 : 4);
+  return (
+    <g style={{ "--delay": `${delay}ms` }}>
+      <g class="flash">
+        {guard && outcome === "shot" && (
+          <Beam
+            d={`M${middleOf(guard).x} ${middleOf(guard).y}L${where.x} ${where.y}`}
+            colour="#ff62d2"
+            width={7}
+          />
+        )}
+        {outcome === "shielded" && (
+          <Put {...where} angle={side * 90}>
+            <Beam d="M-95 44Q0-4 95 44" colour={AQUA} width={9} />
+          </Put>
+        )}
+      </g>
+      {outcome !== "missed" && (
+        <Put {...where} scale={outcome === "destroyed" ? 1.9 : outcome === "bounced" ? 0.5 : 1.1}>
+          <g class="flash burst">
+            <Burst />
+          </g>
+        </Put>
+      )}
+      <g class="verdict">
+        <Put {...label}>
+          <Tag
+            text={OUTCOMES[outcome] ?? ""}
+            fill={outcome === "destroyed" ? DANGER : outcome === "missed" ? MUTED : FIT}
+          />
+        </Put>
+      </g>
+    </g>
+  );
+}
+
+function Strike(props: StrikeProps) {
+  const { grid, kind, side, strike } = props;
+  const { news } = useTable();
+  const body = useRef<SVGGElement>(null);
+  const route = routeOf(grid, side, strike);
+  const pending = strike.outcome === "pending";
+  useLayoutEffect(() => {
+    const plan = flightPlan(route, side, strike.outcome, impactMs(news.peek()) > STRIKE_MS);
+    const total = plan.at(-1)?.[0] ?? 0;
+    const frames = plan.map(([time, frame]) => ({ ...frame, offset: total ? time / total : 1 }));
+    const animation = body.current?.animate(frames, { duration: motionMs(total), fill: "both" });
+    return () => animation?.cancel();
+  }, [strike.outcome]);
+  const d = route.legs.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join("");
+  const rolled = grid.wraps && grid.find(strike.path[0]);
+  return (
+    <>
+      <g class="lane">
+        <path d={d} stroke="#ff9a3c" stroke-width="84" opacity=".13" />
+        <Line d={d} colour={GOLD} width={5} dash="1 13" />
+        {rolled && <Crosshair {...middleOf(rolled)} />}
+      </g>
+      <g ref={body}>
+        <Put angle={90 + side * 90}>
+          <Threat kind={kind} tail={80} />
+        </Put>
+      </g>
+      {!pending && <Impact {...props} route={route} />}
+    </>
+  );
+}
+
+function Crosshair({ x, y }: Point) {
+  const d = "M-34 0a34 34 0 1 0 68 0 34 34 0 1 0-68 0M-48 0h24M24 0h24M0-48v24M0 24v24";
+  return (
+    <Put x={x} y={y}>
+      <Line d={d} colour="#090e20" width={9} />
+      <Line d={d} colour={GOLD} width={4} />
+    </Put>
+  );
+}
+
+interface Props {
+  grid: Grid;
+  flight: FlightView;
+  strikes: readonly StrikeView[];
+}
+
+export function Threats({ grid, flight, strikes }: Props) {
+  if (!flight.attack) return null;
+  const { kind, side } = flight.attack;
+  return (
+    <g key={attackKey(flight)} class="show">
+      {strikes.map((strike) => {
+        if (side !== null)
+          return <Strike key={strike.line} grid={grid} kind={kind} side={side} strike={strike} />;
+        const aimed = grid.find(strike.path[0]);
+        return aimed && <Crosshair key={strike.line} {...middleOf(aimed)} />;
+      })}
+    </g>
+  );
+}
+
+interface Wreck {
+  part: PartView;
+  destroyed: boolean;
+  delay: number;
+}
+
+/** Lost tiles stay until the threat lands, and then tumble away behind the ship. */
+export function Debris({ grid, seat }: { grid: Grid; seat: number }) {
+  const { news } = useTable();
+  const wrecks = useSignal<Wreck[]>([]);
+  useSignalEffect(() => {
+    const lines = news.value;
+    const fresh = lines
+      .filter((line) => line.type === "PartsLost" && line.seat === seat && motionMs(DRIFT_MS) > 0)
+      .flatMap(({ data }) => {
+        const { cause, parts } = data as unknown as PartsLostData;
+        const struck = lines.some(({ type }) => type === "Struck" || type === "Rolled");
+        const delay = struck ? motionMs(impactMs(lines)) : 0;
+        return parts.map((part) => ({ part, destroyed: cause === "destroyed", delay }));
+      });
+    if (fresh.length === 0) return;
+    wrecks.value = [...wrecks.peek(), ...fresh];
+    setTimeout(
+      () => {
+        wrecks.value = wrecks.peek().filter((wreck) => !fresh.includes(wreck));
+      },
+      motionMs(impactMs(lines) + DRIFT_MS),
+    );
+  });
+  return (
+    <g class="show">
+      {wrecks.value.map((wreck) => {
+        const spot = grid.find(wreck.part.square);
+        if (!spot) return null;
+        const outward = spot.x + 0.5 - grid.width / 2 || 0.4;
+        const style = {
+          "--delay": `${wreck.delay}ms`,
+          "--drift": `${Math.sign(outward) * 110 + outward * 50}px ${150 + spot.y * 22}px`,
+          "--spin": `${Math.sign(outward) * (wreck.destroyed ? 220 : 35 + spot.y * 9)}deg`,
+          "--shrink": wreck.destroyed ? "0.3" : "0.8",
+        };
+        return (
+          <Put key={wreck.part.square} {...middleOf(spot)}>
+            <g class="wreck" style={style}>
+              <Put x={-50} y={-50}>
+                <Tile tile={wreck.part} seat={seat} />
+              </Put>
+            </g>
+          </Put>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,152 @@
+/** The ship from the spot check on: touched to decide, and marked with each consequence. */
+
+import type { PartView, PlayerView, TruckerView } from "../../generated/trucker";
+import { givenName } from "../../ui/seats";
+import { Badge } from "../art/glyphs";
+import { DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
+import { isStocked } from "../parts/Rivals";
+import type { Grid, Spot } from "../ship/grid";
+import { Layer } from "../ship/Layer";
+import { Ring, Tag, WeakSpot } from "../ship/marks";
+import { type Lit, partAt, Ship } from "../ship/Ship";
+import { Squares, type Use } from "../ship/Squares";
+import { useTable } from "../table";
+import { type Helm, verbOf } from "./Helm";
+import { Debris, Threats } from "./Threats";
+
+interface Props {
+  helm: Helm;
+  grid: Grid;
+  player: PlayerView;
+  seat: number;
+}
+
+function Exhaust({ part }: { part: PartView }) {
+  const jets =
+    part.kind === "engine"
+      ? [[50, 16]]
+      : [
+          [33, 10],
+          [67, 10],
+        ];
+  const d = jets.map(
+    ([x = 0, half = 0]) => `M${x - half} 84q-3 31 ${half} 62q${half + 3}-31 ${half}-62Z`,
+  );
+  return <path d={d.join("")} fill="url(#tk-flame)" />;
+}
+
+function Marks({ helm, grid, player }: Props) {
+  const { preview, offers, decision } = helm;
+  const guards = decision?.kind === "defend" ? offers.flatMap((offer) => offer.squares ?? []) : [];
+  const used = preview?.squares?.length ? preview.squares : guards;
+  function mark({ square }: Spot) {
+    if (!partAt(player.parts, square)) return null;
+    const loss = preview?.losses?.find((each) => each.square === square);
+    if (loss) return <Ring kind={loss.falls ? "falls" : "destroyed"} />;
+    if (used.includes(square))
+      return <Ring kind={preview && verbOf(preview) === "dismiss" ? "destroyed" : "used"} />;
+    if (player.mistakes.some(({ squares }) => squares.includes(square)))
+      return <Ring kind="mistake" />;
+    const glows = helm.offersAt(square).some((offer) => verbOf(offer) !== "remove");
+    return glows && <Ring kind="usable" />;
+  }
+  return <Layer grid={grid} draw={mark} />;
+}
+
+/** What each hold's goods fetch, and the exposed connectors that decide the best-looking ship. */
+function Appraisal({ grid, player }: Props) {
+  const { prices } = useTable().catalogue;
+  function mark(spot: Spot) {
+    const part = partAt(player.parts, spot.square);
+    if (!part) return null;
+    const worth = (part.goods ?? []).reduce((sum, colour) => sum + (prices[colour] ?? 0), 0);
+    const bare = [0, 1, 2, 3].filter(
+      (side) => part.sides[side] !== "0" && !partAt(player.parts, grid.next(spot, side)?.square),
+    );
+    return (
+      <>
+        {bare.map((side) => (
+          <Spin key={side} turns={side}>
+            <Put x={50} angle={-side * 90}>
+              <Badge name="alert" fill={DANGER} />
+            </Put>
+          </Spin>
+        ))}
+        {worth > 0 && (
+          <Put x={50} y={86}>
+            <Tag
+              text={player.out ? `${worth} ÷ 2` : `+${worth}`}
+              fill={player.out ? GOLD : FIT}
+              size={22}
+            />
+          </Put>
+        )}
+      </>
+    );
+  }
+  return <Layer grid={grid} draw={mark} />;
+}
+
+function litBy({ flight }: TruckerView, grid: Grid, { strikes }: PlayerView): Lit {
+  const side = flight?.attack?.side ?? null;
+  const lines = strikes.map(({ line }) => line);
+  if (side !== null && !grid.wraps)
+    return side % 2 ? { columns: [], rows: lines } : { columns: lines, rows: [] };
+  const aimed = strikes.map(({ path }) => path[0]?.split(",") ?? []);
+  return { columns: aimed.map(([column = ""]) => column), rows: aimed.map(([, row = ""]) => row) };
+}
+
+export function Voyager(props: Props) {
+  const { helm, grid, player, seat } = props;
+  const table = useTable();
+  const view = table.view.value;
+  const { parts } = player;
+  const settled = view.results.length > view.round;
+  const burning = view.stage === "flight" && !player.out;
+  function use(square: string): Use | undefined {
+    const [only, other] = helm.offersAt(square);
+    return (
+      only && {
+        label: other ? `Choose for ${square}` : only.label,
+        press: () => helm.touch(square),
+      }
+    );
+  }
+  function flame({ square }: Spot) {
+    const part = partAt(parts, square);
+    return burning && part?.kind.endsWith("engine") && <Exhaust part={part} />;
+  }
+  return (
+    <div class={`berth ${player.out && !settled ? "out" : ""}`}>
+      <Ship
+        grid={grid}
+        parts={parts}
+        seat={seat}
+        stocked={isStocked(view)}
+        roomy
+        lit={settled ? undefined : litBy(view, grid, player)}
+        label={view.seat === null ? `${givenName(table, seat)}'s ship` : "Your ship"}
+      >
+        {player.weak_spot && <WeakSpot grid={grid} squares={player.weak_spot.squares} />}
+        <Layer grid={grid} draw={flame} />
+        <Marks {...props} />
+        <Debris grid={grid} seat={seat} />
+        {settled ? (
+          <Appraisal {...props} />
+        ) : (
+          view.flight && <Threats grid={grid} flight={view.flight} strikes={player.strikes} />
+        )}
+        <Squares
+          grid={grid}
+          parts={parts}
+          seat={seat}
+          use={use}
+          quiet={helm.offers.some((offer) => offer.squares && helm.decision?.kind !== "pause")}
+          onAim={(square) => {
+            helm.hovered.value = square;
+          }}
+        />
+      </Ship>
+    </div>
+  );
+}

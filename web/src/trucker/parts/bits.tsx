@@ -1,0 +1,129 @@
+/** Small things that several panels use. */
+
+import type { ComponentChildren } from "preact";
+import type { TruckerCatalogue } from "../../generated/trucker";
+import { Tip, type TipContent, tip } from "../../ui/tooltip";
+import { capitalised } from "../../ui/words";
+import { type GlyphName, Sign } from "../art/glyphs";
+import { type Children, Pic } from "../art/pen";
+import { type Face, TilePic } from "../art/Tile";
+import { Block } from "../art/tokens";
+import { useTable } from "../table";
+import { aboard, count, SIDES } from "../words";
+
+interface PanelProps extends Children {
+  title: string;
+  note?: ComponentChildren;
+  class?: string;
+}
+
+export function Panel({ title, note, class: extra = "", children }: PanelProps) {
+  return (
+    <section class={`panel box ${extra}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <small>{note}</small>
+      </header>
+      {children}
+    </section>
+  );
+}
+
+export type Tone = "" | "good" | "bad" | "gold";
+
+export function Chip({ tone = "", sign, children }: Children & { tone?: Tone; sign?: GlyphName }) {
+  return (
+    <span class={`chip ${tone}`}>
+      {sign && <Sign name={sign} size={12} />}
+      {children}
+    </span>
+  );
+}
+
+interface ActionProps extends Children {
+  onPress(): void;
+  /** Why it cannot be used now. It stays in reach, to tell the reason. */
+  blocked?: string;
+  hotkey?: string;
+  help?: TipContent;
+  label?: string;
+  class?: string;
+}
+
+export function Action({
+  onPress,
+  blocked,
+  hotkey,
+  help,
+  label,
+  class: look = "btn solid",
+  children,
+}: ActionProps) {
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      aria-disabled={blocked ? true : undefined}
+      aria-keyshortcuts={hotkey}
+      onClick={blocked ? undefined : onPress}
+      {...tip(blocked ?? help)}
+    >
+      {children}
+      {hotkey && <Key name={hotkey} />}
+    </button>
+  );
+}
+
+export function Key({ name }: { name: string }) {
+  return (
+    <span class="key" aria-hidden="true">
+      {name}
+    </span>
+  );
+}
+
+export function Goods({ goods, size = 22 }: { goods: readonly string[]; size?: number }) {
+  const { prices } = useTable().catalogue;
+  return (
+    <span class="goods">
+      {[...goods.entries()].map(([place, colour]) => {
+        const name = `${capitalised(colour)} block, worth ${count(prices[colour] ?? 0, "credit")}`;
+        return (
+          <span key={place} role="img" aria-label={name} {...tip(name)}>
+            <Pic size={size} reach={13}>
+              <Block colour={colour} />
+            </Pic>
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function tileName({ kinds }: TruckerCatalogue, tile: Face): string {
+  const { label = "Tile", cells, containers } = kinds[tile.kind] ?? {};
+  if (cells) return `${label}, ${count(cells, "cell")}`;
+  return containers ? `${label} for ${containers}` : label;
+}
+
+export function connectorsOf(tile: Face): string {
+  const names = ["smooth", "simple", "double", "universal"];
+  return SIDES.map((side, at) => `${side} ${names[Number(tile.sides[at])]}`).join(", ");
+}
+
+export function tileTip(catalogue: TruckerCatalogue, tile: Face, seat: number, footer?: string) {
+  const load = aboard(tile);
+  return () => (
+    <Tip title={tileName(catalogue, tile)} footer={footer ?? (load && `Carries ${load}.`)}>
+      <div class="tk-tile-tip">
+        <TilePic
+          tile={{ kind: tile.kind, sides: tile.sides, facing: tile.facing }}
+          seat={seat}
+          size={64}
+        />
+        {catalogue.kinds[tile.kind]?.help}
+      </div>
+    </Tip>
+  );
+}
