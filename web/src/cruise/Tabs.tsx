@@ -22,7 +22,7 @@ const HOMES: [Tab, string[]][] = [
 ];
 
 /** The tab on which a spot lies; none for those of the prompt and the tray. */
-export function tabOf(spot: string, view: CruiseView): Tab | undefined {
+function tabOf(spot: string, view: CruiseView): Tab | undefined {
   const [, id = ""] = spot.split(":");
   const kind = kindOf(spot);
   if (kind === "blueprint") return view.offer.includes(id) ? "market" : "you";

@@ -38,8 +38,8 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
   const way = reach[action];
   const offered = gestures.canTouch(`action:${action}`);
   const choosing = view.prompt?.kind === "action" && view.prompt.seat === view.seat;
-  const usable = offered || (way && !choosing);
-  const state = usable ? (way?.fee ? "rented" : "free") : way ? "blocked" : "far";
+  const outOfUse = way ? (choosing ? "blocked" : "near") : "far";
+  const state = offered || (way && previewing) ? (way?.fee ? "rented" : "free") : outOfUse;
   const busy = view.turn.action === action && !previewing;
   return (
     <Spot

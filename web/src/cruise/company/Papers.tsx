@@ -9,8 +9,8 @@ const MOST_UPRIGHT = 3;
 
 function Hand({ seat }: SeatProps) {
   const { view, catalogue } = useCruise();
-  const { hand_size: size, blueprints } = usePlayer(seat);
-  const crowded = size > MOST_UPRIGHT || blueprints.length > catalogue.hand_limit + 1;
+  const { hand_size: size } = usePlayer(seat);
+  const crowded = size > MOST_UPRIGHT;
   return (
     <Panel title="Hand" note={`${size} of ${catalogue.hand_limit}`} class="gc-hand">
       <div class={crowded && seat === view.seat ? "strips" : ""} data-place={`cards:${seat}`}>

@@ -33,7 +33,9 @@ function Waiting({ source, counts }: { source: string; counts: Record<string, nu
 }
 
 function Price({ source }: { source: string }) {
-  const price = entry(useCruise().catalogue.guest_prices, source);
+  const { table, catalogue } = useCruise();
+  const sale = table.offers.value.find(({ move }) => move.endsWith(` ${source}`));
+  const price = sale ? (sale.cost.ads ?? 0) : entry(catalogue.guest_prices, source);
   return (
     <Info title={`${capitalised(source)}: ${counted(price, "ad")} per guest`}>
       {capitalised(source)} <Amount good="ads" amount={price} size={13} />

@@ -7,7 +7,7 @@ import { Payment } from "./Payment";
 import { GuestOption } from "./pickers";
 
 /** From T-0 up. */
-export const STEPS = ["Liftoff", "Token", "Cockpit", "Supplies", "Cube", "Boarding"];
+const STEPS = ["Liftoff", "Token", "Cockpit", "Supplies", "Cube", "Boarding"];
 
 export function Clock({ at }: { at: number }) {
   return (

@@ -12,7 +12,7 @@ const MOST_SIDE_BY_SIDE = 6;
 const paid = (way: CruiseOffer, resource: Resource) => amountsIn(way.move)[resource] ?? 0;
 
 /** The way to pay nearest to `from` that uses more, or less, of one resource. */
-export function neighbour(
+function neighbour(
   ways: readonly CruiseOffer[],
   from: CruiseOffer,
   resource: Resource,

@@ -50,17 +50,11 @@ export function MoveButton({ offer }: { offer: CruiseOffer }) {
 
 function Buttons() {
   const { table, gestures } = useCruise();
-  const { made } = gestures.ahead.value;
-  if (gestures.touched.value.length > 0 && !gestures.menuAt.value)
+  if (gestures.underWay.value)
     return (
-      <>
-        <button type="button" class="btn solid" onClick={gestures.cancel}>
-          Start over
-        </button>
-        {made.map((offer) => (
-          <MoveButton key={offer.move} offer={offer} />
-        ))}
-      </>
+      <button type="button" class="btn solid" onClick={gestures.cancel}>
+        Start over
+      </button>
     );
   const plain = table.offers.value.filter((offer) => isButton(offer) && !isExtra(offer));
   return (
@@ -85,7 +79,7 @@ function Asking({ decision }: { decision: Decision }) {
   const { table, view, gestures } = useCruise();
   const { actions_done: done, actions_left: left, action, seat } = view.turn;
   const [next = ""] = gestures.ahead.value.next.keys();
-  const nudge = gestures.touched.value.length > 0 && NEXT_TOUCH[kindOf(next)];
+  const nudge = gestures.underWay.value && NEXT_TOUCH[kindOf(next)];
   const acting = seat === view.seat && (decision.kind === "action" || action !== null);
   const current = decision.kind === "action" ? done + 1 : done;
   return (

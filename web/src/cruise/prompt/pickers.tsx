@@ -29,7 +29,7 @@ export function Option({ id, title, children }: OptionProps) {
   );
 }
 
-export function useDecider() {
+function useDecider() {
   return usePlayer(useCruise().view.prompt?.seat ?? 0);
 }
 

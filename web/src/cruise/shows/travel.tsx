@@ -13,7 +13,7 @@ const STAGGER_MS = 90;
 const MOST_TOKENS = 4;
 
 /** Places are named by `data-place` or `data-spot`. A trip `lands` on the piece drawn there. */
-export interface Trip {
+interface Trip {
   token: ComponentChildren;
   from: string;
   to: string;
@@ -30,7 +30,7 @@ function goodsTrips(goods: GoodsView, seat: number | null, origin: string): Trip
   );
 }
 
-export function tripsOf({ type, seat, data, rule }: LogLine, view: CruiseView): Trip[] {
+function tripsOf({ type, seat, data, rule }: LogLine, view: CruiseView): Trip[] {
   const owner = seat ?? NPC;
   const { location, origin, area, slot, ship } = data;
   const trip = (token: ComponentChildren, from: string, to: string, lands = false) => [

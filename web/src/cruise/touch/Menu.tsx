@@ -33,6 +33,7 @@ export function Menu({ anchor }: { anchor: Element }) {
     addEventListener("pointerdown", closeOutside);
     return () => {
       removeEventListener("pointerdown", closeOutside);
+      if (menu.matches(":focus-within")) (anchor as HTMLElement).focus({ preventScroll: true });
       menu.hidePopover();
     };
   }, [anchor, gestures]);

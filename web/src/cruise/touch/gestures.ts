@@ -101,6 +101,8 @@ export function createGestures(table: CruiseTable) {
     touched,
     ahead,
     sending,
+    /** Whether a gesture has begun and waits for another touch. */
+    underWay: computed(() => current.value?.menuAt === null),
     menuAt: computed(() => current.value?.menuAt ?? null),
     /** The moves that touching the spot now would lead to. */
     offersAt: (spot: string) => ahead.value.next.get(spot) ?? [],

@@ -104,7 +104,7 @@ export function routesOf(move: string): Route[] {
 }
 
 /** What is left of a route after these touches, or null if they have left it. */
-export function remainder(route: Route, touched: readonly string[]): string[] | null {
+function remainder(route: Route, touched: readonly string[]): string[] | null {
   const left = [...route.spots];
   for (const spot of touched) {
     const index = left.indexOf(spot);
