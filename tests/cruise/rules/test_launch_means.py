@@ -181,3 +181,26 @@ def test_the_checklist_is_ready_when_the_launch_is_offered_and_warns_of_its_pric
         {"fuel": "warn"},
     )
     assert checklist(short_of(tickets="RR")) == (True, "Ready to launch", {"cabins": "warn"})
+
+
+@pytest.mark.rule("GC-31.1")
+def test_money_may_be_cashed_in_before_a_guest_is_left_behind():
+    table = short_of(tickets="RR", fuel=0, money=1, reputation=2, vp=1)
+    table.hand("last-minute-purchase").play(LAUNCH, BOARD, "cash-in 1 money", "done")
+    assert lifted_off(table.play("play last-minute-purchase", "pay 2 money 2 food 2 oxygen"))
+
+
+@pytest.mark.rule("GC-31.1")
+def test_resources_may_be_cashed_in_before_the_trade_that_pays_for_a_guest():
+    table = short_of(tickets="", food=1, money=0, ads=0, reputation=1).develop(1, "T3")
+    table.hand("strategic-relationship").play(LAUNCH, "play strategic-relationship")
+    table.play("cash-in 0 resources", "gain 1 food", "trade", "rent T3", "board family front")
+    assert lifted_off(table.play(PAY))
+
+
+@pytest.mark.rule("GC-31.1")
+def test_one_more_guest_may_tip_more_than_their_food_costs():
+    table = short_of(cabins=2, oxygen=1, fuel=1, money=0)
+    table.hand("generous-gratuities", "last-minute-purchase").play(LAUNCH, BOARD)
+    table.play("board family front", "play generous-gratuities", "play last-minute-purchase")
+    assert lifted_off(table.play("pay 4 money 2 food 1 oxygen 1 fuel"))

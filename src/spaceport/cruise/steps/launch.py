@@ -141,8 +141,8 @@ def _launch_cards(state: State, seat: int, moments: int) -> list[Move]:
 
 
 def _early_cash_ins(at_stake: int) -> list[Move]:
-    """Cashing in before reputation is lost finds more resources, and leaves the loss to VP."""
-    return [CASH_IN(space, RESOURCE_ICON) for space in range(at_stake + 1) if at_stake]
+    """Cashing in before reputation is lost finds more icons, and leaves the loss to VP."""
+    return [CASH_IN(space, icon) for space in range(at_stake + 1) if at_stake for icon in range(3)]
 
 
 def _savings_in_play(state: State) -> int:
@@ -288,7 +288,7 @@ class Board(Commitment):
         return _out_of_reach(state, self.seat, me.ships[self.ship], bonus.resources if bonus else 0)
 
     def aids(self, state: State) -> Sequence[Move]:
-        at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot])
+        at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot]) + state.turn.trades
         return [*self.abilities(state), *_early_cash_ins(at_stake)]
 
     def abilities(self, state: State) -> Sequence[Move]:
@@ -317,7 +317,9 @@ class Board(Commitment):
         if tickets:
             return BOARD(tickets[0], TICKET), DONE
         guest = cheapest_guest(state)
-        return (DONE,) if guest is None or self.aboard(state) else (BOARD(*guest),)
+        # A further guest only costs, unless their tip is worth more than their food.
+        tips = any(CARDS[card].hook == "tips" for card in state.playable_cards(self.seat))
+        return (DONE, BOARD(*guest)) if guest and (tips or not self.aboard(state)) else (DONE,)
 
 
 @dataclass(slots=True)
