@@ -35,6 +35,14 @@ def just_bumped(game):
     return bool(bumps) and bumps[0]["seat"] != game.to_move[0] and "fund money" in offered(game)
 
 
+def year_ending(game):
+    if not turn_ending(game):
+        return False
+    ended = game.copy()
+    ended.play(game.to_move[0], "end")
+    return any(line["type"] == "MeetingHeld" for line in ended.log(game.event_count))
+
+
 def share(server, game):
     return server.seat(game, ["human", "human"], names=NAMES, speed="instant")
 
@@ -90,6 +98,20 @@ def test_a_turn_ended_too_soon_is_taken_back_from_the_hand_over(page, server, si
 
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert "end" in [offer["move"] for offer in table.state(seat)["moves"]]
+
+
+def test_the_hand_over_waits_until_everyone_has_seen_the_annual_meeting(page, server, sit):
+    game = game_until(year_ending)
+    seat, table = game.to_move[0], share(server, game)
+    sit(table)
+    take_screen(page, seat)
+
+    table.play(seat, "end")
+
+    expect(page.get_by_role("dialog", name="Annual meeting")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    page.keyboard.press("Escape")
+    take_screen(page, 1 - seat)
 
 
 def test_a_quick_choice_made_while_the_server_is_away_is_played_once(page, start_server, sit):

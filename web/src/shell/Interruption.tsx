@@ -1,6 +1,6 @@
 /** The dialogs that the shell puts over a game's page. Behind them is only what all may see. */
 
-import { Dialog } from "../ui/Dialog";
+import { Dialog, PatientDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Sentence } from "../ui/Log";
 import { givenName, MarkedName, SeatShape, seatColour } from "../ui/seats";
@@ -78,7 +78,7 @@ function Astronaut({ seat }: { seat: number }) {
 function HandOver({ table, seat }: Props) {
   const name = <bdi>{givenName(table, seat)}</bdi>;
   return (
-    <Dialog title={<>Pass the screen to {name}</>} class="interruption">
+    <PatientDialog title={<>Pass the screen to {name}</>} class="interruption">
       <Astronaut seat={seat} />
       <p>Everyone's cards are hidden until {name} has the screen.</p>
       <Recap table={table} count={RECAP_LINES} />
@@ -94,7 +94,7 @@ function HandOver({ table, seat }: Props) {
           Home
         </a>
       </div>
-    </Dialog>
+    </PatientDialog>
   );
 }
 
@@ -105,7 +105,7 @@ function QuickChoice({ table, seat, aside }: Props & { aside: Aside }) {
     </>
   );
   return (
-    <Dialog title={title} class="interruption quick">
+    <PatientDialog title={title} class="interruption quick">
       <Recap table={table} count={1} />
       <p>
         <Sentence table={table} text={aside.question} />
@@ -130,7 +130,7 @@ function QuickChoice({ table, seat, aside }: Props & { aside: Aside }) {
         </button>
         <TakeBack table={table} />
       </div>
-    </Dialog>
+    </PatientDialog>
   );
 }
 

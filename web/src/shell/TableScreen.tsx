@@ -45,7 +45,7 @@ function Connected({ id, tokens }: { id: string; tokens: string[] }) {
   const refusal = connection.refusal.value;
   if (refusal) {
     return (
-      <Notice title={refusal.status === 404 ? "No such table" : "This table cannot be opened"}>
+      <Notice title={refusal.status === 404 ? "No such table" : "No way in"}>
         <p>
           {refusal.status === 404
             ? "The address may be mistyped, or belong to another Spaceport server."

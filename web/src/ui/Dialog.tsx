@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
@@ -12,8 +13,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Modal for as long as it is mounted. */
-export function Dialog({ title, onClose, class: extra = "", children }: Props) {
+const openDialogs = signal(0);
+
+function Modal({ title, onClose, class: extra = "", children }: Props) {
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -53,6 +55,22 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
       <ToastLayer />
     </dialog>
   );
+}
+
+/** Modal for as long as it is mounted. */
+export function Dialog(props: Props) {
+  useLayoutEffect(() => {
+    openDialogs.value = openDialogs.peek() + 1;
+    return () => {
+      openDialogs.value = openDialogs.peek() - 1;
+    };
+  }, []);
+  return <Modal {...props} />;
+}
+
+/** A dialog that waits until the others have been closed, so as not to cover them. */
+export function PatientDialog(props: Props) {
+  return openDialogs.value > 0 ? null : <Modal {...props} />;
 }
 
 /** A dialog along the right edge. */
