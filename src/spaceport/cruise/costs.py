@@ -75,6 +75,8 @@ def money_due(state: State, seat: int, cost: Cost) -> int:
 def payable_now(state: State, seat: int, cost: Cost) -> bool:
     """Whether the player could pay without a card or a cash-in."""
     me = state.players[seat]
+    if cost.reputation > me.reputation + me.vp:  # GC-25.5
+        return False
     missing = _missing(cost, me.stock)
     return _covered(cost, me.money - money_due(state, seat, cost), me.ads, missing)
 

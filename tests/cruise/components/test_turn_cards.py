@@ -182,6 +182,13 @@ def test_a_trade_needs_reputation_or_vp_and_does_not_outlast_the_turn():
     table.pass_turns(3).give(vp=5).refusal("trade")
 
 
+@pytest.mark.rule("GC-25.5", "GC-30.16")
+def test_raising_money_for_a_payment_cannot_use_up_the_reputation_that_it_costs():
+    table = Table().give(money=1, vp=0, reputation=2).begin("build-segments")
+    table.play("build laser-tag ship1").refusal("cash-in 0 money")
+    assert table.change("cash-in 1 money") == {"money": -1, "reputation": -2}
+
+
 @pytest.mark.rule("GC-30.4")
 def test_resets_run_out_with_reputation_and_vp():
     table = Table().give(reputation=1, vp=2)
