@@ -1,16 +1,17 @@
-"""The easy trucker: it builds tile by tile at a beginner's pace, and flies on autopilot."""
+"""The easy trucker: it builds tile by tile at a beginner's pace, and flies with care."""
 
 from typing import Final
 
 from spaceport.bots.base import DEFAULT_PACE_MS, Bot
+from spaceport.bots.trucker.flying import careful_choice
+from spaceport.bots.trucker.needs import role
 from spaceport.bots.trucker.site import Site
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.trucker import moves, permits
-from spaceport.trucker.adventures.abandoned import Salvage
 from spaceport.trucker.game import TruckerGame
 from spaceport.trucker.state import Builder, State, Yard
-from spaceport.trucker.tiles import NO_TILE, WAREHOUSE
+from spaceport.trucker.tiles import NO_TILE, TILES, WAREHOUSE
 
 REACHING_MS: Final = 3500
 """From picking a tile up to putting it down."""
@@ -21,15 +22,14 @@ PACES: Final = {
     **dict.fromkeys(("place", "return", "aside"), LOOKING_MS),
 }
 
-GLANCE: Final = 6
-"""How many face-up tiles it notices while there are others to turn over."""
+GLANCE: Final = 4
+"""How many face-up tiles it notices, and as many again of the kind that it seeks."""
 TEMPTING: Final = 1.5
 """What a face-up tile must be worth to be preferred to a draw."""
 LAST_GAPS: Final = 4
 HOPES_WHEN_LATE: Final = 3
 """How many sample tiles must suit the last gaps, once the table waits for a finisher."""
 ON_SCHEDULE: Final = 0.8
-CARDS_PER_SPARE_HAND: Final = 2
 
 
 class EasyBot(Bot):
@@ -39,7 +39,7 @@ class EasyBot(Bot):
         assert isinstance(game, TruckerGame)
         state, yard = game.state, game.state.yard
         if yard is None:
-            return moves.PASS if _would_be_short_handed(state, seat) else game.suggestion(seat)
+            return careful_choice(state, seat)
         hourglass = permits.hourglass_move(state, yard, seat)
         if state.players[seat].order:
             return hourglass
@@ -67,22 +67,15 @@ class EasyBot(Bot):
         if own := site.best(tile for tile in builder.aside if tile not in (NO_TILE, builder.tile)):
             return moves.FETCH[builder.aside.index(own.tile)]
         face_up = self.chance.shuffled(tile for tile in yard.face_up if tile != NO_TILE)
-        noticed = site.best(face_up[:GLANCE])
+        sought = site.scarcest()
+        alike = [tile for tile in face_up if role(TILES[tile].kind) == sought]
+        noticed = site.best({*face_up[:GLANCE], *alike[:GLANCE]})
         if noticed and noticed.worth >= TEMPTING:
             return moves.TAKE[noticed.tile]
         if yard.face_down and _is_worth_a_draw(site, late):
             return moves.DRAW
         found = site.best(face_up)
         return moves.TAKE[found.tile] if found else None
-
-
-def _would_be_short_handed(state: State, seat: int) -> bool:
-    """Whether the crew that an Abandoned Ship asks for is needed for the cards to come."""
-    player = state.players[seat]
-    if not (isinstance(player.todo[-1], Salvage) and state.card.credits):
-        return False
-    reserve = min(len(state.decks.deck) // CARDS_PER_SPARE_HAND, state.plan.level + 2)
-    return sum(player.ship.humans) - state.card.crew < len(player.ship.hull.begun()) + reserve
 
 
 def _put_down(site: Site, builder: Builder) -> Move:

@@ -8,9 +8,9 @@ from spaceport.trucker.tiles import FRONT, Kind, Part
 
 SHARES: Final = {
     "engine": 0.17,
-    "cannon": 0.2,
+    "cannon": 0.22,
     "cabin": 0.23,
-    "hold": 0.17,
+    "hold": 0.15,
     "battery": 0.12,
     "shield": 0.06,
     "support": 0.02,
@@ -21,7 +21,10 @@ SHARES: Final = {
 TILES_AHEAD: Final = 3
 VITAL: Final = 3
 """For the first engine and the first cabin, without which a ship cannot finish."""
+CREWED: Final = 1
+"""For every later cabin: most flights that fail run out of crew."""
 UNPOWERED: Final = 1.5
+FILLER: Final = 0.6
 
 
 def role(kind: Kind) -> str:
@@ -58,14 +61,16 @@ class Needs:
         worth = min(self.shortage(name), 2.5)
         if name == "engine" and not self.sure_engines:
             worth += VITAL * (not kind.double or self.cells > 0)
-        if name == "cabin" and not self.counts[name]:
-            worth += VITAL
+        if name == "cabin":
+            worth += CREWED if self.counts[name] else VITAL
         if name == "battery" and self.consumers > self.cells:
             worth += UNPOWERED
         if (kind.double or kind.shield) and self.consumers >= self.cells:
             worth -= UNPOWERED
         if kind.barrel and part.facing != FRONT:
-            worth -= 0.8
+            worth -= 1.2
+        if name in ("support", "structure"):
+            worth -= FILLER
         if kind.shield:
             worth += 0.6 * self._newly_shielded(part) - 1
         return worth

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from spaceport.bots.trucker.needs import Needs
+from spaceport.bots.trucker.needs import SHARES, Needs
 from spaceport.trucker.hulls import Hull
 from spaceport.trucker.mistakes import fits
 from spaceport.trucker.plans import LINKS
@@ -14,11 +14,12 @@ EXTRA_JOINT: Final = 0.7
 EXPOSED: Final = 0.45
 WALLED_IN: Final = 0.55
 """A smooth side toward a square that is still to be built on."""
-LINK_CLOSED: Final = 2.5
-"""A smooth side toward a link square, which may become the only way into another ship."""
 LOST_SQUARE: Final = 1.3
+LOST_LINK: Final = 5
+"""A closed link square may become the only way into another ship."""
 WEAK_SPOT: Final = 0.8
-CABINS_JOINED: Final = 0.5
+CABIN_OUTSIDE: Final = 0.5
+CABINS_JOINED: Final = 1.2
 
 
 class Placement(NamedTuple):
@@ -36,14 +37,13 @@ class Site:
         board = self.board = hull.board
         self.clear = frozenset(hull.keep_clear())
         self.begun = hull.begun()
-        self.open = set(board.usable).difference(hull.squares, self.clear)
+        links = [at for at, mark in enumerate(board.marks) if dice_to_come and mark in LINKS]
+        self.open = set(board.usable).union(links).difference(hull.squares, self.clear)
         """Empty squares that may be built on, now or after a die."""
-        self.squares = [square for square in hull.frontier() if square in self.open]
-        if dice_to_come:
-            self.open.update(square for square, mark in enumerate(board.marks) if mark in LINKS)
+        beside = [at for at in hull.frontier() if at in self.open and board.area[at] in self.begun]
         # A second ship might be merged with the first, and be lost if they cannot be joined.
         fresh = [] if dice_to_come and self.begun else self._first_squares()
-        self.squares = [at for at in self.squares if board.area[at] in self.begun] + fresh
+        self.squares = beside + fresh
         self.needs = [
             Needs([hull.part(square) for square in hull.ship(area)])
             for area in range(len(board.areas))
@@ -69,10 +69,15 @@ class Site:
         for hope in sorted(hopes, reverse=True):
             if hope.worth <= (best.worth if best else 0):
                 break
-            worth = hope.worth - LOST_SQUARE * self._cut_off(hope)
+            worth = hope.worth - self._cut_off(hope)
             if worth > (best.worth if best else 0):
                 best = hope._replace(worth=worth)
         return best
+
+    def scarcest(self) -> str:
+        """The role of the tile that is most sorely missed."""
+        pairs = [(needs.shortage(name), name) for needs in self.needs for name in SHARES]
+        return max(pairs)[1]
 
     def _first_squares(self) -> list[int]:
         """The middle of each ship not yet begun, or of the largest if none is."""
@@ -82,9 +87,15 @@ class Site:
         return [self._middle(area) for area in areas]
 
     def _middle(self, area: tuple[int, ...]) -> int:
-        places = [divmod(square, self.board.geometry.width) for square in area]
-        spans = [sum(abs(y - row) + abs(x - column) for y, x in places) for row, column in places]
-        return area[spans.index(min(spans))]
+        """The most central of the best sheltered squares."""
+        places = {square: divmod(square, self.board.geometry.width) for square in area}
+
+        def remoteness(square: int) -> tuple[int, int]:
+            row, column = places[square]
+            outside = sum(other not in area for other in self.board.next[square])
+            return outside, sum(abs(y - row) + abs(x - column) for y, x in places.values())
+
+        return min(area, key=remoteness)
 
     def _may_begin(self, square: int, part: Part) -> bool:
         """A ship begins with a cabin, so that it will have a crew."""
@@ -100,9 +111,7 @@ class Site:
             if other is not None:
                 worth += _joint(part, other) if connector != SMOOTH else 0
             elif beside[side] not in self.open:
-                worth -= EXPOSED * (connector != SMOOTH)
-            elif beside[side] not in self.board.usable:
-                worth -= LINK_CLOSED * (connector == SMOOTH)
+                worth -= EXPOSED * (connector != SMOOTH) + CABIN_OUTSIDE * bool(part.kind.berths)
             elif side in part.nozzles:
                 worth -= self._hole(beside[side])
             else:
@@ -122,12 +131,13 @@ class Site:
         # An insured ship has no outside to point at, but its holes should lie apart.
         return WEAK_SPOT * len(self.clear.intersection(self.board.around[square])) - 0.8
 
-    def _cut_off(self, placement: Placement) -> int:
-        """How many more squares could no longer be built on."""
+    def _cut_off(self, placement: Placement) -> float:
+        """The worth of the squares that could no longer be built on."""
         part, beside = TURNED[placement.tile][placement.turn], self.board.next[placement.square]
         mouths = self.mouths.union(beside[side] for side in range(4) if part.sides[side] != SMOOTH)
         taken = (placement.square, *(beside[side] for side in part.nozzles))
-        return len(self.reach - self._reach(mouths, taken) - {placement.square})
+        lost = self.reach - self._reach(mouths, taken) - {placement.square}
+        return sum(LOST_SQUARE if square in self.board.usable else LOST_LINK for square in lost)
 
     def _reach(self, mouths: set[int], taken: tuple[int, ...]) -> set[int]:
         """The open squares to which the ship can grow from those that its connectors face."""
@@ -135,7 +145,7 @@ class Site:
         reached = mouths & free
         edge = list(reached)
         for square in edge:
-            for other in self.board.next[square]:
+            for other in self.board.next[square] if square in self.board.usable else ():
                 if other in free and other not in reached:
                     reached.add(other)
                     edge.append(other)
