@@ -14,10 +14,29 @@ MAX_MESSAGE_BYTES: Final = 64 * 1024
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 RequestId: TypeAlias = Annotated[str, Meta(max_length=64)]
 Name: TypeAlias = Annotated[str, Meta(max_length=40)]
+TurnSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=30 * 24 * 3600)]
+SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace"]
 
 
 class Request(Struct, forbid_unknown_fields=True, kw_only=True):
     """What a client sends. A misspelt field is refused rather than ignored."""
+
+
+class ServerInfo(Struct):
+    """`url` is where other devices reach this server; null if they cannot."""
+
+    url: str | None
+
+
+class QrQuery(Request):
+    text: Annotated[str, Meta(min_length=1, max_length=400)]
+
+
+class QrCode(Struct):
+    """An SVG path of the dark modules, to be filled in a light square `size` units wide."""
+
+    size: int
+    path: str
 
 
 class ChoiceInfo(Struct):
@@ -50,13 +69,51 @@ class ReferencePage(Struct):
 
 
 class NewTable(Request):
-    """Each seat is "human", "open" or a bot's level."""
+    """Each seat is "human", "open" or a bot's level.
+
+    `turn_seconds` is the time for each decision; 0 for no clock. With `held`, a full table waits
+    for its creator to start it.
+    """
 
     game: str
     seats: list[str]
     options: dict[str, Any] | None = None
     names: list[Name | None] = []
     speed: Speed = "normal"
+    turn_seconds: TurnSeconds = 0
+    held: bool = False
+
+
+class Arrange(Request):
+    """The creator's changes in the waiting room. A seat left as "human" keeps its person."""
+
+    seats: list[str] | None = None
+    options: dict[str, Any] | None = None
+    turn_seconds: TurnSeconds | None = None
+    start: bool = False
+
+
+class SeatChange(Request):
+    """`name` is for "rename". `other` is the absent seat that the creator wants to "replace"."""
+
+    action: SeatAction
+    name: Name | None = None
+    other: int | None = None
+
+
+class Say(Request):
+    text: Annotated[str, Meta(max_length=500)]
+    id: RequestId | None = None
+
+
+class ChatLine(Struct):
+    """`name` is the speaker's at the time, and `at` is in milliseconds since 1970."""
+
+    seat: int
+    name: str | None
+    text: str
+    at: int
+    id: str | None
 
 
 class SeatTokens(Struct):
@@ -73,15 +130,30 @@ class Join(Request):
 
 
 class SeatInfo(Struct, frozen=True):
-    """`kind` is "human", "open", or a bot's level. A claimed seat is human and `invited`."""
+    """`kind` is "human", "open", or a bot's level. A claimed seat is human and `invited`.
+
+    `stand_in` is the level of the bot that plays a person's seat for now.
+    """
 
     kind: str
     name: str | None = None
     invited: bool = False
+    stand_in: str | None = None
+    timed_out: bool = False
+    resigned: bool = False
 
     @property
     def is_bot(self) -> bool:
         return self.kind not in {HUMAN, OPEN}
+
+    @property
+    def bot(self) -> str | None:
+        """The level of the bot that moves for this seat, if one does."""
+        return self.kind if self.is_bot else self.stand_in
+
+    @property
+    def is_creator(self) -> bool:
+        return self.kind == HUMAN and not self.invited
 
 
 class TableSummary(Struct, frozen=True):
@@ -100,6 +172,14 @@ class TableSummary(Struct, frozen=True):
     scores: list[int] = []
     winners: list[int] = []
     updated: int = 0
+    automata: list[str] = []
+    """Players that the rules run. They follow the seats in scores and in the log."""
+    held: bool = False
+    turn_seconds: int = 0
+    conceded: bool = False
+    """Over through resignations, before the game itself ended."""
+    imported: bool = False
+    rematch: str | None = None
 
 
 class SummaryQuery(Request):
@@ -165,8 +245,28 @@ class SettingsMessage(Settings, tag="settings"):
     id: RequestId | None = None
 
 
+class ArrangeMessage(Arrange, tag="arrange"):
+    id: RequestId | None = None
+
+
+class SeatMessage(SeatChange, tag="seat", kw_only=True):
+    seat: int
+    id: RequestId | None = None
+
+
+class ChatMessage(Say, tag="chat", kw_only=True):
+    seat: int
+
+
+class RematchMessage(Request, tag="rematch"):
+    id: RequestId | None = None
+
+
 class StateMessage(Struct, tag="state"):
-    """The whole log is the first `log_from` lines that the client has, then `log`."""
+    """The whole log is the first `log_from` lines that the client has, then `log`; chat likewise.
+
+    `clocks` has the milliseconds left on each seat's turn clock, or null where none runs.
+    """
 
     seq: int
     table: TableSummary
@@ -176,6 +276,11 @@ class StateMessage(Struct, tag="state"):
     can_pause: bool
     log_from: int
     log: list[LogLine]
+    chat_from: int = 0
+    chat: list[ChatLine] = []
+    connected: list[int] = []
+    spectators: int = 0
+    clocks: list[int | None] = []
 
 
 class DoneMessage(Stored, tag="done"):
@@ -187,5 +292,14 @@ class RefusedMessage(Refusal, tag="refused", kw_only=True):
     status: int
 
 
-ClientMessage: TypeAlias = Hello | PlayMessage | UndoMessage | SettingsMessage
+ClientMessage: TypeAlias = (
+    Hello
+    | PlayMessage
+    | UndoMessage
+    | SettingsMessage
+    | ArrangeMessage
+    | SeatMessage
+    | ChatMessage
+    | RematchMessage
+)
 ServerMessage: TypeAlias = StateMessage | DoneMessage | RefusedMessage

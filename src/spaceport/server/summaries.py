@@ -21,6 +21,7 @@ def with_game(summary: TableSummary, game: Game, seq: int) -> TableSummary:
     return replace(
         summary,
         seq=seq,
+        automata=list(game.automata),
         to_move=list(game.to_move),
         over=game.over,
         scores=list(game.scores) if game.over else [],

@@ -2,7 +2,9 @@
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
-export type ClientMessage = Hello | PlayMessage | UndoMessage | SettingsMessage;
+export type SeatAction = "rename" | "leave" | "return" | "resign" | "replace";
+
+export type ClientMessage = Hello | PlayMessage | UndoMessage | SettingsMessage | ArrangeMessage | SeatMessage | ChatMessage | RematchMessage;
 
 export type ServerMessage = StateMessage | DoneMessage | RefusedMessage;
 
@@ -18,6 +20,19 @@ export interface Offer {
   move: string;
   label: string;
   final?: boolean;
+}
+
+export interface ServerInfo {
+  url: string | null;
+}
+
+export interface QrQuery {
+  text: string;
+}
+
+export interface QrCode {
+  size: number;
+  path: string;
 }
 
 export interface ChoiceInfo {
@@ -53,6 +68,34 @@ export interface NewTable {
   options?: Record<string, unknown> | null;
   names?: (string | null)[];
   speed?: Speed;
+  turn_seconds?: number;
+  held?: boolean;
+}
+
+export interface Arrange {
+  seats?: string[] | null;
+  options?: Record<string, unknown> | null;
+  turn_seconds?: number | null;
+  start?: boolean;
+}
+
+export interface SeatChange {
+  action: SeatAction;
+  name?: string | null;
+  other?: number | null;
+}
+
+export interface Say {
+  text: string;
+  id?: string | null;
+}
+
+export interface ChatLine {
+  seat: number;
+  name: string | null;
+  text: string;
+  at: number;
+  id: string | null;
 }
 
 export interface SeatTokens {
@@ -70,6 +113,9 @@ export interface SeatInfo {
   kind: string;
   name: string | null;
   invited: boolean;
+  stand_in: string | null;
+  timed_out: boolean;
+  resigned: boolean;
 }
 
 export interface TableSummary {
@@ -86,6 +132,12 @@ export interface TableSummary {
   scores: number[];
   winners: number[];
   updated: number;
+  automata: string[];
+  held: boolean;
+  turn_seconds: number;
+  conceded: boolean;
+  imported: boolean;
+  rematch: string | null;
 }
 
 export interface SummaryQuery {
@@ -162,6 +214,36 @@ export interface SettingsMessage {
   id?: string | null;
 }
 
+export interface ArrangeMessage {
+  type: "arrange";
+  seats?: string[] | null;
+  options?: Record<string, unknown> | null;
+  turn_seconds?: number | null;
+  start?: boolean;
+  id?: string | null;
+}
+
+export interface SeatMessage {
+  type: "seat";
+  action: SeatAction;
+  name?: string | null;
+  other?: number | null;
+  seat: number;
+  id?: string | null;
+}
+
+export interface ChatMessage {
+  type: "chat";
+  text: string;
+  id?: string | null;
+  seat: number;
+}
+
+export interface RematchMessage {
+  type: "rematch";
+  id?: string | null;
+}
+
 export interface StateMessage {
   type: "state";
   seq: number;
@@ -172,6 +254,11 @@ export interface StateMessage {
   can_pause: boolean;
   log_from: number;
   log: LogLine[];
+  chat_from: number;
+  chat: ChatLine[];
+  connected: number[];
+  spectators: number;
+  clocks: (number | null)[];
 }
 
 export interface DoneMessage {
