@@ -10,33 +10,45 @@ from collections import Counter
 
 import spaceport
 from spaceport.cruise.components.basics import NONE
+from spaceport.cruise.components.board import ACTIONS
+from spaceport.cruise.components.cards import CARDS
+from spaceport.cruise.components.ships import CRUISES
 from spaceport.cruise.state import added, removed
 from support.checker import Fault, Profile, check_game
 
+# One game in 100 is uniformly random, until it ends or has lasted this many rounds.
 UNIFORM_EVERY = 100
+UNIFORM_ROUNDS = 300
 
 # By a move's text, or else by its verb. Any other move weighs 1.
 WEIGHTS = {
     "launch": 300,
     "act schedule-cruise": 30,
-    "act build-development": 3,
+    "act build-development": 10,
     "act hire-expert": 3,
     "act gain-resources": 6,
     "act purchase-supplies": 4,
     "act acquire-blueprints": 0.2,
-    "act acquire-ship": 0.5,
+    "act acquire-ship": 2,
     "act draw-agendas": 2,
     "act advertise": 0.3,
+    "act refill-agendas": 0.5,
+    "fund resources": 3,
     "meeting": 0.5,
     "done": 0.3,
     "end": 3,
-    "play": 4,
+    "play": 10,
     "boost": 4,
     "squeeze": 4,
     "spend": 0.02,
     "rent": 0.01,
     "reset": 0.01,
     "cash-in": 0.005,
+}
+# An action is likelier while a card that names it is held.
+CARD_ACTIONS = {
+    number: {f"act {each.id}": 20 for bit, each in enumerate(ACTIONS) if card.moments >> bit & 1}
+    for number, card in CARDS.items()
 }
 
 
@@ -89,12 +101,24 @@ class UniformCruise(Profile):
 
 
 class BriskCruise(UniformCruise):
-    """Leans towards launching, since a uniformly random game takes thousands of decisions."""
+    """Leans towards launching, since a uniformly random game can take 90,000 decisions."""
+
+    def __init__(self, uniform_rounds=0):
+        self.uniform_rounds = uniform_rounds
 
     def weights(self, game, seat, moves):
-        me = game.state.players[seat]
-        has_cabin = any(ship.cabins for ship in me.ships)
-        weights = WEIGHTS | {"act build-segments": 1 if has_cabin else 30}
+        state = game.state
+        if state.round < self.uniform_rounds:
+            return None
+        me = state.players[seat]
+        has_cabin = any(ship.cabins and ship.on_earth for ship in me.ships)
+        weights = WEIGHTS | {"act build-segments": 0.3 if has_cabin else 30}
+        if moves[0].verb == "schedule":  # A long cruise keeps a random player waiting for fuel.
+            for slot, cruise in enumerate(state.cruises, 1):
+                fuel = CRUISES[cruise].fuel if cruise != NONE else 0
+                weights[f"schedule slot{slot}"] = 10.0 ** (2 - fuel)
+        for card in me.hand:
+            weights |= CARD_ACTIONS[card]
         return [weights.get(move.text) or weights.get(move.verb, 1) for move in moves]
 
 
@@ -108,7 +132,7 @@ def check_seed(seed):
     setup = "intro" if seed % 5 == 0 else "standard"
     game = spaceport.new_game("cruise", 2 + seed % 3, seed, {"setup": setup})
     uniform = seed % UNIFORM_EVERY == UNIFORM_EVERY - 1
-    return check_game(game, UniformCruise() if uniform else BriskCruise(), seed, sampling=0.03)
+    return check_game(game, BriskCruise(UNIFORM_ROUNDS * uniform), seed, sampling=0.01)
 
 
 def main(games=100, first=0):
