@@ -18,7 +18,9 @@ class TileView(TypedDict):
     """Four digits as the tile lies, from the front clockwise: smooth 0, simple, double, universal.
     A quarter turn clockwise moves the last digit to the start."""
     facing: int
-    """Where a barrel or exhaust points. A shield covers this side and the next one clockwise."""
+    """Where a barrel, exhaust or thruster points. A shield covers this side and the next one
+    clockwise; a second barrel and further plates follow clockwise too. A cannon-engine faces
+    with its barrel."""
 
 
 class PartView(TileView):
@@ -27,7 +29,8 @@ class PartView(TileView):
     square: str
     humans: NotRequired[int]
     alien: NotRequired[str]
-    """Either "purple" or "brown"."""
+    """One of "purple", "brown" and "cyan"."""
+    sleepers: NotRequired[int]
     cells: NotRequired[int]
     goods: NotRequired[list[str]]
 
@@ -39,14 +42,30 @@ class KindView(TypedDict):
     cells: int
     containers: int
     special: bool
-    """Whether its containers take red blocks."""
+    """Whether any of its containers takes red blocks."""
+    reinforced: NotRequired[int]
+    """How many do."""
+    expansion: NotRequired[str]
+    """Either "big" or "another"."""
+
+
+class TradeView(TypedDict):
+    """What a cyan alien may specialise in."""
+
+    label: str
+    help: str
+    rule: str
 
 
 class ThreatView(TypedDict):
     kind: str
-    """One of "small-meteor", "large-meteor", "light-fire" and "heavy-fire"."""
+    """One of "small-meteor", "large-meteor", "light-fire", "heavy-fire", and the intruders
+    "commando" and "predator"."""
     side: int
     """Where it comes from."""
+    hands: NotRequired[list[str]]
+    """An intruder turns "left" or "right". A double one has both."""
+    steps: NotRequired[int]
 
 
 class PenaltyView(TypedDict):
@@ -62,7 +81,10 @@ class CardView(TypedDict):
 
     kind: str
     """One of "open-space", "stardust", "epidemic", "sabotage", "smugglers", "slavers", "pirates",
-    "planets", "abandoned-ship", "abandoned-station", "meteoric-swarm" and "combat-zone"."""
+    "planets", "abandoned-ship", "abandoned-station", "meteoric-swarm", "combat-zone",
+    "commandos", "predators" and "open-space-with-meteors"."""
+    stand_in: NotRequired[bool]
+    """Its figures are our own."""
     title: str
     help: str
     rule: str
@@ -131,6 +153,8 @@ class BoardView(TypedDict):
     looks_bonus: int
     start_gap: int
     """Spaces between the markers at launch."""
+    halves: NotRequired[list[str]]
+    """Of a Class IV board as it was dealt, such as "F2" and "R5". They meet behind row 7."""
 
 
 class PresetView(TypedDict):
@@ -147,6 +171,7 @@ class TruckerCatalogue(TypedDict):
     boards: dict[str, BoardView]
     """The printed classes, for the lobby. A table draws `TruckerView.board` instead."""
     presets: list[PresetView]
+    trades: NotRequired[dict[str, TradeView]]
     prices: dict[str, int]
     track: int
     """Spaces in a lap."""
@@ -159,7 +184,7 @@ class FiguresView(TypedDict):
     """While building, these count full batteries and two humans a cabin."""
 
     cannons: list[float]
-    """Unpowered, and with as many doubles as the cells aboard can power. Aliens count."""
+    """Unpowered, and with all that the cells aboard can power. Aliens count."""
     engines: list[float]
     """Likewise. A fleet has the figure of its slowest ship."""
     crew: int
@@ -217,12 +242,38 @@ class StrikeView(TypedDict):
     rolled square and may wrap. Empty if the line is off the board."""
     square: str | None
     outcome: str
-    """One of "missed", "bounced", "pending", "shielded", "shot" and "destroyed"."""
+    """One of "missed", "bounced", "pending", "shielded", "shot" and "destroyed". An intruder that
+    finds no way in has "bounced", and one that gets in has "boarded"."""
     by: str | None
     """The square of the shield or cannon that stopped it."""
 
 
+class WalkView(TypedDict):
+    """One intruder's way through a ship."""
+
+    hand: str
+    path: list[str]
+    """The squares entered so far, in order."""
+    end: str
+    """One of "pending" (at an auto-defence system), "defeated", "exploded" and "left"."""
+    killed: int
+
+
 class PlayerView(TypedDict):
+    board: NotRequired[BoardView]
+    """In Class IV, where every player has an outline of their own."""
+    partner: NotRequired[int]
+    handicap: NotRequired[str]
+    trade: NotRequired[str]
+    """A key of the catalogue's `trades`, while the cyan alien is aboard."""
+    loans: NotRequired[int]
+    """What they cost to repay is `debt`."""
+    jumped: NotRequired[bool]
+    """The ship has jumped clear of this card."""
+    thrusters: NotRequired[list[str]]
+    """Those fired at `FlightView.attack`. `strikes` are then the moved ones."""
+    walks: NotRequired[list[WalkView]]
+    """Of the intruders of `FlightView.attack`."""
     parts: list[PartView]
     figures: FiguresView
     ships: list[ShipView]
@@ -261,7 +312,7 @@ class PlayerView(TypedDict):
 
 class RunView(TypedDict):
     name: str
-    """One of "Dice", "III", "II", "I", "Start" and "Extra time"."""
+    """One of "Dice", "IV", "III", "II", "I", "Start", "Extra time" and "No timer"."""
     finished_only: bool
     """Whether only a finished player may flip the hourglass onto it."""
 
@@ -298,7 +349,27 @@ class AidView(TypedDict):
     premium: NotRequired[int]
 
 
+class TurnView(TypedDict):
+    """Building in turns."""
+
+    seat: int
+    points: list[int]
+    """By seat: what is left of this turn, or carried over to the next."""
+    costs: dict[str, int]
+    """Of "draw", "place", "aside" and "read"."""
+    allowance: int
+    carry: int
+    """The most that carries over."""
+    rounds: int
+    """Rounds of turns in a run of the hourglass."""
+    rounds_left: int | None
+    """In this run, the present one included. Null on the learning flight."""
+    waiting: bool
+    """The run is over, and the hourglass waits that many rounds for someone to finish."""
+
+
 class YardView(TypedDict):
+    turn: NotRequired[TurnView]
     face_down: int
     face_up: list[int | None]
     """Tiles keep their places, so there are gaps."""
@@ -313,7 +384,7 @@ class YardView(TypedDict):
     """Your squares in front of a barrel or behind an exhaust."""
     blocked: dict[str, str]
     """For each of "draw", "return", "aside", "read", "finish", "flip" and "roll" that you cannot
-    do now, the reason."""
+    do now, the reason. In turns also for "place", "take", "fetch" and "end"."""
 
 
 # The flight.
@@ -343,6 +414,8 @@ class FlightView(TypedDict):
     attack: AttackView | None
     known: list[int]
     """Cards that you read while building and that are still to come."""
+    upcoming: NotRequired[list[int | None]]
+    """With more foresight: the deck from the top, with null for a card that you did not read."""
 
 
 class DecisionView(TypedDict):
@@ -350,7 +423,8 @@ class DecisionView(TypedDict):
 
     kind: str
     """One of "mend", "piece", "aliens", "insure", "pause", "abandon", "power", "cell", "defend",
-    "land", "reward", "load", "lose-crew", "lose-goods" and "ready"."""
+    "land", "reward", "load", "lose-crew", "lose-goods", "ready", and from the expansions "trade",
+    "jump", "steer", "intruder", "diplomat", "wake" and "furnace"."""
     title: str
     text: str
     rule: str
@@ -369,7 +443,11 @@ class LossView(TypedDict):
 
 
 class TruckerOffer(Offer):
-    """Building moves have only `move`, `label` and `final`."""
+    """Building moves have only `move`, `label`, `final` and, in turns, `points`."""
+
+    points: NotRequired[int]
+    strikes: NotRequired[list[StrikeView]]
+    """Where thrusters would move the attack."""
 
     detail: NotRequired[str]
     """The consequence in a sentence."""
@@ -407,6 +485,14 @@ class ResultView(TypedDict):
     losses: int
     waived: int
     """What the player could not pay."""
+    fares: NotRequired[int]
+    """From luxury cabins. This and the next three are left out when they are 0."""
+    fees: NotRequired[int]
+    """From the manager."""
+    subsidy: NotRequired[int]
+    """From a handicap."""
+    interest: NotRequired[int]
+    """The cost of loans."""
     net: int
 
 
@@ -418,7 +504,12 @@ class TruckerView(TypedDict):
     round: int
     """An index of `flights`."""
     assisted: bool
+    """Whether your mistakes are refused, by the option or by your handicap."""
+    expansions: NotRequired[list[str]]
+    variants: NotRequired[list[str]]
+    """Those in force now, of "turns", "learning", "foresight", "teams" and "switching"."""
     board: BoardView
+    """Your own, if the players' differ."""
     players: list[PlayerView]
     deadline: int | None
     """Milliseconds until the hourglass runs out, the next roll or card comes, and so on."""
@@ -477,3 +568,20 @@ class PoweredData(TypedDict):
     measure: str
     strength: float
     squares: list[str]
+
+
+class SteeredData(TypedDict):
+    """Comes between `Rolled` and `Struck`."""
+
+    squares: list[str]
+    """The thrusters."""
+    side: int
+    before: list[StrikeView]
+    strikes: list[StrikeView]
+
+
+class IntrudedData(TypedDict):
+    """One for each intruder that got in, after `Struck` and before any `PartsLost`."""
+
+    threat: str
+    walk: WalkView

@@ -19,6 +19,7 @@ export interface PartView {
   square: string;
   humans?: number;
   alien?: string;
+  sleepers?: number;
   cells?: number;
   goods?: string[];
 }
@@ -30,11 +31,21 @@ export interface KindView {
   cells: number;
   containers: number;
   special: boolean;
+  reinforced?: number;
+  expansion?: string;
+}
+
+export interface TradeView {
+  label: string;
+  help: string;
+  rule: string;
 }
 
 export interface ThreatView {
   kind: string;
   side: number;
+  hands?: string[];
+  steps?: number;
 }
 
 export interface PenaltyView {
@@ -45,6 +56,7 @@ export interface PenaltyView {
 
 export interface CardView {
   kind: string;
+  stand_in?: boolean;
   title: string;
   help: string;
   rule: string;
@@ -94,6 +106,7 @@ export interface BoardView {
   bonuses: number[];
   looks_bonus: number;
   start_gap: number;
+  halves?: string[];
 }
 
 export interface PresetView {
@@ -108,6 +121,7 @@ export interface TruckerCatalogue {
   cards: CardView[];
   boards: Record<string, BoardView>;
   presets: PresetView[];
+  trades?: Record<string, TradeView>;
   prices: Record<string, number>;
   track: number;
 }
@@ -161,7 +175,22 @@ export interface StrikeView {
   by: string | null;
 }
 
+export interface WalkView {
+  hand: string;
+  path: string[];
+  end: string;
+  killed: number;
+}
+
 export interface PlayerView {
+  board?: BoardView;
+  partner?: number;
+  handicap?: string;
+  trade?: string;
+  loans?: number;
+  jumped?: boolean;
+  thrusters?: string[];
+  walks?: WalkView[];
   parts: PartView[];
   figures: FiguresView;
   ships: ShipView[];
@@ -212,7 +241,19 @@ export interface AidView {
   premium?: number;
 }
 
+export interface TurnView {
+  seat: number;
+  points: number[];
+  costs: Record<string, number>;
+  allowance: number;
+  carry: number;
+  rounds: number;
+  rounds_left: number | null;
+  waiting: boolean;
+}
+
 export interface YardView {
+  turn?: TurnView;
   face_down: number;
   face_up: (number | null)[];
   hourglass: HourglassView;
@@ -240,6 +281,7 @@ export interface FlightView {
   line: number | null;
   attack: AttackView | null;
   known: number[];
+  upcoming?: (number | null)[];
 }
 
 export interface DecisionView {
@@ -261,6 +303,8 @@ export interface TruckerOffer {
   move: string;
   label: string;
   final?: boolean;
+  points?: number;
+  strikes?: StrikeView[];
   detail?: string;
   squares?: string[];
   losses?: LossView[];
@@ -284,6 +328,10 @@ export interface ResultView {
   lost: number;
   losses: number;
   waived: number;
+  fares?: number;
+  fees?: number;
+  subsidy?: number;
+  interest?: number;
   net: number;
 }
 
@@ -293,6 +341,8 @@ export interface TruckerView {
   flights: string[];
   round: number;
   assisted: boolean;
+  expansions?: string[];
+  variants?: string[];
   board: BoardView;
   players: PlayerView[];
   deadline: number | null;
@@ -341,4 +391,16 @@ export interface PoweredData {
   measure: string;
   strength: number;
   squares: string[];
+}
+
+export interface SteeredData {
+  squares: string[];
+  side: number;
+  before: StrikeView[];
+  strikes: StrikeView[];
+}
+
+export interface IntrudedData {
+  threat: string;
+  walk: WalkView;
 }
