@@ -1,34 +1,61 @@
 """Playing a game to its end with bots, on a simulated clock."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from spaceport.bots.base import Chooser, pace_of
 from spaceport.core.game import Game
+
+PATIENCE_MS: Final = 3_600_000
+"""How long a race may stand still, with no move and no deadline."""
 
 
 def play_out(game: Game, bots: Sequence[Chooser]) -> Game:
     """Plays to the end, one bot per seat. In real time each bot moves at its own pace."""
     if len(bots) != game.seats:
         raise ValueError(f"This game needs {game.seats} bots, one per seat, not {len(bots)}.")
-    now = 0
-    ready = [0] * game.seats
     while not game.over:
-        seats, deadline, racing = game.to_move, game.deadline, game.real_time
-        if not seats:
-            game.advance(deadline or 0)
-            now += deadline or 0
-            continue
-        seat = min(seats, key=ready.__getitem__)
-        if racing and ready[seat] > now:
-            wait = ready[seat] - now if deadline is None else min(ready[seat] - now, deadline)
-            game.advance(wait)
-            now += wait
-            continue
+        if game.real_time:
+            _race(game, bots)
+        else:
+            _take_a_turn(game, bots)
+    return game
+
+
+def _take_a_turn(game: Game, bots: Sequence[Chooser]) -> None:
+    for seat in game.to_move:
         move = bots[seat].choose(game, seat)
         if move is not None:
             game.play(seat, move)
-        elif not racing:
-            raise ValueError(f"The bot in seat {seat} chose no move, and nothing else can happen.")
-        if racing:
-            ready[seat] = now + pace_of(bots[seat], move)
-    return game
+            return
+    if game.deadline is None:
+        raise _standstill(game)
+    game.advance(game.deadline)
+
+
+def _race(game: Game, bots: Sequence[Chooser]) -> None:
+    now = stirred = 0
+    ready = [0] * game.seats
+    while game.real_time:
+        seats, deadline = game.to_move, game.deadline
+        if deadline is not None:
+            stirred = now
+        elif not seats or now - stirred > PATIENCE_MS:
+            raise _standstill(game)
+        waits = [ready[seat] - now for seat in seats] + ([] if deadline is None else [deadline])
+        if min(waits) > 0:
+            game.advance(min(waits))
+            now += min(waits)
+            continue
+        seat = min(seats, key=ready.__getitem__)
+        move = bots[seat].choose(game, seat)
+        if move is not None:
+            game.play(seat, move)
+            stirred = now
+        # Waiting must take some time, or the clock would never move.
+        ready[seat] = now + max(pace_of(bots[seat], move), move is None)
+
+
+def _standstill(game: Game) -> ValueError:
+    seats = " or ".join(map(str, game.to_move))
+    return ValueError(f"No move came from the bot in seat {seats}, and nothing else can happen.")

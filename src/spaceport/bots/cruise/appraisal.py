@@ -20,7 +20,7 @@ from spaceport.cruise.components.tiles import GOAL_TILES, GOALS
 from spaceport.cruise.costs import in_cards
 from spaceport.cruise.network import technology_perk
 from spaceport.cruise.state import FINAL_TURNS, JUMPS, Player, Ship, State
-from spaceport.cruise.steps.launch import SAVINGS, needs
+from spaceport.cruise.steps.budget import SAVINGS, needs
 from spaceport.cruise.tallies import cockpit_vp, destination_vp, icons, tally, upgrades_at
 
 
@@ -36,7 +36,7 @@ ADS: Final = _totals(0.9, 0.8, 0.5, 0.4, 0.2, 0.1)
 CARDS: Final = _totals(0.8, 0.6, 0.4, 0.2)
 BLUEPRINTS_HELD: Final = _totals(1.3, 1.1, 0.5)
 IDLE_WORKERS: Final = _totals(1.2, 0.8, 0.5)
-EXPERTS: Final = _totals(14, 10)
+EXPERTS: Final = _totals(19, 12)
 LINKS: Final = _totals(6, 5, 4, 2, 1, 1)
 SEGMENTS: Final = _totals(3, 4.5, 3.5, 1.5)
 SHIP_SHARES: Final = (1, 0.7, 0.3, 0.2)

@@ -23,10 +23,11 @@ from spaceport.cruise.moves import ACT, BOARD, BOOST, DONE, LAUNCH, PLACE, PLAY,
 from spaceport.cruise.network import location_of, technology_perk
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Action, Decision
+from spaceport.cruise.steps.budget import SAVINGS
 from spaceport.cruise.steps.cards import OrderDiscards
 from spaceport.cruise.steps.flight import AdvanceShips
 from spaceport.cruise.steps.investing import BuildDevelopment
-from spaceport.cruise.steps.launch import SAVINGS, Board, Fuel
+from spaceport.cruise.steps.launch import Board, Fuel
 from spaceport.cruise.steps.marketing import Advertise
 from spaceport.cruise.steps.payment import Paying
 from spaceport.cruise.steps.shipyard import BuildSegments

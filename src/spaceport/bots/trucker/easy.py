@@ -64,7 +64,8 @@ class EasyBot(Bot):
 
     def _pick_up(self, site: Site, yard: Yard, builder: Builder, late: bool) -> Move | None:
         """None if the warehouse has nothing more to offer."""
-        if own := site.best(tile for tile in builder.aside if tile not in (NO_TILE, builder.tile)):
+        aside = [tile for tile in builder.aside if tile not in (NO_TILE, builder.tile)]
+        if own := site.best(tile for tile in aside if not site.could_begin_later(tile)):
             return moves.FETCH[builder.aside.index(own.tile)]
         face_up = self.chance.shuffled(tile for tile in yard.face_up if tile != NO_TILE)
         sought = site.scarcest()
@@ -79,6 +80,8 @@ class EasyBot(Bot):
 
 
 def _put_down(site: Site, builder: Builder) -> Move:
+    if site.could_begin_later(builder.tile) and set(builder.aside) == {NO_TILE}:
+        return moves.ASIDE
     if placement := site.best([builder.tile]):
         return moves.placements(site.board.names)[placement.square][placement.turn]
     return moves.ASIDE if builder.borrowed else moves.RETURN

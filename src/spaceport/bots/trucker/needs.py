@@ -21,6 +21,8 @@ SHARES: Final = {
 TILES_AHEAD: Final = 3
 VITAL: Final = 3
 """For the first engine and the first cabin, without which a ship cannot finish."""
+FIRST: Final = 1.5
+"""For the first cannon, hold and battery."""
 CREWED: Final = 1
 """For every later cabin: most flights that fail run out of crew."""
 UNPOWERED: Final = 1.5
@@ -63,6 +65,8 @@ class Needs:
             worth += VITAL * (not kind.double or self.cells > 0)
         if name == "cabin":
             worth += CREWED if self.counts[name] else VITAL
+        if name in ("cannon", "hold", "battery") and not self.counts[name]:
+            worth += FIRST
         if name == "battery" and self.consumers > self.cells:
             worth += UNPOWERED
         if (kind.double or kind.shield) and self.consumers >= self.cells:

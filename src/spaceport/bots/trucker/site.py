@@ -7,7 +7,7 @@ from spaceport.bots.trucker.needs import SHARES, Needs
 from spaceport.trucker.hulls import Hull
 from spaceport.trucker.mistakes import fits
 from spaceport.trucker.plans import LINKS
-from spaceport.trucker.tiles import FRONT, REAR, SMOOTH, TURNED, UNIVERSAL, Part
+from spaceport.trucker.tiles import FRONT, REAR, SMOOTH, TILES, TURNED, UNIVERSAL, Part
 
 FILLED: Final = 1.8
 EXTRA_JOINT: Final = 0.7
@@ -37,13 +37,13 @@ class Site:
         board = self.board = hull.board
         self.clear = frozenset(hull.keep_clear())
         self.begun = hull.begun()
+        self.biding = dice_to_come and bool(self.begun)
+        """A second ship must wait: merged with the first, it would be lost unless they join."""
         links = [at for at, mark in enumerate(board.marks) if dice_to_come and mark in LINKS]
         self.open = set(board.usable).union(links).difference(hull.squares, self.clear)
         """Empty squares that may be built on, now or after a die."""
         beside = [at for at in hull.frontier() if at in self.open and board.area[at] in self.begun]
-        # A second ship might be merged with the first, and be lost if they cannot be joined.
-        fresh = [] if dice_to_come and self.begun else self._first_squares()
-        self.squares = beside + fresh
+        self.squares = beside if self.biding else beside + self._first_squares()
         self.needs = [
             Needs([hull.part(square) for square in hull.ship(area)])
             for area in range(len(board.areas))
@@ -73,6 +73,10 @@ class Site:
             if worth > (best.worth if best else 0):
                 best = hope._replace(worth=worth)
         return best
+
+    def could_begin_later(self, tile: int) -> bool:
+        """Whether it is a cabin, which a ship that waits for the dice will need."""
+        return self.biding and TILES[tile].kind.berths > 0
 
     def scarcest(self) -> str:
         """The role of the tile that is most sorely missed."""
