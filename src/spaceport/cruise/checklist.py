@@ -5,14 +5,8 @@ from spaceport.cruise.components.basics import NONE, RESOURCES
 from spaceport.cruise.components.board import AD_ICON, RESOURCE_ICON
 from spaceport.cruise.costs import icons_between, in_cards
 from spaceport.cruise.state import Player, Ship, State, Turn
-from spaceport.cruise.steps.launch import (
-    LEFT_BEHIND_COST,
-    cheapest_guest,
-    launch_obstacle,
-    needs,
-    savings,
-    start_launch,
-)
+from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
+from spaceport.cruise.steps.launch import LEFT_BEHIND_COST, launch_obstacle, start_launch
 from spaceport.cruise.steps.marketing import guest_price
 from spaceport.cruise.steps.turns import EndTurn
 from spaceport.cruise.steps.workers import ChooseAction, MainOption

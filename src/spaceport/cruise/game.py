@@ -49,6 +49,15 @@ OPTIONS: Final = (
         default="random",
     ),
     Option(
+        "bumps",
+        "A bumped player chooses",
+        (
+            Choice("at-once", "At once", "As in the rulebook."),
+            Choice("deferred", "In their own turn", "A house ruling, so that nobody is held up."),
+        ),
+        default="at-once",
+    ),
+    Option(
         "rachel",
         "Rachel's level",
         tuple(
@@ -160,6 +169,7 @@ def create(origin: Origin) -> CruiseGame:
     intro = origin.options["setup"] == "intro"
     players = origin.seats + bool(solo)
     state = set_up(Chance(origin.seed), players, intro=intro, first=first, solo=solo)
+    state.layout.defers_bumps = origin.options["bumps"] == "deferred"
     return CruiseGame(origin, state)
 
 

@@ -90,6 +90,8 @@ class Player:
     goals: tuple[int, ...] = ()
     earned: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
     turns: int = 0
+    deferred: tuple[int, ...] = ()
+    """Per bump, the funding bonuses that wait for the player's own turn (GC-31.10)."""
 
     def copy(self) -> "Player":
         return Player(
@@ -113,6 +115,7 @@ class Player:
             self.goals,
             self.earned.copy(),
             self.turns,
+            self.deferred,
         )
 
     @property
@@ -211,6 +214,7 @@ class Layout:
     expert_tile: int
     goal_tile: int
     guest_bonuses: tuple[int, ...]
+    defers_bumps: bool = False
 
 
 @dataclass(slots=True)

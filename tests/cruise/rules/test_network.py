@@ -2,6 +2,7 @@
 
 import pytest
 
+import spaceport
 from support.cruise import NEUTRAL, Table
 
 BUY_ADS = ("act purchase-supplies", "buy ads", "done")
@@ -167,3 +168,47 @@ def test_a_link_is_refused_if_its_fee_leaves_too_little_for_the_action():
     table = Table().give(money=2).develop(1, "E12").play("place worker L1")
     table.refuses("act purchase-supplies", "GC-1.11", "After the fee of 2 money")
     assert "acquire-blueprints" in table.offered("act")
+
+
+def deferring_table():
+    table = Table().worker(1, "L1")
+    table.state.layout.defers_bumps = True
+    return table
+
+
+@pytest.mark.rule("GC-31.10")
+def test_a_deferred_bump_holds_nobody_up_and_pays_at_the_owners_turn():
+    table = deferring_table().hand("helping-hand", seat=1).play("place worker L1")
+
+    assert (table.seat, table.prompt) == (0, "action")
+    assert table.player(1)["idle_workers"] == 2
+
+    table.play("done", "end")
+
+    assert (table.seat, table.prompt) == (1, "funding")
+    assert table.change("play helping-hand", *["fund money"] * 4, seat=1) == {"money": 4}
+    assert table.prompt == "main"
+
+
+@pytest.mark.rule("GC-31.10")
+def test_a_bump_deferred_past_the_last_turn_is_still_paid():
+    table = deferring_table().last_turn()
+    table.state.steps[0].seat = 2
+
+    table.play("place worker L1", "done", "end")
+
+    assert table.change("fund vp", seat=1)["vp"] >= 1
+    assert table.game.over
+
+
+@pytest.mark.rule("GC-31.10")
+@pytest.mark.parametrize(("bumps", "deferred"), [("at-once", False), ("deferred", True)])
+def test_the_option_decides_whether_a_rival_is_ever_asked_in_my_turn(bumps, deferred):
+    game = spaceport.new_game("cruise", 4, seed=2, options={"bumps": bumps})
+    bot, interrupted = spaceport.bot("cruise", "random", seed=2), False
+    while game.state.round < 6:
+        seat = game.to_move[0]
+        interrupted |= game.state.round > 0 and seat != game.state.turn.seat
+        game.play(seat, bot.choose(game, seat))
+
+    assert interrupted != deferred

@@ -1,4 +1,4 @@
-"""The launch countdown, T-5 to T-0, and whether it can be seen through (GC-20)."""
+"""The launch countdown, T-5 to T-0 (GC-20)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,24 +6,23 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.cruise import events
-from spaceport.cruise.components.basics import NONE, USUAL, Moment, Perk, Triple
+from spaceport.cruise.components.basics import NONE, USUAL, Moment, Perk
 from spaceport.cruise.components.board import (
-    AD_ICON,
     AREAS,
     BACK,
     GUEST_PRICES,
-    RESOURCE_ICON,
     RESOURCE_TOKEN,
     RING,
     TICKET,
 )
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.components.ships import CRUISES
-from spaceport.cruise.costs import FREE, Cost, affordable, icons_between, in_cards, may_cash_in
-from spaceport.cruise.moves import BOARD, CASH_IN, DONE, LAUNCH, PLAY, RENT, SQUEEZE, TRADE
-from spaceport.cruise.network import expert_perk, is_for_rent, technology_perk
-from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, Ship, State, Step, added, removed
+from spaceport.cruise.costs import FREE, Cost
+from spaceport.cruise.moves import BOARD, DONE, LAUNCH, RENT, SQUEEZE, TRADE
+from spaceport.cruise.network import expert_perk, technology_perk
+from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, State, Step, added, removed
+from spaceport.cruise.steps import budget
 from spaceport.cruise.steps.base import Commitment, Refusal
+from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
 from spaceport.cruise.steps.gains import funding_bonus
 from spaceport.cruise.steps.marketing import (
     deal_cruise,
@@ -39,7 +38,6 @@ from spaceport.cruise.tallies import cockpit_vp
 
 LEFT_BEHIND_COST: Final = 2
 SQUEEZE_COST: Final = 2
-SAVINGS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
 
 _NO_CRUISE: Final = Refusal("You have not scheduled a cruise.", "GC-20.1")
 _IN_SPACE: Final = Refusal("That ship is in space already.", "GC-20.1")
@@ -84,95 +82,6 @@ def placed_expert(state: State) -> bool:
 
 def network_launches(state: State, seat: int) -> list[Move]:
     return [LAUNCH(index, placed_expert(state)) for index in range(len(state.players[seat].ships))]
-
-
-def savings(state: State, seat: int) -> int:
-    return sum(perk for perk in SAVINGS if state.has(seat, perk))
-
-
-def needs(segments: int, cruise: int, guests: int, perks: int) -> Triple:
-    """GC-20.15. Without a cruise, the fuel is that of the shortest."""
-    fuel = min(each.fuel for each in CRUISES.values()) if cruise == NONE else CRUISES[cruise].fuel
-    return (
-        guests + 1 - bool(perks & Perk.LESS_FOOD),
-        segments - bool(perks & Perk.LESS_OXYGEN),
-        fuel - bool(perks & Perk.LESS_FUEL),
-    )
-
-
-def cheapest_guest(state: State) -> tuple[int, int] | None:
-    return next(iter(waiting_guests(state)), None)
-
-
-def _borrowings(state: State, seat: int) -> list[tuple[int, int]]:
-    """Each set of savings that the seat has or could borrow, with the fees that it takes."""
-    found = [(savings(state, seat), 0)]
-    for area in range(RING, len(AREAS)):
-        perk = technology_perk(state, area)
-        if perk in SAVINGS and is_for_rent(state, seat, area):
-            found += [(perks | perk, fees + len(state.areas[area])) for perks, fees in found]
-    return found
-
-
-def _can_pay(state: State, seat: int, ship: Ship, guests: int, rest: Cost) -> bool:
-    """Whether the seat could pay for the launch and `rest`, borrowing technologies if it helps."""
-    return any(
-        affordable(
-            state,
-            seat,
-            Cost(
-                ads=max(0, rest.ads - bool(perks & Perk.CHEAP_GUESTS)),
-                reputation=rest.reputation,
-                fees=fees,
-                resources=needs(len(ship.segments), ship.cruise, guests, perks),
-                swaps=rest.swaps,
-            ),
-        )
-        for perks, fees in _borrowings(state, seat)
-    )
-
-
-def _launch_cards(state: State, seat: int, moments: int) -> list[Move]:
-    """The abilities that count towards a launch (GC-31.1), among those for these moments."""
-    cards = state.playable_cards(seat)
-    return [
-        PLAY(card) for card in cards if CARDS[card].funds_launch and CARDS[card].moments & moments
-    ]
-
-
-def _early_cash_ins(at_stake: int) -> list[Move]:
-    """Cashing in before reputation is lost finds more icons, and leaves the loss to VP."""
-    return [CASH_IN(space, icon) for space in range(at_stake + 1) if at_stake for icon in range(3)]
-
-
-def _savings_in_play(state: State) -> int:
-    return sum(SAVINGS) & sum(technology_perk(state, area) for area in range(RING, len(AREAS)))
-
-
-def _icons_left(state: State, seat: int, icon: int) -> int:
-    return icons_between(icon, 0, state.players[seat].reputation) * may_cash_in(state, seat)
-
-
-def _out_of_reach(state: State, seat: int, ship: Ship, spare: int) -> bool:
-    """Whether resources would fall short even with `spare` more and all the money needed."""
-    cards = [CARDS[card] for card in state.playable_cards(seat)]
-    perks, _ = _borrowings(state, seat)[-1]
-    due = needs(len(ship.segments), ship.cruise, max(1, len(ship.guests)), perks)
-    stock, worth = state.players[seat].stock, in_cards(state, seat)
-    short = sum(max(0, due[kind] - stock[kind] - worth[kind]) for kind in range(3))
-    spare += sum(card.terms.extra for card in cards if card.moments == Moment.FUELLING)
-    if _savings_in_play(state) & ~(perks | Perk.CHEAP_GUESTS):
-        spare += any(card.hook == "lend-technology" for card in cards)
-    return short > spare + _icons_left(state, seat, RESOURCE_ICON)
-
-
-def _too_few_ads(state: State, seat: int) -> bool:
-    """Whether no card, technology or cash-in could pay for the cheapest guest."""
-    guest = cheapest_guest(state)
-    ads = state.players[seat].ads + _icons_left(state, seat, AD_ICON)
-    ads += sum(CARDS[card].gain.ads for card in state.playable_cards(seat))
-    ads += bool(_savings_in_play(state) & Perk.CHEAP_GUESTS)
-    return guest is None or ads < GUEST_PRICES[guest[1]]
 
 
 @dataclass(slots=True)
@@ -264,11 +173,11 @@ class Board(Commitment):
         aboard, tickets = len(ship.guests), len(state.tickets[self.slot])
         if not aboard and not tickets:
             guest = cheapest_guest(state)
-            return guest is not None and _can_pay(
+            return guest is not None and budget.can_pay(
                 state, self.seat, ship, 1, Cost(ads=GUEST_PRICES[guest[1]])
             )
         return any(
-            _can_pay(
+            budget.can_pay(
                 state,
                 self.seat,
                 ship,
@@ -280,16 +189,20 @@ class Board(Commitment):
 
     def is_hopeless(self, state: State) -> bool:
         me = state.players[self.seat]
-        if not (self.aboard(state) or state.tickets[self.slot]) and _too_few_ads(state, self.seat):
+        if not (self.aboard(state) or state.tickets[self.slot]) and budget.too_few_ads(
+            state, self.seat
+        ):
             return True
         bonus = (
             funding_bonus(me, RESOURCE_TOKEN) if state.has(self.seat, Perk.CUBE_FUNDING) else None
         )
-        return _out_of_reach(state, self.seat, me.ships[self.ship], bonus.resources if bonus else 0)
+        return budget.out_of_reach(
+            state, self.seat, me.ships[self.ship], bonus.resources if bonus else 0
+        )
 
     def aids(self, state: State) -> Sequence[Move]:
         at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot]) + state.turn.trades
-        return [*self.abilities(state), *_early_cash_ins(at_stake)]
+        return [*self.abilities(state), *budget.early_cash_ins(at_stake)]
 
     def abilities(self, state: State) -> Sequence[Move]:
         me, tickets, guest = (
@@ -300,13 +213,13 @@ class Board(Commitment):
         if self.aboard(state):
             return ()
         if len(tickets) > self.room(state):
-            cards = _launch_cards(state, self.seat, Moment.BOARDING)
+            cards = budget.launch_cards(state, self.seat, Moment.BOARDING)
             if any(CARDS[card.args[0]].price > me.money for card in cards):
-                return [*cards, *_launch_cards(state, self.seat, Moment.ANY_TIME), TRADE]
+                return [*cards, *budget.launch_cards(state, self.seat, Moment.ANY_TIME), TRADE]
             return cards
         if tickets or guest is None or me.ads >= guest_price(state, self.seat, guest[1]):
             return ()
-        cards = _launch_cards(state, self.seat, Moment.ANY_TIME)
+        cards = budget.launch_cards(state, self.seat, Moment.ANY_TIME)
         for area in range(RING, len(AREAS)):
             if technology_perk(state, area) & Perk.CHEAP_GUESTS & ~savings(state, self.seat):
                 return [RENT(area), *cards, TRADE]
@@ -340,16 +253,18 @@ class Fuel(Paying):
 
     def is_secure(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return _can_pay(state, self.seat, ship, len(ship.guests), Cost(swaps=self.terms.extra))
+        return budget.can_pay(
+            state, self.seat, ship, len(ship.guests), Cost(swaps=self.terms.extra)
+        )
 
     def is_hopeless(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return _out_of_reach(state, self.seat, ship, self.terms.extra)
+        return budget.out_of_reach(state, self.seat, ship, self.terms.extra)
 
     def aids(self, state: State) -> Sequence[Move]:
-        cards = _launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
+        cards = budget.launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
         useful = [card for card in cards if not CARDS[card.args[0]].gain.ads]
-        return [*useful, TRADE, *_early_cash_ins(state.turn.trades)]
+        return [*useful, TRADE, *budget.early_cash_ins(state.turn.trades)]
 
 
 @dataclass(slots=True)

@@ -29,7 +29,7 @@ from spaceport.cruise.steps.flight import AdvanceShips, Jumps
 from spaceport.cruise.steps.gains import Funding
 from spaceport.cruise.steps.progress import CheckGoals, year_is_full
 from spaceport.cruise.steps.shipyard import scrap
-from spaceport.cruise.steps.workers import MainOption, recall
+from spaceport.cruise.steps.workers import MainOption, collect_deferred, recall
 
 
 def enter_phase(state: State, phase: str) -> None:
@@ -57,6 +57,7 @@ class StartTurn(Step):
             BlueprintLimit(seat),
             PassTurn(seat),
         )
+        collect_deferred(state, seat)
 
 
 @dataclass(slots=True)
@@ -155,6 +156,9 @@ class StartJumps(Step):
         elif not all(ship.on_earth for ship in state.players[self.seat].ships):
             state.turn = Turn(self.seat)
             state.push(Jumps(self.seat), CheckGoals(self.seat), EndTurn(self.seat))
+        elif state.players[self.seat].deferred:
+            state.turn = Turn(self.seat, free_moves=False)
+        collect_deferred(state, self.seat)
 
 
 @dataclass(slots=True)

@@ -110,7 +110,20 @@ def _displace(state: State, seat: int, worker: Worker, location: int) -> None:
         return
     events.WORKER_BUMPED.tell(state, seat, bumped.owner, location)
     bonuses = come_home(state, bumped.owner, bumped.expert)
-    state.push(Funding(bumped.owner, bonuses, 0 if bumped.owner == seat else Moment.BUMPED))
+    if bumped.owner == seat or state.is_rachel(bumped.owner):
+        state.push(Funding(bumped.owner, bonuses))
+    elif state.layout.defers_bumps:
+        state.players[bumped.owner].deferred += (bonuses,)
+    else:
+        state.push(Funding(bumped.owner, bonuses, Moment.BUMPED))
+
+
+def collect_deferred(state: State, seat: int) -> None:
+    """GC-31.10"""
+    me = state.players[seat]
+    for bonuses in me.deferred:
+        state.push(Funding(seat, bonuses, Moment.BUMPED))
+    me.deferred = ()
 
 
 @dataclass(slots=True)
