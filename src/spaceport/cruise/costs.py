@@ -39,6 +39,7 @@ class Cost:
 
 
 FREE: Final = Cost()
+ONE_REPUTATION: Final = Cost(reputation=1)
 
 
 def action_cost(state: State, money: int, reputation: int = 0) -> Cost:
@@ -77,12 +78,15 @@ def payable_now(state: State, seat: int, cost: Cost) -> bool:
     me = state.players[seat]
     if cost.reputation > me.reputation + me.vp:  # GC-25.5
         return False
-    missing = _missing(cost, me.stock)
+    missing = _missing(cost, me.stock) if cost.takes_resources else 0
     return _covered(cost, me.money - money_due(state, seat, cost), me.ads, missing)
 
 
-def affordable(state: State, seat: int, cost: Cost) -> bool:
-    """Whether the player could pay, counting cards as resources and the turn's one cash-in."""
+def affordable(state: State, seat: int, cost: Cost, spent: int = 0) -> bool:
+    """Whether the player could pay, counting cards as resources and the turn's one cash-in.
+
+    `spent` is money that will be gone by then.
+    """
     if cost is FREE:
         return True
     me = state.players[seat]
@@ -90,12 +94,15 @@ def affordable(state: State, seat: int, cost: Cost) -> bool:
         return False
     missing = 0
     if cost.takes_resources:
-        cards = in_cards(state, seat)
-        missing = _missing(cost, [me.stock[kind] + cards[kind] for kind in range(3)])
-    spare = me.money - money_due(state, seat, cost)
+        held = me.stock
+        if me.hand:
+            cards = in_cards(state, seat)
+            held = [held[0] + cards[0], held[1] + cards[1], held[2] + cards[2]]
+        missing = _missing(cost, held)
+    spare = me.money - spent - money_due(state, seat, cost)
     if _covered(cost, spare, me.ads, missing):
         return True
-    if not may_cash_in(state, seat):
+    if not me.reputation or not may_cash_in(state, seat):
         return False
 
     # Money and ads are needed before reputation is lost, and resources after it.
@@ -107,7 +114,7 @@ def affordable(state: State, seat: int, cost: Cost) -> bool:
     if _covered(cost, spare, me.ads + icons_between(AD_ICON, lowest, now), missing):
         return True
     for space in range(lowest, now if cost.fees else min(now, lowest + 1)):
-        money = me.money + icons_between(MONEY_ICON, space, now)
+        money = me.money - spent + icons_between(MONEY_ICON, space, now)
         if _covered(cost, money - cost.money - cost.fees * FEE_RATES[space], me.ads, missing):
             return True
     return False
@@ -140,8 +147,9 @@ def charge(state: State, seat: int, cost: Cost, money: int, resources: Triple = 
 
 
 def _missing(cost: Cost, held: list[int]) -> int:
-    short = sum(max(0, cost.resources[kind] - held[kind]) for kind in range(3))
-    return short + max(0, cost.any_resources - sum(held))
+    food, oxygen, fuel = cost.resources
+    short = max(0, food - held[0]) + max(0, oxygen - held[1]) + max(0, fuel - held[2])
+    return short + max(0, cost.any_resources - sum(held)) if cost.any_resources else short
 
 
 def _covered(cost: Cost, spare_money: int, ads: int, missing: int) -> bool:

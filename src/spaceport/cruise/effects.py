@@ -66,7 +66,7 @@ class KeepCard(Detail):
         return bool(state.aside)
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [PICK(card) for card in state.aside]
+        return [PICK.of[card] for card in state.aside]
 
     def apply(self, state: State, move: Move) -> None:
         card = move.args[0]

@@ -19,7 +19,7 @@ from spaceport.cruise.components.basics import (
 )
 from spaceport.cruise.components.board import AD_ICON, AREAS, MAX_REPUTATION, MONEY_ICON, RING
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.costs import FREE, Cost, card_yield, icons_between
+from spaceport.cruise.costs import FREE, ONE_REPUTATION, Cost, affordable, card_yield, icons_between
 from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.moves import BOOST, CASH_IN, PLAY, RENT, RESET, SPEND, TRADE
 from spaceport.cruise.network import is_usable, open_area
@@ -28,7 +28,7 @@ from spaceport.cruise.steps.base import Amendable, Decision, Detail, Refusal
 from spaceport.cruise.steps.flight import AdvanceShips, fly
 from spaceport.cruise.steps.gains import GainResources, gain, store
 from spaceport.cruise.steps.payment import Paying, Payment
-from spaceport.cruise.steps.shipyard import ResetOffer, on_offer
+from spaceport.cruise.steps.shipyard import ResetOffer
 from spaceport.cruise.steps.workers import ChooseAction, MainOption
 
 TRADE_MONEY: Final = 3
@@ -43,6 +43,7 @@ _CASH_INS: Final = tuple(
     )
     for now in range(MAX_REPUTATION + 1)
 )
+_ONE_FEE: Final = Cost(fees=1)
 _RENTS: Final = tuple(RENT(area) for area in range(len(AREAS)))
 
 _NOT_YOUR_TURN: Final = Refusal("Free moves are made in your own turn.", "GC-5.8")
@@ -55,6 +56,7 @@ _CASHED_IN: Final = Refusal("You have cashed in once in this turn.", "GC-25.7")
 _NOT_INVENTED: Final = Refusal("Nobody has invented that technology.", "GC-14.8")
 _NO_LINK: Final = Refusal("That link holds no development.", "GC-6.14")
 _USABLE: Final = Refusal("You can use that already.", "GC-6.18")
+_NO_OFFER: Final = Refusal("The blueprint offer is empty.", "GC-8.9")
 _NO_USE: Final = Refusal("No action in this turn could cross that link.", "GC-18.5")
 
 
@@ -111,7 +113,13 @@ class PlayCard(FreeMove):
         return None
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [PLAY(card) for card in state.players[self.seat].hand]
+        return [PLAY.of[card] for card in state.players[self.seat].hand]
+
+    def options(self, state: State) -> list[Move]:
+        top = state.steps[-1]
+        now = Moment.ANY_TIME | (top.moments(state) if isinstance(top, Decision) else 0)
+        timely = [card for card in state.players[self.seat].hand if CARDS[card].moments & now]
+        return [PLAY.of[card] for card in timely if self.allows(state, PLAY.of[card])]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         card, top = CARDS[move.args[0]], state.steps[-1]
@@ -158,7 +166,10 @@ class SpendCard(FreeMove):
         return timing_obstacle(state, self.seat, pays=_resources_due(state) != NOTHING)
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [SPEND(card) for card in state.players[self.seat].hand]
+        return [SPEND.of[card] for card in state.players[self.seat].hand]
+
+    def options(self, state: State) -> list[Move]:
+        return [SPEND.of[card] for card in state.playable_cards(self.seat)]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         return None if move.args[0] in state.playable_cards(self.seat) else _PLAYED
@@ -182,6 +193,9 @@ class CashIn(FreeMove):
     def candidates(self, state: State) -> Sequence[Move]:
         return _CASH_INS[state.players[self.seat].reputation]
 
+    def options(self, state: State) -> list[Move]:
+        return list(self.candidates(state))
+
     def apply(self, state: State, move: Move) -> None:
         me = state.players[self.seat]
         space, icon = move.args
@@ -204,10 +218,10 @@ class Reset(FreeMove):
         return (RESET,)
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        return None if on_offer(state) else Refusal("The blueprint offer is empty.", "GC-8.9")
+        return _NO_OFFER if max(state.offer) == NONE else None
 
     def price(self, state: State, move: Move) -> Cost:
-        return Cost(reputation=1)
+        return ONE_REPUTATION
 
     def apply(self, state: State, move: Move) -> None:
         events.OFFER_RESET.tell(state, self.seat)
@@ -220,6 +234,18 @@ class Rent(FreeMove):
 
     def candidates(self, state: State) -> Sequence[Move]:
         return _RENTS
+
+    def options(self, state: State) -> list[Move]:
+        seat, opened = self.seat, state.turn.opened
+        if not affordable(state, seat, _ONE_FEE):
+            return []
+        first = 0 if _may_cross_links(state) else RING
+        return [
+            _RENTS[area]
+            for area, owners in enumerate(state.areas[first:], first)
+            if owners and seat not in owners and area not in opened
+            if len(owners) == 1 or affordable(state, seat, Cost(fees=len(owners)))
+        ]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         area = move.args[0]
@@ -237,10 +263,12 @@ class Rent(FreeMove):
 
 
 def _may_cross_links(state: State) -> bool:
-    return not state.turn.meeting and any(
-        isinstance(step, MainOption) or (isinstance(step, ChooseAction) and step.left(state))
-        for step in state.steps
-    )
+    for step in reversed(state.steps):
+        if isinstance(step, ChooseAction):
+            return step.left(state) > 0 and not state.turn.meeting
+        if isinstance(step, MainOption):
+            return True
+    return False
 
 
 @dataclass(slots=True)
@@ -254,7 +282,7 @@ class Trade(FreeMove):
         return (TRADE,) if state.turn.trades else ()
 
     def price(self, state: State, move: Move) -> Cost:
-        return Cost(reputation=1)
+        return ONE_REPUTATION
 
     def apply(self, state: State, move: Move) -> None:
         state.turn.trades -= 1
@@ -296,3 +324,27 @@ def _free_moves(seat: int) -> dict[str, FreeMove]:
 
 FREE_MOVES: Final = tuple(_free_moves(seat) for seat in range(4))
 """By seat, then by verb."""
+
+
+def free_options(state: State, step: Decision) -> list[Move]:
+    """What all the free verbs allow, passing over those that plainly have nothing."""
+    if isinstance(step, Detail):
+        return []
+    rules, turn, me = FREE_MOVES[step.seat], state.turn, state.players[step.seat]
+    moves: list[Move] = []
+    if timing_obstacle(state, step.seat):
+        for rule in rules.values():
+            moves += () if rule.bar(state) else rule.options(state)
+        return moves
+    if turn.boostable != NONE:
+        moves += rules[BOOST.word].options(state)
+    if me.hand:
+        moves += rules[PLAY.word].options(state) + rules[SPEND.word].options(state)
+    if turn.trades:
+        moves += rules[TRADE.verb].options(state)
+    moves += rules[RENT.word].options(state)
+    if (me.reputation or me.vp) and max(state.offer) != NONE:
+        moves.append(RESET)
+    if not turn.cashed_in:
+        moves += _CASH_INS[me.reputation]
+    return moves

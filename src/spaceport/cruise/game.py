@@ -74,6 +74,7 @@ class CruiseGame(Game):
     def __init__(self, origin: Origin, state: State) -> None:
         super().__init__(origin)
         self.state = state
+        self._offered: tuple[Move, ...] = ()  # Just found legal, so not judged again.
         self._collect_news()
 
     @property
@@ -111,7 +112,11 @@ class CruiseGame(Game):
         return ("Rachel",) if self.state.solo else ()
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
-        return referee.legal_moves(self.state) if seat in self.to_move else []
+        steps = self.state.steps
+        if not steps or steps[-1].seat != seat:
+            return ()
+        self._offered = tuple(referee.legal_moves(self.state))
+        return self._offered
 
     def offers(self, seat: int) -> Sequence[Offer]:
         return [offer(self.state, move) for move in self.legal_moves(seat)]
@@ -128,8 +133,11 @@ class CruiseGame(Game):
         }
 
     def _accept(self, seat: int, move: Move | str) -> Move:
-        if seat not in self.to_move:
+        if seat != self.state.steps[-1].seat:
             raise IllegalMove("It is another player's decision.", "GC-5.8")
+        for offered in self._offered:
+            if offered is move:
+                return offered
         known = moves.read(str(move))
         if known is None:
             raise IllegalMove(f"{quoted(str(move))} is not a move in Galactic Cruise.")
@@ -139,6 +147,7 @@ class CruiseGame(Game):
         return known
 
     def _apply(self, seat: int, move: Move) -> None:
+        self._offered = ()
         referee.play(self.state, move)
 
     def _redealt(self, seat: int, chance: Chance) -> Position:

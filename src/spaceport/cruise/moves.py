@@ -1,4 +1,7 @@
-"""Every verb of Cruise: how its moves are spelled, labelled and read back from text."""
+"""Every verb of Cruise: how its moves are spelled, labelled and read back from text.
+
+A move without amounts is made once, so the rules may tell it by identity.
+"""
 
 from typing import Final
 
@@ -23,7 +26,11 @@ class Verb:
         self.absent: Final = absent or "That is not among your choices."
         self.fields: Final = fields_of(label)
         self.made: Final[dict[tuple[int, ...], Move]] = {}
+        self.of: Final[dict[int, Move]] = {}
+        """For a verb of one word: its moves by number, quicker than a call."""
         VERBS[word] = self
+        if len(self.fields) == 1 and self.fields[0] in FIELDS:
+            self.of.update({number: self(number) for number in FIELDS[self.fields[0]].ids})
 
     def __call__(self, *args: int) -> Move:
         move = self.made.get(args)

@@ -37,6 +37,15 @@ def payees(state: State, seat: int, areas: Route) -> list[int]:
     ]
 
 
+def fees(state: State, seat: int, areas: Route) -> int:
+    """How many developments must be paid for on the way."""
+    count = 0
+    for area in areas:
+        if not is_usable(state, seat, area):
+            count += len(state.areas[area])
+    return count
+
+
 def technology_perk(state: State, area: int) -> int:
     return TECHNOLOGIES[state.layout.technologies[area - RING]].perk if area >= RING else 0
 
@@ -65,7 +74,9 @@ def open_area(state: State, area: int) -> None:
 
 def open_free_areas(state: State) -> None:
     """A fee of nothing is paid without asking (GC-31.3)."""
-    if state.turn.free_moves and fee_rate(state, state.turn.seat) == 0:
+    turn = state.turn
+    free = turn.perks & Perk.NO_FEES or not FEE_RATES[state.players[turn.seat].reputation]
+    if free and turn.free_moves:
         for area in range(len(state.areas)):
             open_area(state, area)
 
@@ -87,18 +98,15 @@ def worker_routes(state: State, seat: int, start: int, chained: bool) -> dict[in
                 break
             route += (link,)
             other = routes.get(location)
-            if other is None or len(payees(state, seat, route)) < len(payees(state, seat, other)):
+            if other is None or fees(state, seat, route) < fees(state, seat, other):
                 routes[location] = route
     return routes
 
 
 def meeting_routes(state: State, seat: int) -> dict[int, Route]:
     """GC-18.3"""
-    return {
-        location: NO_LINKS
-        for location in range(RING)
-        if any(seat in state.areas[link] for link, _ in links_of(location))
-    }
+    own = [link for link in range(RING) if seat in state.areas[link]]
+    return {(link + end) % RING: NO_LINKS for link in own for end in (0, 1)}
 
 
 def location_of(state: State, action: int) -> int:

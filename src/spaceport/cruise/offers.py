@@ -23,7 +23,7 @@ def offer(state: State, move: Move) -> CruiseOffer:
     referee.carry_out(trial, move)
     found: CruiseOffer = {
         "move": move.text,
-        "label": WORDINGS[type(rule)].done if move == DONE else VERBS[move.verb].label(move),
+        "label": WORDINGS[type(rule)].done if move is DONE else VERBS[move.verb].label(move),
         "free": isinstance(rule, FreeMove),
         "cost": cost_view(state, rule.seat, cost),
         "gain": _gain(state, trial, rule.seat),

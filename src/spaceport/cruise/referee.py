@@ -6,21 +6,25 @@ interrupts can still be finished. The last is judged by trying it on a blindfold
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.cruise.components.basics import USUAL, Perk
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.costs import FREE
+from spaceport.cruise.costs import FREE, Cost, affordable, charge, money_due, payable_now
 from spaceport.cruise.effects import HOOKS
-from spaceport.cruise.free import FREE_MOVES, FreeMove
-from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND
-from spaceport.cruise.network import open_free_areas
+from spaceport.cruise.free import FREE_MOVES, FreeMove, free_options
+from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND, read
+from spaceport.cruise.network import fee_rate, open_free_areas
 from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import State, Step
 from spaceport.cruise.steps.base import Action, Commitment, Decision
+from spaceport.cruise.steps.budget import cannot_launch
 from spaceport.cruise.steps.cards import BuyCard
 from spaceport.cruise.steps.payment import Paying, Payment
-from spaceport.cruise.steps.workers import action_step
+from spaceport.cruise.steps.workers import ChooseAction, MainOption, action_step
+
+_LOOKED_INTO: Final = frozenset((ACT.word, EXTRA.word, LAUNCH.word, PLAY.word))
 
 
 def current(state: State) -> Decision:
@@ -37,12 +41,25 @@ def rule_for(state: State, move: Move) -> Decision:
 
 def legal_moves(state: State) -> list[Move]:
     step = current(state)
-    moves = _allowed(state, step)
-    for free in FREE_MOVES[step.seat].values():
-        moves += _allowed(state, free)
+    actions: list[Move] = []
+    if isinstance(step, ChooseAction):
+        for action, fees in step.within_reach(state):
+            if _is_worthwhile(state, ACT.of[action], fees):
+                actions.append(ACT.of[action])
+        moves = [move for move in step.alternatives(state) if step.allows(state, move)]
+    else:
+        moves = step.options(state)
+    moves += free_options(state, step)
     committed = commitment_of(state) is not None
+    if not (committed or isinstance(step, ChooseAction | MainOption)):
+        return moves
     failed: set[Hashable] = set()
-    return [move for move in moves if can_follow_through(state, move, committed, failed)]
+    return actions + [
+        move
+        for move in moves
+        if not (committed or move.verb in _LOOKED_INTO)
+        or can_follow_through(state, move, committed, failed)
+    ]
 
 
 def is_legal(state: State, move: Move) -> bool:
@@ -56,14 +73,20 @@ def play(state: State, move: Move) -> None:
     rule = rule_for(state, move)
     cost = rule.price(state, move)
     if cost is FREE:
-        carry_out(state, move)
+        _apply(state, rule, move)
+    elif not cost.takes_resources and payable_now(state, rule.seat, cost):
+        charge(state, rule.seat, cost, money_due(state, rule.seat, cost))
+        _apply(state, rule, move)
     else:
         state.push(Payment(rule.seat, USUAL, cost), PaidMove(rule.seat, move))
     settle(state)
 
 
 def carry_out(state: State, move: Move) -> None:
-    rule = rule_for(state, move)
+    _apply(state, rule_for(state, move), move)
+
+
+def _apply(state: State, rule: Decision, move: Move) -> None:
     if not isinstance(rule, FreeMove):
         state.steps.pop()
     rule.apply(state, move)
@@ -76,7 +99,7 @@ class PaidMove(Step):
     move: Move
 
     def run(self, state: State) -> None:
-        carry_out(state, self.move)
+        carry_out(state, read(self.move.text) or self.move)  # A loaded move is a stranger.
 
 
 def settle(state: State) -> None:
@@ -91,7 +114,7 @@ def settle(state: State) -> None:
         step = steps[-1]
         if not step.waits(state):
             steps.pop().run(state)
-        elif state.is_rachel(step.seat):
+        elif state.solo and state.is_rachel(step.seat):
             carry_out(state, rachel.answer(state, step))
         else:
             return
@@ -101,11 +124,19 @@ def can_follow_through(
     state: State, move: Move, committed: bool, failed: set[Hashable] | None = None
 ) -> bool:
     if move.verb in (ACT.word, EXTRA.word):
-        return _is_worthwhile(state, move)
+        return _is_worthwhile(state, move, current(state).price(state, move).fees)
+    if move.verb == LAUNCH.word and _is_plainly_too_dear(state, move.args[0]):
+        return False
     starts_launch = move.verb == LAUNCH.word or (
         move.verb == PLAY.word and HOOKS[CARDS[move.args[0]].hook].commits
     )
     return can_finish(after(state, move), failed) if committed or starts_launch else True
+
+
+def _is_plainly_too_dear(state: State, ship: int) -> bool:
+    me = state.players[state.turn.seat]
+    slot = me.scheduled
+    return cannot_launch(state, state.turn.seat, me.ships[ship], state.cruises[slot], slot)
 
 
 def after(state: State, move: Move) -> State:
@@ -169,7 +200,7 @@ def _is_allowed(state: State, move: Move) -> bool:
 def _allowed(state: State, rule: Decision) -> list[Move]:
     if isinstance(rule, FreeMove) and rule.bar(state):
         return []
-    return [move for move in rule.candidates(state) if rule.allows(state, move)]
+    return rule.options(state)
 
 
 def _ways_through(state: State, step: Decision) -> Sequence[Move]:
@@ -183,20 +214,22 @@ def _ways_through(state: State, step: Decision) -> Sequence[Move]:
     return moves + _allowed(state, free[SPEND.word]) + _allowed(state, free[CASH_IN.word])
 
 
-def _is_worthwhile(state: State, move: Move) -> bool:
+def _is_worthwhile(state: State, move: Move, fees: int) -> bool:
     """GC-6.20: the action could change something, once its fee is paid and with its cards."""
-    step = current(state)
-    seat, action = step.seat, move.args[0]
-    if step.price(state, move) is FREE:
-        if action_step(seat, action).is_possible(state):
-            return True
-        if not (_cards_for(state, seat, 1 << action) or state.has(seat, Perk.THRIFT)):
-            return False
-    return _bears_fruit(after(state, move), action)
+    seat, action = state.turn.seat, move.args[0]
+    me = state.players[seat]
+    fee = fees * fee_rate(state, seat) if fees else 0
+    if fee > me.money and not affordable(state, seat, Cost(fees=fees)):
+        return False
+    possible = action_step(seat, action).is_possible(state, min(fee, me.money))
+    if possible and fee <= me.money:
+        return True
+    aided = state.has(seat, Perk.THRIFT) or (me.hand and _cards_for(state, seat, 1 << action))
+    return bool(possible or aided) and _bears_fruit(after(state, move), action)
 
 
 def _cards_for(state: State, seat: int, moments: int) -> list[Move]:
-    return [PLAY(card) for card in state.playable_cards(seat) if CARDS[card].moments & moments]
+    return [PLAY.of[card] for card in state.playable_cards(seat) if CARDS[card].moments & moments]
 
 
 def _bears_fruit(state: State, action: int) -> bool:

@@ -175,7 +175,7 @@ class FirstDevelopment(Detail):
 @dataclass(slots=True)
 class FirstBlueprint(Detail):
     def candidates(self, state: State) -> Sequence[Move]:
-        return [TAKE(blueprint) for blueprint in on_offer(state)]
+        return [TAKE.of[blueprint] for blueprint in on_offer(state)]
 
     def apply(self, state: State, move: Move) -> None:
         take_blueprint(state, self.seat, move.args[0])

@@ -130,8 +130,8 @@ class Player:
     def storage(self, resource: int) -> int:
         return BASE_STORAGE + self.built[resource]
 
-    def room(self, resource: int) -> int:
-        return max(0, self.storage(resource) - self.stock[resource])
+    def room(self, resource: int, beyond: int = 0) -> int:
+        return max(0, BASE_STORAGE + self.built[resource] + beyond - self.stock[resource])
 
     def score(self, vp: int, source: int) -> None:
         self.vp += vp
@@ -335,15 +335,17 @@ class State(Position):
 
     def push(self, *steps: Step) -> None:
         """Puts steps before all others, to be taken in the order given."""
-        self.steps.extend(reversed(steps))
+        self.steps += steps[::-1]
 
     def is_rachel(self, seat: int) -> bool:
         return self.solo is not None and seat == RACHEL
 
-    def has(self, seat: int, perk: int) -> bool:
+    def perks(self, seat: int) -> int:
         turn = self.turn
-        passing = turn.perks | turn.loan if seat == turn.seat else 0
-        return bool((self.players[seat].perks | passing) & perk)
+        return self.players[seat].perks | (turn.perks | turn.loan if seat == turn.seat else 0)
+
+    def has(self, seat: int, perk: int) -> bool:
+        return self.perks(seat) & perk != 0
 
     def use_up_loan(self, perk: int) -> None:
         """A technology lent for one use has had it (GC-30.9)."""

@@ -1,7 +1,7 @@
 """The kinds of decision. A step is never changed: one that goes on pushes its successor."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Final, Self
 
 from spaceport.core.moves import Move
@@ -47,9 +47,14 @@ class Decision(Step):
         return self.candidates(state)
 
     def allows(self, state: State, move: Move) -> bool:
-        return self.objection(state, move) is None and affordable(
-            state, self.seat, self.price(state, move)
-        )
+        if self.objection(state, move) is not None:
+            return False
+        cost = self.price(state, move)
+        return cost is FREE or affordable(state, self.seat, cost)
+
+    def options(self, state: State) -> list[Move]:
+        """The candidates that it allows. A subclass may find the same ones faster."""
+        return [move for move in self.candidates(state) if self.allows(state, move)]
 
 
 @dataclass(slots=True)
@@ -124,13 +129,32 @@ class Action(Amendable):
         return Refusal("This action would change nothing.", "GC-6.20")
 
     def after(self, move: Move) -> Self:
-        return replace(self, done=self.done + 1)
+        """A subclass with fields of its own carries them on."""
+        return type(self)(self.seat, self.terms, self.done + 1, self.granted, self.additional)
 
     def is_optional(self) -> bool:
         return self.granted
 
-    def is_possible(self, state: State) -> bool:
-        return any(self.allows(state, move) for move in self.choices(state))
+    def viable(self, state: State, spent: int) -> Iterator[Move]:
+        """The choices that it allows, once `spent` has gone on a fee."""
+        for move in self.choices(state):
+            if self.obstacle(state, move) is None and self.can_pay(state, move, spent):
+                yield move
+
+    def can_pay(self, state: State, move: Move, spent: int) -> bool:
+        cost = self.cost(state, move)
+        return cost is FREE or affordable(state, self.seat, cost, spent)
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        for _ in self.viable(state, spent):
+            return True
+        return False
+
+    def options(self, state: State) -> list[Move]:
+        moves = list(self.viable(state, 0))
+        if self.done or self.is_optional() or not moves:
+            moves.append(DONE)
+        return moves
 
     def waits(self, state: State) -> bool:
         if self.done == 0 and not self.granted:
@@ -143,16 +167,16 @@ class Action(Amendable):
         return [*self.choices(state), DONE]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        if move != DONE:
+        if move is not DONE:
             return self.obstacle(state, move)
         unused = self.done == 0 and not self.is_optional() and self.is_possible(state)
         return _UNUSED if unused else None
 
     def price(self, state: State, move: Move) -> Cost:
-        return FREE if move == DONE else self.cost(state, move)
+        return FREE if move is DONE else self.cost(state, move)
 
     def apply(self, state: State, move: Move) -> None:
-        if move == DONE:
+        if move is DONE:
             self.run(state)
             return
         state.turn.acted |= not (self.granted or self.additional)

@@ -9,6 +9,7 @@ from spaceport.cruise.components.board import (
     AREAS,
     GUEST_PRICES,
     RESOURCE_ICON,
+    RESOURCE_TOKEN,
     RING,
 )
 from spaceport.cruise.components.cards import CARDS
@@ -17,15 +18,14 @@ from spaceport.cruise.costs import Cost, affordable, icons_between, in_cards, ma
 from spaceport.cruise.moves import CASH_IN, PLAY
 from spaceport.cruise.network import is_for_rent, technology_perk
 from spaceport.cruise.state import Ship, State
-from spaceport.cruise.steps.marketing import (
-    waiting_guests,
-)
+from spaceport.cruise.steps.gains import funding_bonus
 
 SAVINGS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
+_ALL_SAVINGS: Final = sum(SAVINGS)
 
 
 def savings(state: State, seat: int) -> int:
-    return sum(perk for perk in SAVINGS if state.has(seat, perk))
+    return state.perks(seat) & _ALL_SAVINGS
 
 
 def needs(segments: int, cruise: int, guests: int, perks: int) -> Triple:
@@ -39,7 +39,10 @@ def needs(segments: int, cruise: int, guests: int, perks: int) -> Triple:
 
 
 def cheapest_guest(state: State) -> tuple[int, int] | None:
-    return next(iter(waiting_guests(state)), None)
+    for source, guests in enumerate(state.guests):
+        if guests:
+            return min(guests), source
+    return None
 
 
 def _borrowings(state: State, seat: int) -> list[tuple[int, int]]:
@@ -74,7 +77,9 @@ def launch_cards(state: State, seat: int, moments: int) -> list[Move]:
     """The abilities that count towards a launch (GC-31.1), among those for these moments."""
     cards = state.playable_cards(seat)
     return [
-        PLAY(card) for card in cards if CARDS[card].funds_launch and CARDS[card].moments & moments
+        PLAY.of[card]
+        for card in cards
+        if CARDS[card].funds_launch and CARDS[card].moments & moments
     ]
 
 
@@ -84,27 +89,38 @@ def early_cash_ins(at_stake: int) -> list[Move]:
 
 
 def _savings_in_play(state: State) -> int:
-    return sum(SAVINGS) & sum(technology_perk(state, area) for area in range(RING, len(AREAS)))
+    return _ALL_SAVINGS & sum(technology_perk(state, area) for area in range(RING, len(AREAS)))
 
 
 def _icons_left(state: State, seat: int, icon: int) -> int:
     return icons_between(icon, 0, state.players[seat].reputation) * may_cash_in(state, seat)
 
 
-def out_of_reach(state: State, seat: int, ship: Ship, spare: int) -> bool:
+def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -> bool:
+    """A quick no, before or during boarding: it grants every doubt."""
+    if not (ship.guests or state.tickets[slot]) and _too_few_ads(state, seat):
+        return True
+    funded = state.has(seat, Perk.CUBE_FUNDING)
+    bonus = funding_bonus(state.players[seat], RESOURCE_TOKEN) if funded else None
+    return out_of_reach(state, seat, ship, cruise, bonus.resources if bonus else 0)
+
+
+def out_of_reach(state: State, seat: int, ship: Ship, cruise: int, spare: int) -> bool:
     """Whether resources would fall short even with `spare` more and all the money needed."""
     cards = [CARDS[card] for card in state.playable_cards(seat)]
-    perks, _ = _borrowings(state, seat)[-1]
-    due = needs(len(ship.segments), ship.cruise, max(1, len(ship.guests)), perks)
+    perks = savings(state, seat)
+    for area in range(RING, len(AREAS)):
+        perks |= technology_perk(state, area) if state.areas[area] else 0
+    due = needs(len(ship.segments), cruise, max(1, len(ship.guests)), perks)
     stock, worth = state.players[seat].stock, in_cards(state, seat)
     short = sum(max(0, due[kind] - stock[kind] - worth[kind]) for kind in range(3))
     spare += sum(card.terms.extra for card in cards if card.moments == Moment.FUELLING)
-    if _savings_in_play(state) & ~(perks | Perk.CHEAP_GUESTS):
+    if cards and _savings_in_play(state) & ~(perks | Perk.CHEAP_GUESTS):
         spare += any(card.hook == "lend-technology" for card in cards)
     return short > spare + _icons_left(state, seat, RESOURCE_ICON)
 
 
-def too_few_ads(state: State, seat: int) -> bool:
+def _too_few_ads(state: State, seat: int) -> bool:
     """Whether no card, technology or cash-in could pay for the cheapest guest."""
     guest = cheapest_guest(state)
     ads = state.players[seat].ads + _icons_left(state, seat, AD_ICON)

@@ -8,7 +8,7 @@ from spaceport.core.moves import Move
 from spaceport.cruise import events
 from spaceport.cruise.components.basics import NONE, Perk
 from spaceport.cruise.components.board import AGENDA_BONUSES, DRAW_AGENDAS
-from spaceport.cruise.costs import FREE, Cost
+from spaceport.cruise.costs import FREE, ONE_REPUTATION, Cost
 from spaceport.cruise.moves import DISCARD, DONE, PICK
 from spaceport.cruise.state import State, removed
 from spaceport.cruise.steps.base import Action, Detail, Refusal
@@ -17,7 +17,7 @@ _JUST_PLAYED: Final = Refusal("You played that card in this turn.", "GC-17.3")
 
 
 def displayed_cards(state: State) -> list[Move]:
-    return [PICK(card) for card in state.agendas if card != NONE]
+    return [PICK.of[card] for card in state.agendas if card != NONE]
 
 
 def take_card(state: State, seat: int, card: int) -> None:
@@ -46,14 +46,14 @@ class DrawAgendas(Action):
         return 1 if self.granted else 2
 
     def choices(self, state: State) -> Sequence[Move]:
-        return displayed_cards(state) + [PICK(card) for card in state.discards[-1:]]
+        return displayed_cards(state) + [PICK.of[card] for card in state.discards[-1:]]
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         card = move.args[0]
         return _JUST_PLAYED if card in state.turn.played and card not in state.agendas else None
 
     def cost(self, state: State, move: Move) -> Cost:
-        return FREE if move.args[0] in state.agendas else Cost(reputation=1)
+        return FREE if move.args[0] in state.agendas else ONE_REPUTATION
 
     def perform(self, state: State, move: Move) -> None:
         take_card(state, self.seat, move.args[0])
@@ -76,13 +76,13 @@ class BuyCard(Detail):
         return (DONE,)  # A purchase does not count until it is made (GC-31.1).
 
     def price(self, state: State, move: Move) -> Cost:
-        if move == DONE:
+        if move is DONE:
             return FREE
         twice = AGENDA_BONUSES[state.agendas.index(move.args[0])].times(2)
         return Cost(twice.money, twice.ads, twice.reputation, any_resources=twice.resources)
 
     def apply(self, state: State, move: Move) -> None:
-        if move != DONE:
+        if move is not DONE:
             state.use_up_loan(Perk.BUY_CARDS)
             take_card(state, self.seat, move.args[0])
 
@@ -95,10 +95,10 @@ class OrderDiscards(Detail):
         return len(state.aside) > 1
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [*(DISCARD(card) for card in state.aside), DONE]
+        return [DISCARD.of[card] for card in state.aside] + [DONE]
 
     def apply(self, state: State, move: Move) -> None:
-        if move == DONE:
+        if move is DONE:
             self.run(state)
             return
         state.aside = removed(state.aside, move.args[0])

@@ -72,7 +72,7 @@ class AdvanceShips(Decision):
         return bool(ships_to_move(state, self.seat))
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [ADVANCE(index) for index in ships_to_move(state, self.seat)]
+        return [ADVANCE.of[index] for index in ships_to_move(state, self.seat)]
 
     def apply(self, state: State, move: Move) -> None:
         index = move.args[0]
@@ -99,7 +99,7 @@ class Jumps(Decision):
         return [*jumps, DONE]
 
     def apply(self, state: State, move: Move) -> None:
-        if move != DONE:
+        if move is not DONE:
             state.turn.advanced += move.args[:1]
             state.push(self)
             fly(state, self.seat, *move.args)
@@ -152,14 +152,14 @@ class DropToken(Decision):
         return [*self.spaces(state), DONE]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        if move == DONE and self.is_last_chance(state):
+        if move is DONE and self.is_last_chance(state):
             return Refusal(
                 "This is the cruise's last destination, so the token stays here.", "GC-22.9"
             )
         return None
 
     def apply(self, state: State, move: Move) -> None:
-        if move == DONE:
+        if move is DONE:
             return
         me = state.players[self.seat]
         perk = UPGRADES[move.args[0]].perk
@@ -198,12 +198,12 @@ class Excursions(Amendable):
         return _sight(state.players[self.seat].ships[self.ship])
 
     def price(self, state: State, move: Move) -> Cost:
-        if move == DONE or self.terms.extra:
+        if move is DONE or self.terms.extra:
             return FREE
         return Cost(ads=1 if move.args[0] == self.destination(state) else 2)
 
     def apply(self, state: State, move: Move) -> None:
-        if move == DONE:
+        if move is DONE:
             return
         me = state.players[self.seat]
         vp = destination_vp(me, self.destination(state))

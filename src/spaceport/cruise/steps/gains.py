@@ -8,7 +8,10 @@ from typing import Final
 from spaceport.core.moves import Move
 from spaceport.cruise import events
 from spaceport.cruise.components.basics import (
+    FOOD,
+    FUEL,
     NOTHING,
+    OXYGEN,
     RESOURCES,
     USUAL,
     Goods,
@@ -33,6 +36,7 @@ from spaceport.cruise.steps.base import Decision, Detail, Refusal
 from spaceport.cruise.steps.cards import DrawAgendas
 
 _FUNDING: Final = tuple(FUND(token) for token in range(BROWN_TOKENS))
+_DOUBLED: Final = tuple(token.bonus.times(2) for token in TOKENS)
 _FLIPPED: Final = Refusal(
     "That token is flipped, so its bonus is closed until you launch.", "GC-7.5"
 )
@@ -51,7 +55,7 @@ def gain(state: State, seat: int, goods: Goods, source: Source) -> None:
     me.ads += goods.ads
     me.vp += vp
     told = {"money": goods.money, "ads": goods.ads, "reputation": me.reputation - before, "vp": vp}
-    if any(told.values()):
+    if goods.money or goods.ads or goods.reputation or vp:
         state.news.append(Gained(seat, told, source))
     for _ in range(goods.cards):
         state.push(DrawAgendas(seat, USUAL, granted=True))
@@ -76,10 +80,7 @@ def _extra_reputation(state: State, seat: int) -> int:
 
 def room_for(me: Player, due: Triple = NOTHING) -> Triple:
     """Resources that are about to be paid need no storage (GC-19.4, GC-25.8)."""
-    food, oxygen, fuel = (
-        max(0, me.storage(kind) + due[kind] - me.stock[kind]) for kind in range(3)
-    )
-    return food, oxygen, fuel
+    return me.room(FOOD, due[FOOD]), me.room(OXYGEN, due[OXYGEN]), me.room(FUEL, due[FUEL])
 
 
 def store(
@@ -128,7 +129,7 @@ class GainResources(Detail):
 def funding_bonus(me: Player, token: int) -> Goods | None:
     """GC-7.4 to GC-7.6"""
     if token not in me.tower:
-        return TOKENS[token].bonus.times(2)
+        return _DOUBLED[token]
     return None if token == me.flipped else TOKENS[token].bonus
 
 
@@ -153,14 +154,14 @@ class Funding(Decision):
         return _FUNDING if self.left else (DONE,)
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        if move != DONE and funding_bonus(state.players[self.seat], move.args[0]) is None:
+        if move is not DONE and funding_bonus(state.players[self.seat], move.args[0]) is None:
             return _FLIPPED
         return None
 
     def apply(self, state: State, move: Move) -> None:
         if self.left > 1:
             state.push(Funding(self.seat, self.left - 1, self.occasion & ~Moment.MEETING_OPENS))
-        bonus = funding_bonus(state.players[self.seat], move.args[0]) if move != DONE else None
+        bonus = funding_bonus(state.players[self.seat], move.args[0]) if move is not DONE else None
         if bonus:
             gain(state, self.seat, bonus, events.FUNDING)
 

@@ -1,6 +1,6 @@
 """The actions Build a Development and Hire an Expert Worker."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -62,6 +62,12 @@ class BuildDevelopment(Action):
         due = action_cost(state, self.terms.cost(printed))
         return Cost(resources=only(row, due.money), swaps=due.money, thrifty=due.thrifty)
 
+    def viable(self, state: State, spent: int) -> Iterator[Move]:
+        for row, built in enumerate(state.players[self.seat].built):
+            moves = DEVELOPMENTS[row * len(AREAS) : (row + 1) * len(AREAS)]
+            if built < ROW_LENGTH and self.can_pay(state, moves[0], spent):
+                yield from (move for move in moves if self.obstacle(state, move) is None)
+
     def perform(self, state: State, move: Move) -> None:
         rewarded = bool(self.terms.perks & Perk.REPUTATION_PER_NEIGHBOUR)
         develop(state, self.seat, move.args[0], move.args[1], per_neighbour=rewarded)
@@ -84,7 +90,7 @@ class HireExpert(Action):
         return HIRE_EXPERT
 
     def choices(self, state: State) -> Sequence[Move]:
-        return HIRE(TOWER_EXPERT), HIRE(DEVELOPMENT_EXPERT)
+        return HIRE.of[TOWER_EXPERT], HIRE.of[DEVELOPMENT_EXPERT]
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         return _HIRED if move.args[0] in state.players[self.seat].hired else None

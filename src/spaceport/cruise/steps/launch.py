@@ -11,7 +11,6 @@ from spaceport.cruise.components.board import (
     AREAS,
     BACK,
     GUEST_PRICES,
-    RESOURCE_TOKEN,
     RING,
     TICKET,
 )
@@ -23,7 +22,6 @@ from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, State, Step, added
 from spaceport.cruise.steps import budget
 from spaceport.cruise.steps.base import Commitment, Refusal
 from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
-from spaceport.cruise.steps.gains import funding_bonus
 from spaceport.cruise.steps.marketing import (
     deal_cruise,
     entice,
@@ -129,20 +127,20 @@ class Board(Commitment):
     def objection(self, state: State, move: Move) -> Refusal | None:
         if move.verb == BOARD.word:
             return guest_obstacle(state, *move.args) if self.room(state) else _SHIP_FULL
-        return _NOBODY_ABOARD if move == DONE and not self.aboard(state) else None
+        return _NOBODY_ABOARD if move is DONE and not self.aboard(state) else None
 
     def price(self, state: State, move: Move) -> Cost:
-        if move == SQUEEZE:
+        if move is SQUEEZE:
             return Cost(reputation=SQUEEZE_COST)
-        if move == DONE:
+        if move is DONE:
             return Cost(reputation=LEFT_BEHIND_COST * len(state.tickets[self.slot]))
         source = move.args[1]
         return FREE if source == TICKET else Cost(ads=guest_price(state, self.seat, source))
 
     def apply(self, state: State, move: Move) -> None:
-        if move == DONE:
+        if move is DONE:
             self.run(state)
-        elif move == SQUEEZE:
+        elif move is SQUEEZE:
             state.push(replace(self, squeezed=True))
         else:
             self.welcome(state, move.args[0], move.args[1])
@@ -188,17 +186,8 @@ class Board(Commitment):
         )
 
     def is_hopeless(self, state: State) -> bool:
-        me = state.players[self.seat]
-        if not (self.aboard(state) or state.tickets[self.slot]) and budget.too_few_ads(
-            state, self.seat
-        ):
-            return True
-        bonus = (
-            funding_bonus(me, RESOURCE_TOKEN) if state.has(self.seat, Perk.CUBE_FUNDING) else None
-        )
-        return budget.out_of_reach(
-            state, self.seat, me.ships[self.ship], bonus.resources if bonus else 0
-        )
+        ship = state.players[self.seat].ships[self.ship]
+        return budget.cannot_launch(state, self.seat, ship, ship.cruise, self.slot)
 
     def aids(self, state: State) -> Sequence[Move]:
         at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot]) + state.turn.trades
@@ -259,7 +248,7 @@ class Fuel(Paying):
 
     def is_hopeless(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return budget.out_of_reach(state, self.seat, ship, self.terms.extra)
+        return budget.out_of_reach(state, self.seat, ship, ship.cruise, self.terms.extra)
 
     def aids(self, state: State) -> Sequence[Move]:
         cards = budget.launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)

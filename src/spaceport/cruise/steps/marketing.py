@@ -1,6 +1,6 @@
 """The marketing board: scheduling, tower tokens, tickets and the guest queue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Self
 
@@ -18,7 +18,7 @@ from spaceport.cruise.components.board import (
     TOKENS,
 )
 from spaceport.cruise.components.ships import CRUISES
-from spaceport.cruise.costs import Cost
+from spaceport.cruise.costs import Cost, affordable
 from spaceport.cruise.moves import ADD, FLIP, SCHEDULE, SELL
 from spaceport.cruise.piles import draw_cruise
 from spaceport.cruise.state import State, added, removed
@@ -36,7 +36,10 @@ _IN_THE_QUEUE: Final = Refusal("A guest of that type is waiting in the queue.", 
 
 
 def consultant_at(state: State, slot: int) -> int:
-    return next((seat for seat, me in enumerate(state.players) if me.scheduled == slot), NONE)
+    for seat, me in enumerate(state.players):
+        if me.scheduled == slot:
+            return seat
+    return NONE
 
 
 def open_slots(state: State) -> list[int]:
@@ -73,12 +76,15 @@ class ScheduleCruise(Action):
         return SCHEDULE_CRUISE
 
     def choices(self, state: State) -> Sequence[Move]:
-        return [SCHEDULE(slot) for slot in open_slots(state)]
+        return [SCHEDULE.of[slot] for slot in open_slots(state)]
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         if state.players[self.seat].scheduled != NONE:
             return _BOOKED
         return _TAKEN if consultant_at(state, move.args[0]) != NONE else None
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return state.players[self.seat].scheduled == NONE and Action.is_possible(self, state, spent)
 
     def perform(self, state: State, move: Move) -> None:
         state.players[self.seat].scheduled = move.args[0]
@@ -95,7 +101,7 @@ class FlipToken(Decision):
         return bool(ready_tokens(state.players[self.seat]))
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [FLIP(token) for token in ready_tokens(state.players[self.seat])]
+        return [FLIP.of[token] for token in ready_tokens(state.players[self.seat])]
 
     def apply(self, state: State, move: Move) -> None:
         me = state.players[self.seat]
@@ -130,16 +136,32 @@ class Advertise(Action):
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         slot, guest, source = move.args
+        return self.slot_obstacle(state, slot) or guest_obstacle(state, guest, source)
+
+    def slot_obstacle(self, state: State, slot: int) -> Refusal | None:
         if consultant_at(state, slot) not in (NONE, self.seat):
             return _RIVALS
         if len(state.tickets[slot]) == TICKET_SPACES:
             return _SOLD_OUT
         if self.slot not in (NONE, slot) and not self.terms.perks & Perk.TWO_CRUISES:
             return _ONE_CRUISE
-        return guest_obstacle(state, guest, source)
+        return None
 
     def cost(self, state: State, move: Move) -> Cost:
         return Cost(ads=guest_price(state, self.seat, move.args[2]))
+
+    def viable(self, state: State, spent: int) -> Iterator[Move]:
+        guests = [
+            (guest, source)
+            for source in range(SUPPLY + 1)
+            if affordable(state, self.seat, Cost(ads=guest_price(state, self.seat, source)), spent)
+            for guest in range(3)
+            if guest in state.guests[source] and not guest_obstacle(state, guest, source)
+        ]
+        for slot in open_slots(state) if guests else ():
+            if not self.slot_obstacle(state, slot):
+                for guest, source in guests:
+                    yield SELL(slot, guest, source)
 
     def after(self, move: Move) -> Self:
         return replace(self, done=self.done + 1, slot=move.args[0])

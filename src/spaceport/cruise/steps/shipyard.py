@@ -1,6 +1,6 @@
 """Blueprints, segments and new ships."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Final, Self
@@ -77,16 +77,17 @@ class AcquireBlueprints(OfferAction):
         return ACQUIRE_BLUEPRINTS
 
     def choices(self, state: State) -> Sequence[Move]:
-        moves = [TAKE(blueprint) for blueprint in on_offer(state)]
+        moves = [TAKE.of[blueprint] for blueprint in on_offer(state)]
         if self.terms.perks & Perk.EARLY_REFILL and self.done == 2 and not self.refilled:
             moves.append(REFILL)
         return moves
 
     def after(self, move: Move) -> Self:
-        return replace(self, refilled=True) if move == REFILL else replace(self, done=self.done + 1)
+        done, refilled = self.done + (move is not REFILL), self.refilled or move is REFILL
+        return type(self)(self.seat, self.terms, done, self.granted, self.additional, refilled)
 
     def perform(self, state: State, move: Move) -> None:
-        if move == REFILL:
+        if move is REFILL:
             slide_offer(state)
         else:
             take_blueprint(state, self.seat, move.args[0])
@@ -103,16 +104,29 @@ class BuildSegments(OfferAction):
     def tile(self) -> int:
         return BUILD_SEGMENTS
 
-    def choices(self, state: State) -> Sequence[Move]:
-        me = state.players[self.seat]
-        ships = range(len(me.ships)) if self.only_ship == NONE else (self.only_ship,)
+    def ships(self, state: State) -> Sequence[int]:
+        fleet = state.players[self.seat].ships
+        return range(len(fleet)) if self.only_ship == NONE else (self.only_ship,)
+
+    def builds(self, state: State, ships: Sequence[int]) -> Iterator[Move]:
         free = self.terms.perks & Perk.FREE_NEW_ICON and not self.had_free
-        return [
-            verb(blueprint, ship)
-            for verb in ((BUILD, BUILD_FREE) if free else (BUILD,))
-            for blueprint in (*me.blueprints, *on_offer(state))
-            for ship in ships
-        ]
+        for verb in (BUILD, BUILD_FREE) if free else (BUILD,):
+            for blueprint in (*state.players[self.seat].blueprints, *on_offer(state)):
+                for ship in ships:
+                    yield verb(blueprint, ship)
+
+    def choices(self, state: State) -> Sequence[Move]:
+        return list(self.builds(state, self.ships(state)))
+
+    def viable(self, state: State, spent: int) -> Iterator[Move]:
+        me = state.players[self.seat]
+        ships = [ship for ship in self.ships(state) if not segment_obstacle(me, me.ships[ship])]
+        payable = False
+        for move in self.builds(state, ships) if ships else ():
+            if move.args[1] == ships[0]:  # The price is the same for every ship.
+                payable = self.can_pay(state, move, spent)
+            if payable and self.obstacle(state, move) is None:
+                yield move
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         me = state.players[self.seat]
@@ -162,21 +176,25 @@ class ResetOffer(Detail):
     emptied: tuple[int, ...] = ()
 
     def waits(self, state: State) -> bool:
-        return bool(on_offer(state))
+        return max(state.offer) != NONE
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [*(SCRAP(blueprint) for blueprint in on_offer(state)), DONE]
+        return [SCRAP.of[blueprint] for blueprint in state.offer if blueprint != NONE] + [DONE]
+
+    def options(self, state: State) -> list[Move]:
+        moves = list(self.candidates(state))
+        return moves if self.emptied else moves[:-1]
 
     def ways_past(self, state: State) -> Sequence[Move]:
         return (DONE,) if self.emptied else self.candidates(state)[:1]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        if move == DONE and not self.emptied:
+        if move is DONE and not self.emptied:
             return Refusal("A reset must discard at least one blueprint.", "GC-8.9")
         return None
 
     def apply(self, state: State, move: Move) -> None:
-        if move == DONE:
+        if move is DONE:
             self.run(state)
             return
         slot = state.offer.index(move.args[0])
@@ -184,10 +202,13 @@ class ResetOffer(Detail):
         state.push(ResetOffer(self.seat, (*self.emptied, slot)))
 
     def run(self, state: State) -> None:
-        held_open = any(isinstance(step, OfferAction) for step in state.steps)
         for slot, blueprint in enumerate(state.offer):
-            if slot in self.emptied or (blueprint == NONE and not held_open):
+            if slot in self.emptied or (blueprint == NONE and not _is_held_open(state)):
                 state.offer[slot] = draw_blueprint(state)
+
+
+def _is_held_open(state: State) -> bool:
+    return any(isinstance(step, OfferAction) for step in state.steps)
 
 
 def stocked_bays(state: State) -> list[int]:
@@ -220,7 +241,10 @@ class AcquireShip(Action):
     def choices(self, state: State) -> Sequence[Move]:
         bays = stocked_bays(state)
         mixed = permutations(bays, 2) if self.terms.perks & Perk.MIX_AND_BUILD else ()
-        return [*(ACQUIRE(bay) for bay in bays), *(MIX(*pair) for pair in mixed)]
+        return [*(ACQUIRE.of[bay] for bay in bays), *(MIX(*pair) for pair in mixed)]
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return not fleet_is_full(state.players[self.seat]) and bool(stocked_bays(state))
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         return FLEET_FULL if fleet_is_full(state.players[self.seat]) else None

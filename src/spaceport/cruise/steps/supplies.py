@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations
 from typing import Final, Self
 
 from spaceport.core.moves import Move
 from spaceport.cruise import events
-from spaceport.cruise.components.basics import NO_GOODS, NONE, Goods, Perk
+from spaceport.cruise.components.basics import NO_GOODS, NONE, Goods, Perk, Triple
 from spaceport.cruise.components.board import (
     AGENDA_BONUSES,
     GAIN_RESOURCES,
@@ -46,15 +47,15 @@ class PurchaseSupplies(Action):
     def choices(self, state: State) -> Sequence[Move]:
         if self.terms.perks & Perk.FILL_STORAGE:
             return _FILLS
-        return (BUY(2),) if self.terms.perks & Perk.BUNDLE else (_BUY_RESOURCES, BUY(1))
+        return (BUY(2),) if self.terms.perks & Perk.BUNDLE else (_BUY_RESOURCES, BUY.of[1])
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
-        room = room_for(state.players[self.seat])
-        if move == self.bought:
+        if self.bought and move == self.bought:
             return _BOUGHT
+        room = room_for(state.players[self.seat])
         if move.verb == FILL.word:
             return None if all(room[kind] for kind in move.args) else _NO_ROOM
-        return _NO_ROOM if move == _BUY_RESOURCES and not any(room) else None
+        return _NO_ROOM if move is _BUY_RESOURCES and not any(room) else None
 
     def cost(self, state: State, move: Move) -> Cost:
         return action_cost(state, len(move.args) - 1 if move.verb == FILL.word else 1)
@@ -80,10 +81,8 @@ class TakeFromSilo(Action):
         return 3 + self.terms.extra
 
     def choices(self, state: State) -> Sequence[Move]:
-        me = state.players[self.seat]
-        food, oxygen, fuel = (min(me.room(kind), state.silo[kind]) for kind in range(3))
-        counts = range(self.most(), 0, -1)
-        return [DRAW(0, *mix) for count in counts for mix in mixes(count, (food, oxygen, fuel))]
+        (food, oxygen, fuel), silo = room_for(state.players[self.seat]), state.silo
+        return _draws(self.most(), (min(food, silo[0]), min(oxygen, silo[1]), min(fuel, silo[2])))
 
     def perform(self, state: State, move: Move) -> None:
         for kind, count in enumerate(move.args[1:]):
@@ -92,6 +91,11 @@ class TakeFromSilo(Action):
 
     def when_empty(self, state: State) -> Refusal:
         return Refusal("The silo holds nothing that you have room for.", "GC-12.3")
+
+
+@cache
+def _draws(most: int, available: Triple) -> tuple[Move, ...]:
+    return tuple(DRAW(0, *mix) for count in range(most, 0, -1) for mix in mixes(count, available))
 
 
 def fill_tank(state: State, seat: int, resource: int) -> None:

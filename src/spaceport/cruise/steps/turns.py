@@ -82,7 +82,7 @@ class CardLimit(Decision):
         return len(state.players[self.seat].hand) > HAND_LIMIT
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [DISCARD(card) for card in state.players[self.seat].hand]
+        return [DISCARD.of[card] for card in state.players[self.seat].hand]
 
     def apply(self, state: State, move: Move) -> None:
         discard_from_hand(state, self.seat, move.args[0])
@@ -97,7 +97,7 @@ class BlueprintLimit(Detail):
         return len(state.players[self.seat].blueprints) > HAND_LIMIT
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [SCRAP(blueprint) for blueprint in state.players[self.seat].blueprints]
+        return [SCRAP.of[blueprint] for blueprint in state.players[self.seat].blueprints]
 
     def apply(self, state: State, move: Move) -> None:
         me = state.players[self.seat]

@@ -13,11 +13,11 @@ from spaceport.cruise.moves import ACT, DONE, EXTRA, LAUNCH, MEETING, MOVE, PLAC
 from spaceport.cruise.network import (
     Route,
     expert_perk,
+    fees,
     links_of,
     location_of,
     meeting_routes,
     open_area,
-    payees,
     worker_routes,
 )
 from spaceport.cruise.state import State, Worker
@@ -56,6 +56,7 @@ _ACTIONS: Final[tuple[type[Action], ...]] = (
     DrawAgendas,
     RefillAgendas,
 )
+_FRESH: Final = tuple(tuple(kind(seat, USUAL) for kind in _ACTIONS) for seat in range(4))
 _ACTS: Final = tuple(ACT(action) for action in range(len(_ACTIONS)))
 _PLACEMENTS: Final = tuple(PLACE(kind, at) for kind in (0, 1) for at in range(board.RING))
 
@@ -72,7 +73,7 @@ _TOO_FEW: Final = Refusal("That link holds fewer than 2 developments.", "GC-30.1
 
 
 def action_step(seat: int, action: int, *, additional: bool = False) -> Action:
-    return _ACTIONS[action](seat, USUAL, additional=additional)
+    return _ACTIONS[action](seat, USUAL, additional=True) if additional else _FRESH[seat][action]
 
 
 def recall(state: State, seat: int) -> int:
@@ -134,6 +135,16 @@ class MainOption(Decision):
         ships = range(len(state.players[self.seat].ships))
         return [*_PLACEMENTS, *(LAUNCH(ship, kind) for ship in ships for kind in (0, 1)), MEETING]
 
+    def options(self, state: State) -> list[Move]:
+        seat, me = self.seat, state.players[self.seat]
+        kinds = [kind for kind in (0, 1) if me.idle[kind]]
+        if not kinds:
+            return [MEETING]
+        places = [at for at in range(board.RING) if not _placing_obstacle(state, seat, at)]
+        ships = [ship for ship in range(len(me.ships)) if not launch_obstacle(state, seat, ship)]
+        moves = [_PLACEMENTS[kind * board.RING + at] for kind in kinds for at in places]
+        return [*moves, *[LAUNCH(ship, kind) for ship in ships for kind in kinds], MEETING]
+
     def objection(self, state: State, move: Move) -> Refusal | None:
         idle = state.players[self.seat].idle
         if move.verb == PLACE.word:
@@ -186,14 +197,29 @@ class ChooseAction(Decision):
         return worker_routes(state, self.seat, state.turn.location, chained)
 
     def route(self, state: State, action: int) -> Route | None:
-        return self.routes(state).get(location_of(state, action))
+        location = location_of(state, action)
+        return () if location == state.turn.location else self.routes(state).get(location)
+
+    def within_reach(self, state: State) -> list[tuple[int, int]]:
+        """Each action that a link or the location gives, with the developments to pay for."""
+        found: list[tuple[int, int]] = []
+        actions = state.layout.actions
+        for location, route in self.routes(state).items() if self.left(state) else ():
+            due = fees(state, self.seat, route)
+            found += ((actions[2 * location], due), (actions[2 * location + 1], due))
+        found.sort()
+        return found
 
     def waits(self, state: State) -> bool:
         return self.left(state) > 0 or state.turn.extra_action
 
     def candidates(self, state: State) -> Sequence[Move]:
+        return [*(_ACTS if self.left(state) else ()), *self.alternatives(state)]
+
+    def alternatives(self, state: State) -> list[Move]:
+        """The candidates other than a usual action."""
         turn = state.turn
-        moves = list(_ACTS) if self.left(state) else []
+        moves: list[Move] = []
         if turn.extra_action:
             for _, neighbour in links_of(turn.location):
                 moves += map(EXTRA, state.layout.actions[2 * neighbour : 2 * neighbour + 2])
@@ -210,7 +236,7 @@ class ChooseAction(Decision):
         return turn.actions_done == 1 and turn.acted and not turn.meeting
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        if move == DONE:
+        if move is DONE:
             return None
         if move.verb == LAUNCH.word:
             return launch_obstacle(state, self.seat, move.args[0])
@@ -228,12 +254,12 @@ class ChooseAction(Decision):
 
     def price(self, state: State, move: Move) -> Cost:
         route = self.route(state, move.args[0]) if move.verb == ACT.word else None
-        fees = len(payees(state, self.seat, route)) if route else 0
-        return Cost(fees=fees) if fees else FREE
+        due = fees(state, self.seat, route) if route else 0
+        return Cost(fees=due) if due else FREE
 
     def apply(self, state: State, move: Move) -> None:
         turn = state.turn
-        if move == DONE:
+        if move is DONE:
             return
         if move.verb == LAUNCH.word:
             launch_from_network(state, self.seat, move.args[0])
