@@ -59,7 +59,7 @@ function GamePoster({ game }: { game: GameInfo }) {
         </div>
         <p class="ui-note">
           For {Math.min(...game.seats)} to {Math.max(...game.seats)} players.{" "}
-          {feature ? "Either start" : "Play now"} seats you with {quick.seats.length - 1}{" "}
+          {feature ? "Both starts seat" : "Play now seats"} you with {quick.seats.length - 1}{" "}
           {quick.seats[1]?.kind} bots. {feature?.note}
         </p>
       </div>

@@ -133,11 +133,18 @@ export function TileBack() {
   );
 }
 
+interface PicProps extends Partial<TileProps> {
+  size?: number;
+  /** The tile's number, if it is to travel from where it last was. */
+  id?: number | null;
+}
+
 /** A tile for use in text, face down if there is none. Without a `size` it fills its box. */
-export function TilePic({ size, tile, ...rest }: Partial<TileProps> & { size?: number }) {
+export function TilePic({ size, tile, id, ...rest }: PicProps) {
   return (
     <svg
       class="tk-pic"
+      data-piece={id ?? undefined}
       width={size ?? "100%"}
       height={size}
       viewBox="0 0 100 100"

@@ -102,10 +102,7 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
           </li>
         </ul>
         {decision && (
-          <Countdown
-            label={`Build ${flights[round + 1]}`}
-            onPress={() => helm.play(decision.suggested)}
-          />
+          <Countdown label={"Next ship"} onPress={() => helm.play(decision.suggested)} />
         )}
         {!decision && !over && <p>Class {flights[round + 1]} begins when everyone is ready.</p>}
         <Action class={over ? "btn large gold" : "btn"} onPress={() => setOpen(true)}>

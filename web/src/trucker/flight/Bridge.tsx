@@ -5,12 +5,12 @@ import type { PlayerView } from "../../generated/trucker";
 import { Dialog } from "../../ui/Dialog";
 import { Sentence } from "../../ui/Log";
 import { UndoButton } from "../../ui/Prompt";
-import { RuleLink } from "../../ui/RuleLink";
+
 import { nameOf } from "../../ui/seats";
 import { capitalised, listed } from "../../ui/words";
 import { Die } from "../art/tokens";
 import { useKeys, useTimeLeft } from "../hooks";
-import { Action } from "../parts/bits";
+import { Action, Rule } from "../parts/bits";
 import { Switch } from "../parts/Frame";
 import { useTable } from "../table";
 import { SIDES, threatName, WHY_OUT } from "../words";
@@ -52,7 +52,7 @@ export function Countdown({ label, onPress }: { label: string; onPress(): void }
     <Action class="btn large gold" hotkey="Enter" onPress={onPress}>
       {label}
       <span class="seconds" aria-hidden="true">
-        {Math.ceil(useTimeLeft() / 1000)}
+        {Math.ceil(useTimeLeft() / 1000)}s
       </span>
     </Action>
   );
@@ -181,7 +181,7 @@ export function Bridge(props: Props) {
             <header>
               <p class="eyebrow row spread">
                 {helm.autopilot.value ? "The autopilot decides" : "Your decision"}
-                <RuleLink table={table} rule={decision.rule} />
+                <Rule id={decision.rule} />
               </p>
               <h2>{decision.title}</h2>
             </header>

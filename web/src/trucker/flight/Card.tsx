@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { CardView, PenaltyView, TruckerView } from "../../generated/trucker";
-import { RuleLink } from "../../ui/RuleLink";
+
 import { SeatName } from "../../ui/seats";
 import { tip } from "../../ui/tooltip";
 import { capitalised } from "../../ui/words";
@@ -12,7 +12,7 @@ import { type Children, Pic } from "../art/pen";
 import { PLANET_PAINTS, Scene } from "../art/scenes";
 import { Planet, Threat } from "../art/space";
 import { Coin } from "../art/tokens";
-import { Goods } from "../parts/bits";
+import { Goods, Rule } from "../parts/bits";
 import { useTable } from "../table";
 import { count, numeral, OUTCOMES, SIDES, threatName } from "../words";
 
@@ -39,7 +39,7 @@ interface Props {
 }
 
 function penaltyText({ kind, amount }: PenaltyView): string {
-  if (kind === "fire") return "comes under fire";
+  if (kind === "fire") return "is shot at";
   return `loses ${kind === "days" ? count(amount, "day") : `${amount} ${kind}`}`;
 }
 
@@ -56,6 +56,7 @@ function Threats({ card, live }: Props) {
             note={OUTCOMES[outcomes[place] ?? ""] ?? (now && "Now")}
             icon={
               <Pic size={26} reach={30}>
+                {!kind.endsWith("meteor") && <circle r="30" fill="#141e3c" />}
                 <Threat kind={kind} tail={0} />
               </Pic>
             }
@@ -155,7 +156,7 @@ export function Card({ id, live }: { id: number; live?: TruckerView }) {
       </header>
       {plain && (
         <p>
-          {card.help} <RuleLink table={table} rule={card.rule} />
+          {card.help} <Rule id={card.rule} />
         </p>
       )}
       <ol>

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { DecisionView, LossView, PlayerView, TruckerOffer } from "../../generated/trucker";
+import { scaled } from "../../ui/motion";
 import { tip } from "../../ui/tooltip";
 import { FigureIcon } from "../art/instruments";
 import { Pic } from "../art/pen";
@@ -15,6 +16,8 @@ import { aboard, count } from "../words";
 import { type Helm, verbOf } from "./Helm";
 
 const MOST_LOSSES = 3;
+/** A click that comes sooner than this was meant for the button that was there before. */
+const GLANCE_MS = 350;
 const HOTKEYS: Record<string, string> = { shield: "S", shoot: "S", brace: "H" };
 const TOUCH_HINTS: Record<string, string> = {
   mend: "Or touch any tile to remove it.",
@@ -63,6 +66,7 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
   const { helm, decision } = props;
   const { move, label, detail, losses = [], goods = [], cells } = offer;
   const verb = verbOf(offer);
+  const [seenAt] = useState(() => performance.now() + scaled(GLANCE_MS));
   const consider = (on: boolean) => () => {
     helm.considered.value = on ? move : null;
   };
@@ -72,7 +76,7 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
       type="button"
       class={`choice ${tone}`}
       aria-keyshortcuts={hotkey}
-      onClick={() => helm.play(move)}
+      onClick={() => performance.now() >= seenAt && helm.play(move)}
       onPointerEnter={consider(true)}
       onPointerLeave={consider(false)}
       onFocus={consider(true)}
@@ -127,9 +131,7 @@ function GoodsDock({ helm, dock }: { helm: Helm; dock: readonly string[] }) {
 /** The offers that deserve a button. The rest are on the ship, or cost more for the same. */
 function listed({ helm, decision, player }: Props, all: boolean): TruckerOffer[] {
   const selected = helm.offersAt(helm.selected.value);
-  const suspects = player.mistakes.flatMap(({ rule, squares }) =>
-    squares.length > 2 || rule === "LM-11.10" ? [] : squares,
-  );
+  const suspects = player.mistakes[0]?.squares.slice(0, 2) ?? [];
   function shown(offer: TruckerOffer): boolean {
     const verb = verbOf(offer);
     if (offer.move === decision.suggested) return true;

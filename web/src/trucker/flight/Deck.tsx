@@ -9,7 +9,13 @@ import { useTable } from "../table";
 import { numeral } from "../words";
 import { Card } from "./Card";
 
-const BEFORE_CARDS: Record<string, [string, string]> = {
+const ARRIVAL = [
+  "Journey's end",
+  "Goods are sold and losses paid for. The marked connectors count against the best-looking ship.",
+];
+
+/** The title and text that stand in for a card, by stage. */
+const BETWEEN: Record<string, string[]> = {
   check: ["Spot check", "Every ship is inspected. Whatever breaks a building rule must come off."],
   launch: [
     "Boarding",
@@ -21,11 +27,12 @@ const BEFORE_CARDS: Record<string, [string, string]> = {
 export function CardInPlay() {
   const view = useTable().view.value;
   const id = view.flight?.turned.at(-1);
-  if (id !== undefined) return <Card key={view.flight?.turned.length} id={id} live={view} />;
-  const [title, text] = BEFORE_CARDS[view.stage] ?? ["No flight", "Nobody left the yard."];
+  if (id !== undefined && view.stage === "flight")
+    return <Card key={view.flight?.turned.length} id={id} live={view} />;
+  const [title, text] = BETWEEN[view.stage] ?? ARRIVAL;
   return (
     <article class="card" aria-label={title}>
-      <Scene kind="open-space" />
+      <Scene kind={view.stage in BETWEEN ? "open-space" : "planets"} />
       <header>
         <h2>{title}</h2>
       </header>

@@ -166,7 +166,7 @@ export function Flight(props: Props) {
     <Stage
       width={1440}
       height={810}
-      class={`trucker flight ${props.grid.width > 6 ? "broad" : ""}`}
+      class={`trucker flight ${props.grid.width > 5 ? "broad" : ""}`}
     >
       <Layout {...props} helm={helm} />
       {logOpen && <LogDrawer table={table} onClose={() => setLogOpen(false)} />}

@@ -53,19 +53,21 @@ export class Helm {
       (offer) => verbOf(offer) === "stow" && offer.goods?.[0] === this.block,
     );
     if (stowing.length > 0) return stowing;
-    return here.filter((offer) => verbOf(offer) !== "stow");
+    // At the spot check a touch removes a tile, and a piece is kept by its button.
+    const unwanted = this.decision?.kind === "mend" ? "keep" : "stow";
+    return here.filter((offer) => verbOf(offer) !== unwanted);
   }
 
-  /** The answer whose consequence is drawn. A threat shows its harm until another is considered. */
+  /** The answer whose consequence is drawn. At rest, that is a threat's harm or the best piece. */
   get preview(): TruckerOffer | undefined {
-    const { offers } = this;
-    return (
+    const { offers, decision } = this;
+    const pointed =
       offers.find(({ move }) => move === this.considered.value) ??
-      this.offersAt(this.hovered.value ?? this.selected.value)[0] ??
-      (this.decision?.kind === "defend"
-        ? offers.findLast((offer) => offer.losses?.length)
-        : undefined)
-    );
+      this.offersAt(this.hovered.value ?? this.selected.value)[0];
+    if (pointed) return pointed;
+    if (decision?.kind === "defend")
+      return offers.find((offer) => verbOf(offer) === "brace") ?? offers[0];
+    return offers.find((offer) => offer.move === decision?.suggested && verbOf(offer) === "keep");
   }
 
   touch(square: string): void {

@@ -6,7 +6,7 @@ import { Coin } from "../art/tokens";
 import { useGlide } from "../hooks";
 import { Panel } from "../parts/bits";
 import { useTable } from "../table";
-import { count, ordinal, WHY_OUT } from "../words";
+import { count, WHY_OUT } from "../words";
 import type { Helm } from "./Helm";
 
 const STRAIGHT = 150;
@@ -28,10 +28,11 @@ function along(laps: number, radius = RADIUS) {
   };
 }
 
-function Marker({ seat, position, label }: { seat: number; position: number; label: string }) {
+/** Neighbours in the flight order take different lanes, so that neither hides the other. */
+function Marker({ seat, position, rank }: { seat: number; position: number; rank: number }) {
   const laps = useGlide(position, 900) / useTable().catalogue.track;
-  const { x, y } = along(laps, RADIUS - 28);
-  const place = along(laps);
+  const { x, y } = along(laps, RADIUS - 29);
+  const place = along(laps, RADIUS + (rank % 2 ? 7 : -7));
   return (
     <>
       <Put {...place}>
@@ -42,7 +43,7 @@ function Marker({ seat, position, label }: { seat: number; position: number; lab
         </Rocket>
       </Put>
       <Label x={x} y={y} size={12} fill={CREAM}>
-        {label}
+        {rank}
       </Label>
     </>
   );
@@ -76,7 +77,7 @@ export function Track({ helm }: { helm: Helm }) {
         {[...players.entries()].map(
           ([seat, { position, place }]) =>
             position !== null && (
-              <Marker key={seat} seat={seat} position={position} label={ordinal(place ?? 0)} />
+              <Marker key={seat} seat={seat} position={position} rank={place ?? 0} />
             ),
         )}
         {goal !== undefined && (

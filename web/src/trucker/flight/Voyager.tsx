@@ -3,7 +3,7 @@
 import type { PartView, PlayerView, TruckerView } from "../../generated/trucker";
 import { givenName } from "../../ui/seats";
 import { Badge } from "../art/glyphs";
-import { DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
+import { Box, DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
 import { isStocked } from "../parts/Rivals";
 import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
@@ -11,6 +11,8 @@ import { Ring, Tag, WeakSpot } from "../ship/marks";
 import { type Lit, partAt, Ship } from "../ship/Ship";
 import { Squares, type Use } from "../ship/Squares";
 import { useTable } from "../table";
+import { aboard, count } from "../words";
+import { Changes } from "./Changes";
 import { type Helm, verbOf } from "./Helm";
 import { Debris, Threats } from "./Threats";
 
@@ -39,6 +41,9 @@ function Marks({ helm, grid, player }: Props) {
   const { preview, offers, decision } = helm;
   const guards = decision?.kind === "defend" ? offers.flatMap((offer) => offer.squares ?? []) : [];
   const used = preview?.squares?.length ? preview.squares : guards;
+  const picking =
+    decision?.kind !== "mend" &&
+    player.parts.some(({ square }) => helm.offersAt(square).length > 0);
   function mark({ square }: Spot) {
     if (!partAt(player.parts, square)) return null;
     const loss = preview?.losses?.find((each) => each.square === square);
@@ -47,11 +52,18 @@ function Marks({ helm, grid, player }: Props) {
       return <Ring kind={preview && verbOf(preview) === "dismiss" ? "destroyed" : "used"} />;
     if (player.mistakes.some(({ squares }) => squares.includes(square)))
       return <Ring kind="mistake" />;
-    const glows = helm.offersAt(square).some((offer) => verbOf(offer) !== "remove");
-    return glows && <Ring kind="usable" />;
+    if (!picking) return null;
+    return helm.offersAt(square).length > 0 ? (
+      <Ring kind="usable" />
+    ) : (
+      <Box at={[0, 0, 100, 100, 8]} fill="#0b122680" />
+    );
   }
   return <Layer grid={grid} draw={mark} />;
 }
+
+const worthOf = (part: PartView | undefined, prices: Record<string, number>): number =>
+  (part?.goods ?? []).reduce((sum, colour) => sum + (prices[colour] ?? 0), 0);
 
 /** What each hold's goods fetch, and the exposed connectors that decide the best-looking ship. */
 function Appraisal({ grid, player }: Props) {
@@ -59,7 +71,7 @@ function Appraisal({ grid, player }: Props) {
   function mark(spot: Spot) {
     const part = partAt(player.parts, spot.square);
     if (!part) return null;
-    const worth = (part.goods ?? []).reduce((sum, colour) => sum + (prices[colour] ?? 0), 0);
+    const worth = worthOf(part, prices);
     const bare = [0, 1, 2, 3].filter(
       (side) => part.sides[side] !== "0" && !partAt(player.parts, grid.next(spot, side)?.square),
     );
@@ -112,6 +124,11 @@ export function Voyager(props: Props) {
       }
     );
   }
+  function remark(square: string) {
+    const part = partAt(parts, square);
+    const worth = worthOf(part, table.catalogue.prices);
+    return part && worth ? `Carries ${aboard(part)}, worth ${count(worth, "credit")}.` : undefined;
+  }
   function flame({ square }: Spot) {
     const part = partAt(parts, square);
     return burning && part?.kind.endsWith("engine") && <Exhaust part={part} />;
@@ -131,6 +148,7 @@ export function Voyager(props: Props) {
         <Layer grid={grid} draw={flame} />
         <Marks {...props} />
         <Debris grid={grid} seat={seat} />
+        <Changes grid={grid} parts={parts} />
         {settled ? (
           <Appraisal {...props} />
         ) : (
@@ -141,6 +159,7 @@ export function Voyager(props: Props) {
           parts={parts}
           seat={seat}
           use={use}
+          remark={remark}
           quiet={helm.offers.some((offer) => offer.squares && helm.decision?.kind !== "pause")}
           onAim={(square) => {
             helm.hovered.value = square;

@@ -74,7 +74,7 @@ function Belongings({ player, seat }: { player: PlayerView; seat: number }) {
             class={place ? "" : "held"}
             {...tip(tile ? tileTip(catalogue, tile, seat, where) : `${where}: nothing`)}
           >
-            {tile && <TilePic tile={tile} seat={seat} />}
+            {tile && <TilePic tile={tile} seat={seat} id={id} />}
           </span>
         );
       })}

@@ -127,3 +127,17 @@ export function tileTip(catalogue: TruckerCatalogue, tile: Face, seat: number, f
     </Tip>
   );
 }
+
+export function Rule({ id }: { id: string }) {
+  const table = useTable();
+  return (
+    <button
+      type="button"
+      class="ui-link"
+      aria-label={`Read rule ${id}`}
+      onClick={() => table.openRules(id)}
+    >
+      Rule
+    </button>
+  );
+}

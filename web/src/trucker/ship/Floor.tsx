@@ -2,7 +2,7 @@
 
 import type { LinkView } from "../../generated/trucker";
 import { Glyph } from "../art/glyphs";
-import { Box, CREAM, DARK, GOLD, Label, Line, MUTED, Put } from "../art/pen";
+import { Box, CREAM, DARK, Label, Line, MUTED, Put } from "../art/pen";
 import type { Grid, Spot } from "./grid";
 import { Layer } from "./Layer";
 
@@ -60,8 +60,8 @@ function Link({ link, detailed }: { link: LinkView; detailed: boolean }) {
   if (link.open) {
     return (
       <g class="opened">
-        <Box at={[0, 0, 100, 100, 13]} fill="#4a3a1a" edge={GOLD} width={6} />
-        {detailed && <LinkMark mark={link.mark} fill={GOLD} />}
+        <Box at={[0, 0, 100, 100, 13]} fill="#3d4a7c" edge={CREAM} width={4} />
+        {detailed && <LinkMark mark={link.mark} fill={CREAM} />}
         {detailed && (
           <Label x={50} y={75} size={19} fill={CREAM}>
             OPEN
@@ -130,6 +130,7 @@ export function Floor({ grid, colour, detailed = false }: Props) {
     const link = links.find((each) => each.square === square);
     if (link) return <Link link={link} detailed={detailed} />;
     if (!grid.usable.has(square)) {
+      if (!detailed) return null;
       return (
         <Box at={[18, 18, 64, 64, 12]} fill="#ff9a3c0d" edge="#ff9a3c55" width={2} dash="6 8" />
       );

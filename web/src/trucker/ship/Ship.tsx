@@ -83,6 +83,7 @@ function Numbers({ grid, lit }: { grid: Grid; lit: Lit }) {
       {(on || grid.wraps) && <circle r={on ? 19 : 15} fill={on ? GOLD : "#0b1226"} />}
       <Label size={22} fill={on ? DARK : grid.wraps ? CREAM : MUTED}>
         {Number.parseInt(label, 10)}
+        <tspan font-size="15">{label.replace(/\d+/, "")}</tspan>
       </Label>
     </Put>
   );
@@ -91,6 +92,16 @@ function Numbers({ grid, lit }: { grid: Grid; lit: Lit }) {
     <>
       {columns.map((label, x) => number(label, x * 100 + 50, away, lit.columns.includes(label)))}
       {rows.map((label, y) => number(label, away, y * 100 + 50, lit.rows.includes(label)))}
+      {/* Again at the far end, since the threat may hide the first. */}
+      {columns.map(
+        (label, x) =>
+          lit.columns.includes(label) &&
+          number(label, x * 100 + 50, grid.height * 100 - away, true),
+      )}
+      {rows.map(
+        (label, y) =>
+          lit.rows.includes(label) && number(label, grid.width * 100 - away, y * 100 + 50, true),
+      )}
     </>
   );
 }
@@ -195,12 +206,12 @@ export function Ship({
 export function Miniature({ children, ...ship }: Props) {
   const { grid, seat } = ship;
   const splice = spliceOf(grid);
-  const top = Math.min(...grid.spots.map((spot) => spot.y)) * 100;
+
   const floor = useMemo(() => <Floor grid={grid} colour={seatColour(seat)} />, [grid, seat]);
   return (
     <svg
       class="miniature"
-      viewBox={`-12 ${top - 12} ${grid.width * 100 + 24} ${grid.height * 100 - top + 24}`}
+      viewBox={`-12 -12 ${grid.width * 100 + 24} ${grid.height * 100 + 24}`}
       aria-hidden="true"
     >
       {floor}

@@ -25,6 +25,7 @@ export function turned(tile: TileView, turns: number): TileView {
 }
 
 export class Grid {
+  readonly board: BoardView;
   readonly width: number;
   readonly height: number;
   readonly wraps: boolean;
@@ -35,7 +36,12 @@ export class Grid {
   readonly usable: Set<string>;
   private readonly named = new Map<string, Spot>();
 
-  constructor(readonly board: BoardView) {
+  constructor(printed: BoardView) {
+    // Blank rows at the front would only make the ship smaller.
+    const blank =
+      printed.geometry === "flat" ? printed.grid.findIndex((row) => /[^.]/.test(row)) : 0;
+    const board = { ...printed, rows: printed.rows.slice(blank), grid: printed.grid.slice(blank) };
+    this.board = board;
     this.width = board.columns.length;
     this.height = board.rows.length;
     this.wraps = board.geometry === "torus";
