@@ -127,7 +127,7 @@ class _Run:
             if step[0] != CLOCK:
                 self.played[str(step[1])] += 1
             self.check_pieces(game)
-        decided = game.winners or not any(game.scores)
+        decided = game.winners or game.automata or not any(game.scores)
         _require(decided and not game.to_move, "An ended game needs winners and no mover")
         self.audit()
 

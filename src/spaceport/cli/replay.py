@@ -22,13 +22,13 @@ def replay(
         outcome = {"over": game.over, "scores": game.scores, "winners": game.winners}
         print(json.dumps({"game": game.spec.name, **outcome, "log": game.log()}))
         return
-    names = [f"Seat {seat}" for seat in range(10)]
+    names = [*(f"Seat {seat}" for seat in range(game.seats)), *game.automata]
     for line in game.log():
         print(with_names(line["text"], names), *([f"[{line['rule']}]"] if line["rule"] else []))
     print("Final scores:" if game.over else "Not over yet. Scores so far:", end=" ")
     print(*game.scores, sep=", ")
-    if game.winners:
-        print("Won by", " and ".join(names[seat] for seat in game.winners))
+    if game.over and (winners := [names[seat] for seat in game.winners] or game.automata):
+        print("Won by", " and ".join(winners))
 
 
 def _read(file: Path) -> Any:

@@ -46,7 +46,8 @@ class Plan:
             path = self.records / f"{name}.json"
             path.write_text(json.dumps(game.record()), encoding="utf-8")
         outcome = {"scores": list(game.scores), "winners": list(game.winners)}
-        return {"seed": seed, "bots": levels, **outcome, **game.statistics()}
+        players = {"bots": levels} | ({"automata": list(game.automata)} if game.automata else {})
+        return {"seed": seed, **players, **outcome, **game.statistics()}
 
 
 @dataclass
@@ -80,10 +81,13 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
 def standings(results: Iterable[Result]) -> dict[str, Standing]:
     table: dict[str, Standing] = {}
     for result in results:
-        for seat, level in enumerate(result["bots"]):
+        players = [*result["bots"], *result.get("automata", ())]
+        # An automaton is no seat, so it has won when no seat has.
+        winners = result["winners"] or range(len(result["bots"]), len(players))
+        for seat, level in enumerate(players):
             standing = table.setdefault(level, Standing())
             standing.seats += 1
             standing.points += result["scores"][seat]
-            if seat in result["winners"]:
-                standing.wins += 1 / len(result["winners"])
+            if seat in winners:
+                standing.wins += 1 / len(winners)
     return table

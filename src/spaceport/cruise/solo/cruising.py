@@ -85,7 +85,8 @@ def _find_fuel(state: State, missing: int) -> None:
         return
     now = state.players[RACHEL].reputation
     crossed = [step for step in board.ICON_STEPS[board.RESOURCE_ICON] if step <= now][-missing:]
-    explain(state, "GCS-6.9", f"{HER_NAME} was {missing} fuel short, and made it up in reputation.")
+    means = "reputation" if len(crossed) == missing else "reputation and VP" if crossed else "VP"
+    explain(state, "GCS-6.9", f"{HER_NAME} was {missing} fuel short, and made it up in {means}.")
     lose(state, now - crossed[0] + 1 if crossed else 0, vp=missing - len(crossed))
 
 

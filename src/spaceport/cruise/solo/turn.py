@@ -1,6 +1,5 @@
 """Her setup, her turn and her goals (GCS-1, GCS-4, GCS-8)."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
@@ -8,12 +7,13 @@ from spaceport.core.moves import Move
 from spaceport.cruise import events
 from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import NONE
-from spaceport.cruise.components.solo import DEEDS, LEVELS, RACHEL, SOLO_CARDS, SOLO_GOALS
+from spaceport.cruise.components.solo import LEVELS, RACHEL, SOLO_CARDS, SOLO_GOALS
 from spaceport.cruise.moves import ADD, FUND
 from spaceport.cruise.network import links_of, location_of
 from spaceport.cruise.piles import draw_card
 from spaceport.cruise.solo import actions, cruising
 from spaceport.cruise.solo.deck import HER_NAME, draw, explain, from_the_top, shuffle, solo, support
+from spaceport.cruise.solo.deeds import DEED_RULES, attempt
 from spaceport.cruise.state import State, Step, Worker
 from spaceport.cruise.steps.gains import Funding
 from spaceport.cruise.steps.progress import add_cube
@@ -23,22 +23,6 @@ from spaceport.cruise.tallies import tally
 from spaceport.cruise.words import ACTION, AREA, GOAL
 
 HUMAN: Final = 0
-
-# What she does, and the board action that it matches (GCS-4.10).
-_DEEDS: Final[dict[str, tuple[Callable[[State], str | None], int]]] = {
-    "launch-2": (lambda state: cruising.launch(state, 2), NONE),
-    "launch-3": (lambda state: cruising.launch(state, 3), NONE),
-    "build-segments": (actions.build_segments, board.BUILD_SEGMENTS),
-    "refresh-blueprints": (actions.refresh_blueprints, NONE),
-    "hire-expert": (actions.hire_expert, board.HIRE_EXPERT),
-    "develop-network": (actions.develop_network, board.BUILD_DEVELOPMENT),
-    "develop-technology": (actions.develop_technology, board.BUILD_DEVELOPMENT),
-    "draw-agendas": (actions.draw_agendas, board.DRAW_AGENDAS),
-    "refill-agendas": (actions.refill_agendas, board.REFILL_AGENDAS),
-    "gain-resources": (actions.gain_resources, board.GAIN_RESOURCES),
-    "refill-silo": (actions.refill_silo, board.REFILL_SILO),
-    "advertise": (actions.advertise, board.ADVERTISE),
-}
 
 
 def set_up(state: State) -> None:
@@ -99,7 +83,7 @@ class RachelActs(Step):
             return
         card = draw(state)
         launches = card.first_choice.startswith("launch")
-        if not (launches and _attempt(state, card.first_choice)):  # GCS-4.4
+        if not (launches and attempt(state, card.first_choice)):  # GCS-4.4
             state.push(RachelFollowsCard(RACHEL, earns_second=True, fallback_only=launches))
             self.place_worker(state)
 
@@ -114,9 +98,14 @@ class RachelActs(Step):
     def place_worker(self, state: State) -> None:
         """GCS-4.5 to GCS-4.7"""
         her = state.players[RACHEL]
-        location = support(state).location
+        location = named = support(state).location
         while (there := state.workers[location]) and there.owner == RACHEL:
             location = (location + 1) % board.RING
+        sent = f"Her support card sent {HER_NAME} to {board.LOCATION_NAMES[named]}"
+        if location == named:
+            explain(state, "GCS-4.5", f"{sent}.")
+        else:
+            explain(state, "GCS-4.6", f"{sent}, but she had a worker there and went on clockwise.")
         expert = her.idle[1] > 0
         her.idle[expert] -= 1
         events.WORKER_PLACED.tell(state, RACHEL, expert, location)
@@ -144,18 +133,12 @@ class RachelFollowsCard(Step):
         card = SOLO_CARDS[solo(state).drawn[-1]]
         below = len(state.steps)
         for deed in (card.first_choice, card.fallback)[self.fallback_only :]:
-            if _attempt(state, deed):
-                if self.earns_second and _DEEDS[deed][1] != NONE:
+            if attempt(state, deed):
+                action = DEED_RULES[deed].matches
+                if self.earns_second and action != NONE:
                     # Beneath whatever the action has left to do.
-                    state.steps.insert(below, RachelReaches(RACHEL, _DEEDS[deed][1]))
+                    state.steps.insert(below, RachelReaches(RACHEL, action))
                 return
-
-
-def _attempt(state: State, deed: str) -> bool:
-    obstacle = _DEEDS[deed][0](state)
-    if obstacle:
-        explain(state, "GCS-4.3", f"{HER_NAME} passed over {DEEDS[deed]}: {obstacle}.")
-    return obstacle is None
 
 
 @dataclass(slots=True)
