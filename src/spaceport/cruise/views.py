@@ -1,7 +1,6 @@
 """What a seat sees, built up from the public table and its own hand."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Final, Literal, cast
 
 from spaceport.cruise import referee, refusals, scoring
@@ -104,7 +103,15 @@ def view(state: State, seat: int | None, setup: str) -> types.CruiseView:
 
 
 def goods(found: Goods) -> types.GoodsView:
-    return goods_view(**asdict(found))
+    return goods_view(
+        money=found.money,
+        ads=found.ads,
+        vp=found.vp,
+        reputation=found.reputation,
+        resources=found.resources,
+        funding=found.funding,
+        cards=found.cards,
+    )
 
 
 def guest_types(kinds: tuple[int, ...]) -> list[types.GuestType]:
