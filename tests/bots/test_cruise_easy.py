@@ -2,7 +2,9 @@ from statistics import mean
 
 import pytest
 
+import spaceport
 from bots.survey import SEAT_COUNTS, SETUPS, cruise_figures, played
+from support.cruise import Table
 
 MOST_TURNS = 35
 FEWEST_LAUNCHES = 2
@@ -61,3 +63,33 @@ def test_it_cashes_in_reputation_only_for_a_payment(game):
     assert cash_ins
     for place in cash_ins:
         assert {"Paid", "FeePaid"} & set(kinds[place : place + 6])
+
+
+def rest_of_turn(game):
+    bot, moves = spaceport.bot("cruise", "easy"), []
+    while "end" not in moves:
+        (seat,) = game.to_move
+        moves.append(str(bot.choose(game, seat)))
+        game.play(seat, moves[-1])
+    return moves
+
+
+def test_it_launches_the_ship_that_has_room_for_every_ticket_holder():
+    table = Table().ship("burger-bar", "piano-lounge", "vr-deck", launches=1)
+    table.ship("casino", "sun-deck", index=1).schedule(tickets="RF")
+    table.give(food=3, oxygen=3, fuel=5, built=[1, 1, 3])
+
+    moves = rest_of_turn(table.game)
+
+    assert moves[:3] == ["launch ship1 worker", "board relaxing ticket", "board family ticket"]
+
+
+def test_it_cashes_in_before_a_guest_left_behind_costs_it_the_reputation():
+    table = Table().ship("burger-bar", "piano-lounge").schedule(tickets="RF")
+    game = table.give(food=1, oxygen=2, fuel=5, built=[0, 0, 3], reputation=2).game
+    game.play(0, "launch ship1 worker")
+
+    moves = rest_of_turn(game)
+
+    assert "cash-in 0 resources" in moves
+    assert "reset" not in moves

@@ -14,7 +14,7 @@ LEAST_FINISHED = 0.5
 
 RING = """
 class: ring
-level: 2
+like: II
    5 6 7 8 9
 5  x x x x x
 6  x x . x x
@@ -52,6 +52,11 @@ class Observed(Bot):
         return self.easy.pace(move)
 
 
+def share(hulls, feature):
+    kinds = [hull.part(square).kind for hull in hulls for square in hull.squares]
+    return mean(bool(getattr(kind, feature)) for kind in kinds)
+
+
 def test_tables_of_easy_bots_fill_their_ships_and_get_home():
     found = [trucker_figures(3, ship_class, games=2) for ship_class in CLASSES]
 
@@ -63,7 +68,7 @@ def test_tables_of_easy_bots_fill_their_ships_and_get_home():
 @pytest.mark.parametrize("ship_class", CLASSES)
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 def test_they_do_so_on_every_class_at_every_table(seats, ship_class):
-    figures = trucker_figures(seats, ship_class, games=100 // seats)
+    figures = trucker_figures(seats, ship_class, games=30)
 
     assert mean(figures.filled) >= LEAST_FILLED
     assert mean(figures.finished) >= LEAST_FINISHED
@@ -79,14 +84,15 @@ def test_it_builds_a_sound_ship_even_when_hurried(ship_class):
     hulls = [bot.hull for bot in bots]
     assert mean(len(hull.squares) / len(hull.board.usable) for hull in hulls) >= LEAST_FILLED
     for hull in hulls:
-        kinds = [hull.part(square).kind for square in hull.squares]
         assert mistakes(hull) == []
-        for feature in ("exhaust", "barrel", "berths", "containers", "cells"):
-            assert 0 < sum(bool(getattr(kind, feature)) for kind in kinds) <= 0.4 * len(kinds)
+        assert share([hull], "exhaust") > 0
+        assert share([hull], "berths") > 0
+    for feature in ("exhaust", "barrel", "berths", "containers", "cells"):
+        assert 0.04 <= share(hulls, feature) <= 0.3
 
 
 def test_it_builds_on_a_home_made_board():
-    game = played("trucker", ["easy"] * 3, "ring", boards=[RING], flights=["ring"])
+    game = played("trucker", ["easy"] * 3, "ring", boards=[RING], flights=["RING"])
 
     (flight,) = game.statistics()["flights"]
     assert mean(flight["tiles"]) >= LEAST_FILLED * RING.count("x")

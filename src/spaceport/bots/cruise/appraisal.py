@@ -44,6 +44,9 @@ SHIP_SHARES: Final = (1, 0.7, 0.3, 0.2)
 
 LAUNCH: Final = 15
 """Above what a launch scores: it must outweigh the preparations that it uses up."""
+USUAL_LAUNCHES: Final = 4
+FEWEST_LAUNCHES: Final = 2
+NO_CABIN: Final = 1.5
 SCHEDULED: Final = 4
 TICKET: Final = 1.5
 MISSING_RESOURCE: Final = 0.8
@@ -74,9 +77,15 @@ class Appraiser:
         self.start = state
         self.seat = seat
         self.plays_on = state.phase not in (FINAL_TURNS, JUMPS)
-        self.launch = LAUNCH if self.plays_on else state.players[seat].wings
         spaces = sum(YEAR_SIZES[len(state.players)])
         self.time_left = max(0, 1 - sum(map(len, state.cubes)) / spaces)
+        launches = tally(state, seat, "launches")
+        overdue = USUAL_LAUNCHES * (1 - self.time_left) - launches
+        self.urgency = 1 + max(0, overdue) * (launches < FEWEST_LAUNCHES)
+        """Whoever falls behind thinks of little but the next launch."""
+        self.launch = LAUNCH * self.urgency
+        if not self.plays_on and launches >= FEWEST_LAUNCHES:
+            self.launch = state.players[seat].wings
 
     def worth(self, state: State) -> float:
         me = state.players[self.seat]
@@ -88,7 +97,8 @@ class Appraiser:
                 voyage, ads = self._voyage(me, ship, ads)
                 worth += voyage
         if self.plays_on:
-            worth += self._supplies(me, ads) + self._next_launch(state, me) + _fleet(me)
+            worth += self._supplies(me, ads) + _fleet(me)
+            worth += self.urgency * self._next_launch(state, me)
             worth += self.time_left * self._company(state, me)
         return worth
 
@@ -175,7 +185,7 @@ class Appraiser:
         cabins = segments - 1
         cruise = NONE if me.scheduled == NONE else state.cruises[me.scheduled]
         food, oxygen, fuel = needs(segments, cruise, cabins, me.perks)
-        worth = 0.0
+        worth = 0.0 if any(ship.cabins for ship in me.ships) else -NO_CABIN
         if cruise == NONE:
             fuel = USUAL_FUEL
         else:

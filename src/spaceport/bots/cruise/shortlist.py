@@ -19,7 +19,20 @@ from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
 from spaceport.cruise.costs import payable_now
 from spaceport.cruise.free import CashIn
-from spaceport.cruise.moves import ACT, BOARD, BOOST, DONE, LAUNCH, PLACE, PLAY, RENT, SPEND, TRADE
+from spaceport.cruise.moves import (
+    ACT,
+    BOARD,
+    BOOST,
+    CASH_IN,
+    DONE,
+    LAUNCH,
+    PLACE,
+    PLAY,
+    RENT,
+    RESET,
+    SPEND,
+    TRADE,
+)
 from spaceport.cruise.network import location_of, technology_perk
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Action, Decision
@@ -41,7 +54,7 @@ def answers(state: State, appraiser: Appraiser) -> list[Move]:
     moves = _legal(state, step, _promising(state, step, appraiser))
     if not moves and isinstance(step, Paying):
         moves = _ways_to_raise(state, step)
-    moves = moves or _legal(state, step, step.candidates(state)) or referee.legal_moves(state)[:1]
+    moves = moves or _legal(state, step, step.candidates(state)) or _last_resort(state)
     # The first of equally good moves is played, and nothing should be done for nothing.
     return sorted(moves, key=lambda move: move != DONE)
 
@@ -165,6 +178,12 @@ def _ways_to_raise(state: State, step: Paying) -> list[Move]:
     for icon in filter(wanted.get, wanted):
         ways += _first_legal(state, (move for move in cash_ins if move.args[1] == icon))
     return ways
+
+
+def _last_resort(state: State) -> list[Move]:
+    """Some launches go on only after a free move, such as a cash-in before reputation is lost."""
+    moves = referee.legal_moves(state)
+    return [min(moves, key=lambda move: (move.verb != CASH_IN.word, move == RESET))]
 
 
 def _first_legal(state: State, moves: Iterable[Move]) -> list[Move]:
