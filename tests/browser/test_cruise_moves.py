@@ -10,7 +10,7 @@ from spaceport.cruise.moves import VERBS
 from spaceport.cruise.state import JUMPS
 from spaceport.cruise.steps.turns import EndGame, StartJumps
 from support.cruise import NEUTRAL, Table
-from support.cruise_page import NAMES, PLANS, opened, ready_to_launch, seated
+from support.cruise_page import PLANS, opened, play_by_touch, ready_to_launch, seated
 
 pytestmark = pytest.mark.browser
 
@@ -113,6 +113,7 @@ def test_the_scripts_use_every_verb_of_the_engine():
     assert used == set(VERBS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("arrange", "wanted"), RUNS)
 def test_each_move_is_made_by_touch(page, sit, server, arrange, wanted):
     table = seated(server, arrange())
@@ -123,27 +124,6 @@ def test_each_move_is_made_by_touch(page, sit, server, arrange, wanted):
         assert hands.out_of_reach(offered) == []
         hands.make(wanted[len(hands.sent)])
         assert hands.sent[: len(wanted)] == wanted[: len(hands.sent)]
-
-
-def play_by_touch(page, sit, server, game, until, level="easy"):
-    """Seat 0 touches the moves that a bot picks. The other seats send theirs over HTTP."""
-    table = server.seat(game, ["human"] * game.seats, names=NAMES[: game.seats])
-    hands = opened(page, sit, table)
-    page.add_locator_handler(page.get_by_role("button", name="On to year"), lambda on: on.click())
-    bot = spaceport.bot("cruise", level, seed=1)
-    while not until(game):
-        seat = game.to_move[0]
-        move = str(bot.choose(game, seat))
-        if seat:
-            table.play(seat, move)
-            game.play(seat, move)
-            continue
-        hands.wait_for(game.view(0)["prompt"]["kind"])
-        assert hands.out_of_reach(map(str, game.legal_moves(0))) == []
-        sent = hands.make(move)
-        assert sent[0] == move
-        for each in sent:
-            game.play(0, each)
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import json
 
+import spaceport
 from support.cruise import NEUTRAL, Table
 
 NAMES = ["Ada", "Mara", "Theo", "Ines"]
@@ -177,3 +178,24 @@ def opened(page, sit, table, seats=(0,)):
     sit(table, page, seats)
     hands.rest()
     return hands
+
+
+def play_by_touch(page, sit, server, game, until, level="easy"):
+    """Seat 0 touches the moves that a bot picks. The other seats send theirs over HTTP."""
+    table = server.seat(game, ["human"] * game.seats, names=NAMES[: game.seats])
+    hands = opened(page, sit, table)
+    page.add_locator_handler(page.get_by_role("button", name="On to year"), lambda on: on.click())
+    bot = spaceport.bot("cruise", level, seed=1)
+    while not until(game):
+        seat = game.to_move[0]
+        move = str(bot.choose(game, seat))
+        if seat:
+            table.play(seat, move)
+            game.play(seat, move)
+            continue
+        hands.wait_for(game.view(0)["prompt"]["kind"])
+        assert hands.out_of_reach(map(str, game.legal_moves(0))) == []
+        sent = hands.make(move)
+        assert sent[0] == move
+        for each in sent:
+            game.play(0, each)

@@ -84,8 +84,7 @@ class SoloTable(Table):
 
     def deeds(self):
         """The actions that she says she chose."""
-        said = (line["text"].partition(" chose ")[2] for line in self.lines("Explained"))
-        return [deed.partition(":")[0].rstrip(".") for deed in said if deed]
+        return [line["data"]["name"] for line in self.lines("SoloActionChosen")]
 
     def lines(self, kind):
         return [line for line in self.game.log() if line["type"] == kind]

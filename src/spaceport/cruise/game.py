@@ -23,10 +23,8 @@ from spaceport.cruise.tallies import tally
 from spaceport.cruise.views import view
 
 DEFAULT_LEVEL: Final = "medium"
-_SOLO_NOTES: Final = {
-    "": "The solo opponent. Her rules come from a fan-made app, with house rulings in the gaps.",
-    "+": "Her experts earn double funding: a house ruling on a disputed rule.",
-}
+_SOLO_SOURCE: Final = "Her rules come from a fan-made app, with house rulings in the gaps."
+_SOLO_NOTES: Final = {"": _SOLO_SOURCE, "+": f"Her experts earn double funding. {_SOLO_SOURCE}"}
 
 OPTIONS: Final = (
     Option(

@@ -244,18 +244,19 @@ def _ship(state: State, seat: int, index: int) -> types.ShipView:
         "limit": me.fleet_limit + ship.framed,
         "cabins": ship.cabins,
         "launches": ship.launches,
-        "flight": None if ship.on_earth else _flight(state, ship),
+        "flight": None if ship.on_earth else _flight(state, seat, ship),
     }
 
 
-def _flight(state: State, ship: Ship) -> types.FlightView:
+def _flight(state: State, seat: int, ship: Ship) -> types.FlightView:
+    hers = Goods(reputation=len(ship.guests))  # GCS-7.2
     return {
         "cruise": CRUISE.ids[ship.cruise],
         "stop": ship.stop,
         "expert": ship.expert,
         "guests": guest_types(ship.guests),
         "token": None if ship.token == NONE else board.TOKENS[ship.token].id,
-        "day_pays": goods(day_pays(state, ship, ship.guests)),
+        "day_pays": goods(hers if state.is_rachel(seat) else day_pays(state, ship, ship.guests)),
     }
 
 

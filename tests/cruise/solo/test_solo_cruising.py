@@ -192,7 +192,9 @@ def test_each_ship_advances_one_stop_and_the_oldest_first():
 
 @rule("GCS-7.2")
 def test_a_day_in_space_gives_her_a_reputation_for_each_guest():
-    assert flying(3, "AF").her_change() == {"reputation": 2}
+    table = flying(3, "AF")
+
+    assert table.flight()["day_pays"] == table.her_change() == {"reputation": 2}
 
 
 @rule("GCS-7.3", "GCS-7.5")

@@ -25,6 +25,8 @@ import { AnnualMeeting } from "./shows/AnnualMeeting";
 import { Liftoff } from "./shows/Liftoff";
 import { Scores } from "./shows/Scores";
 import { showTravel } from "./shows/travel";
+import { Rachel } from "./solo/Rachel";
+import { Recap } from "./solo/Recap";
 import { type Tab, Tabs } from "./Tabs";
 import { Menu } from "./touch/Menu";
 
@@ -123,13 +125,16 @@ export function Layout() {
           <Company seat={near} />
         </div>
         <div class={`${part("rivals")} of-${rivals.length}`}>
-          {rivals.map((seat) => (
-            <Rival key={seat} seat={seat} />
-          ))}
+          {view.rachel ? (
+            <Rachel {...view.rachel} />
+          ) : (
+            rivals.map((seat) => <Rival key={seat} seat={seat} />)
+          )}
           <Progress />
           <LogPanel table={table} />
         </div>
       </main>
+      <Recap />
       <Liftoff />
       {phone && <Tabs open={tab} onOpen={setTab} />}
       {menuAt && <Menu anchor={menuAt} />}

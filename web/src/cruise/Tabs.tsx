@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
-import type { CruiseView } from "../generated/cruise";
+import type { CruiseOffer, CruiseView } from "../generated/cruise";
 import { Drawing, type DrawingName } from "./art/icons";
 import { useCruise } from "./context";
+import { glows } from "./touch/gestures";
 import { kindOf } from "./touch/routes";
 
 const TABS = {
@@ -15,7 +16,7 @@ const TABS = {
 export type Tab = keyof typeof TABS;
 
 const HOMES: [Tab, string[]][] = [
-  ["board", ["location", "action", "area"]],
+  ["board", ["location", "action", "area", "rent", "reputation"]],
   ["cruises", ["cruise", "guest"]],
   ["market", ["cockpit", "engine", "tank"]],
   ["you", ["row", "hire", "token", "ship", "stop", "upgrade"]],
@@ -34,17 +35,19 @@ function tabOf(spot: string, view: CruiseView): Tab | undefined {
 
 /** A phone's tabs. They mark where the decision can be answered, and turn there by themselves. */
 export function Tabs({ open, onOpen }: { open: Tab; onOpen: (tab: Tab) => void }) {
-  const { view, gestures } = useCruise();
+  const { table, view, gestures } = useCruise();
   const ahead = gestures.ahead.value;
-  const spots = [...ahead.next].filter(([, offers]) => offers.some((offer) => !offer.free));
-  const due = spots.flatMap(([spot]) => tabOf(spot, view) ?? []);
+  const tabsWith = (wanted: (offer: CruiseOffer) => boolean) =>
+    [...ahead.next].flatMap(([spot, offers]) => (offers.some(wanted) && tabOf(spot, view)) || []);
+  const due = tabsWith((offer) => !offer.free);
+  const glowing = tabsWith((offer) => glows(offer, table.offers.value));
+  useEffect(() => onOpen("board"), [view.turn.seat]);
   useEffect(() => {
     const [first] = due;
     const fresh = view.prompt?.kind === "main" && gestures.touched.value.length === 0;
     if (first && (fresh || !due.includes(open))) onOpen(first);
     const frame = requestAnimationFrame(() => {
-      const glowing = document.querySelector("main .open .glow");
-      if (first) glowing?.scrollIntoView({ block: "nearest" });
+      if (first) document.querySelector("main .open .glow")?.scrollIntoView({ block: "nearest" });
     });
     return () => cancelAnimationFrame(frame);
   }, [ahead]);
@@ -54,12 +57,14 @@ export function Tabs({ open, onOpen }: { open: Tab; onOpen: (tab: Tab) => void }
         <button
           key={tab}
           type="button"
-          class={due.includes(tab as Tab) ? "due" : ""}
+          class={glowing.includes(tab as Tab) ? "due" : ""}
           aria-current={tab === open}
           onClick={() => onOpen(tab as Tab)}
         >
           <Drawing name={drawing} size={24} />
-          {tab === "you" && view.seat === null ? "Player" : label}
+          {(tab === "you" && view.seat === null && "Player") ||
+            (tab === "rivals" && view.rachel && "Rachel") ||
+            label}
         </button>
       ))}
     </nav>

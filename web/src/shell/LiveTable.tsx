@@ -71,6 +71,7 @@ export class LiveTable implements Table {
   );
 
   readonly seats = computed(() => seatsOf(this.summary.value));
+  readonly automata = computed(() => this.summary.value.automata);
   readonly view = computed(() => this.mine.value.view);
   readonly offers = computed(() => this.mine.value.moves);
   readonly undoable = computed(() => this.mine.value.undo);

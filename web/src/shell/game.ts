@@ -31,6 +31,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   /** The seat whose view this is; null for a spectator. The page is remounted when it changes. */
   readonly seat: ReadonlySignal<number | null>;
   readonly seats: ReadonlySignal<readonly Seat[]>;
+  /** The names of players that the rules run. Their numbers follow those of the seats. */
+  readonly automata: ReadonlySignal<readonly string[]>;
   readonly view: ReadonlySignal<View>;
   readonly offers: ReadonlySignal<readonly GameOffer[]>;
   readonly toMove: ReadonlySignal<readonly number[]>;

@@ -32,6 +32,7 @@ export function stillTable<View, GameOffer extends Offer, Catalogue>(
     catalogue: still.catalogue,
     seat: signal(seat),
     seats: signal(still.seats ?? SEATS),
+    automata: signal([]),
     view: signal(still.view),
     offers: signal(offers),
     toMove: signal(seat !== null && offers.length ? [seat] : []),

@@ -42,7 +42,8 @@ export function SeatMark({ seat, size }: { seat: number; size?: number }) {
 
 /** The seat's own name, even if it is this screen's. */
 export function givenName(table: Table, seat: number): string {
-  return table.seats.value[seat]?.name ?? "Neutral";
+  const seats = table.seats.value;
+  return seats[seat]?.name ?? table.automata.value[seat - seats.length] ?? "Neutral";
 }
 
 export function nameOf(table: Table, seat: number): string {

@@ -39,6 +39,21 @@ class Explained(Event):
         return self.why
 
 
+@dataclass(slots=True)
+class SoloActionChosen(Event):
+    name: str
+    start: str
+    """Where the support card made her start, if it had a say."""
+    rule_id: str
+
+    def rule(self) -> str:
+        return self.rule_id
+
+    def sentence(self) -> str:
+        how = self.start and f": her support card started her at {self.start}"
+        return f"{HER_NAME} chose {self.name}{how}."
+
+
 def explain(state: State, rule: str, why: str) -> None:
     state.news.append(Explained(RACHEL, why, rule))
 

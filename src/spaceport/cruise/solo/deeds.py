@@ -9,7 +9,7 @@ from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import NONE
 from spaceport.cruise.components.solo import DEEDS, RACHEL
 from spaceport.cruise.solo import actions, cruising
-from spaceport.cruise.solo.deck import HER_NAME, Explained, explain, support
+from spaceport.cruise.solo.deck import HER_NAME, SoloActionChosen, explain, support
 from spaceport.cruise.state import State
 
 
@@ -56,6 +56,5 @@ def attempt(state: State, name: str) -> bool:
         return False
     position = support(state).position
     start = deed.start.format(n4=position(4), n5=position(5), n6=position(6))
-    how = start and f": her support card started her at {start}"
-    state.news.insert(told, Explained(RACHEL, f"{HER_NAME} chose {DEEDS[name]}{how}.", deed.rule))
+    state.news.insert(told, SoloActionChosen(RACHEL, DEEDS[name], start, deed.rule))
     return True

@@ -70,14 +70,24 @@ function Caption({ ship }: { ship: ShipView }) {
   );
 }
 
-function ShipText({ ship }: { ship: ShipView }) {
+/** Rachel ignores a cockpit's criterion. */
+function useCockpit({ seat, ship }: ShipProps) {
+  const { view, catalogue } = useCruise();
+  const { vp, per, text } = entry(catalogue.cockpits, ship.cockpit);
+  if (seat !== view.rachel?.seat) return { gist: `${vp} VP per ${per}`, text };
+  const gist = `${vp} VP plus its segments`;
+  return { gist, text: `She scores ${gist} at every launch and at the end.` };
+}
+
+function ShipText({ seat, ship }: ShipProps) {
   const { catalogue } = useCruise();
+  const { text } = useCockpit({ seat, ship });
   const names = ship.segments.map((id) => entry(catalogue.blueprints, id).name);
   const guests = ship.flight?.guests ?? [];
   return (
     <>
       <p>
-        {entry(catalogue.cockpits, ship.cockpit).text} That is {ship.cockpit_vp} VP now.
+        {text} That is {ship.cockpit_vp} VP now.
         {ship.launches === 0 && " It costs 5 VP at the end if it has never flown."}
       </p>
       <p class="gc-aside">
@@ -91,7 +101,7 @@ function ShipText({ ship }: { ship: ShipView }) {
 
 function Berth({ seat, ship, room }: ShipProps & { room: number }) {
   const { flight } = ship;
-  const { vp, per } = entry(useCruise().catalogue.cockpits, ship.cockpit);
+  const { gist } = useCockpit({ seat, ship });
   return (
     <li class={`gc-berth ${flight ? "flying" : ""} ${isInSpace(ship) ? "away" : ""}`}>
       {isInSpace(ship) && <Stars count={22} />}
@@ -103,16 +113,14 @@ function Berth({ seat, ship, room }: ShipProps & { room: number }) {
           </Info>
         )}
       </h3>
-      <p class="gc-cockpit">
-        {vp} VP per {per}
-      </p>
+      <p class="gc-cockpit">{gist}</p>
       <div>
         <Spot
           id={`ship:${ship.id}`}
           place={`${ship.id}:${seat}`}
           class="gc-ship"
           title={shipName(ship.id)}
-          about={<ShipText ship={ship} />}
+          about={<ShipText seat={seat} ship={ship} />}
           priced
         >
           <ShipArt seat={seat} ship={ship} room={room} />

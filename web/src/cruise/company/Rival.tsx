@@ -12,6 +12,23 @@ import { isInSpace, ShipArt } from "./ShipArt";
 
 const SHOWN: readonly Held[] = ["money", "ads", "cards", "food", "oxygen", "fuel"];
 
+export function LittleFleet({ seat }: SeatProps) {
+  return (
+    <span class="gc-little-fleet">
+      {usePlayer(seat).ships.map((ship) => (
+        <Info
+          key={ship.id}
+          place={`${ship.id}:${seat}`}
+          title={`${shipName(ship.id)}: ${isInSpace(ship) ? "in space" : "on Earth"}`}
+          about={counted(ship.segments.length, "segment")}
+        >
+          <ShipArt seat={seat} ship={ship} room={3} small />
+        </Info>
+      ))}
+    </span>
+  );
+}
+
 /** A rival at a glance. It opens a drawer with their whole board. */
 export function Rival({ seat }: SeatProps) {
   const { table, view } = useCruise();
@@ -39,18 +56,7 @@ export function Rival({ seat }: SeatProps) {
           ))}
         </span>
         <IdleWorkers seat={seat} size={13} />
-        <span class="gc-little-fleet">
-          {usePlayer(seat).ships.map((ship) => (
-            <Info
-              key={ship.id}
-              place={`${ship.id}:${seat}`}
-              title={`${shipName(ship.id)}: ${isInSpace(ship) ? "in space" : "on Earth"}`}
-              about={counted(ship.segments.length, "segment")}
-            >
-              <ShipArt seat={seat} ship={ship} room={3} small />
-            </Info>
-          ))}
-        </span>
+        <LittleFleet seat={seat} />
       </button>
       {open && (
         <Drawer title={`${name}'s board`} class="gc-drawer" onClose={() => setOpen(false)}>

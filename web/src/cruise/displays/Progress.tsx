@@ -34,8 +34,13 @@ function Goal({ id, levels, level, claimed, amounts }: GoalView) {
   const { name, text } = entry(catalogue.goals, id);
   const need = entry(levels, level);
   const mine = view.seat !== null && claimed.includes(view.seat);
+  const hers = view.rachel?.goals[view.goals.findIndex((goal) => goal.id === id)];
+  const needOf = (seat: number) =>
+    hers && seat === view.rachel?.seat
+      ? `${hers.needed} ${entry(catalogue.goals, hers.id).name.toLowerCase()}`
+      : need;
   const standing = (seat: number) =>
-    claimed.includes(seat) ? "done" : `${amounts[seat]} of ${need}`;
+    claimed.includes(seat) ? "done" : `${amounts[seat]} of ${needOf(seat)}`;
   return (
     <Info
       class="gc-goal"

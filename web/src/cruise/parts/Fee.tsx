@@ -3,7 +3,7 @@ import { useCruise } from "../context";
 
 /** A fee and who gets it: one equal share for each development. */
 export function Fee({ fee, payees }: { fee: number; payees: readonly number[] }) {
-  const { table } = useCruise();
+  const { table, view } = useCruise();
   if (fee === 0) return null;
   return (
     <p class="gc-fee">
@@ -12,7 +12,11 @@ export function Fee({ fee, payees }: { fee: number; payees: readonly number[] })
         <span key={index}>
           {index > 0 && ", "}
           {fee / payees.length} to{" "}
-          {payee < 0 ? "the bank" : <SeatName table={table} seat={payee} />}
+          {payee < 0 || payee === view.rachel?.seat ? (
+            "the bank"
+          ) : (
+            <SeatName table={table} seat={payee} />
+          )}
         </span>
       ))}
       . Paid once a turn.

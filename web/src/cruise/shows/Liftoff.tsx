@@ -10,6 +10,7 @@ import { Clock } from "../prompt/Countdown";
 const TICK_MS = 750;
 const CLIMB_MS = 1700;
 const FIRST_COUNT = 2;
+export const LIFTOFF_MS = FIRST_COUNT * TICK_MS + CLIMB_MS;
 
 interface Launch {
   seat: number;
@@ -55,7 +56,7 @@ export function Liftoff() {
   useEffect(() => {
     const found = launchIn(news);
     if (!found || !scaled(TICK_MS)) return;
-    table.hold(FIRST_COUNT * TICK_MS + CLIMB_MS);
+    table.hold(LIFTOFF_MS);
     setLaunch(found);
   }, [news, table]);
   return launch && <Show key={launch} {...launch} onEnd={() => setLaunch(null)} />;

@@ -21,13 +21,16 @@ interface Trip {
 }
 
 function goodsTrips(goods: GoodsView, seat: number | null, origin: string): Trip[] {
-  return amountsOf(goods).flatMap(([good, amount]) =>
-    upTo(Math.min(amount, MOST_TOKENS)).map(() => ({
-      token: <Good good={good} size={24} />,
-      from: origin,
-      to: `${good}:${seat}`,
-    })),
-  );
+  // The reputation marker travels along its own track.
+  return amountsOf(goods)
+    .filter(([good]) => good !== "reputation")
+    .flatMap(([good, amount]) =>
+      upTo(Math.min(amount, MOST_TOKENS)).map(() => ({
+        token: <Good good={good} size={24} />,
+        from: origin,
+        to: `${good}:${seat}`,
+      })),
+    );
 }
 
 function tripsOf({ type, seat, data, rule }: LogLine, view: CruiseView): Trip[] {
@@ -52,7 +55,8 @@ function tripsOf({ type, seat, data, rule }: LogLine, view: CruiseView): Trip[] 
     case "DevelopmentBuilt":
     case "NpcBuilt": {
       const site = `development:${area}:${owner}`;
-      return trip(<Development owner={owner} />, `${data.row}:${seat}`, site, true);
+      const row = seat === view.rachel?.seat ? "workers" : data.row;
+      return trip(<Development owner={owner} />, `${row}:${seat}`, site, true);
     }
     case "FeePaid": {
       const payee = Number(data.owner) < 0 ? `area:${area}` : `money:${data.owner}`;

@@ -48,6 +48,17 @@ function GamePoster({ game }: { game: GameInfo }) {
               {label}
             </button>
           ))}
+          {poster?.soloOpponent && (
+            <button
+              type="button"
+              class="btn large"
+              disabled={busy}
+              onClick={() => start({ ...quick, seats: quick.seats.slice(0, 1) })}
+            >
+              <Icon name="person" />
+              Solo against {poster.soloOpponent}
+            </button>
+          )}
           <button type="button" class="btn large" onClick={() => setChoosing(true)}>
             <Icon name="sliders" />
             Options

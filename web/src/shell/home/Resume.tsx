@@ -14,9 +14,15 @@ import { seatsOf } from "../tables";
 
 const AT_FIRST = 3;
 
+const namesOf = (table: TableSummary) => [
+  ...seatsOf(table).map(({ name }) => name),
+  ...table.automata,
+];
+
 function statusOf(table: TableSummary): string {
   const seats = seatsOf(table);
-  if (table.over) return verdict(table.winners.map((seat) => seats[seat]?.name ?? ""));
+  const winners = table.winners.map((seat) => namesOf(table)[seat] ?? "");
+  if (table.over) return verdict(winners.length ? winners : table.automata);
   if (table.waiting) return "Waiting for players";
   if (table.paused) return "Paused";
   const person = table.to_move.map((seat) => seats[seat]).find((seat) => seat && !seat.bot);
@@ -51,7 +57,7 @@ function Saved({ table, title }: { table: TableSummary; title: string }) {
             <b>{statusOf(table)}</b> · {ago(Date.now() - table.updated)}
           </p>
           <p class="resume-seats">
-            {seatsOf(table).map(({ name }, seat) => (
+            {namesOf(table).map((name, seat) => (
               <MarkedName key={`seat ${seat}`} seat={seat} name={name} />
             ))}
           </p>

@@ -12,6 +12,7 @@ import { useLoaded } from "../loading";
 import { loadLobby } from "../modules";
 import { defaultName, HUMAN, LONGEST_NAME, OPEN } from "../tables";
 import { botSeat, type Plan, type PlannedSeat, quickPlan } from "./plan";
+import { POSTERS } from "./posters";
 
 function EveryOption({ options, values, onChange }: LobbyProps) {
   return (
@@ -82,7 +83,12 @@ export function Setup({ game, busy, onStart, onClose }: Props) {
   const { value: own, error } = useLoaded(() => loadLobby(game.name));
   const Options = own === null || error ? EveryOption : own;
   const people = plan.seats.filter(({ kind }) => kind === HUMAN).length;
-  const counts = game.seats.map((count) => ({ value: `${count}`, label: `${count}`, note: "" }));
+  const opponent = POSTERS[game.name]?.soloOpponent;
+  const counts = game.seats.map((count) => ({
+    value: `${count}`,
+    label: count === 1 && opponent ? `Solo against ${opponent}` : `${count}`,
+    note: "",
+  }));
   const resize = (length: number) =>
     setPlan({
       ...plan,

@@ -10,6 +10,8 @@ export interface Poster {
   credit: string;
   /** The size of a "play now" table. */
   seats: number;
+  /** Whom a lone player faces, if the game has an opponent of its own. */
+  soloOpponent?: string;
   /** A second way to start at once, which comes first. The default game is then the classic one. */
   feature?: { label: string; options: OptionValues; note: string };
 }
@@ -22,6 +24,7 @@ export const POSTERS: Partial<Record<string, Poster>> = {
     credit:
       "Galactic Cruise is by T.K. King, Dennis Northcott and Koltin Thompson, published by Kinson Key Games.",
     seats: 3,
+    soloOpponent: "Rachel",
   },
   trucker: {
     art: truckerArt,
