@@ -46,8 +46,8 @@ def start_server(tmp_path_factory):
     """Starts servers that the test may stop, kill and start again."""
     started = []
 
-    def start(module="spaceport", folder=None):
-        started.append(Server(folder or tmp_path_factory.mktemp("server"), module))
+    def start(module="spaceport", folder=None, **options):
+        started.append(Server(folder or tmp_path_factory.mktemp("server"), module, **options))
         return started[-1]
 
     yield start

@@ -4,10 +4,11 @@ import time
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from spaceport.server import schema
+from spaceport.server import play, schema
 from spaceport.server.database import open_database
 from spaceport.server.lobby import Lobby
 from spaceport.server.messages import NewTable, Play
+from spaceport.server.peers import Peers
 from spaceport.server.store import Store
 from spaceport.server.table import Watcher
 
@@ -22,15 +23,15 @@ def test_the_migrations_make_the_schema_in_a_write_ahead_log(tmp_path):
 
 def test_only_idle_tables_leave_memory_and_they_come_back_as_they_were(tmp_path, toy):
     async def scenario():
-        lobby = Lobby(Store(open_database(str(tmp_path / "tables.db"))))
+        lobby = Lobby(Store(open_database(str(tmp_path / "tables.db"))), Peers())
 
         async def make(**options):
-            made = await lobby.create(NewTable("toy", ["human"], options), hosted=True)
+            made = await lobby.create(NewTable("toy", ["human"], options), caller=None)
             return await lobby.table(made.id)
 
         idle, watched, racing = await make(), await make(), await make(mode="race")
         watched.watchers.add(Watcher())
-        await idle.play(0, Play("add"))
+        await play.move(idle, 0, Play("add"))
         cutoff = time.monotonic()
         recent = await make()
 
@@ -39,7 +40,7 @@ def test_only_idle_tables_leave_memory_and_they_come_back_as_they_were(tmp_path,
         assert set(lobby.drivers) == {watched.id, racing.id, recent.id}
         first, second = await asyncio.gather(lobby.table(idle.id), lobby.table(idle.id))
         assert first is second is not idle
-        assert first.seat_state(first.game, 0) == idle.seat_state(idle.game, 0)
+        assert first.seat_state(0) == idle.seat_state(0)
         await lobby.close()
 
     asyncio.run(scenario())

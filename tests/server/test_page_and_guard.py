@@ -3,7 +3,7 @@ import asyncio
 import httpx
 import pytest
 
-from spaceport.server.app import create_app
+from spaceport.server.app import Site, create_app
 
 
 @pytest.fixture
@@ -14,9 +14,11 @@ def get(tmp_path):
     (static / "assets" / "app-1a2b.js").write_text("start()")
     (tmp_path / "private.txt").write_text("private")
 
-    def get(path, loopback=True, **headers):
+    def get(path, loopback=True, public_url=None, **headers):
+        app = create_app(None, Site("key", loopback, public_url, static=static))
+
         async def fetch():
-            transport = httpx.ASGITransport(create_app(None, "key", loopback, static))
+            transport = httpx.ASGITransport(app)
             async with httpx.AsyncClient(transport=transport) as client:
                 return await client.get(f"http://localhost:8000{path}", headers=headers)
 

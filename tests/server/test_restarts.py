@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from spaceport.server.driver import SAVE_CLOCK_SECONDS
-from support.server import Seated, eventually
+from spaceport.server.table import SAVE_CLOCK_SECONDS
+from support.server import eventually
 from support.toy import ROUNDS
 
 
@@ -50,7 +50,7 @@ def test_bots_resume_after_a_kill_without_being_asked(own_server):
 def test_the_hourglass_keeps_its_time_but_is_not_charged_for_downtime(own_server, how):
     table = own_server.create("toy", ["human"], options={"mode": "race"})
     if how == "kill":
-        eventually(lambda: sql(own_server, "SELECT waited FROM tables")[0][0])
+        eventually(lambda: sql(own_server, "SELECT private ->> 'waited' FROM tables")[0][0])
     time.sleep(0.2)
     asked = time.monotonic()
     before = table.state()["deadline"]
@@ -143,10 +143,8 @@ def test_a_move_that_cannot_be_stored_is_refused_and_changes_nothing(own_server)
 def test_two_servers_on_one_file_never_overwrite_each_others_moves(own_server, start_server):
     here = own_server.create("toy", ["human"])
     other = start_server("support.toy", own_server.database.parent)
-    there = Seated(other, here.id, here.tokens, None)
-    there.play(0, "add")
+    here.through(other).play(0, "add")
 
-    assert here.post("/moves", 0, move="add").status_code == 503
     assert here.play(0, "add") == 2
     assert here.state()["view"]["points"] == [2]
 

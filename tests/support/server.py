@@ -11,13 +11,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
 
 from spaceport.server.database import open_database
-from spaceport.server.lobby import store_table
+from spaceport.server.founding import to_order
 from spaceport.server.messages import NewTable
 from spaceport.server.store import Store
 
@@ -45,16 +46,17 @@ def eventually(condition):
 class Server:
     """`module` is "spaceport", or "support.toy" for a server of the toy game."""
 
-    def __init__(self, folder, module="spaceport"):
-        self.database = folder / "tables.db"
+    def __init__(self, folder, module="spaceport", database=None, flags=(), **variables):
+        self.database = database or folder / "tables.db"
+        self._flags = flags
         self.port = 0
         self._errors = folder / "errors.txt"
         self._module = module
-        self.start()
+        self.start(**variables)
 
     def start(self, **variables):
         command = [sys.executable, "-m", self._module, "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        command += ["--port", str(self.port), "--database", str(self.database), *self._flags]
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(
                 command,
@@ -90,11 +92,10 @@ class Server:
 
     def seat(self, game, seats, **fields):
         """A table that plays on from any game: seeded, or half played."""
-        wanted = NewTable(game.spec.name, seats, **fields)
-        with closing(Store(open_database(str(self.database)))) as store:
-            storing = store_table(store, game, wanted, hosted=True)
-            with ThreadPoolExecutor() as thread:  # Playwright has an event loop on this one.
-                made = thread.submit(asyncio.run, storing).result()
+        table, made = to_order(game, NewTable(game.spec.name, seats, **fields), hosted=True)
+        store = Store(open_database(str(self.database)))
+        with closing(store), ThreadPoolExecutor() as thread:  # Playwright has a loop on this one.
+            thread.submit(asyncio.run, store.create(table)).result()
         return Seated(self, made.id, made.tokens, made.invite)
 
 
@@ -114,6 +115,17 @@ class Seated:
 
     def state(self, seat=None):
         return self.get("", seat).raise_for_status().json()
+
+    def summary(self):
+        return self.state()["table"]
+
+    def join(self, name=None):
+        """Claims an open seat, and keeps its token."""
+        answer = self.post("/join", invite=self.invite, name=name).raise_for_status().json()
+        self.tokens = [new or old for new, old in zip_longest(answer["tokens"], self.tokens)]
+
+    def through(self, server):
+        return Seated(server, self.id, self.tokens, self.invite)
 
     def log(self):
         return [line["text"] for line in self.get("/log").raise_for_status().json()]
@@ -144,6 +156,7 @@ class Socket:
         self.connection = connection
         self.state = None
         self.log = []
+        self.chat = []
 
     def send(self, kind, **fields):
         self.connection.send(json.dumps({"type": kind, **fields}))
@@ -153,6 +166,7 @@ class Socket:
         if message["type"] == "state":
             self.state = message
             self.log[message["log_from"] :] = [line["text"] for line in message["log"]]
+            self.chat[message["chat_from"] :] = [line["text"] for line in message["chat"]]
         return message
 
     def reply(self):

@@ -9,7 +9,7 @@ from typing import Annotated, Final
 import typer
 
 from spaceport.cli.replay import replay
-from spaceport.cli.serve import serve
+from spaceport.cli.serve import backup, serve
 from spaceport.cli.ship import ship
 from spaceport.cli.simulate import simulate
 
@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command()(serve)
+app.command()(backup)
 app.command()(simulate)
 app.command()(replay)
 app.add_typer(ship, name="ship")

@@ -5,27 +5,40 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 from fastapi import FastAPI, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from spaceport.server import page, wire
 from spaceport.server.guard import Guard
 from spaceport.server.keys import digest
 from spaceport.server.lobby import Lobby
-from spaceport.server.refusals import Refused, fault
+from spaceport.server.refusals import Refused
 from spaceport.server.routes import router
-from spaceport.server.sockets import table_socket
-from spaceport.server.store import Store
+from spaceport.server.sockets import Door
 
 
-def create_app(store: Store, host_key: str, loopback: bool, static: Path = page.FOLDER) -> FastAPI:
-    """The application, which closes the store when it stops."""
+class Site(NamedTuple):
+    """Who may reach the server, and what it shows them."""
+
+    host_key: str
+    loopback: bool = True
+    public_url: str | None = None
+    shared_url: str | None = None
+    """Where other devices reach it."""
+    metrics: bool = False
+    static: Path = page.FOLDER
+
+
+def create_app(lobby: Lobby, site: Site) -> FastAPI:
+    """The application, which closes the lobby when it stops."""
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        lobby = app.state.lobby = Lobby(store)
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         upkeep = asyncio.create_task(lobby.run())
         try:
             yield
@@ -41,15 +54,20 @@ def create_app(store: Store, host_key: str, loopback: bool, static: Path = page.
         docs_url=None,
         redoc_url=None,
     )
-    app.state.host_digest = digest(host_key)
-    app.add_middleware(Guard, loopback=loopback)
-    for kind in (Refused, HTTPException, ClientDisconnect, Exception):
+    app.state.lobby = lobby
+    app.state.host_digest = digest(site.host_key)
+    app.state.shared_url = site.shared_url
+    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
+    app.add_middleware(Guard, loopback=site.loopback, public_url=site.public_url)
+    for kind in (HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.include_router(router)
-    app.add_api_websocket_route("/api/tables/{table_id}/socket", table_socket)
+    app.add_api_websocket_route("/api/tables/{table_id}/socket", Door().serve)
     app.add_api_route(
-        "/{path:path}", page.Page(static).serve, methods=["GET", "HEAD"], include_in_schema=False
+        "/metrics", _metrics if site.metrics else _no_metrics, include_in_schema=False
     )
+    serve_page = page.Page(site.static).serve
+    app.add_api_route("/{path:path}", serve_page, methods=["GET", "HEAD"], include_in_schema=False)
     describe = app.openapi
 
     def openapi() -> dict[str, object]:
@@ -61,9 +79,17 @@ def create_app(store: Store, host_key: str, loopback: bool, static: Path = page.
     return app
 
 
+async def _metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+async def _no_metrics() -> Response:
+    raise Refused(404, "Start the server with --metrics to see them.")
+
+
 async def _explain(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        error = Refused(error.status_code, f"{error.detail}.")
-    elif isinstance(error, ClientDisconnect):
-        error = Refused(400, "The request was cut short.")
-    return wire.refusal(error if isinstance(error, Refused) else fault())
+        response = wire.refusal(Refused(error.status_code, f"{error.detail}."))
+        response.headers.update(error.headers or {})
+        return response
+    return wire.refusal(Refused(400, "The request was cut short."))

@@ -1,5 +1,8 @@
-"""Opening the database and bringing its schema up to date."""
+"""Opening the database, bringing its schema up to date, and copying it."""
 
+import sqlite3
+import tempfile
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Final
 
@@ -10,6 +13,13 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from spaceport.server import schema
 
 MIGRATIONS: Final = Path(__file__).parent / "migrations"
+FORMS: Final = "Give a file, sqlite:///FILE or postgresql://USER@HOST/DATABASE."
+MIGRATION_LOCK: Final = "SELECT pg_advisory_xact_lock(hashtext('spaceport'), 0)"
+# Neither a database that has gone silent nor a process that has frozen holds the others up.
+POSTGRES_PATIENCE: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
+POSTGRES_SETTINGS: Final = (
+    "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '5s'"
+)
 
 
 def default_path() -> Path:
@@ -17,8 +27,94 @@ def default_path() -> Path:
 
 
 def open_database(where: str | None) -> sa.Engine:
-    """Opens a file or a `sqlite:///` URL for writing. Raises ValueError with the cause."""
-    url = _url(str(default_path()) if where is None else where)
+    """Opens a file or a URL for writing. Raises ValueError with the cause."""
+    url = _url(where)
+    engine = _postgres(url) if is_shared(url) else _sqlite(url)
+    try:
+        with engine.begin() as connection:
+            if is_shared(url):
+                connection.exec_driver_sql(MIGRATION_LOCK)
+            _migrate(connection)
+            connection.execute(schema.tables.delete().where(sa.false()))  # Is it writable?
+    except (DBAPIError, ValueError) as error:
+        engine.dispose()
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise ValueError(
+            f"Cannot use the database {name_of(url)}: {cause}. Choose another with --database."
+        ) from error
+    return engine
+
+
+def is_shared(url: sa.URL) -> bool:
+    """Whether other processes are expected to serve the same tables."""
+    return url.get_backend_name() == "postgresql"
+
+
+def name_of(url: sa.URL) -> str:
+    """The database as it may be printed: with no password."""
+    if is_shared(url):
+        return str(url.set(drivername="postgresql", query={}))
+    return url.database or "memory"
+
+
+def back_up(where: str | None, target: Path) -> None:
+    """Copies a SQLite store as it is at one moment, even while a server writes to it."""
+    url = _url(where)
+    if is_shared(url):
+        raise ValueError("This copies SQLite stores only. Back PostgreSQL up with pg_dump.")
+    source = Path(url.database or "").absolute()
+    if not source.is_file():
+        raise ValueError(f"There is no database at {source}. Name it with --database.")
+    if target.exists():
+        raise ValueError(f"{target} exists already. Choose a new name.")
+    if not target.parent.is_dir():
+        raise ValueError(f"There is no folder {target.parent}.")
+    # Made beside the target and then renamed, so that half a copy never bears its name.
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        copy = Path(folder, "copy.db")
+        try:
+            with closing(sqlite3.connect(source)) as connection:
+                connection.execute("SELECT version_num FROM alembic_version").fetchall()
+                connection.execute("VACUUM INTO ?", [str(copy.absolute())])
+        except sqlite3.Error as error:
+            raise ValueError(f"Cannot copy {source}: {error}.") from error
+        copy.chmod(0o600)
+        copy.rename(target)
+
+
+def _url(where: str | None) -> sa.URL:
+    if where == "":
+        raise ValueError(f"--database is empty. {FORMS}")
+    if where is None or "://" not in where:
+        return sa.URL.create("sqlite", database=str(Path(where or default_path()).expanduser()))
+    try:
+        url = sa.make_url(where)
+    except (ArgumentError, ValueError):
+        raise ValueError(f"The database URL cannot be read. {FORMS}") from None
+    if url.drivername in {"postgres", "postgresql", "postgresql+psycopg"}:
+        return url.set(drivername="postgresql+psycopg", query={**POSTGRES_PATIENCE, **url.query})
+    if url.drivername not in {"sqlite", "sqlite+pysqlite"} or url.host or url.username or url.port:
+        raise ValueError(f"Cannot use the database {url.set(query={})}. {FORMS}")
+    return url
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    try:
+        engine = sa.create_engine(url, pool_size=1, hide_parameters=True)
+    except ImportError:
+        raise ValueError(
+            "PostgreSQL needs the extra postgres: pip install 'spaceport-games[postgres]'."
+        ) from None
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(POSTGRES_SETTINGS)
+        connection.commit()
+
+    return engine
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
     try:
         if url.database:
             Path(url.database).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -27,35 +123,6 @@ def open_database(where: str | None) -> sa.Engine:
             f"Cannot make the data folder {error.filename}: {error.strerror}. "
             "Choose another place with --database."
         ) from error
-    engine = _engine(url)
-    try:
-        with engine.begin() as connection:
-            _migrate(connection)
-            connection.execute(schema.tables.delete().where(sa.false()))  # Is it writable?
-    except (DBAPIError, ValueError) as error:
-        engine.dispose()
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise ValueError(
-            f"Cannot use the database {url.database}: {cause}. Choose another with --database."
-        ) from error
-    return engine
-
-
-def _url(where: str) -> sa.URL:
-    if not where:
-        raise ValueError("--database needs a file or a sqlite:/// URL.")
-    if "://" not in where:
-        return sa.URL.create("sqlite", database=str(Path(where).expanduser()))
-    try:
-        url = sa.make_url(where)
-    except (ArgumentError, ValueError):
-        raise ValueError("The database URL cannot be read. Write it as sqlite:///FILE.") from None
-    if url.drivername not in {"sqlite", "sqlite+pysqlite"} or url.host or url.username or url.port:
-        raise ValueError(f"Cannot use the database {url}. Give a file, or sqlite:///FILE.")
-    return url
-
-
-def _engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
         url,
         poolclass=sa.StaticPool,

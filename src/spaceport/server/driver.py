@@ -1,80 +1,107 @@
-"""What happens at a table without a person: bots move and deadlines pass."""
+"""What happens at a table without a person: bots move, deadlines pass and turn clocks end."""
 
 import asyncio
-import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Final
 
 from spaceport.bots.base import DEFAULT_PACE_MS
 from spaceport.core.chance import Chance
-from spaceport.core.game import Game
-from spaceport.server.messages import Play, Speed
-from spaceport.server.refusals import Refused
-from spaceport.server.table import Table
+from spaceport.core.game import CLOCK, Game
+from spaceport.server import play
+from spaceport.server.messages import Speed
+from spaceport.server.refusals import Refused, fault
+from spaceport.server.seating import with_stand_in
+from spaceport.server.stopwatch import now_ms
+from spaceport.server.table import SAVE_CLOCK_SECONDS, Change, Table
 from spaceport.server.workers import Choice, Workers
 
 SECONDS_TO_READ: Final[dict[Speed, float]] = {"slow": 1.2, "normal": 0.6, "fast": 0.2, "instant": 0}
-SAVE_CLOCK_SECONDS: Final = 2.0
 RETRY_SECONDS: Final = 2.0
-Job = Callable[[], Awaitable[None]]
-log = logging.getLogger(__name__)
+GRACE_SECONDS: Final = 60
+_STARTED: Final = now_ms()
+
+
+def turn_ends(table: Table) -> dict[int, int]:
+    """When each running turn clock ends. After a restart, people get time to come back."""
+    earliest = _STARTED + min(table.summary.turn_seconds, GRACE_SECONDS) * 1000
+    return {seat: max(due, earliest) for seat, due in table.standing.private.due.items()}
 
 
 class Driver:
+    """Has a task for the clock and one for each bot, but only while they have something to do."""
+
     def __init__(self, table: Table, workers: Workers) -> None:
         self.table = table
         self._workers = workers
-        self._ready_at = [0.0] * len(table.summary.seats)
-        bots = [seat for seat, info in enumerate(table.summary.seats) if info.is_bot]
-        jobs: list[Job] = [self._keep_time, *(partial(self._run_bot, seat) for seat in bots)]
-        self._tasks = [asyncio.create_task(self._repeat(job)) for job in jobs]
+        self._ready_at: dict[int, float] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._stopped = False
+        table.on_wake = self.wake
+
+    def wake(self) -> None:
+        for job in (CLOCK, *self.table.summary.to_move):
+            if job not in self._tasks and self._is_needed(job):
+                self._tasks[job] = asyncio.create_task(self._work(job))
 
     async def stop(self) -> None:
+        self._stopped = True
         async with self.table.lock:  # Never in the middle of a commit.
-            for task in self._tasks:
+            for task in self._tasks.values():
                 task.cancel()
-        await asyncio.wait(self._tasks)
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
-    async def _repeat(self, job: Job) -> None:
-        while True:
+    def _is_needed(self, job: int) -> bool:
+        table = self.table
+        if self._stopped or not (table.running and table.leads):
+            return False
+        if job == CLOCK:
+            return table.game.deadline is not None or bool(table.standing.private.due)
+        return job in table.summary.to_move and table.summary.seats[job].bot is not None
+
+    async def _work(self, job: int) -> None:
+        while self._is_needed(job):
             try:
-                await job()
+                await (self._keep_time() if job == CLOCK else self._run_bot(job))
             except Refused as refusal:
                 # A conflict means that the game moved on, so the next look will see more.
                 await asyncio.sleep(0 if refusal.status == 409 else RETRY_SECONDS)
             except Exception:
-                log.exception("A fault at table %s", self.table.id)
+                fault(f"A fault at table {self.table.id}")
                 await asyncio.sleep(RETRY_SECONDS)
+        del self._tasks[job]
 
     @property
     def _seconds_to_read(self) -> float:
         """How long people get to follow each thing that happens."""
-        return SECONDS_TO_READ[self.table.summary.speed] if self.table.watchers else 0
+        return SECONDS_TO_READ[self.table.summary.speed] if self.table.presence.anyone else 0
 
     async def _keep_time(self) -> None:
         table = self.table
         deadline, seq = table.deadline, table.history.seq
-        if deadline is None or not table.running:
-            await table.change(None)
+        if deadline is None:
+            await table.change(max(0, min(turn_ends(table).values()) - now_ms()) / 1000)
+            await table.apply(self._time_out)
             return
         only_a_show = not (table.game.real_time or table.game.to_move)
         if deadline == 0 or (only_a_show and not self._seconds_to_read):
-            await table.reach_deadline(seq)
+            await play.reach_deadline(table, seq)
             return
-        await table.change(min(deadline / 1000, SAVE_CLOCK_SECONDS))
-        if table.history.seq == seq and table.deadline:
-            await table.save_clock()
+        save_in = SAVE_CLOCK_SECONDS * 1000 - table.unsaved_ms
+        if save_in > 0:
+            await table.change(min(deadline, save_in) / 1000)
+        else:
+            await play.save_clock(table)
+
+    def _time_out(self) -> Change | None:
+        late = [seat for seat, due in turn_ends(self.table).items() if due <= now_ms()]
+        return Change(with_stand_in(self.table.summary, late[0], timed_out=True)) if late else None
 
     async def _run_bot(self, seat: int) -> None:
         table = self.table
-        if not table.running or seat not in table.game.to_move:
-            await table.change(None)
-            return
         racing, now = table.game.real_time, time.monotonic()
-        ready_at = self._ready_at[seat] if racing else table.logged_at + self._seconds_to_read
+        after_reading = table.logged_at + self._seconds_to_read
+        ready_at = self._ready_at.get(seat, 0) if racing else after_reading
         if ready_at > now:
             await table.change(ready_at - now)
             return
@@ -83,19 +110,19 @@ class Driver:
         if choice.move is not None:
             # In a race the others keep moving, so the move is judged only on what it needs.
             still_racing = racing and table.game.real_time
-            await table.play(seat, Play(choice.move), None if still_racing else seq)
+            await play.move_for_bot(table, seat, choice.move, None if still_racing else seq)
         if racing:
             self._ready_at[seat] = now + choice.pace_ms / 1000
 
     async def _choose(self, game: Game, seat: int, seq: int) -> Choice:
         """The bot's choice; or any legal move if it fails, so that the people can play on."""
-        level = self.table.summary.seats[seat].kind
+        level = self.table.summary.seats[seat].bot or ""
         seed = Chance(f"{game.origin.seed} bot {seat}", seq).below(1 << 62)
         try:
-            choice = await self._workers.choose(game, seat, level, seed)
-            if choice.move is not None or not game.real_time:
-                game.copy().play(seat, choice.move or "")
+            if choice := await self._workers.choose(game, seat, level, seed):
+                if choice.move is not None or not game.real_time:
+                    game.copy().play(seat, choice.move or "")
+                return choice
         except Exception:
-            log.exception("The %s bot failed at table %s; it moves at random", level, self.table.id)
-            return Choice(secrets.choice(game.legal_moves(seat)).text, DEFAULT_PACE_MS)
-        return choice
+            fault(f"The {level} bot failed at table {self.table.id}, and moves at random")
+        return Choice(secrets.choice(game.legal_moves(seat)).text, DEFAULT_PACE_MS)

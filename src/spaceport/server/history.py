@@ -7,7 +7,6 @@ import msgspec
 
 from spaceport import games
 from spaceport.core import records, snapshot
-from spaceport.core.events import LogLine
 from spaceport.core.game import Game
 
 
@@ -16,6 +15,8 @@ class Entry(msgspec.Struct, omit_defaults=True):
 
     seq: int
     record: dict[str, Any] | None = None
+    redealt: bool = False
+    """The `record` is of a new game, so no earlier entry counts."""
     undoes: int | None = None
     """The first entry that is taken back."""
     ms: int = 0
@@ -23,8 +24,16 @@ class Entry(msgspec.Struct, omit_defaults=True):
     move: str | None = None
     joined: bool = False
     request_id: str | None = None
-    lines: list[LogLine] = []
-    """Kept as text, so that the log stays readable when the moves no longer replay."""
+    lines: list[msgspec.Raw] = []
+    """Kept as JSON, so that the log stays readable when the moves no longer replay."""
+
+
+def opening(game: Game, seq: int = 0) -> Entry:
+    return Entry(seq, record=game.record(), redealt=True, lines=log_lines(game))
+
+
+def log_lines(game: Game, since: int = 0) -> list[msgspec.Raw]:
+    return [msgspec.Raw(msgspec.json.encode(line)) for line in game.log(since)]
 
 
 class Step(NamedTuple):
@@ -39,7 +48,7 @@ class Step(NamedTuple):
 class History:
     """A change is first tried on a copy, and adopted only once it is stored."""
 
-    def __init__(self, game: Game, seq: int, lines: list[LogLine]) -> None:
+    def __init__(self, game: Game, seq: int, lines: list[msgspec.Raw]) -> None:
         self.game = game
         self.seq = seq
         self.lines = lines
@@ -53,6 +62,8 @@ class History:
         """The game after the entry. Raises IllegalMove."""
         if entry.undoes is not None:
             return next(step.game for step in self._steps if step.seq == entry.undoes)
+        if entry.record is not None:
+            return games.load(entry.record)
         game = self.game.copy()
         if entry.ms or entry.move is None:
             game.advance(entry.ms)
@@ -61,7 +72,9 @@ class History:
         return game
 
     def adopt(self, entry: Entry, game: Game) -> None:
-        if entry.undoes is None:
+        if entry.redealt:
+            self.lines = []
+        elif entry.undoes is None:
             self._note_step(entry, game)
         else:
             while self._steps and self._steps[-1].seq >= entry.undoes:
@@ -106,7 +119,7 @@ def restore(entries: Sequence[Entry], position: Any) -> tuple[History, Entry | N
 
 
 def _replay(
-    record: dict[str, Any], lines: list[LogLine], played: list[Entry], position: Any
+    record: dict[str, Any], lines: list[msgspec.Raw], played: list[Entry], position: Any
 ) -> History | None:
     try:
         history = History(games.load(record), 0, lines)
@@ -124,7 +137,9 @@ def _replay(
 def _without_undone(entries: Sequence[Entry]) -> list[Entry]:
     standing: list[Entry] = []
     for entry in entries:
-        if entry.undoes is None:
+        if entry.redealt:
+            standing = [entry]
+        elif entry.undoes is None:
             standing.append(entry)
         else:
             while standing[-1].seq >= entry.undoes:
@@ -132,7 +147,7 @@ def _without_undone(entries: Sequence[Entry]) -> list[Entry]:
     return standing
 
 
-def _lines(entries: list[Entry]) -> list[LogLine]:
+def _lines(entries: list[Entry]) -> list[msgspec.Raw]:
     return [line for entry in entries for line in entry.lines]
 
 

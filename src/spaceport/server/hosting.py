@@ -1,27 +1,43 @@
 """Putting the application on a port."""
 
 import errno
+import gc
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 from typing import Final
 
+import sqlalchemy as sa
 import uvicorn
 
 from spaceport.core.errors import quoted
-from spaceport.server.app import create_app
-from spaceport.server.database import open_database
+from spaceport.server import limits, links
+from spaceport.server.app import Site, create_app
+from spaceport.server.database import is_shared, name_of, open_database
 from spaceport.server.guard import is_loopback
 from spaceport.server.keys import new_secret
-from spaceport.server.messages import MAX_MESSAGE_BYTES
+from spaceport.server.lobby import Lobby
+from spaceport.server.peers import Peers
 from spaceport.server.store import Store
 
 SHUTDOWN_SECONDS: Final = 3
+PING_SECONDS: Final = 15
 
 
 class Host:
     """A server that is listening but not yet answering. Raises ValueError if it cannot be."""
 
-    def __init__(self, host: str, port: int, database: str | None) -> None:
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        database: str | None,
+        public_url: str | None = None,
+        metrics: bool = False,
+        most_tables: int | None = None,
+    ) -> None:
+        public_url = None if public_url is None else links.read_public_url(public_url)
         self._listener = _listen(host, port)
         try:
             engine = open_database(database)
@@ -31,21 +47,50 @@ class Host:
         address, port = self._listener.getsockname()[:2]
         self.key = new_secret()
         self.url = f"http://{_reachable(address)}:{port}/"
-        self.database = engine.url.database or "memory"
-        self._app = create_app(Store(engine), self.key, is_loopback(address))
+        self.shared_url = public_url or _lan_url(address, port)
+        self.database = name_of(engine.url)
+        lobby = Lobby(Store(engine), _peers(engine.url), most_tables or limits.TABLES_STORED)
+        site = Site(self.key, is_loopback(address), public_url, self.shared_url, metrics)
+        self._app = create_app(lobby, site)
 
-    def run(self) -> None:
-        """Serves until interrupted."""
+    def run(self, compress: bool = False) -> None:
+        """Serves until interrupted. `compress` is for the sockets' messages."""
         config = uvicorn.Config(
             self._app,
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws_max_size=MAX_MESSAGE_BYTES,
-            ws_per_message_deflate=False,
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_per_message_deflate=compress,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=limits.SILENCE_SECONDS,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
+        _tune_process()
         uvicorn.Server(config).run([self._listener])
+
+
+def _peers(url: sa.URL) -> Peers:
+    if not is_shared(url):
+        return Peers()
+    from spaceport.server.cluster import Cluster
+
+    return Cluster(url)
+
+
+def _tune_process() -> None:
+    # Views make many short-lived objects and no cycles, so collecting early only costs time.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    sys.setswitchinterval(0.001)  # A table that is replayed on a thread must not hold moves up.
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (2 * limits.SOCKETS, most):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+                return
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -63,7 +108,16 @@ def _listen(host: str, port: int) -> socket.socket:
         raise ValueError(cause) from error
     # Connections inherit this; without it, small answers wait for the client's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":  # Closing alone would wait for ever for a client to read.
+        patience = limits.SILENCE_SECONDS * 1000
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
     return listener
+
+
+def _lan_url(address: str, port: int) -> str | None:
+    parsed = ipaddress.ip_address(address)
+    found = links.lan_address(parsed.version) if parsed.is_unspecified else address
+    return None if found is None or is_loopback(found) else f"http://{_reachable(found)}:{port}"
 
 
 def _reachable(address: str) -> str:

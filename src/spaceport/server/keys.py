@@ -2,6 +2,15 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
+from typing import Final, TypeAlias
+
+from spaceport.server import limits
+
+Keys: TypeAlias = dict[str, int]
+"""Seats by their tokens' digests, the oldest first."""
+INVITATION: Final = -1
+"""Stands for the seat of a secret that claims any open one."""
 
 
 def new_secret() -> str:
@@ -11,3 +20,15 @@ def new_secret() -> str:
 def digest(secret: str) -> str:
     """Unsalted, since a secret is 192 random bits rather than a password."""
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def with_secret(keys: Keys, seat: int, secret: str) -> Keys:
+    """Past the limit, a seat loses its oldest secret."""
+    ended = [key for key, holder in keys.items() if holder == seat][: 1 - limits.TOKENS_PER_SEAT]
+    return {key: holder for key, holder in keys.items() if key not in ended} | {
+        digest(secret): seat
+    }
+
+
+def without_seats(keys: Keys, seats: Collection[int]) -> Keys:
+    return {key: holder for key, holder in keys.items() if holder not in seats}

@@ -9,7 +9,6 @@ from spaceport.core.moves import Offer
 
 HUMAN: Final = "human"
 OPEN: Final = "open"
-MAX_MESSAGE_BYTES: Final = 64 * 1024
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 RequestId: TypeAlias = Annotated[str, Meta(max_length=64)]

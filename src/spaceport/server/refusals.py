@@ -1,28 +1,25 @@
-"""Saying no, and reading what clients send."""
+"""Saying no, and owning up to faults."""
 
-from typing import Any
+import logging
+import sys
+import traceback
 
-import msgspec
+log = logging.getLogger(__name__)
 
 
 class Refused(Exception):
     """A request that is not carried out. `status` is HTTP's, on a socket too."""
 
     def __init__(self, status: int, cause: str, rule: str | None = None) -> None:
-        super().__init__(cause)
+        super().__init__(status, cause, rule)
         self.status = status
         self.cause = cause
         self.rule = rule
 
 
-def fault() -> Refused:
+def fault(what: str) -> Refused:
+    """Logs the exception being handled, without its message, which could name a hidden card."""
+    error = sys.exception()
+    frames = "".join(traceback.format_tb(error.__traceback__)) if error else ""
+    log.error("%s: %s\n%s", what, type(error).__name__, frames)
     return Refused(500, "Spaceport hit a fault of its own. The server's output has the details.")
-
-
-def decode(data: bytes | str, shape: Any) -> Any:
-    try:
-        return msgspec.json.decode(data, type=shape)
-    except RecursionError:
-        raise Refused(400, "This request is nested too deeply.") from None
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refused(400, f"This request cannot be read. {str(error)[:200]}.") from None

@@ -1,5 +1,6 @@
 """The HTTP routes."""
 
+import asyncio
 import secrets
 from typing import Annotated, Any
 
@@ -9,17 +10,24 @@ from msgspec.structs import asdict
 
 from spaceport import games
 from spaceport.core.events import LogLine
-from spaceport.server import library
-from spaceport.server.guard import is_loopback
+from spaceport.server import library, limits, links, play, records, seating
+from spaceport.server.guard import caller_of
 from spaceport.server.keys import digest
 from spaceport.server.lobby import Lobby
 from spaceport.server.messages import (
+    Arrange,
+    ChatLine,
     GameInfo,
     Join,
     NewTable,
     Play,
+    QrCode,
+    QrQuery,
     ReferencePage,
+    Say,
+    SeatChange,
     SeatTokens,
+    ServerInfo,
     Settings,
     Stored,
     SummaryQuery,
@@ -29,7 +37,7 @@ from spaceport.server.messages import (
 )
 from spaceport.server.refusals import Refused
 from spaceport.server.table import Table
-from spaceport.server.wire import answer, body, described
+from spaceport.server.wire import answer, body, described, read
 
 router = APIRouter()
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -44,7 +52,7 @@ TheLobby = Annotated[Lobby, Depends(_lobby)]
 
 
 async def _table(lobby: TheLobby, table_id: str) -> Table:
-    return await lobby.table(table_id)
+    return await lobby.current_table(table_id)
 
 
 TheTable = Annotated[Table, Depends(_table)]
@@ -83,6 +91,18 @@ async def health(lobby: TheLobby) -> Response:
     return answer({"ok": True})
 
 
+@router.get("/api/server", **described(ServerInfo))
+async def server_info(request: Request) -> Response:
+    """The address for links that other devices will open."""
+    return answer(ServerInfo(request.app.state.shared_url))
+
+
+@router.post("/api/qr", **described(QrCode, QrQuery))
+async def qr_code(request: Request) -> Response:
+    """A link as a QR code."""
+    return answer(await asyncio.to_thread(links.qr_code, (await body(request, QrQuery)).text))
+
+
 @router.get("/api/games", **described(list[GameInfo]))
 async def list_games() -> Response:
     """The games, with their seat counts, options and bots."""
@@ -103,9 +123,15 @@ async def reference(game: str) -> Response:
 
 @router.post("/api/tables", **described(SeatTokens, NewTable, 201))
 async def create_table(lobby: TheLobby, request: Request) -> Response:
-    """Makes a table. It starts at once, unless it has open seats."""
-    hosted = request.client is not None and is_loopback(request.client.host)
-    return answer(await lobby.create(await body(request, NewTable), hosted), 201)
+    """Makes a table. It starts at once, unless it is held or has open seats."""
+    return answer(await lobby.create(await body(request, NewTable), caller_of(request.scope)), 201)
+
+
+@router.post("/api/records", **described(SeatTokens, dict[str, Any], 201))
+async def import_record(lobby: TheLobby, request: Request) -> Response:
+    """Makes a table to look at from a finished game's record."""
+    data = await read(request, limits.RECORD_BYTES)
+    return answer(await lobby.import_record(data, caller_of(request.scope)), 201)
 
 
 @router.get("/api/tables", dependencies=HOST_ONLY, **described(list[TableSummary]))
@@ -123,7 +149,7 @@ async def summaries(lobby: TheLobby, request: Request) -> Response:
 @router.get("/api/tables/{table_id}", **described(TableState))
 async def table_state(table: TheTable, seat: AnyViewer) -> Response:
     """The table as the token's seat sees it; without a token, as a spectator does."""
-    summary, side = table.summary, asdict(table.seat_state(table.present(), seat))
+    summary, side = table.summary, asdict(table.seat_state(seat))
     return answer(
         TableState(
             **side, seq=summary.seq, over=summary.over, deadline=table.deadline, table=summary
@@ -140,37 +166,78 @@ async def table_log(table: TheTable) -> Response:
 @router.get("/api/tables/{table_id}/record", **described(dict[str, Any]))
 async def table_record(table: TheTable) -> Response:
     """The record, once the game is over."""
-    if not table.summary.over:
-        raise Refused(409, "The record holds the seed, so it is secret until the game is over.")
-    return answer(table.game.record())
+    return answer(records.export(table))
 
 
 @router.post("/api/tables/{table_id}/moves", **described(Stored, Play))
-async def play(table: TheTable, seat: Seat, request: Request) -> Response:
+async def move(table: TheTable, seat: Seat, request: Request) -> Response:
     """Plays a move. Sending the same id again plays nothing and gives the same answer."""
-    return answer(Stored(await table.play(seat, await body(request, Play))))
+    return answer(Stored(await play.move(table, seat, await body(request, Play))))
 
 
 @router.post("/api/tables/{table_id}/undo", **described(Stored, Undo))
 async def undo(table: TheTable, seat: Seat, request: Request) -> Response:
     """Takes back the seat's last move, or its last `count`."""
-    return answer(Stored(await table.undo(seat, await body(request, Undo))))
+    return answer(Stored(await play.undo(table, seat, await body(request, Undo))))
 
 
 @router.post("/api/tables/{table_id}/settings", **described(Stored, Settings))
 async def configure(table: TheTable, seat: AnyViewer, request: Request) -> Response:
     """Sets the bots' speed, or pauses a table at which no other person sits."""
     seats = [] if seat is None else [seat]
-    return answer(Stored(await table.configure(seats, await body(request, Settings))))
+    return answer(Stored(await play.configure(table, seats, await body(request, Settings))))
 
 
 @router.post("/api/tables/{table_id}/join", **described(SeatTokens, Join))
 async def join(table: TheTable, request: Request) -> Response:
     """Claims the first open seat."""
-    return answer(await table.join(await body(request, Join)))
+    return answer(await seating.join(table, await body(request, Join)))
 
 
 @router.post("/api/tables/{table_id}/reclaim", dependencies=HOST_ONLY, **described(SeatTokens))
 async def reclaim(table: TheTable) -> Response:
     """For the host: new tokens for the seats that the host's machine was given."""
-    return answer(await table.reclaim())
+    return answer(await seating.reclaim(table))
+
+
+@router.post("/api/tables/{table_id}/invite", **described(SeatTokens))
+async def invite(table: TheTable, seat: Seat) -> Response:
+    """For the table's creator: one more invitation."""
+    return answer(await seating.invite(table, seat))
+
+
+@router.post("/api/tables/{table_id}/arrange", **described(Stored, Arrange))
+async def arrange(table: TheTable, seat: Seat, request: Request) -> Response:
+    """For the table's creator: changes the seats and options before the start, or starts."""
+    return answer(Stored(await seating.arrange(table, [seat], await body(request, Arrange))))
+
+
+@router.post("/api/tables/{table_id}/seat", **described(Stored, SeatChange))
+async def change_seat(table: TheTable, seat: Seat, request: Request) -> Response:
+    """Renames, leaves, takes back or resigns the seat."""
+    return answer(Stored(await seating.change_seat(table, seat, await body(request, SeatChange))))
+
+
+@router.post("/api/tables/{table_id}/rekey", **described(SeatTokens))
+async def rekey(table: TheTable, seat: Seat) -> Response:
+    """A new token for the seat. All its other tokens end."""
+    return answer(await seating.rekey(table, seat))
+
+
+@router.get("/api/tables/{table_id}/chat", **described(list[ChatLine]))
+async def chat(table: TheTable) -> Response:
+    """All that the players have said."""
+    return answer(table.chat)
+
+
+@router.post("/api/tables/{table_id}/chat", **described(Stored, Say))
+async def say(lobby: TheLobby, table: TheTable, seat: Seat, request: Request) -> Response:
+    """Says something to everyone at the table, spectators included."""
+    return answer(Stored(await lobby.say(table, seat, await body(request, Say))))
+
+
+@router.post("/api/tables/{table_id}/rematch", **described(TableSummary))
+async def rematch(lobby: TheLobby, table: TheTable, seat: Seat, request: Request) -> Response:
+    """Makes the table that the summary's `rematch` names. The same tokens work there."""
+    await lobby.rematch(table, [seat], caller_of(request.scope))
+    return answer(table.summary)

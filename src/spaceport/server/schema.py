@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -18,27 +19,23 @@ tables = Table(
     "tables",
     metadata,
     Column("id", String(32), primary_key=True),
+    Column("version", BigInteger, nullable=False),
     Column("hosted", Boolean, nullable=False),
-    Column("invite", String(64)),
-    Column("busy", Boolean, nullable=False, index=True),
     Column("updated", BigInteger, nullable=False),
-    Column("waited", BigInteger, nullable=False),
+    Column("wake_at", BigInteger, index=True),
     Column("summary", Text, nullable=False),
+    Column("private", Text, nullable=False),
     Column("snapshot", Text, nullable=False),
+    Index("ix_tables_hosted", "hosted", "updated"),
 )
 
-entries = Table(
-    "entries",
-    metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
-    Column("seq", Integer, primary_key=True),
-    Column("entry", Text, nullable=False),
-)
-
-tokens = Table(
-    "tokens",
-    metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
-    Column("digest", String(64), primary_key=True),
-    Column("seat", Integer, nullable=False),
+entries, chat = (
+    Table(
+        name,
+        metadata,
+        Column("table_id", ForeignKey("tables.id"), primary_key=True),
+        Column("seq", Integer, primary_key=True),
+        Column("body", Text, nullable=False),
+    )
+    for name in ("entries", "chat")
 )

@@ -1,61 +1,101 @@
 """The page's WebSocket: one per table, for all the seats that share a screen."""
 
 import asyncio
-import logging
-from contextlib import suppress
-from typing import Final
+from collections import Counter
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Final
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 
+from spaceport.server import limits, metrics, play, seating
+from spaceport.server.driver import turn_ends
+from spaceport.server.guard import caller_of
+from spaceport.server.keys import digest
+from spaceport.server.lobby import Lobby
 from spaceport.server.messages import (
+    ArrangeMessage,
+    ChatMessage,
     ClientMessage,
     DoneMessage,
     Hello,
     PlayMessage,
     RefusedMessage,
+    RematchMessage,
+    SeatMessage,
     ServerMessage,
     SettingsMessage,
     StateMessage,
     UndoMessage,
 )
-from spaceport.server.refusals import Refused, decode, fault
+from spaceport.server.refusals import Refused, fault
+from spaceport.server.stopwatch import now_ms
 from spaceport.server.table import Table, Watcher
+from spaceport.server.wire import decode
 
-HELLO_SECONDS: Final = 30
 FINAL_CLOSE: Final = 4000
 TRY_AGAIN_CLOSE: Final = 1013
-log = logging.getLogger(__name__)
 
 
-async def table_socket(socket: WebSocket, table_id: str) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect):
+class Door:
+    """Lets sockets in, as far as the limits allow."""
+
+    def __init__(self) -> None:
+        self._open: Counter[object] = Counter()
+
+    async def serve(self, socket: WebSocket, table_id: str) -> None:
+        await socket.accept()
+        lobby: Lobby = socket.app.state.lobby
+        with suppress(WebSocketDisconnect):
+            try:
+                with self._counted(caller_of(socket.scope)):
+                    watcher = Watcher([digest(token) for token in (await _hello(socket)).tokens])
+                    table = await lobby.current_table(table_id)
+                    await Visit(socket, lobby, table, watcher).run()
+            except Refused as refused:
+                await _send(socket, _refusal(refused, None))
+                passing = refused.status in {408, 503}
+                code = TRY_AGAIN_CLOSE if passing else FINAL_CLOSE + refused.status
+                await _in_time(socket.close(code))
+
+    @contextmanager
+    def _counted(self, caller: str | None) -> Iterator[None]:
+        if self._open.total() >= limits.SOCKETS:
+            raise Refused(429, f"This server is full: it has {limits.SOCKETS:,} connections.")
+        if caller is not None and self._open[caller] >= limits.SOCKETS_PER_ADDRESS:
+            raise Refused(429, f"An address may have {limits.SOCKETS_PER_ADDRESS} connections.")
+        self._open[caller] += 1
         try:
-            hello = await _hello(socket)
-            table = await socket.app.state.lobby.table(table_id)
-            seats = sorted({table.seat_of(token) for token in hello.tokens})
-        except Refused as refused:
-            await _send(socket, _refusal(refused, None))
-            passing = refused.status in {408, 503}
-            await socket.close(TRY_AGAIN_CLOSE if passing else FINAL_CLOSE + refused.status)
-        else:
-            await Visit(socket, table, seats).run()
+            with metrics.SOCKETS.track_inprogress():
+                yield
+        finally:
+            self._open -= {caller: 1}
 
 
 class Visit:
     """States are made when they can be sent, so a slow client skips some rather than queue them."""
 
-    def __init__(self, socket: WebSocket, table: Table, seats: list[int]) -> None:
+    def __init__(self, socket: WebSocket, lobby: Lobby, table: Table, watcher: Watcher) -> None:
         self._socket = socket
+        self._lobby = lobby
         self._table = table
-        self._seats = seats
-        self._watcher = Watcher()
+        self._watcher = watcher
         self._sending = asyncio.Lock()
+        self._throttle = limits.Throttle(limits.MESSAGES_PER_SOCKET, "messages")
+
+    @property
+    def _seats(self) -> list[int]:
+        """Asked anew each time, since a token can end."""
+        return self._table.seats_of(self._watcher.digests)
 
     async def run(self) -> None:
-        self._table.watchers.add(self._watcher)
-        self._watcher.behind.set()
+        # Players are counted apart, so that a crowd of spectators cannot keep one out.
+        seated = bool(self._seats)
+        alike = sum(bool(other.digests) == seated for other in self._table.watchers)
+        if alike >= limits.SOCKETS_PER_TABLE:
+            raise Refused(429, f"This table is full: it has {alike} connections like yours.")
+        self._table.watch(self._watcher)
         tasks = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -63,8 +103,7 @@ class Visit:
         finally:
             for task in tasks:
                 task.cancel()
-            self._table.watchers.discard(self._watcher)
-            self._table.wake()
+            self._table.unwatch(self._watcher)
             await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _push(self) -> None:
@@ -82,54 +121,75 @@ class Visit:
         async with self._sending:
             if self._watcher.behind.is_set():
                 self._watcher.behind.clear()
-                await _send(self._socket, self._state())
+                await _send(self._socket, self._state(self._seats))
             if then:
                 await _send(self._socket, then)
 
-    def _state(self) -> StateMessage:
-        table, game = self._table, self._table.present()
-        viewers: list[int | None] = [*self._seats]
-        if len(viewers) != 1:
-            viewers.append(None)
-        log_from, self._watcher.log_from = self._watcher.log_from, len(table.history.lines)
+    def _state(self, seats: list[int]) -> StateMessage:
+        table, watcher = self._table, self._watcher
+        summary, ends, now = table.summary, turn_ends(table), now_ms()
+        viewers: list[int | None] = [*seats] if len(seats) == 1 else [*seats, None]
+        try:
+            views: list[Any] = [table.encoded_state(seat) for seat in viewers]
+        except Exception:
+            raise fault(f"A fault at table {table.id}") from None
+        log_from, watcher.log_from = watcher.log_from, len(table.history.lines)
+        chat_from, watcher.chat_from = watcher.chat_from, len(table.chat)
+        lines: list[Any] = table.history.lines[log_from:]
         return StateMessage(
-            seq=table.summary.seq,
-            table=table.summary,
-            views=[table.seat_state(game, seat) for seat in viewers],
+            seq=summary.seq,
+            table=summary,
+            views=views,
             deadline=table.deadline,
-            real_time=game.real_time,
-            can_pause=table.holds_everyone(self._seats) and not game.over,
+            real_time=table.game.real_time and not summary.over,
+            can_pause=table.holds_everyone(seats) and not summary.over,
             log_from=log_from,
-            log=table.history.lines[log_from:],
+            log=lines,
+            chat_from=chat_from,
+            chat=table.chat[chat_from:],
+            connected=sorted(table.presence.seats),
+            spectators=table.presence.spectators,
+            clocks=[max(0, ends[n] - now) if n in ends else None for n in range(table.game.seats)],
         )
 
     async def _reply_to(self, data: str | bytes) -> ServerMessage:
         request_id = None
         try:
             message = decode(data, ClientMessage)
-            if isinstance(message, Hello):
-                raise Refused(400, "Say hello only once.")
-            request_id = message.id
+            request_id = getattr(message, "id", None)
+            self._throttle.take()
             return DoneMessage(await self._carry_out(message), request_id)
         except Refused as refused:
             return _refusal(refused, request_id)
         except Exception:
-            log.exception("A fault at table %s", self._table.id)
-            return _refusal(fault(), request_id)
+            return _refusal(fault(f"A fault at table {self._table.id}"), request_id)
 
-    async def _carry_out(self, message: PlayMessage | UndoMessage | SettingsMessage) -> int:
-        if isinstance(message, SettingsMessage):
-            return await self._table.configure(self._seats, message)
-        if message.seat not in self._seats:
-            raise Refused(403, "That seat is not yours.")
-        if isinstance(message, PlayMessage):
-            return await self._table.play(message.seat, message)
-        return await self._table.undo(message.seat, message)
+    def _carry_out(self, message: ClientMessage) -> Awaitable[int]:
+        table, seats = self._table, self._seats
+        match message:
+            case Hello():
+                raise Refused(400, "Say hello only once.")
+            case SettingsMessage():
+                return play.configure(table, seats, message)
+            case ArrangeMessage():
+                return seating.arrange(table, seats, message)
+            case RematchMessage():
+                return self._lobby.rematch(table, seats, caller_of(self._socket.scope))
+            case _ if message.seat not in seats:
+                raise Refused(403, "That seat is not yours.")
+            case PlayMessage():
+                return play.move(table, message.seat, message)
+            case UndoMessage():
+                return play.undo(table, message.seat, message)
+            case SeatMessage():
+                return seating.change_seat(table, message.seat, message)
+            case ChatMessage():
+                return self._lobby.say(table, message.seat, message)
 
 
 async def _hello(socket: WebSocket) -> Hello:
     try:
-        async with asyncio.timeout(HELLO_SECONDS):
+        async with asyncio.timeout(limits.SILENCE_SECONDS):
             message = decode(await _receive(socket), ClientMessage)
     except TimeoutError:
         raise Refused(408, "No hello came.") from None
@@ -146,12 +206,18 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _send(socket: WebSocket, message: ServerMessage) -> None:
-    text = msgspec.json.encode(message).decode()
+    await _in_time(socket.send_text(msgspec.json.encode(message).decode()))
+
+
+async def _in_time(sending: Awaitable[None]) -> None:
+    """Drops a client that has stopped reading."""
     try:
-        await socket.send_text(text)
-    except RuntimeError:  # How a socket that is already closed answers.
+        async with asyncio.timeout(limits.SILENCE_SECONDS):
+            await sending
+    except (TimeoutError, RuntimeError):  # The latter is how a closed socket answers.
         raise WebSocketDisconnect from None
 
 
 def _refusal(refused: Refused, request_id: str | None) -> RefusedMessage:
+    metrics.REFUSALS.labels(refused.status).inc()
     return RefusedMessage(refused.cause, refused.rule, id=request_id, status=refused.status)

@@ -3,6 +3,11 @@
 import time
 
 
+def now_ms() -> int:
+    """The wall clock, which every process shares."""
+    return time.time_ns() // 1_000_000
+
+
 class Stopwatch:
     def __init__(self, ms: int) -> None:
         self._banked = float(ms)

@@ -1,161 +1,166 @@
-"""Reading and writing tables. Each call is one transaction, on the store's own thread."""
+"""Reading and writing tables. A write names the version it follows, so only one rival wins."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import re
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NamedTuple
 
 import msgspec
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from spaceport.core.game import Game
+from spaceport.server.batches import Batches
+from spaceport.server.database import is_shared
 from spaceport.server.history import Entry
-from spaceport.server.messages import TableSummary
+from spaceport.server.messages import ChatLine, TableSummary
 from spaceport.server.refusals import Refused
-from spaceport.server.schema import entries, tables, tokens
+from spaceport.server.schema import chat, entries, tables
+from spaceport.server.standing import Private, Standing, wake_at
 
-T = TypeVar("T")
 MAX_LISTED: Final = 200
-log = logging.getLogger(__name__)
+CHANGES: Final = "spaceport_changes"
+_ID: Final = re.compile(r"[0-9a-f]{16}")
+_UPDATE: Final = tables.update().where(
+    tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("follows")
+)
+_NOTIFY: Final = sa.select(sa.func.pg_notify(CHANGES, sa.bindparam("news")))
+_INSERT: Final = {table: table.insert() for table in (tables, entries, chat)}
+Rows = list[tuple[sa.Table, dict[str, Any]]]
 
 
-class Overtaken(Refused):
-    """The store already has an entry with this number."""
+class Write(NamedTuple):
+    """A table's next version. `game` is the game after `entry`."""
 
-    def __init__(self) -> None:
-        super().__init__(503, "Another Spaceport has moved at this table. Try again.")
+    standing: Standing
+    game: Game
+    entry: Entry | None = None
+    said: tuple[int, ChatLine] | None = None
 
 
-@dataclass
-class SavedTable:
-    summary: TableSummary
-    snapshot: Any
+class SavedTable(NamedTuple):
+    standing: Standing
+    snapshot: str
     entries: list[Entry]
-    tokens: dict[str, int]
-    """Seats by their tokens' digests."""
-    invite: str | None = None
-    hosted: bool = False
-    """Made on the host's own machine."""
-    waited: int = 0
-    """Milliseconds that the clock has run since the last entry."""
+    chat: list[ChatLine]
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        self._thread = ThreadPoolExecutor(1, "store")
+        self.shared = is_shared(engine.url)
+        self._batches = Batches(engine)
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+        self._batches.close()
 
     async def ping(self) -> None:
-        await self._rows(sa.select(tables.c.id).limit(1))
+        await self._column(sa.select(tables.c.id).limit(1))
 
-    async def create(self, table: SavedTable, busy: bool) -> None:
-        row = _standing(table.summary, busy, table.waited) | {
-            "id": table.summary.id,
-            "hosted": table.hosted,
-            "invite": table.invite,
-            "snapshot": _json(table.snapshot),
-        }
+    async def create(self, table: Write) -> None:
+        rows = _new_table(table)
+        await self._batches.run(lambda connection: _insert(connection, rows))
 
-        def write(connection: sa.Connection) -> None:
-            connection.execute(tables.insert(), row)
-            _insert(connection, table.summary.id, table.entries, table.tokens)
+    async def save(self, write: Write, sequel: Write | None = None) -> bool:
+        """False if another process wrote this version first. `sequel` is a table to create too."""
+        table_id, version = write.standing.summary.id, write.standing.version
+        row = _table_row(write) | {"table": table_id, "follows": version - 1}
+        rows = _added_rows(write) + (_new_table(sequel) if sequel else [])
 
-        await self._transact(write)
+        def work(connection: sa.Connection) -> bool:
+            if not connection.execute(_UPDATE, row).rowcount:
+                return False
+            _insert(connection, rows)
+            if self.shared:
+                connection.execute(_NOTIFY, {"news": f"{table_id} {version}"})
+            return True
 
-    async def save(
-        self,
-        summary: TableSummary,
-        busy: bool,
-        waited: int,
-        change: tuple[Entry, Any] | None = None,
-        new_tokens: Mapping[str, int] | None = None,
-    ) -> None:
-        """Stores how a table stands, with the entry and the snapshot of a change to its game."""
-        row = _standing(summary, busy, waited)
-        if change:
-            row["snapshot"] = _json(change[1])
+        return await self._batches.run(work, table_id)
 
-        def write(connection: sa.Connection) -> None:
-            _insert(connection, summary.id, [change[0]] if change else [], new_tokens or {})
-            connection.execute(tables.update().where(tables.c.id == summary.id), row)
-
-        await self._transact(write)
-
-    async def load(self, table_id: str) -> SavedTable | None:
-        def read(connection: sa.Connection) -> SavedTable | None:
+    async def load(self, table_id: str, first_entry: int = 0, first_chat: int = 0) -> SavedTable:
+        def work(connection: sa.Connection) -> tuple[Any, ...]:
             row = connection.execute(tables.select().where(tables.c.id == table_id)).first()
-            if row is None:
-                return None
-            past = sa.select(entries.c.entry).where(entries.c.table_id == table_id)
-            seats = connection.execute(tokens.select().where(tokens.c.table_id == table_id))
-            return SavedTable(
-                tokens={token.digest: token.seat for token in seats},
-                summary=msgspec.json.decode(row.summary, type=TableSummary),
-                snapshot=msgspec.json.decode(row.snapshot),
-                entries=[
-                    msgspec.json.decode(text, type=Entry)
-                    for text in connection.scalars(past.order_by(entries.c.seq)).all()
-                ],
-                invite=row.invite,
-                hosted=row.hosted,
-                waited=row.waited,
-            )
+            past = connection.scalars(_bodies(entries, table_id, first_entry)).all()
+            return row, past, connection.scalars(_bodies(chat, table_id, first_chat)).all()
 
-        return await self._transact(read)
+        row, past, said = await self._batches.run(work) if _ID.fullmatch(table_id) else [None] * 3
+        if row is None:
+            raise Refused(404, "There is no such table.")
+        summary = msgspec.json.decode(row.summary, type=TableSummary)
+        private = msgspec.json.decode(row.private, type=Private)
+        decoded = (msgspec.json.decode(text, type=Entry) for text in past)
+        return SavedTable(
+            Standing(summary, private, row.hosted, row.version),
+            row.snapshot,
+            # Another process may have added entries since the row was read.
+            [entry for entry in decoded if entry.seq <= summary.seq],
+            [msgspec.json.decode(text, type=ChatLine) for text in said],
+        )
 
-    async def busy_ids(self) -> list[str]:
-        return await self._rows(sa.select(tables.c.id).where(tables.c.busy))
+    async def version(self, table_id: str) -> int:
+        query = sa.select(tables.c.version).where(tables.c.id == table_id)
+        return int(max(await self._column(query), default=0))
+
+    async def count(self) -> int:
+        return int((await self._column(sa.select(sa.func.count()).select_from(tables)))[0])
+
+    async def due_ids(self, now: int) -> list[str]:
+        """The tables at which something should happen without a person."""
+        return await self._column(sa.select(tables.c.id).where(tables.c.wake_at <= now))
 
     async def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
-        return await self._summaries(tables.c.id.in_(ids), len(ids))
+        return await self._summaries(tables.c.id.in_(list(filter(_ID.fullmatch, ids))), len(ids))
 
     async def hosted_summaries(self) -> list[TableSummary]:
-        return await self._summaries(tables.c.hosted, MAX_LISTED)
+        return await self._summaries(tables.c.hosted == sa.true(), MAX_LISTED)
 
     async def _summaries(self, which: sa.ColumnElement[bool], limit: int) -> list[TableSummary]:
         query = sa.select(tables.c.summary).where(which).order_by(tables.c.updated.desc())
         found = []
-        for text in await self._rows(query.limit(limit)):
+        for text in await self._column(query.limit(limit)):
             with suppress(msgspec.DecodeError):  # One damaged table must not hide the others.
                 found.append(msgspec.json.decode(text, type=TableSummary))
         return found
 
-    async def _rows(self, query: sa.Select[Any]) -> list[Any]:
-        return await self._transact(lambda connection: list(connection.scalars(query)))
-
-    async def _transact(self, work: Callable[[sa.Connection], T]) -> T:
-        def run() -> T:
-            with self._engine.begin() as connection:
-                return work(connection)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, run)
-        except IntegrityError as error:
-            raise Overtaken from error
-        except DBAPIError as error:
-            log.error("The database failed: %s", error.orig)
-            raise Refused(503, f"The database failed ({error.orig}). Nothing changed.") from error
+    async def _column(self, query: sa.Select[Any]) -> list[Any]:
+        return await self._batches.run(lambda connection: list(connection.scalars(query)))
 
 
-def _standing(summary: TableSummary, busy: bool, waited: int) -> dict[str, Any]:
-    return {"summary": _json(summary), "updated": summary.updated, "busy": busy, "waited": waited}
+def _bodies(table: sa.Table, table_id: str, first: int) -> sa.Select[Any]:
+    wanted = sa.select(table.c.body).where(table.c.table_id == table_id, table.c.seq >= first)
+    return wanted.order_by(table.c.seq)
 
 
-def _insert(
-    connection: sa.Connection, table_id: str, past: list[Entry], seats: Mapping[str, int]
-) -> None:
-    for entry in past:
-        row = {"table_id": table_id, "seq": entry.seq, "entry": _json(entry)}
-        connection.execute(entries.insert(), row)
-    for digest, seat in seats.items():
-        connection.execute(tokens.insert(), {"table_id": table_id, "digest": digest, "seat": seat})
+def _new_table(write: Write) -> Rows:
+    fixed = {"id": write.standing.summary.id, "hosted": write.standing.hosted}
+    return [(tables, _table_row(write) | fixed), *_added_rows(write)]
+
+
+def _table_row(write: Write) -> dict[str, Any]:
+    standing = write.standing
+    row = {
+        "version": standing.version,
+        "updated": standing.summary.updated,
+        "wake_at": wake_at(standing, write.game),
+        "summary": _json(standing.summary),
+        "private": _json(standing.private),
+    }
+    if write.entry:
+        row["snapshot"] = _json(write.game.snapshot())
+    return row
+
+
+def _added_rows(write: Write) -> Rows:
+    added: list[tuple[sa.Table, int, object]] = []
+    if write.entry:
+        added.append((entries, write.entry.seq, write.entry))
+    if write.said:
+        added.append((chat, *write.said))
+    table_id = write.standing.summary.id
+    return [(to, {"table_id": table_id, "seq": seq, "body": _json(it)}) for to, seq, it in added]
+
+
+def _insert(connection: sa.Connection, rows: Rows) -> None:
+    for table, row in rows:
+        connection.execute(_INSERT[table], row)
 
 
 def _json(value: object) -> str:

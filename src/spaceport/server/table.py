@@ -2,78 +2,82 @@
 
 import asyncio
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from typing import Final, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
-from spaceport.core.errors import IllegalMove
 from spaceport.core.game import Game
-from spaceport.server import summaries
 from spaceport.server.history import Entry, History, restore
-from spaceport.server.keys import digest, new_secret
-from spaceport.server.messages import (
-    HUMAN,
-    OPEN,
-    Join,
-    Play,
-    SeatInfo,
-    SeatState,
-    SeatTokens,
-    Settings,
-    TableSummary,
-    Undo,
-)
+from spaceport.server.keys import INVITATION, Keys, digest
+from spaceport.server.messages import ChatLine, SeatState, TableSummary
+from spaceport.server.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
-from spaceport.server.stopwatch import Stopwatch
-from spaceport.server.store import Overtaken, SavedTable, Store
+from spaceport.server.standing import (
+    Private,
+    Standing,
+    is_running,
+    is_timed,
+    settled,
+    turn_clocks,
+)
+from spaceport.server.stopwatch import Stopwatch, now_ms
+from spaceport.server.store import SavedTable, Store, Write
+
+SAVE_CLOCK_SECONDS: Final = 2.0
+TIMERS_FRESH_SECONDS: Final = 0.02
+
+
+class Change(NamedTuple):
+    """What a request alters. An `entry` comes with the `game` that it leads to."""
+
+    summary: TableSummary | None = None
+    keys: Keys | None = None
+    entry: Entry | None = None
+    game: Game | None = None
+    said: ChatLine | None = None
+    sequel: Write | None = None
 
 
 class Watcher:
     """A socket's place at a table: whether it is behind, and how much of its log is still true."""
 
-    def __init__(self) -> None:
+    def __init__(self, digests: Collection[str] = ()) -> None:
+        self.digests = digests
         self.behind = asyncio.Event()
-        self.log_from = 0
+        self.log_from = self.chat_from = 0
 
 
 class Table:
-    summary: TableSummary
+    standing: Standing
     history: History
 
-    def __init__(self, table_id: str, store: Store) -> None:
+    def __init__(self, table_id: str, store: Store, peers: Peers) -> None:
         self.id = table_id
+        self.chat: list[ChatLine] = []
         self.watchers: set[Watcher] = set()
+        self.presence = peers.presence(table_id)
         self.lock = asyncio.Lock()
         self.used_at = self.logged_at = time.monotonic()
+        self.on_wake: Callable[[], None] = lambda: None
         self._store = store
+        self._peers = peers
         self._changed = asyncio.Event()
-
-    async def load(self) -> None:
-        saved = await self._store.load(self.id)
-        if saved is None:
-            raise Refused(404, "There is no such table.")
-        history, fresh_start = await asyncio.to_thread(restore, saved.entries, saved.snapshot)
-        if fresh_start:
-            game = history.game
-            saved.summary = summaries.with_game(saved.summary, game, history.seq)
-            busy = summaries.is_busy(saved.summary, game)
-            await self._store.save(
-                saved.summary, busy, saved.waited, (fresh_start, game.snapshot())
-            )
-        self._take_up(saved, history)
-
-    def _take_up(self, saved: SavedTable, history: History) -> None:
-        self.history = history
-        self._tokens = saved.tokens
-        self._invite = saved.invite
-        self._hosted = saved.hosted
-        self._stopwatch = Stopwatch(saved.waited)
-        for watcher in self.watchers:
-            watcher.log_from = 0
-        self._announce(saved.summary)
+        self._stopwatch = Stopwatch(0)
+        self._sides: dict[int | None, msgspec.Raw] = {}
+        self._sides_at = 0.0
 
     # Looking.
+
+    @property
+    def summary(self) -> TableSummary:
+        return self.standing.summary
+
+    @property
+    def keys(self) -> Keys:
+        return self.standing.private.keys
 
     @property
     def game(self) -> Game:
@@ -82,201 +86,220 @@ class Table:
 
     @property
     def running(self) -> bool:
-        return summaries.is_running(self.summary)
+        return is_running(self.summary)
+
+    @property
+    def leads(self) -> bool:
+        return self._peers.leads(self.id)
 
     @property
     def deadline(self) -> int | None:
-        due = self.game.deadline
+        due = None if self.summary.over else self.game.deadline
         return None if due is None else max(0, due - self._stopwatch.read())
+
+    @property
+    def unsaved_ms(self) -> int:
+        return self._stopwatch.read() - self.standing.private.waited
+
+    def quiet_ms(self) -> int:
+        """The time since the last entry, short of any deadline: that gets an entry of its own."""
+        ms, due = self._stopwatch.read(), self.game.deadline
+        return ms if due is None else max(0, min(ms, due - 1))
 
     def present(self) -> Game:
         """The game with its timers as they read now."""
-        ms = self._quiet_ms()
+        ms = self.quiet_ms()
         if not ms:
             return self.game
         game = self.game.copy()
         game.advance(ms)
         return game
 
-    def seat_state(self, game: Game, seat: int | None) -> SeatState:
-        moves = [] if seat is None or self.summary.waiting else list(game.offers(seat))
-        return SeatState(seat, game.view(seat), moves, len(self.history.steps(seat)))
+    def seat_state(self, seat: int | None) -> SeatState:
+        # No hand is shown before the start, since its seat may yet go to someone else.
+        game, summary = self.present(), self.summary
+        view = game.view(None if summary.waiting else seat)
+        if seat is None or summary.waiting or summary.over or summary.seats[seat].stand_in:
+            return SeatState(seat, view, [], 0)
+        return SeatState(seat, view, list(game.offers(seat)), len(self.history.steps(seat)))
+
+    def encoded_state(self, seat: int | None) -> msgspec.Raw:
+        """`seat_state` as JSON, made once for all who watch from that seat."""
+        now = time.monotonic()
+        if now - self._sides_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
+            self._sides, self._sides_at = {}, now
+        if seat not in self._sides:
+            self._sides[seat] = msgspec.Raw(msgspec.json.encode(self.seat_state(seat)))
+        return self._sides[seat]
 
     def seat_of(self, token: str) -> int:
-        seat = self._tokens.get(digest(token))
-        if seat is None:
+        return self.seats_of([digest(token)])[0]
+
+    def seats_of(self, digests: Collection[str]) -> list[int]:
+        seats = self._seats_of(digests)
+        if digests and not seats:
             raise Refused(403, "That token is not for a seat at this table.")
-        return seat
+        return seats
+
+    def _seats_of(self, digests: Collection[str]) -> list[int]:
+        return sorted({self.keys.get(each, INVITATION) for each in digests} - {INVITATION})
 
     def holds_everyone(self, seats: Collection[int]) -> bool:
-        return all(info.is_bot or seat in seats for seat, info in enumerate(self.summary.seats))
+        everyone = enumerate(self.summary.seats)
+        return all(info.is_bot or info.resigned or seat in seats for seat, info in everyone)
 
-    async def change(self, within: float | None) -> None:
+    # Waiting.
+
+    async def change(self, within: float) -> None:
         """Waits for the next change, or for that many seconds."""
         changed = self._changed
         with suppress(TimeoutError):
             async with asyncio.timeout(within):
                 await changed.wait()
 
-    def wake(self) -> None:
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        watcher.behind.set()
+        self._count_watchers()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
         self.used_at = time.monotonic()
+        self._count_watchers()
+
+    def note_presence(self) -> None:
+        presence = together([self._present_here(), self._peers.presence(self.id)])
+        if presence != self.presence:
+            self.presence = presence
+            self._wake()
+
+    def _count_watchers(self) -> None:
+        self._peers.report(self.id, self._present_here())
+        self.note_presence()
+
+    def _present_here(self) -> Presence:
+        held = (frozenset(self._seats_of(watcher.digests)) for watcher in self.watchers)
+        return together(Presence(seats, int(not seats)) for seats in held)
+
+    def _wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.behind.set()
         self._changed.set()
         self._changed = asyncio.Event()
+        self.on_wake()
 
-    # Playing.
+    # Changing.
 
-    async def play(self, seat: int, play: Play, chosen_at: int | None = None) -> int:
-        """Judges the move on the game as it is now, unless `chosen_at` demands a certain entry."""
+    async def apply(self, judge: Callable[[], Change | None]) -> int:
+        """Stores the change that `judge` gives, and answers with the table's `seq`.
+
+        If another process has changed the table meanwhile, `judge` is asked again.
+        """
         async with self.lock:
-            if (answer := self._answer(seat, play.id)) is not None:
-                return answer
-            self._check_open()
-            if self.deadline == 0:
-                await self._pass_deadline()
-            if chosen_at not in {None, self.history.seq}:
-                raise Refused(409, "The game has moved on.")
-            entry = Entry(self.history.seq + 1, ms=self._quiet_ms(), seat=seat, move=play.move)
-            entry.joined, entry.request_id = play.joined, play.id
-            return await self._commit(entry)
+            while True:
+                try:
+                    change = judge()
+                except Refused:
+                    if not (self._store.shared and await self._refresh()):
+                        raise
+                else:
+                    if change is None or await self._commit(change):
+                        return self.summary.seq
+                    await self._catch_up()
 
-    async def undo(self, seat: int, undo: Undo) -> int:
+    async def refresh(self, version: int | None = None) -> None:
+        """Catches up with what other processes have stored, at least as far as `version`."""
         async with self.lock:
-            if (answer := self._answer(seat, undo.id)) is not None:
-                return answer
-            self._check_open()
-            steps = self.history.steps(seat)
-            if undo.count > len(steps):
-                raise Refused(409, _no_undo(self.game, len(steps)))
-            first = steps[-undo.count].seq
-            return await self._commit(
-                Entry(self.history.seq + 1, undoes=first, seat=seat, request_id=undo.id)
-            )
+            if version is None:
+                await self._refresh()
+            elif version > self.standing.version:
+                await self._catch_up()
 
-    async def reach_deadline(self, seq: int) -> None:
-        """Lets the deadline pass that entry `seq` set, unless something else came first."""
-        async with self.lock:
-            if self.running and seq == self.history.seq:
-                await self._pass_deadline()
+    async def load(self) -> None:
+        while True:
+            saved = await self._store.load(self.id)
+            position = msgspec.json.decode(saved.snapshot)
+            history, fresh_start = await asyncio.to_thread(restore, saved.entries, position)
+            if fresh_start is None:
+                break
+            summary = settled(replace(saved.standing.summary, seq=history.seq), history.game)
+            standing = saved.standing._replace(summary=summary, version=saved.standing.version + 1)
+            if await self._store.save(Write(standing, history.game, fresh_start)):
+                saved = saved._replace(standing=standing)
+                break
+        self.history, self.chat = history, []
+        self._keep_log(0)
+        self._take_up(saved)
 
-    async def save_clock(self) -> None:
-        async with self.lock:
-            if self.running and self.game.deadline is not None:
-                await self._save(self.summary)
+    async def _refresh(self) -> bool:
+        behind = await self._store.version(self.id) > self.standing.version
+        if behind:
+            await self._catch_up()
+        return behind
 
-    def _answer(self, seat: int, request_id: str | None) -> int | None:
-        return None if request_id is None else self.history.answers.get((seat, request_id))
-
-    def _check_open(self) -> None:
-        if self.summary.waiting:
-            raise Refused(409, "The game starts when every open seat is taken.")
-        if self.summary.paused:
-            raise Refused(409, "The game is paused.")
-
-    def _quiet_ms(self) -> int:
-        """The time since the last entry, short of any deadline: that gets an entry of its own."""
-        ms, due = self._stopwatch.read(), self.game.deadline
-        return ms if due is None else max(0, min(ms, due - 1))
-
-    async def _pass_deadline(self) -> None:
-        await self._commit(Entry(self.history.seq + 1, ms=self.game.deadline or 0))
-
-    async def _commit(self, entry: Entry) -> int:
-        elapsed = self._stopwatch.read()
-        try:
-            game = self.history.outcome(entry)
-        except IllegalMove as error:
-            raise Refused(409, error.cause, error.rule) from None
-        if entry.undoes is None:
-            entry.lines = game.log(self.game.event_count)
-        summary = summaries.with_game(self.summary, game, entry.seq)
-        busy = summaries.is_busy(summary, game)
-        try:
-            await self._store.save(summary, busy, 0, (entry, game.snapshot()))
-        except Overtaken:
+    async def _catch_up(self) -> None:
+        saved = await self._store.load(self.id, self.history.seq + 1, len(self.chat))
+        if any(entry.record for entry in saved.entries):
             await self.load()
-            raise
-        self.history.adopt(entry, game)
-        if _is_timed(game):
+            return
+        for entry in saved.entries:
+            self._adopt(entry, self.history.outcome(entry))
+        self._take_up(saved)
+
+    def _take_up(self, saved: SavedTable) -> None:
+        summary, private = saved.standing.summary, saved.standing.private
+        waited = private.waited
+        if self._store.shared and is_running(summary) and is_timed(self.game):
+            # The leader saves the clock this often, so any longer silence was downtime.
+            waited += max(0, min(now_ms() - private.saved_at, int(SAVE_CLOCK_SECONDS * 1000)))
+        self._stopwatch = Stopwatch(waited)
+        self.chat += saved.chat
+        self._announce(saved.standing, bool(saved.chat))
+
+    async def _commit(self, change: Change) -> bool:
+        entry, game, now = change.entry, change.game or self.game, now_ms()
+        summary, elapsed = change.summary or self.summary, self._stopwatch.read()
+        if entry:
+            summary = replace(summary, seq=entry.seq, updated=now)
+        summary = settled(summary, game)
+        due = turn_clocks(summary, game, self.standing.private.due, entry and entry.seat, now)
+        keys = self.keys if change.keys is None else change.keys
+        private = Private(keys, due, 0 if entry else elapsed, now)
+        standing = Standing(summary, private, self.standing.hosted, self.standing.version + 1)
+        said = (len(self.chat), change.said) if change.said else None
+        if not await self._store.save(Write(standing, game, entry, said), change.sequel):
+            return False
+        if entry:
+            self._adopt(entry, game)
             self._stopwatch.spend(elapsed)
-        else:
-            self._stopwatch = Stopwatch(0)
+        if not (is_running(summary) and is_timed(game)):
+            self._stopwatch = Stopwatch(private.waited)  # It stops at the time that was stored.
+        if change.said:
+            self.chat.append(change.said)
+        self._announce(standing, bool(said))
+        return True
+
+    def _adopt(self, entry: Entry, game: Game) -> None:
+        before = len(self.history.lines)
+        self.history.adopt(entry, game)
+        self._keep_log(0 if entry.redealt else min(before, len(self.history.lines)))
         if entry.lines:
             self.logged_at = time.monotonic()
-        self._announce(summary)
-        return entry.seq
 
-    # Seats and settings.
-
-    async def configure(self, seats: Collection[int], settings: Settings) -> int:
-        async with self.lock:
-            summary, alone = self.summary, self.holds_everyone(seats)
-            if not seats and not alone:
-                raise Refused(401, "Only a player can change the table's settings.")
-            if settings.paused is not None:
-                if not alone:
-                    raise Refused(409, "A table cannot be paused while other people sit at it.")
-                summary = replace(summary, paused=settings.paused and not summary.over)
-            summary = replace(summary, speed=settings.speed or summary.speed)
-            await self._save(summary)
-            self._announce(summary)
-            return summary.seq
-
-    async def join(self, join: Join) -> SeatTokens:
-        async with self.lock:
-            if digest(join.invite) != self._invite:
-                raise Refused(403, "That invitation is not for this table.")
-            seats = list(self.summary.seats)
-            seat = next((seat for seat, info in enumerate(seats) if info.kind == OPEN), None)
-            if seat is None:
-                raise Refused(409, "Every seat at this table is taken.")
-            seats[seat] = SeatInfo(HUMAN, (join.name or "").strip() or seats[seat].name, True)
-            return await self._hand_out([seat], summaries.with_seats(self.summary, seats))
-
-    async def reclaim(self) -> SeatTokens:
-        """New tokens for the seats that the host's own machine was given."""
-        async with self.lock:
-            if not self._hosted:
-                raise Refused(403, "This table was made on another machine.")
-            seats = enumerate(self.summary.seats)
-            own = [seat for seat, info in seats if info.kind == HUMAN and not info.invited]
-            return await self._hand_out(own, self.summary)
-
-    async def _hand_out(self, seats: list[int], summary: TableSummary) -> SeatTokens:
-        tokens, digests = deal_tokens(seats, len(summary.seats))
-        await self._save(summary, digests)
-        self._tokens |= digests
-        self._announce(summary)
-        return SeatTokens(self.id, tokens)
-
-    async def _save(self, summary: TableSummary, new_tokens: dict[str, int] | None = None) -> None:
-        busy, waited = summaries.is_busy(summary, self.game), self._stopwatch.read()
-        await self._store.save(summary, busy, waited, new_tokens=new_tokens)
-        if summary.paused:
-            self._stopwatch = Stopwatch(waited)  # It stops at the time that was stored.
-
-    def _announce(self, summary: TableSummary) -> None:
-        self.summary = summary
-        self._stopwatch.run(self.running and _is_timed(self.game))
+    def _keep_log(self, lines: int) -> None:
         for watcher in self.watchers:
-            watcher.log_from = min(watcher.log_from, len(self.history.lines))
-            watcher.behind.set()
-        self.wake()
+            watcher.log_from = min(watcher.log_from, lines)
 
-
-def deal_tokens(seats: list[int], seat_count: int) -> tuple[list[str | None], dict[str, int]]:
-    """A token for each of the seats, and those seats by their tokens' digests."""
-    tokens = [new_secret() if seat in seats else None for seat in range(seat_count)]
-    return tokens, {digest(token): seat for seat, token in enumerate(tokens) if token}
-
-
-def _is_timed(game: Game) -> bool:
-    return game.real_time or game.deadline is not None
-
-
-def _no_undo(game: Game, steps: int) -> str:
-    if game.over:
-        return "The game is over."
-    if game.real_time:
-        return "Nothing can be taken back while the clock is running."
-    extent = f"Only your last {steps} can be taken back" if steps else "There is nothing to undo"
-    return f"{extent}: undo stops at anything revealed, and at another seat's decision."
+    def _announce(self, standing: Standing, said: bool) -> None:
+        before: Standing | None = getattr(self, "standing", None)
+        self.standing = standing
+        self._stopwatch.run(self.running and is_timed(self.game))
+        self.used_at = time.monotonic()
+        rekeyed = before is not None and before.private.keys != self.keys
+        if rekeyed:
+            self._count_watchers()
+        if before is None or before.summary != self.summary:
+            self._sides = {}
+            self._wake()
+        elif said or rekeyed:
+            self._wake()

@@ -1,12 +1,14 @@
-"""FastAPI routes that read and write the msgspec messages, and describe them in OpenAPI."""
+"""Reading and writing the msgspec messages, and describing them in OpenAPI."""
 
+import asyncio
 from typing import Any, Final, TypeVar
 
 import msgspec
 from fastapi import Request, Response
 
-from spaceport.server.messages import MAX_MESSAGE_BYTES, Refusal
-from spaceport.server.refusals import Refused, decode
+from spaceport.server import limits, metrics
+from spaceport.server.messages import Refusal
+from spaceport.server.refusals import Refused
 
 T = TypeVar("T")
 SCHEMAS: Final[dict[str, Any]] = {}
@@ -17,6 +19,7 @@ def answer(value: object, status: int = 200) -> Response:
 
 
 def refusal(refused: Refused) -> Response:
+    metrics.REFUSALS.labels(refused.status).inc()
     response = answer(Refusal(refused.cause, refused.rule), refused.status)
     if refused.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
@@ -25,13 +28,40 @@ def refusal(refused: Refused) -> Response:
 
 async def body(request: Request, shape: type[T]) -> T:
     """The request's body. An empty one stands for `{}`."""
-    data = b""
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > MAX_MESSAGE_BYTES:
-            raise Refused(413, f"A request may be at most {MAX_MESSAGE_BYTES // 1024} KiB.")
-    message: T = decode(data or b"{}", shape)
+    message: T = decode(await read(request, limits.MESSAGE_BYTES) or b"{}", shape)
     return message
+
+
+async def read(request: Request, most: int) -> bytes:
+    data = bytearray()
+    try:
+        async with asyncio.timeout(limits.SILENCE_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > most:
+                    raise Refused(413, f"This request may be at most {most // 1024:,} KiB.")
+    except TimeoutError:
+        raise Refused(408, "The request took too long to arrive.") from None
+    return bytes(data)
+
+
+def decode(data: bytes | str, shape: Any, deepest: int = limits.MESSAGE_DEPTH) -> Any:
+    try:
+        plain = msgspec.json.decode(data)
+        if _nests_within(plain, deepest):
+            return msgspec.convert(plain, shape)
+    except RecursionError:
+        pass
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refused(400, f"This request cannot be read. {str(error)[:200]}.") from None
+    raise Refused(400, f"This request is nested more than {deepest} deep.")
+
+
+def _nests_within(value: object, depth: int) -> bool:
+    if not isinstance(value, list | dict):
+        return True
+    parts = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_nests_within(part, depth - 1) for part in parts)
 
 
 def described(gives: Any, takes: Any = None, status: int = 200) -> dict[str, Any]:

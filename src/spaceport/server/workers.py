@@ -1,15 +1,22 @@
-"""The processes in which bots think, so that no table waits for another's bot."""
+"""The processes in which bots think and records are checked, so that no table waits for them."""
 
 import asyncio
+import faulthandler
 import os
+import sys
+from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
 from spaceport import bots, games
 from spaceport.bots.pool import BotPool
 from spaceport.core.game import Game
+from spaceport.server import limits
+from spaceport.server.refusals import fault
 
+T = TypeVar("T")
 WORKERS: Final = min(4, os.cpu_count() or 1)
+NICENESS: Final = 5
 
 
 class Choice(NamedTuple):
@@ -18,26 +25,28 @@ class Choice(NamedTuple):
 
 
 class Workers:
-    """Started when a bot first has to think, and again after one has died."""
+    """Started when first needed, and again after one has died or taken too long."""
 
     def __init__(self) -> None:
         self._pool: BotPool | None = None
-        # Bots queue here, since Python 3.11's pool fails if it ends with cancelled work queued.
+        # Work queues here, since Python 3.11's pool fails if it ends with cancelled work queued.
         self._room = asyncio.Semaphore(WORKERS)
 
-    async def choose(self, game: Game, seat: int, level: str, seed: int) -> Choice:
+    async def choose(self, game: Game, seat: int, level: str, seed: int) -> Choice | None:
         """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
-        question = (game.imagine(seat, seed).record(), seat, level, seed)
+        return await self.run(_think, game.imagine(seat, seed).record(), seat, level, seed)
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._room:
             try:
-                return await self._ask(question)
-            except BrokenProcessPool:
-                return await self._ask(question)
+                return await self._ask(work, arguments)
+            except BrokenProcessPool:  # Perhaps through another's work.
+                return await self._ask(work, arguments)
 
-    async def _ask(self, question: tuple[dict[str, Any], int, str, int]) -> Choice:
+    async def _ask(self, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
         pool = self._pool = self._pool or BotPool(WORKERS)
         try:
-            return await asyncio.wrap_future(pool.submit(_think, *question))
+            return await asyncio.wrap_future(pool.submit(_in_time, work, arguments))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
@@ -48,7 +57,21 @@ class Workers:
             self._pool.stop()
 
 
-def _think(record: dict[str, Any], seat: int, level: str, seed: int) -> Choice:
-    bot = bots.bot(record["game"], level, seed)
-    move = bot.choose(games.load(record), seat)
-    return Choice(None if move is None else move.text, bot.pace(move))
+def _in_time(work: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    if sys.platform != "win32":  # People's moves go first.
+        os.nice(max(0, NICENESS - os.nice(0)))
+    faulthandler.dump_traceback_later(limits.THINKING_SECONDS, exit=True)
+    try:
+        return work(*arguments)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _think(record: dict[str, Any], seat: int, level: str, seed: int) -> Choice | None:
+    try:
+        bot = bots.bot(record["game"], level, seed)
+        move = bot.choose(games.load(record), seat)
+        return Choice(None if move is None else move.text, bot.pace(move))
+    except Exception:
+        fault(f"A fault in the {level} bot")
+        return None

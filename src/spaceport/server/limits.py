@@ -1,0 +1,53 @@
+"""How much the server takes. docs/hosting.md lists these."""
+
+import time
+from typing import Final, NamedTuple
+
+from spaceport.server.refusals import Refused
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+MESSAGE_BYTES: Final = 64 * 1024
+MESSAGE_DEPTH: Final = 16
+RECORD_BYTES: Final = 4 * 1024 * 1024
+RECORD_DEPTH: Final = 64
+RECORD_MOVES: Final = 50_000
+SOCKETS: Final = 4000
+SOCKETS_PER_TABLE: Final = 100
+SOCKETS_PER_ADDRESS: Final = 200
+TABLES_IN_MEMORY: Final = 1000
+TABLES_STORED: Final = 100_000
+CHAT_LINES: Final = 2000
+TOKENS_PER_SEAT: Final = 20
+SILENCE_SECONDS: Final = 30
+"""How long a client may take to say hello, to send a body, or to accept a message."""
+THINKING_SECONDS: Final = 60
+
+REQUESTS_PER_ADDRESS: Final = Rate(1000, 100)
+TABLES_PER_ADDRESS: Final = Rate(60, 0.1)
+MESSAGES_PER_SOCKET: Final = Rate(1000, 200)
+CHAT_PER_SEAT: Final = Rate(20, 0.5)
+_CALLERS_REMEMBERED: Final = 10_000
+
+
+class Throttle:
+    """A token bucket for each caller."""
+
+    def __init__(self, rate: Rate, what: str) -> None:
+        self._rate = rate
+        self._what = what
+        self._buckets: dict[object, tuple[float, float]] = {}
+
+    def take(self, caller: object = None) -> None:
+        now, (burst, per_second) = time.monotonic(), self._rate
+        left, then = self._buckets.pop(caller, (burst, now))
+        left = min(burst, left + (now - then) * per_second)
+        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
+        if len(self._buckets) > _CALLERS_REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        if left < 1:
+            raise Refused(429, f"Too many {self._what} in a short time. Wait a little.")
