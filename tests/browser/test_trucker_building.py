@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from spaceport.trucker.tiles import TILES, make_part
 from support.server import eventually
-from support.trucker import building, recordable
+from support.trucker import building, load_dice, recordable
 
 pytestmark = pytest.mark.browser
 
@@ -212,8 +212,36 @@ def test_a_hundred_face_up_tiles_fit_a_small_screen(server, new_page, sit):
     page = sit(server.seat(recordable(game), ["human"] * 4), new_page(1280, 720), [0])
 
     expect(face_up(page, yard.face_up[-1])).to_be_in_viewport(ratio=0.99)
-    for name in ("Adventure cards", "Your hand", "Finish"):
+    for name in ("Card piles", "Your hand", "Finish"):
         expect(page.get_by_role("region", name=name)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_die_opens_link_squares_and_then_the_hourglass_is_flipped(server, page, sit):
+    game = building("IVC")
+    game.advance(game.deadline)
+    load_dice(game, 3)
+    table = server.seat(recordable(game), ["human", "human"])
+    sit(table, seats=[0])
+    expect(page.get_by_role("region", name="4 ships")).to_be_visible()
+
+    page.get_by_role("button", name="Roll").click()
+
+    expect(page.get_by_role("region", name="Link dice")).to_contain_text("B and D are one ship.")
+    expect(page.get_by_role("group", name="Your ship").get_by_text("OPEN")).to_have_count(2)
+    page.keyboard.press("t")
+    eventually(lambda: table.state()["view"]["yard"]["hourglass"]["run"] == 1)
+
+
+def test_a_spectator_watches_but_cannot_touch(server, page, sit):
+    table, cabin = yard_with(server, CABIN)
+    sit(table, seats=[])
+
+    table.play(0, f"take {cabin}", "place 7,6 0")
+
+    expect(square(page, "7,6")).to_have_attribute("data-tile", "cabin 2121")
+    expect(page.get_by_role("button", name="Draw a tile")).to_be_disabled()
+    page.get_by_role("button", name="Look at").click()
+    expect(page.get_by_role("dialog").locator("[data-tile]")).to_have_count(1)
 
 
 def poster(page, server):

@@ -15,6 +15,7 @@ import { Coin } from "../art/tokens";
 import { Goods, Rule } from "../parts/bits";
 import { useTable } from "../table";
 import { count, numeral, OUTCOMES, SIDES, threatName } from "../words";
+import "./card.css";
 
 interface RowProps extends Children {
   icon: ComponentChildren;

@@ -18,7 +18,7 @@ import { type Helm, verbOf } from "./Helm";
 const MOST_LOSSES = 3;
 /** A click that comes sooner than this was meant for the button that was there before. */
 const GLANCE_MS = 350;
-const HOTKEYS: Record<string, string> = { shield: "S", shoot: "S", brace: "H" };
+const HOTKEYS: Record<string, string> = { shield: "S", shoot: "S", brace: "H", pass: "P" };
 const TOUCH_HINTS: Record<string, string> = {
   mend: "Or touch any tile to remove it.",
   piece: "Or touch the piece to keep.",
@@ -148,8 +148,10 @@ export function Choices(props: Props) {
   const [all, setAll] = useState(false);
   const offers = listed(props, all);
   const hotkeys = offers.map((offer, place) => {
-    const letter = HOTKEYS[verbOf(offer)];
-    const first = offers.find((other) => verbOf(other) === verbOf(offer)) === offer;
+    const [verb = "", planet] = offer.move.split(" ");
+    if (verb === "land") return planet;
+    const letter = HOTKEYS[verb];
+    const first = offers.find((other) => verbOf(other) === verb) === offer;
     return (first && letter) || (place < 9 ? `${place + 1}` : undefined);
   });
   const keys: Keys = Object.fromEntries(

@@ -38,7 +38,7 @@ const KEY_LEGEND: Entry[] = [
 const MARKS = [
   ["destroyed", "Destroyed"],
   ["falls", "Falls off"],
-  ["used", "Used or kept"],
+  ["used", "In use"],
 ] as const;
 
 function markLegend(prices: Record<string, number>): Entry[] {

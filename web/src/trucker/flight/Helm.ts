@@ -34,6 +34,11 @@ export class Helm {
     return decision?.routine && !askAll.value ? null : decision;
   }
 
+  /** The decision may end by itself before the answer arrives, which needs no complaint. */
+  private get timed(): boolean {
+    return this.table.view.value.deadline !== null;
+  }
+
   get offers(): readonly TruckerOffer[] {
     return this.decision ? this.table.offers.value : [];
   }
@@ -82,7 +87,7 @@ export class Helm {
     batch(() => {
       this.considered.value = this.selected.value = this.picked.value = null;
     });
-    void this.table.play(move);
+    void this.table.play(move, { quiet: this.timed });
   }
 
   /** Makes the decision if it is not the player's to make. Returns how to call that off. */
@@ -97,9 +102,9 @@ export class Helm {
     const pause = decision.kind === "pause";
     const answer = async () => {
       this.answered = decision;
-      // A pause may end by itself before the answer arrives, which is no one's fault.
+
       const { ok } = await this.table.play(ordered?.move ?? decision.suggested, {
-        quiet: pause,
+        quiet: this.timed,
         joined: decision.routine,
       });
       if (ok && ordered) this.standingOrder.value = null;

@@ -32,12 +32,16 @@ const length = ([from, to]: [Point, Point]) => Math.hypot(to.x - from.x, to.y - 
 
 /** Keyframes with their times in milliseconds. */
 function flightPlan(
+  { grid, side, strike: { outcome } }: StrikeProps,
   route: Route,
-  side: number,
-  outcome: string,
   fresh: boolean,
 ): [number, Keyframe][] {
-  const afar = { translate: at(moved(route.start, side, 260)), opacity: 0 };
+  // A torus has no outside, so there a threat drops in from above.
+  const afar = {
+    translate: at(moved(route.start, side, grid.wraps ? 40 : 260)),
+    scale: grid.wraps ? 3 : 1,
+    opacity: 0,
+  };
   const frames: [number, Keyframe][] = fresh
     ? [
         [0, afar],
@@ -45,7 +49,7 @@ function flightPlan(
       ]
     : [];
   let time = fresh ? DICE_MS + APPROACH_MS : 0;
-  frames.push([time, { translate: at(route.start), opacity: 1 }]);
+  frames.push([time, { translate: at(route.start), scale: 1, opacity: 1 }]);
   if (outcome === "pending") return frames;
   const stopped = outcome === "shot" || outcome === "shielded";
   const legs: Route["legs"] = stopped ? [[route.start, moved(route.start, side, -4)]] : route.legs;
@@ -119,7 +123,7 @@ function Strike(props: StrikeProps) {
   const route = routeOf(grid, side, strike);
   const pending = strike.outcome === "pending";
   useLayoutEffect(() => {
-    const plan = flightPlan(route, side, strike.outcome, impactMs(news.peek()) > STRIKE_MS);
+    const plan = flightPlan(props, route, impactMs(news.peek()) > STRIKE_MS);
     const total = plan.at(-1)?.[0] ?? 0;
     const frames = plan.map(([time, frame]) => ({ ...frame, offset: total ? time / total : 1 }));
     const animation = body.current?.animate(frames, { duration: motionMs(total), fill: "both" });

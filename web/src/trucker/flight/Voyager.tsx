@@ -41,6 +41,7 @@ function Marks({ helm, grid, player }: Props) {
   const { preview, offers, decision } = helm;
   const guards = decision?.kind === "defend" ? offers.flatMap((offer) => offer.squares ?? []) : [];
   const used = preview?.squares?.length ? preview.squares : guards;
+  const keeping = preview && verbOf(preview) === "keep";
   const picking =
     decision?.kind !== "mend" &&
     player.parts.some(({ square }) => helm.offersAt(square).length > 0);
@@ -48,11 +49,11 @@ function Marks({ helm, grid, player }: Props) {
     if (!partAt(player.parts, square)) return null;
     const loss = preview?.losses?.find((each) => each.square === square);
     if (loss) return <Ring kind={loss.falls ? "falls" : "destroyed"} />;
-    if (used.includes(square))
+    if (used.includes(square) && !keeping)
       return <Ring kind={preview && verbOf(preview) === "dismiss" ? "destroyed" : "used"} />;
     if (player.mistakes.some(({ squares }) => squares.includes(square)))
       return <Ring kind="mistake" />;
-    if (!picking) return null;
+    if (!picking || keeping) return null;
     return helm.offersAt(square).length > 0 ? (
       <Ring kind="usable" />
     ) : (

@@ -7,6 +7,7 @@ import { listed } from "../../ui/words";
 import { FigureIcon, ShieldedIcon } from "../art/instruments";
 import { useTable } from "../table";
 import { count, SIDES, span } from "../words";
+import "./ships.css";
 
 interface Figure {
   label: string;

@@ -18,7 +18,7 @@ import { Action } from "./bits";
 const STAGES: Record<string, string> = {
   building: "Building",
   check: "Spot check",
-  launch: "Preparing for launch",
+  launch: "Boarding",
   flight: "In flight",
   settlement: "Settlement",
   over: "Game over",
