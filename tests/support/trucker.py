@@ -5,15 +5,19 @@ from spaceport.core.game import Origin
 from spaceport.trucker import course
 from spaceport.trucker.attacks import barrage
 from spaceport.trucker.boards import board_of
-from spaceport.trucker.cards import CARDS, Threat
-from spaceport.trucker.decks import ALL_CARDS, Decks, Pile
+from spaceport.trucker.cards import CARDS
+from spaceport.trucker.decks import Decks, Pile
 from spaceport.trucker.flight import BetweenCards, ForceOut, TurnCard
+from spaceport.trucker.halves import with_halves
 from spaceport.trucker.hulls import Hull
+from spaceport.trucker.kinds import ALIENS, CYAN
 from spaceport.trucker.mistakes import fits
 from spaceport.trucker.ship_files import read_ship
 from spaceport.trucker.ships import bare_ship, stocked_ship
 from spaceport.trucker.state import FLIGHT
-from spaceport.trucker.tiles import ALIENS, NO_TILE, SIDES, TILES, TURNED, blocks, make_part
+from spaceport.trucker.threats import Threat
+from spaceport.trucker.tiles import LEFT, NO_TILE, RIGHT, SIDES, TILES, TURNED, blocks, make_part
+from spaceport.trucker.warehouse import UNSEEN, Warehouse
 
 CLASSES = ("I", "II", "III", "IIIA", "IC", "IIC", "IIIC", "IVC")
 
@@ -26,6 +30,7 @@ _WEIGHTS = {
     "return": 0.3,
     "aside": 0.02,
     "finish": 0.005,
+    "end": 0.05,
     "remove": 0.1,
     "keep": 0.1,
     "abandon": 0.02,
@@ -52,10 +57,11 @@ def under_construction(*ships, purse=0, later="", **options):
     """Building, with these ship files on the boards. `later` lists more flights, as in "II,III"."""
     hulls = [read_ship(text) for text in (ships if len(ships) > 1 else ships * 2)]
     game = building(f"{hulls[0].board.plan.name},{later}", len(hulls), **options)
-    board = board_of(game.state.plan, hulls[0].board.dice)
     for player, builder, hull in zip(
         game.state.players, game.state.yard.builders, hulls, strict=True
     ):
+        plan, halves = game.state.plan, hull.board.plan.halves
+        board = board_of(with_halves(plan, *halves) if halves else plan, hulls[0].board.dice)
         player.ship, player.credits = bare_ship(Hull(board, hull.parts)), purse
         if any(part and part.name == "pilot" for part in hull.parts):
             builder.aside[0] = NO_TILE
@@ -101,10 +107,14 @@ def reveal(game, kind, level=1, which=0, dice=(), last=False):
     _restart(game, TurnCard())
 
 
-def fire(game, threat, side, *dice, seats=(0,)):
-    """One threat, as if a card had sent it: `fire(game, "light-fire", "left", 4)`."""
+def fire(game, threat, side, *dice, seats=(0,), hands="", steps=0):
+    """One threat, as if a card had sent it: `fire(game, "light-fire", "left", 4)`.
+
+    An intruder's `hands` are "<", ">" or "<>".
+    """
+    turns = tuple(LEFT if sign == "<" else RIGHT for sign in hands)
     load_dice(game, *dice)
-    _restart(game, *barrage(seats, [Threat(threat, SIDES.index(side))]), ForceOut())
+    _restart(game, *barrage(seats, [Threat(threat, SIDES.index(side), turns, steps)]), ForceOut())
 
 
 def load_dice(game, *dice):
@@ -130,9 +140,11 @@ def land(game):
     _restart(game, ForceOut())
 
 
-def aboard(game, seat, square, humans=None, alien=None, cells=None, goods=None):
+def aboard(game, seat, square, humans=None, alien=None, cells=None, goods=None, trade=None):
     """Changes what a tile carries. Goods are letters, as in "rbb"."""
     ship, at = game.state.players[seat].ship, game.state.board.index[square]
+    if trade:
+        alien, ship.trade_name = ALIENS[CYAN], trade
     if alien:
         ship.humans[at], ship.aliens[ALIENS.index(alien)] = 0, at
     if humans is not None:
@@ -146,8 +158,12 @@ def aboard(game, seat, square, humans=None, alien=None, cells=None, goods=None):
 def hand(game, seat, kind, connectors):
     """The seat takes this tile of the box, written as in the component list. Returns its index."""
     yard, wanted = game.state.yard, make_part(kind, connectors)
-    tile = next(tile for tile in yard.face_down if TILES[tile] == wanted)
-    yard.face_down.remove(tile)
+    store = game.state.warehouse
+    tile = next(x for x in (*yard.face_down, *store.unseen) if x >= 0 and TILES[x] == wanted)
+    if tile in store.unseen:
+        rest = tuple(other for other in store.unseen if other != tile)
+        game.state.warehouse = Warehouse(store.size, (*store.known, tile), rest)
+    yard.face_down.remove(UNSEEN if tile in store.unseen else tile)
     yard.face_up.append(tile)
     game.play(seat, f"take {tile}")
     return tile
@@ -220,8 +236,9 @@ def _placing_weight(hull, square, part):
 
 def _stack(state, turned, deck):
     dealt = (*turned, *deck)
-    stock = tuple(each for each in ALL_CARDS if each not in dealt)
-    state.decks = Decks(stock, (), (), (Pile(dealt),), deck, turned)
+    box = tuple(sorted({*state.decks.box, *dealt}))
+    stock = tuple(each for each in box if each not in dealt)
+    state.decks = Decks(stock, (), (), (Pile(dealt),), deck, turned, box)
 
 
 def _restart(game, *steps):

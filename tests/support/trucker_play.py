@@ -1,15 +1,16 @@
 """Galaxy Trucker for the random-play checker."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 
 from spaceport.trucker import moves
 from spaceport.trucker.cards import CARDS
-from spaceport.trucker.decks import ALL_CARDS, Pile
+from spaceport.trucker.decks import Pile
 from spaceport.trucker.geometry import OFF
 from spaceport.trucker.mistakes import mistakes
 from spaceport.trucker.state import BUILDING, CHECK
-from spaceport.trucker.tiles import NO_TILE, RED, TILES, Part
+from spaceport.trucker.tiles import NO_TILE, PILOT_CABINS, RED, TILES, Part
+from spaceport.trucker.warehouse import UNSEEN
 from support.checker import Profile
 from support.trucker import eager_weights
 
@@ -26,8 +27,12 @@ class UniformTrucker(Profile):
         skipped = [card for pile in decks.skipped for card in pile.cards]
         if decks.deck or decks.turned:
             assert sorted(dealt) == sorted(decks.deck + decks.turned)
+        assert not (state.settings.in_turns and (game.deadline or game.real_time))
         if state.yard:
-            assert _tiles_in_the_yard(state) == _box(game.seats)
+            store = state.warehouse
+            assert _tiles_in_the_yard(state) == _box(store.known, game.seats)
+            assert len(store.known) + state.yard.face_down.count(UNSEEN) == store.size
+            assert not state.yard.turn or all(0 <= x <= 13 for x in state.yard.turn.points)
         else:
             _check_the_flight(state)
         return sorted([*decks.stock, *decks.used, *skipped, *dealt])
@@ -41,13 +46,13 @@ class UniformTrucker(Profile):
             if seat in pile.readers
             for card in pile.cards
         ]
-        unseen = [card for card in ALL_CARDS if card not in (*decks.used, *decks.turned, *read)]
+        unseen = [card for card in decks.box if card not in (*decks.used, *decks.turned, *read)]
         swap = _swaps(unseen, random)
         # Nor does a revealed card tell which of the unread piles it came from.
         unread = [
             swap.get(card, card) for pile in decks.piles for card in pile.cards if card not in read
         ]
-        mix = _swaps(unread, random)
+        mix = {} if decks.stacked else _swaps(unread, random)
 
         def swapped(cards, by=swap):
             return tuple(by.get(card, card) for card in cards)
@@ -55,8 +60,10 @@ class UniformTrucker(Profile):
         decks.stock = tuple(sorted(swapped(decks.stock)))
         decks.skipped = tuple(Pile(swapped(pile.cards), pile.readers) for pile in decks.skipped)
         decks.piles = tuple(Pile(swapped(swapped(p.cards), mix), p.readers) for p in decks.piles)
-        deck = swapped(swapped(decks.deck), _swaps(swapped(decks.deck), random))
-        decks.deck = (*deck[:1], *random.sample(deck[1:], len(deck[1:])))
+        decks.deck = swapped(decks.deck)
+        if not decks.stacked:
+            deck = swapped(decks.deck, _swaps(decks.deck, random))
+            decks.deck = (*deck[:1], *random.sample(deck[1:], len(deck[1:])))
 
     def strays(self, game, seat):
         every = moves.building_moves(game.state.board.names)
@@ -85,9 +92,9 @@ def _unturned(name, sides, facing):
     return min((name, each.facing, each.sides) for each in turns)
 
 
-@cache
-def _box(seats):
-    return Counter(_design(part) for part in TILES[: 140 + seats])
+@lru_cache(maxsize=4)
+def _box(tiles, seats):
+    return Counter(_design(TILES[tile]) for tile in (*tiles, *PILOT_CABINS[:seats]))
 
 
 def _tiles_in_the_yard(state):
@@ -97,7 +104,7 @@ def _tiles_in_the_yard(state):
         tiles += [tile for tile in builder.aside if tile != builder.tile]
         tiles += [builder.tile] if builder.holding else []
         parts += filter(None, player.ship.hull.parts)
-    parts += [TILES[tile] for tile in tiles if tile != NO_TILE]
+    parts += [TILES[tile] for tile in tiles if tile not in (NO_TILE, UNSEEN)]
     return Counter(map(_design, parts))
 
 
@@ -105,8 +112,9 @@ def _check_the_flight(state):
     flying = state.flying()
     assert len({state.players[seat].position % 40 for seat in flying}) == len(flying)
     blocks = Counter(block for player in state.players for block in player.ship.cargo())
-    assert max(blocks.values(), default=0) <= 14
-    for player in state.players:
+    assert max(blocks.values(), default=0) <= (16 if "big" in state.settings.expansions else 14)
+    for seat, player in enumerate(state.players):
+        assert {state.players[each].credits for each in state.team(seat)} == {player.credits}
         assert player.credits >= 0 and player.debt >= 0
         _check_the_load(player.ship)
         if state.stage not in (BUILDING, CHECK) and not player.todo:
@@ -117,10 +125,12 @@ def _check_the_load(ship):
     for square, part in enumerate(ship.hull.parts[:-1]):
         if part is None:
             assert not (ship.crew_at(square) or ship.cells[square] or ship.goods[square])
+            assert square not in ship.sleepers
             continue
         assert 0 <= ship.humans[square] <= part.kind.berths
         assert 0 <= ship.cells[square] <= part.kind.cells
         assert len(ship.goods[square]) <= part.kind.containers
-        assert part.kind.special or RED not in ship.goods[square]
+        assert ship.goods[square].count(RED) <= part.kind.special
+        assert ship.sleepers.count(square) <= part.kind.sleepers
     for alien, cabin in enumerate(ship.aliens):
         assert cabin == OFF or (ship.hull.supports(cabin, alien) and not ship.humans[cabin])

@@ -179,6 +179,8 @@ def _cell(text):
     kind, *words = text.replace("+", "structure").split(":")
     given = next((word for word in words if word.isdigit()), None)
     facing = next((SIDES.index(word) for word in words if word in SIDES), None)
-    nozzles = make_part(kind, "0000", facing).nozzles
-    digits = given or "".join("0" if side in nozzles else "3" for side in range(4))
+    part = make_part(kind, "0000", facing)
+    digits = given or "".join(
+        "0" if side in part.nozzles + part.plated else "3" for side in range(4)
+    )
     return make_part(kind, digits, facing), bool(given)

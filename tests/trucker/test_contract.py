@@ -44,13 +44,13 @@ def test_flights_are_a_list_or_comma_separated_text(flights):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"flights": "V"}, "Choose from: I, II, III, IIIA, IC, IIC, IIIC, IVC"),
+        ({"flights": "V"}, "Choose from: I, II, III, IIIA, IV, IC, IIC, IIIC, IVC"),
         ({"flights": "open"}, "Unknown value 'open'"),
         ({"flights": []}, "1 to 100 flights"),
         ({"flights": ["I"] * 101}, "1 to 100 flights"),
         ({"hourglass": 0}, "Unknown value 0 for hourglass"),
         ({"boards": [3]}, "texts of board files"),
-        ({"colour": "red"}, "Choose from: flights, building, .*boards"),
+        ({"colour": "red"}, "Choose from: flights, expansions, building, .*boards"),
     ],
 )
 def test_a_bad_option_is_refused_with_the_valid_ones(options, cause):

@@ -1,66 +1,60 @@
-"""Rolling for meteors and shots, and defending against them (GT-11)."""
+"""Rolling for attacks, and defending against meteors and shots (GT-11)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
-from spaceport.trucker.cards import Threat
+from spaceport.trucker.boarding import Boarding
 from spaceport.trucker.damage import destroy, forecast
 from spaceport.trucker.events.space import Rolled, Struck
+from spaceport.trucker.gear.hooks import AIMED, call
 from spaceport.trucker.geometry import OFF
-from spaceport.trucker.judgement import after_losing, worth
-from spaceport.trucker.power import spend
-from spaceport.trucker.ships import ANY_SHIP
+from spaceport.trucker.judgement import left_after
+from spaceport.trucker.power import cost_text, power_up
 from spaceport.trucker.state import Attack, Beat, Decision, Player, Prompt, State, Step
 from spaceport.trucker.threats import (
-    LARGE_METEOR,
-    OUTCOMES,
+    INTRUDER_RULES,
     PENDING,
     THREAT_RULES,
     Defence,
-    Strike,
+    Threat,
     defences,
     destroyed,
     resolved,
     trace,
 )
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import count, listed, sentence_case, threat_text
+from spaceport.trucker.words import listed, sentence_case, threat_text
 
 
 def barrage(seats: Sequence[int], threats: Sequence[Threat]) -> list[Step]:
     """One threat after another. The first of the seats rolls for them all (GT-17.2)."""
     steps: list[Step] = []
     for index, threat in enumerate(threats):
-        steps += [Beat(), RollThreat(tuple(seats), index, threat.kind, threat.side)]
+        steps += [Beat(), RollThreat(tuple(seats), index, threat)]
     return steps
-
-
-def note_outcome(player: Player, strikes: tuple[Strike, ...]) -> None:
-    player.strikes = strikes
-    worst = max((OUTCOMES.index(strike.outcome) for strike in strikes), default=0)
-    player.outcomes += (OUTCOMES[worst],)
 
 
 @dataclass(slots=True)
 class RollThreat(Step):
     seats: tuple[int, ...]
     index: int
-    kind: str
-    side: int
+    threat: Threat
 
     def run(self, state: State) -> None:
-        geometry, roller = state.board.geometry, self.seats[0]
-        aim = geometry.aim(self.side, state.roll)
-        turned = aim.side != self.side
-        state.attack = Attack(self.index, self.kind, aim, turned, roller)
+        geometry, roller, threat = state.board.geometry, self.seats[0], self.threat
+        kind, aim = threat.kind, geometry.aim(threat.side, state.roll)
+        turned = aim.side != threat.side
+        state.attack = Attack(self.index, kind, aim, turned, roller, threat.hands, threat.steps)
         rule = "LM-4.3" if turned else geometry.aim_rule
-        state.news.append(Rolled(roller, self.kind, aim.side, turned, aim.dice, aim.lines, rule))
+        state.news.append(Rolled(roller, kind, aim.side, turned, aim.dice, aim.lines, rule))
         for seat in self.seats:
             player = state.players[seat]
-            player.strikes = trace(player.ship.hull, self.kind, aim)
-            player.todo.append(Defend(self.kind, aim.side))
+            player.strikes = trace(player.ship.hull, kind, aim)
+            player.thrusters = player.walks = ()
+            player.todo.append(Boarding() if kind in INTRUDER_RULES else Defend(kind, aim.side))
+            call(player, AIMED)
 
 
 @dataclass(slots=True)
@@ -79,10 +73,10 @@ class Defend(Decision):
     def apply(self, state: State, seat: int, move: Move) -> None:
         player = state.players[seat]
         way = self._way(player, move)
-        note_outcome(player, resolved(self.kind, player.strikes, way))
+        player.note_outcome(resolved(player.strikes, way))
         state.news.append(Struck(seat, self.kind, self.side, player.strikes, state.board))
         player.todo.append(Impact())
-        spend(state, seat, list(way.payers))
+        power_up(state, seat, way.uses)
 
     def prompt(self, state: State, seat: int) -> Prompt:
         player = state.players[seat]
@@ -97,14 +91,12 @@ class Defend(Decision):
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         player = state.players[seat]
         way = self._way(player, move)
-        hit, cells = self._hit(player, way), len(way.payers)
+        hit, cells = self._hit(player, way), len(player.ship.bill(way.uses))
         losses, harm = forecast(state, seat, hit)
-        left = player.ship.charge(ANY_SHIP) - cells
-        cost = f"Spend {count(cells, 'cell')}, leaving {left}. " if cells else ""
         return {
             "move": move.text,
             "label": self._label(player, way),
-            "detail": cost + (harm if hit else "Nothing is lost."),
+            "detail": cost_text(player.ship, way.uses) + (harm if hit else "Nothing is lost."),
             "squares": state.board.named(sorted(set(way.guards) - {OFF})),
             "losses": losses,
             "cells": cells,
@@ -115,8 +107,7 @@ class Defend(Decision):
 
         def saved(move: Move) -> int:
             way = self._way(player, move)
-            rest, _ = after_losing(player.ship, self._hit(player, way))
-            return worth(rest, rest.hull.squares) - len(way.payers)
+            return left_after(player.ship, self._hit(player, way)) - len(way.uses)
 
         return max(player.choices, key=saved)
 
@@ -127,7 +118,7 @@ class Defend(Decision):
         return next(way for way in self._ways(player) if way.guards == move.args)
 
     def _hit(self, player: Player, way: Defence) -> tuple[int, ...]:
-        return destroyed(resolved(self.kind, player.strikes, way))
+        return destroyed(resolved(player.strikes, way))
 
     def _move(self, state: State, player: Player, way: Defence, several: bool) -> Move:
         if not way.stopped():
@@ -136,17 +127,17 @@ class Defend(Decision):
             f"{player.strikes[copy].line} with {state.board.names[way.guards[copy]]}"
             for copy in sorted(way.stopped())
         ]
-        verb = "shoot" if self.kind == LARGE_METEOR else "shield"
+        verb = "shoot" if way.cannons else "shield"
         return moves.move(verb, listed(uses) if several else "", way.guards)
 
     def _label(self, player: Player, way: Defence) -> str:
         stopped = sorted(way.stopped())
         if not stopped:
             return "Take the hit"
-        if self.kind != LARGE_METEOR:
+        if not way.cannons:
             return "Use the shield"
         if len(stopped) > 1:
-            return "Shoot both"
+            return "Shoot both" if len(way.cannons) > 1 else "Shoot one, and shield the other"
         which = f"row {player.strikes[stopped[0]].line}" if len(way.guards) > 1 else "it"
         return f"Shoot {which} with the {player.ship.hull.describe(way.guards[stopped[0]])}"
 

@@ -53,7 +53,7 @@ def _plan(name: str, settings: dict[str, Line], lines: list[Line]) -> Plan:
         plan = replace(plan, level=_level(settings["level"]))
     if "limit" in settings:
         plan = replace(plan, loss_limit=_limit(settings["limit"]))
-    plan = replace(plan, name=name, drawing=_drawing(plan, lines), stand_in="")
+    plan = replace(plan, name=name, drawing=_drawing(plan, lines), stand_in="", in_halves=False)
     _check_ships(plan)
     return plan
 

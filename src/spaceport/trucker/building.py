@@ -1,69 +1,44 @@
-"""Building in real time: what each move does, and how the phase begins and ends (GT-2 to GT-6)."""
+"""Building: what each move does, and how the phase ends (GT-3 to GT-6)."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.events import NOBODY
 from spaceport.core.moves import Move
 from spaceport.trucker.boards import board_of
 from spaceport.trucker.events.ground import (
-    BuildingBegan,
     Finished,
     Flipped,
     LeftAside,
     LinksOpened,
     PileRead,
+    ShipsSwapped,
     TimeUp,
 )
 from spaceport.trucker.geometry import OFF
-from spaceport.trucker.hulls import Hull, empty_hull
+from spaceport.trucker.hulls import Hull
 from spaceport.trucker.launch import spot_check
-from spaceport.trucker.moves import ASIDE_PLACES
-from spaceport.trucker.ships import bare_ship
-from spaceport.trucker.state import BUILDING, Builder, Player, State, Step, Yard
-from spaceport.trucker.tiles import NO_TILE, PILOT_CABINS, TILES, TURNED, WAREHOUSE
+from spaceport.trucker.levels import NUMERALS
+from spaceport.trucker.state import Builder, State, Yard
+from spaceport.trucker.tiles import NO_TILE, TURNED
+from spaceport.trucker.warehouse import UNSEEN
 
 SCRAMBLE_MS: Final = 5000
 """How long the last order tiles lie there for the taking once time is up (GT-6.13, GT-6.15)."""
 
 
-def begin_round(state: State, purses: list[int]) -> None:
-    plan = state.plan
-    board = board_of(plan)
-    builders = [Builder([NO_TILE] * ASIDE_PLACES) for _ in purses]
-    hull = empty_hull(board)
-    if board.pilot_square == OFF:  # LM-2.2
-        for builder, cabin in zip(builders, PILOT_CABINS, strict=False):
-            builder.aside[0] = cabin
-    else:
-        hull = hull.with_part(board.pilot_square, TILES[PILOT_CABINS[0]])
-    state.players = [
-        Player(bare_ship(hull), each, [], loss_limit=plan.loss_limit) for each in purses
-    ]
-    state.yard = Yard(list(WAREHOUSE), [], builders)
-    state.stage, state.clock = BUILDING, state.settings.run_ms
-    state.attack = None
-    state.line = None
-    state.decks.deal_piles(state.level, state.chance)
-    state.then(NextRound())
-    state.news.append(BuildingBegan(NOBODY, state.round, plan.name))
-
-
-@dataclass(slots=True)
-class NextRound(Step):
-    def run(self, state: State) -> None:
-        state.round += 1
-        begin_round(state, [player.credits for player in state.players])
+def is_final(yard: Yard, verb: str) -> bool:
+    """In turns a move can be undone, unless it shows something or may end the turn."""
+    return yard.turn is None or verb in ("draw", "read", "finish", "end")
 
 
 def apply(state: State, yard: Yard, seat: int, move: Move) -> None:
     builder, ship, verb = yard.builders[seat], state.players[seat].ship, move.verb
-    state.sealed += 1
+    state.sealed += is_final(yard, verb)
     if verb == "place":
         builder.loose, builder.turn = move.args[0], move.args[1]
         ship.hull = ship.hull.with_part(builder.loose, TURNED[builder.tile][builder.turn])
     elif verb == "draw":
-        _pick_up(builder, yard.face_down.pop(state.chance.below(len(yard.face_down))))
+        _pick_up(builder, _draw(state, yard))
     elif verb == "take":
         yard.face_up[yard.face_up.index(move.args[0])] = NO_TILE
         _pick_up(builder, move.args[0])
@@ -79,48 +54,71 @@ def apply(state: State, yard: Yard, seat: int, move: Move) -> None:
             builder.aside[builder.aside.index(NO_TILE)] = builder.tile
         builder.tile = NO_TILE
     elif verb == "read":
-        _fix(builder)
+        builder.fix()
         builder.reading = move.args[0]
         state.decks.show(move.args[0], seat)
         state.news.append(PileRead(seat, move.args[0] + 1))
     elif verb == "close":
         builder.reading = None
     elif verb == "flip":
-        yard.run += 1
-        state.clock = state.settings.run_ms
-        run = state.board.runs[yard.run]
-        state.news.append(Flipped(seat, run.name, run.rule))
+        flip(state, yard, seat)
     elif verb == "roll":
-        _open_links(state, seat)
+        open_links(state, seat)
     else:
         _finish(state, yard, seat, move.args[0] + 1, dealt=False)
         _move_on(state, yard)
 
 
+def flip(state: State, yard: Yard, seat: int) -> None:
+    last, run = state.board.runs[yard.run : yard.run + 2]
+    yard.run += 1
+    state.clock = state.settings.run_ms
+    state.news.append(Flipped(seat, run.name, "GT-25.8" if seat == NOBODY else run.rule))
+    if state.settings.switching and last.name in NUMERALS and run.name in NUMERALS:  # GT-24.6
+        _swap_ships(state, yard)
+
+
 def sand_ran_out(state: State, yard: Yard) -> None:
     if yard.closed:
-        _deal_order_tiles(state, yard)
+        end(state, yard, _at_random(state))
     elif yard.run == len(state.board.runs) - 1:
         state.news.append(TimeUp(NOBODY))
         yard.closed, state.clock = True, SCRAMBLE_MS
-        for builder in yard.builders:  # GT-6.14
-            if builder.holding:
-                _put_back(yard, builder)
-            _fix(builder)
-            builder.reading = None
-    _move_on(state, yard)
+        _down_tools(yard)
+        _move_on(state, yard)
 
 
 def _pick_up(builder: Builder, tile: int) -> None:
-    _fix(builder)
+    builder.fix()
     builder.tile = tile
 
 
-def _fix(builder: Builder) -> None:
-    """The loose tile becomes part of the ship, which frees any place kept for it."""
-    if builder.borrowed:
-        builder.aside[builder.aside.index(builder.tile)] = NO_TILE
-    builder.tile, builder.loose, builder.turn = NO_TILE, OFF, 0
+def _draw(state: State, yard: Yard) -> int:
+    tile = yard.face_down.pop(state.chance.below(len(yard.face_down)))
+    if tile == UNSEEN:
+        state.warehouse, tile = state.warehouse.reveal(state.chance)
+    return tile
+
+
+def _down_tools(yard: Yard) -> None:
+    """GT-6.14"""
+    for builder in yard.builders:
+        if builder.holding:
+            _put_back(yard, builder)
+        builder.fix()
+        builder.reading = None
+
+
+def _swap_ships(state: State, yard: Yard) -> None:
+    """Between partners. The set-aside tiles and any order tile go with the ship (GT-24.11)."""
+    _down_tools(yard)
+    for seat in (0, 1):
+        partner, builders = state.team(seat)[1], yard.builders
+        first, second = state.players[seat], state.players[partner]
+        first.ship, second.ship = second.ship, first.ship
+        first.order, second.order = second.order, first.order
+        builders[seat], builders[partner] = builders[partner], builders[seat]
+    state.news.append(ShipsSwapped(NOBODY))
 
 
 def _put_back(yard: Yard, builder: Builder) -> None:
@@ -132,7 +130,7 @@ def _put_back(yard: Yard, builder: Builder) -> None:
     builder.tile = NO_TILE
 
 
-def _open_links(state: State, seat: int) -> None:
+def open_links(state: State, seat: int) -> None:
     """On every board, finished or not (LM-11.2, LM-11.15)."""
     before, die = state.board, state.roll()
     board = board_of(before.plan, (*before.dice, die))
@@ -143,25 +141,30 @@ def _open_links(state: State, seat: int) -> None:
 
 
 def _finish(state: State, yard: Yard, seat: int, order: int, dealt: bool) -> None:
-    _fix(yard.builders[seat])
+    yard.builders[seat].fix()
     state.players[seat].order = order
     state.news.append(Finished(seat, order, dealt))
 
 
-def _deal_order_tiles(state: State, yard: Yard) -> None:
-    held = [player.order for player in state.players]
-    free = [order for order in range(1, len(held) + 1) if order not in held]
-    late = state.chance.shuffled(seat for seat, order in enumerate(held) if not order)
-    for seat, order in zip(late, free, strict=True):
-        _finish(state, yard, seat, order, dealt=True)
+def _at_random(state: State) -> list[int]:
+    """The seats without an order tile (GT-6.15)."""
+    return state.chance.shuffled(at for at, player in enumerate(state.players) if not player.order)
 
 
 def _move_on(state: State, yard: Yard) -> None:
     """Building ends once everyone has an order tile (GT-6.12). Nobody races for the last one."""
-    waiting = sum(not player.order for player in state.players)
-    if waiting > (1 if yard.closed else 0):
-        return
-    _deal_order_tiles(state, yard)
+    if sum(not player.order for player in state.players) <= (1 if yard.closed else 0):
+        end(state, yard, _at_random(state))
+
+
+def end(state: State, yard: Yard, late: list[int]) -> None:
+    """The late seats get the remaining order tiles, the lowest first."""
+    held = [player.order for player in state.players]
+    free = [order for order in range(1, len(held) + 1) if order not in held]
+    for seat, order in zip(late, free, strict=True):
+        _finish(state, yard, seat, order, dealt=True)
+    if state.settings.teams:
+        _swap_ships(state, yard)
     for seat, builder in enumerate(yard.builders):
         unused = len(builder.aside) - builder.aside.count(NO_TILE)
         if unused:

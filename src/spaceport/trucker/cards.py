@@ -1,21 +1,23 @@
-"""The 60 adventure cards (published, 2007)."""
+"""The adventure cards: the base game's (published, 2007), and stand-ins for the expansion's."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from spaceport.trucker.strength import CANNONS, CREW, ENGINES
-from spaceport.trucker.threats import HEAVY_FIRE, LARGE_METEOR, LIGHT_FIRE, SMALL_METEOR
-from spaceport.trucker.tiles import blocks
+from spaceport.trucker.threats import (
+    COMMANDO,
+    HEAVY_FIRE,
+    LARGE_METEOR,
+    LIGHT_FIRE,
+    PREDATOR,
+    SMALL_METEOR,
+    Threat,
+)
+from spaceport.trucker.tiles import LEFT, RIGHT, blocks
 
 DAYS: Final = "days"
 GOODS: Final = "goods"
 FIRE: Final = "fire"
-
-
-@dataclass(frozen=True)
-class Threat:
-    kind: str
-    side: int
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Card:
 
     @property
     def title(self) -> str:
-        return self.kind.replace("-", " ").title()
+        return self.kind.replace("-", " ").title().replace(" With ", " with ")
 
 
 def _threats(letters: str, small: str, large: str) -> tuple[Threat, ...]:
@@ -51,6 +53,12 @@ def _threats(letters: str, small: str, large: str) -> tuple[Threat, ...]:
 
 def _fire(letters: str) -> tuple[Threat, ...]:
     return _threats(letters, LIGHT_FIRE, HEAVY_FIRE)
+
+
+def _intruders(kind: str, text: str) -> tuple[Threat, ...]:
+    """Such as "f<3": the side, the hands and the steps."""
+    hands = {"<": (LEFT,), ">": (RIGHT,), "<>": (LEFT, RIGHT)}
+    return tuple(Threat(kind, "frbl".index(x[0]), hands[x[1:-1]], int(x[-1])) for x in text.split())
 
 
 def _goods(letters: str) -> tuple[tuple[int, ...], ...]:
@@ -72,6 +80,15 @@ def _pirates(level: int, strength: int, fire: str, pay: int, days: int) -> Card:
     return Card("pirates", level, days, pay, strength=strength, threats=shots, penalties=loses)
 
 
+def _commandos(level: int, strength: int, party: str, pay: int, days: int) -> Card:
+    raid, loses = _intruders(COMMANDO, party), (Penalty(CANNONS, FIRE),)
+    return Card("commandos", level, days, pay, strength=strength, threats=raid, penalties=loses)
+
+
+def _predators(level: int, pack: str) -> Card:
+    return Card("predators", level, threats=_intruders(PREDATOR, pack))
+
+
 def _planets(level: int, goods: str, days: int) -> Card:
     return Card("planets", level, days, goods=_goods(goods))
 
@@ -84,8 +101,12 @@ def _station(level: int, crew: int, goods: str, days: int) -> Card:
     return Card("abandoned-station", level, days, crew=crew, goods=_goods(goods))
 
 
-def _swarm(level: int, meteors: str) -> Card:
-    return Card("meteoric-swarm", level, threats=_threats(meteors, SMALL_METEOR, LARGE_METEOR))
+def _swarm(level: int, meteors: str, kind: str = "meteoric-swarm") -> Card:
+    return Card(kind, level, threats=_threats(meteors, SMALL_METEOR, LARGE_METEOR))
+
+
+def _rough_space(level: int, meteors: str) -> Card:
+    return _swarm(level, meteors, "open-space-with-meteors")
 
 
 def _zone(level: int, first: Penalty, second: Penalty, measure: str, fire: str) -> Card:
@@ -93,7 +114,7 @@ def _zone(level: int, first: Penalty, second: Penalty, measure: str, fire: str) 
     return Card("combat-zone", level, threats=_fire(fire), penalties=lines)
 
 
-CARDS: Final = (
+_BASE: Final = (
     *[Card("open-space", 1)] * 4,
     Card("stardust", 1),
     _smugglers(1, 4, 2, "ygb", 1),
@@ -148,3 +169,43 @@ CARDS: Final = (
     _swarm(3, "Fbbllrr"),
     _zone(3, Penalty(CREW, GOODS, 4), Penalty(CANNONS, CREW, 4), ENGINES, "rlffBB"),
 )
+
+_STAND_INS: Final = (
+    _commandos(1, 5, "f<2", 4, 1),
+    _predators(1, "b>3"),
+    _rough_space(1, "f"),
+    _swarm(1, "llrr"),
+    _commandos(2, 7, "f<3 r>2", 7, 1),
+    _predators(2, "l<4 r>4"),
+    _rough_space(2, "ff"),
+    _swarm(2, "FlrFb"),
+    _commandos(3, 9, "f>3 l<3 b<>2", 11, 2),
+    _predators(3, "f<4 r>4 b<4"),
+    _rough_space(3, "fF"),
+    _swarm(3, "LRffbb"),
+    *[Card("open-space", 4)] * 2,
+    _rough_space(4, "fFf"),
+    Card("stardust", 4),
+    Card("epidemic", 4),
+    _smugglers(4, 12, 5, "rrryyg", 2),
+    _slavers(4, 11, 6, 14, 2),
+    _pirates(4, 13, "lFRfLFr", 16, 3),
+    _commandos(4, 12, "f<4 l>3 r<3 b<>4", 15, 2),
+    _predators(4, "f>5 l<5 r>5 b<>5"),
+    _planets(4, "rrrr yyyyg gggbbb", 4),
+    _planets(4, "rryy ryyg ygggb ggbb", 3),
+    _planets(4, "rrrryy rryyy yyyyg", 6),
+    _ship(4, 8, 14, 2),
+    _ship(4, 9, 16, 3),
+    _station(4, 11, "rryyg", 2),
+    _station(4, 12, "rrryy", 3),
+    _swarm(4, "FfLlLbbrr"),
+    _swarm(4, "FfRrRbbll"),
+    _zone(4, Penalty(ENGINES, DAYS, 5), Penalty(CREW, GOODS, 5), CANNONS, "rlfFLRBB"),
+)
+
+CARDS: Final = _BASE + _STAND_INS
+BASE_CARDS: Final = tuple(range(len(_BASE)))
+ALL_CARDS: Final = tuple(range(len(CARDS)))
+LEARNING_CARDS: Final = (0, 4, 5, 8, 13, 14, 16, 19)
+"""Those marked with an asterisk."""

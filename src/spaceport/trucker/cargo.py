@@ -8,6 +8,7 @@ from spaceport.core.moves import Move
 from spaceport.trucker import moves
 from spaceport.trucker.events.space import GoodsLost, Loaded, SoldOut
 from spaceport.trucker.judgement import danger
+from spaceport.trucker.kinds import BIG
 from spaceport.trucker.power import spend
 from spaceport.trucker.ships import ANY_SHIP, Ship
 from spaceport.trucker.state import Decision, Prompt, State, Step
@@ -17,6 +18,8 @@ from spaceport.trucker.words import colours, count, goods_text
 
 SUPPLY: Final = 14
 """Blocks of each colour. A stand-in: the first edition's number is not published."""
+_BIG_SUPPLY: Final = 2
+"""More with the first expansion (GX-1.2)."""
 LOAD_BEST: Final = moves.move("load best")
 
 
@@ -24,12 +27,20 @@ def value(goods: Iterable[int]) -> int:
     return sum(PRICES[block] for block in goods)
 
 
+def sales(ship: Ship, finished: bool) -> int:
+    """GT-22.7, GT-21.10, GX-8.9"""
+    goods = ship.cargo()
+    markup = sum(ship.trade.markups[block] for block in goods)
+    return markup + (value(goods) if finished else (value(goods) + 1) // 2)
+
+
 def in_stock(state: State, goods: Sequence[int]) -> list[int]:
     """Those of the blocks that the bank can supply (GT-13.4)."""
     taken = [block for player in state.players for block in player.ship.cargo()]
+    supply = SUPPLY + _BIG_SUPPLY * (BIG in state.settings.expansions)
     found: list[int] = []
     for block in sorted(goods):
-        if taken.count(block) + found.count(block) < SUPPLY:
+        if taken.count(block) + found.count(block) < supply:
             found.append(block)
     return found
 
@@ -63,7 +74,7 @@ class GainGoods(Step):
     def run(self, state: State) -> None:
         player, dock = state.players[self.seat], in_stock(state, self.goods)
         if len(dock) < len(self.goods):
-            state.news.append(SoldOut(self.seat, tuple(colours(_less(self.goods, dock)))))
+            state.news.append(SoldOut(self.seat, tuple(colours(less(self.goods, dock)))))
         player.todo.append(Load(tuple(dock), tuple(player.ship.cargo())))
 
 
@@ -93,16 +104,16 @@ class Load(Decision):
         ship = player.ship
         if not move.args:
             left = stow_best(ship, self.dock) if move == LOAD_BEST else list(self.dock)
-            gained = _less(ship.cargo(), self.before)
+            gained = less(ship.cargo(), self.before)
             state.news.append(Loaded(seat, tuple(colours(gained)), tuple(colours(left))))
             return
         hold, block = move.args
         if move.verb == "stow":
             ship.goods[hold] = tuple(sorted((*ship.goods[hold], block)))
-            dock = _less(self.dock, [block])
+            dock = less(self.dock, [block])
             player.todo.append(Load(tuple(dock), self.before, (*self.stowed, move.args)))
         else:
-            ship.goods[hold] = tuple(_less(ship.goods[hold], [block]))
+            ship.goods[hold] = tuple(less(ship.goods[hold], [block]))
             player.todo.append(Load(tuple(sorted((*self.dock, block))), self.before, self.stowed))
 
     def prompt(self, state: State, seat: int) -> Prompt:
@@ -154,7 +165,7 @@ class LoseGoods(Decision):
 
     def apply(self, state: State, seat: int, move: Move) -> None:
         player, hold = state.players[seat], move.args[0]
-        player.ship.goods[hold] = tuple(_less(player.ship.goods[hold], self.goods[:1]))
+        player.ship.goods[hold] = tuple(less(player.ship.goods[hold], self.goods[:1]))
         if self.goods[1:]:
             player.todo.append(LoseGoods(self.goods[1:]))
 
@@ -178,10 +189,11 @@ class LoseGoods(Decision):
 def _takes(ship: Ship, hold: int, block: int) -> bool:
     """GT-5.8"""
     kind = ship.hull.part(hold).kind
-    return len(ship.goods[hold]) < kind.containers and (kind.special or block != RED)
+    goods = ship.goods[hold]
+    return len(goods) < kind.containers and (block != RED or goods.count(RED) < kind.special)
 
 
-def _less(goods: Sequence[int], taken: Sequence[int]) -> list[int]:
+def less(goods: Sequence[int], taken: Sequence[int]) -> list[int]:
     left = sorted(goods)
     for block in taken:
         if block in left:

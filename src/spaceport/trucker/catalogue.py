@@ -4,12 +4,16 @@ from typing import Final
 
 from spaceport.trucker.adventures.registry import ADVENTURES
 from spaceport.trucker.boards import board_of
-from spaceport.trucker.cards import CARDS, Card
+from spaceport.trucker.cards import BASE_CARDS, CARDS, Card
 from spaceport.trucker.classes import CLASSES
+from spaceport.trucker.kinds import KINDS, Kind
+from spaceport.trucker.levels import LEVELS
 from spaceport.trucker.pictures import board_view, tile_view
-from spaceport.trucker.tiles import COLOURS, KINDS, PRICES, TILES, Kind
+from spaceport.trucker.threats import Threat
+from spaceport.trucker.tiles import COLOURS, PRICES, SIDES, TILES
 from spaceport.trucker.track import LAP
-from spaceport.trucker.view_types import CardView, KindView, TruckerCatalogue
+from spaceport.trucker.trades import TRADES
+from spaceport.trucker.view_types import CardView, KindView, ThreatView, TruckerCatalogue
 from spaceport.trucker.words import colours, sentence_case
 
 _PRESETS: Final = (
@@ -25,30 +29,47 @@ def catalogue() -> TruckerCatalogue:
     return {
         "kinds": {name: _kind_view(kind) for name, kind in KINDS.items()},
         "tiles": [tile_view(part) for part in TILES],
-        "cards": [_card_view(card) for card in CARDS],
-        "boards": {name: board_view(board_of(plan)) for name, plan in CLASSES.items()},
+        "cards": [_card_view(card, at not in BASE_CARDS) for at, card in enumerate(CARDS)],
+        "boards": {
+            name: board_view(board_of(plan), LEVELS[plan.level]) for name, plan in CLASSES.items()
+        },
         "presets": [
             {"label": label, "note": note, "flights": flights.split()}
             for label, note, flights in _PRESETS
         ],
+        "trades": {
+            name: {"label": name.title(), "help": trade.help, "rule": trade.rule}
+            for name, trade in TRADES.items()
+        },
         "prices": dict(zip(COLOURS, PRICES, strict=True)),
         "track": LAP,
     }
 
 
 def _kind_view(kind: Kind) -> KindView:
-    return {
+    view: KindView = {
         "label": sentence_case(kind.label),
         "help": kind.help,
         "rule": kind.rule,
         "cells": kind.cells,
         "containers": kind.containers,
-        "special": kind.special,
+        "special": kind.special > 0,
+        "reinforced": kind.special,
     }
+    if kind.expansion:
+        view["expansion"] = kind.expansion
+    return view
 
 
-def _card_view(card: Card) -> CardView:
-    return {
+def _threat_view(threat: Threat) -> ThreatView:
+    view: ThreatView = {"kind": threat.kind, "side": threat.side}
+    if threat.hands:
+        view["hands"], view["steps"] = [SIDES[hand] for hand in threat.hands], threat.steps
+    return view
+
+
+def _card_view(card: Card, stand_in: bool) -> CardView:
+    view: CardView = {
         "kind": card.kind,
         "title": card.title,
         "help": ADVENTURES[card.kind].help,
@@ -59,9 +80,12 @@ def _card_view(card: Card) -> CardView:
         "crew": card.crew,
         "strength": card.strength,
         "goods": [colours(goods) for goods in card.goods],
-        "threats": [{"kind": threat.kind, "side": threat.side} for threat in card.threats],
+        "threats": [_threat_view(threat) for threat in card.threats],
         "penalties": [
             {"measure": each.measure, "kind": each.kind, "amount": each.amount}
             for each in card.penalties
         ],
     }
+    if stand_in:
+        view["stand_in"] = True
+    return view

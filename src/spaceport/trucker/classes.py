@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from spaceport.trucker.halves import ANY_HALVES
 from spaceport.trucker.plans import Drawing, Plan, drawn
 
 
@@ -83,12 +84,22 @@ _FLEET: Final = _drawing("""
 
 _ORANGE_NOTE: Final = "Which squares are orange is a stand-in. A board file can correct it."
 _LINKS_NOTE: Final = "Where the link squares lie is a stand-in. A board file can correct it."
+_POLICIES: Final = ((2, 26), (5, 19), (8, 12))
 
 _PRINTED: Final = (
     Plan("I", 1, _I, "A small ship, and the one to learn on.", loss_limit=5),
     Plan("II", 2, _II, "A roomier hull for a longer flight.", loss_limit=8),
     Plan("III", 3, _III, "A broad freighter with a lot to lose.", loss_limit=11),
     Plan("IIIA", 3, _IIIA, "Long, thin in the waist, and uninsured."),
+    Plan(
+        "IV",
+        4,
+        ANY_HALVES,
+        "A giant of two halves, dealt at random, so that no two ships are alike.",
+        policies=_POLICIES,
+        stand_in="Its insurance is a stand-in: the table of Class IVC.",
+        in_halves=True,
+    ),
     Plan(
         "IC",
         1,
@@ -120,7 +131,7 @@ _PRINTED: Final = (
         4,
         _FLEET,
         "Four ships at once, until two dice open the squares that link them.",
-        policies=((2, 26), (5, 19), (8, 12)),
+        policies=_POLICIES,
         link_dice=True,
         stand_in=_LINKS_NOTE,
     ),

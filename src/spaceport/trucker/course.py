@@ -1,12 +1,14 @@
 """Moving a game along: taking the steps that need no choice, and letting time pass."""
 
 from spaceport.core.moves import Move
-from spaceport.trucker import building
+from spaceport.trucker import building, turns
 from spaceport.trucker.state import State
 
 
 def play(state: State, seat: int, move: Move) -> None:
-    if state.yard:
+    if state.yard and state.yard.turn:
+        turns.apply(state, state.yard, state.yard.turn, move)
+    elif state.yard:
         building.apply(state, state.yard, seat, move)
     else:
         player = state.players[seat]

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
+from spaceport.trucker.events.expansions import TradeChosen
 from spaceport.trucker.events.ground import AlienBoarded
 from spaceport.trucker.events.space import CrewLost
 from spaceport.trucker.geometry import OFF
 from spaceport.trucker.judgement import danger
+from spaceport.trucker.kinds import ALIENS, BROWN, CYAN
 from spaceport.trucker.ships import Ship
 from spaceport.trucker.state import Decision, Prompt, State
 from spaceport.trucker.strength import CANNONS, ENGINES, utmost
-from spaceport.trucker.tiles import ALIENS, BROWN
+from spaceport.trucker.trades import TRADES
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.words import count, halves_text
 
@@ -36,6 +38,8 @@ class ChooseAliens(Decision):
             alien = _house(player.ship, move)
             state.news.append(AlienBoarded(seat, alien, state.board.names[move.args[0]]))
             player.todo.append(self)
+            if alien == CYAN:
+                player.todo.append(ChooseTrade())
 
     def prompt(self, state: State, seat: int) -> Prompt:
         text = "A cabin joined to life support may hold one alien instead of two humans."
@@ -47,16 +51,18 @@ class ChooseAliens(Decision):
             detail = f"Launch with {before.crew()} crew."
             return {"move": move.text, "label": "Humans in the other cabins", "detail": detail}
         ship = before.copy()
-        measure = _helps(_house(ship, move))
+        alien = _house(ship, move)
+        measure = _helps(alien)
         was, now = halves_text(utmost(before, measure)), halves_text(utmost(ship, measure))
         change = f"stay at {was}" if was == now else f"reach {now} instead of {was}"
+        gain = "You choose its trade" if alien == CYAN else f"Your {measure} {change}"
         warning = (
             "" if _humans_with(ship, move.args[0]) else " No human would be left on this ship."
         )
         return {
             "move": move.text,
             "label": f"House the {move.verb} alien at {state.board.names[move.args[0]]}",
-            "detail": f"Your {measure} {change}, with {ship.crew()} crew.{warning}",
+            "detail": f"{gain}, with {ship.crew()} crew.{warning}",
             "squares": state.board.named(move.args),
         }
 
@@ -65,11 +71,58 @@ class ChooseAliens(Decision):
         useful: list[Move] = []
         for move in player.choices[:-1]:
             ship = player.ship.copy()
-            measure = _helps(_house(ship, move))
-            stronger = utmost(ship, measure) > utmost(player.ship, measure)
+            alien = _house(ship, move)
+            measure = _helps(alien)
+            stronger = alien == CYAN or utmost(ship, measure) > utmost(player.ship, measure)
             if stronger and _humans_with(ship, move.args[0]) and sum(ship.humans) >= 4:
                 useful.append(move)
         return min(useful, key=lambda move: danger(player.ship, move.args[0]), default=moves.DONE)
+
+
+@dataclass(slots=True)
+class ChooseTrade(Decision):
+    """GX-8.3"""
+
+    def options(self, state: State, seat: int) -> list[Move]:
+        taken = [player.ship.trade_name for player in state.players]
+        return [
+            moves.move("trade", name, (at,)) for at, name in enumerate(TRADES) if name not in taken
+        ]
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        state.players[seat].ship.trade_name = _trade_of(move)
+        state.news.append(TradeChosen(seat, _trade_of(move)))
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        text = "It works while the alien is aboard. Nobody else can choose the same."
+        return Prompt("trade", "GX-8.3", "Your cyan alien's trade", text)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        name = _trade_of(move)
+        return {"move": move.text, "label": name.title(), "detail": TRADES[name].help}
+
+    def suggest(self, state: State, seat: int) -> Move:
+        """By a rough guess at the credits that each would bring."""
+        player = state.players[seat]
+        ship, tiles = player.ship, len(player.ship.hull.squares)
+        aliens = len(ship.aliens) - ship.aliens.count(OFF)
+        containers = sum(ship.hull.part(hold).kind.containers for hold in ship.holds())
+
+        def gain(move: Move) -> int:
+            trade = TRADES[_trade_of(move)]
+            return (
+                trade.waives_losses * player.loss_cost(tiles // 4)
+                + trade.fees[aliens]
+                + sum(trade.markups) * containers // 4
+                + trade.free_cell * min(sum(ship.cells), 2 * state.plan.level)
+                + trade.escapes * (1 + state.plan.level)
+            )
+
+        return max(player.choices, key=gain)
+
+
+def _trade_of(move: Move) -> str:
+    return list(TRADES)[move.args[0]]
 
 
 def lose_crew(state: State, seat: int, crew: int, rule: str) -> None:
@@ -107,6 +160,8 @@ class LoseCrew(Decision):
             detail = f"{count(left, 'human')} would be left on this ship."
         else:
             who, detail = f"The {ALIENS[alien]} alien", f"Your {_helps(alien)} lose its help."
+            if alien == CYAN:
+                detail = f"You lose your {ship.trade_name}."
         return {
             "move": move.text,
             "label": f"{who} from {state.board.names[square]}",
@@ -120,7 +175,8 @@ class LoseCrew(Decision):
         def spare(move: Move) -> tuple[bool, bool, int, int]:
             square = move.args[0]
             human, aboard = ship.humans[square] > 0, _humans_with(ship, square)
-            return not (human and aboard == 1), human, aboard, danger(ship, square)
+            unpaying = human and not ship.hull.part(square).kind.pays_fare
+            return not (human and aboard == 1), unpaying, aboard, danger(ship, square)
 
         return max(state.players[seat].choices, key=spare)
 

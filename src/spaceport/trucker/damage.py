@@ -8,7 +8,7 @@ from spaceport.trucker.geometry import OFF
 from spaceport.trucker.judgement import after_losing, best_piece
 from spaceport.trucker.moves import on_squares
 from spaceport.trucker.ships import Ship, stocked_ship
-from spaceport.trucker.state import CHECK, Decision, Player, Prompt, State
+from spaceport.trucker.state import CHECK, Decision, Prompt, State
 from spaceport.trucker.view_types import LossView, TruckerOffer
 from spaceport.trucker.words import count, goods_text, listed
 
@@ -18,7 +18,7 @@ def discard(state: State, seat: int, squares: tuple[int, ...], cause: str) -> No
     ship = player.ship
     state.news.append(PartsLost(seat, cause, tuple(ship.wreck(square) for square in squares)))
     ship.remove(squares)
-    player.lost += len(squares)
+    player.lost += 0 if _is_free(state) else len(squares)
     for alien, cabin in enumerate(ship.aliens):
         if cabin != OFF and not ship.hull.supports(cabin, alien):
             ship.aliens[alien] = OFF
@@ -61,7 +61,7 @@ class KeepPiece(Decision):
         return {
             "move": move.text,
             "label": f"Keep {size}, with the {ship.hull.describe(piece[0])}",
-            "detail": loss_text(state.players[seat], ship, list(dropped)) + warning,
+            "detail": loss_text(state, seat, ship, list(dropped)) + warning,
             "squares": board.named(piece),
             "losses": [{"square": name, "falls": True} for name in board.named(dropped)],
         }
@@ -82,13 +82,14 @@ def forecast(state: State, seat: int, squares: tuple[int, ...]) -> tuple[list[Lo
     ship = manned(state, seat)
     rest, falls = after_losing(ship, squares)
     names, gone = ship.hull.board.names, [*squares, *falls]
-    text = loss_text(state.players[seat], ship, gone)
+    text = loss_text(state, seat, ship, gone)
     if any(ship.humans) and not any(rest.humans):
         text += " No human would be left."
     return [{"square": names[square], "falls": square in falls} for square in gone], text
 
 
-def loss_text(player: Player, ship: Ship, squares: list[int]) -> str:
+def loss_text(state: State, seat: int, ship: Ship, squares: list[int]) -> str:
+    player = state.players[seat]
     crew = sum(ship.crew_at(square) for square in squares)
     cells = sum(ship.cells[square] for square in squares)
     goods = [block for square in squares for block in ship.goods[square]]
@@ -99,8 +100,15 @@ def loss_text(player: Player, ship: Ship, squares: list[int]) -> str:
         aboard.append(f"goods ({goods_text(goods)})")
     cost = player.loss_cost(len(squares)) - player.loss_cost()
     price = f"{count(cost, 'credit')} to pay" if cost else "insurance pays"
+    if _is_free(state) or ship.trade.waives_losses:
+        price = "nothing to pay"
     carried = f" with {listed(aboard)}" if aboard else ""
     return f"Lose {count(len(squares), 'component')}{carried}: {price}."
+
+
+def _is_free(state: State) -> bool:
+    """GT-24.9"""
+    return state.stage == CHECK and state.plan.learning
 
 
 def _dropped(ship: Ship, keep: Move) -> tuple[int, ...]:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.chance import Chance
-from spaceport.trucker.cards import CARDS
+from spaceport.trucker.cards import BASE_CARDS, CARDS
 from spaceport.trucker.levels import Level
 
 OPEN_PILES: Final = 3
-ALL_CARDS: Final = tuple(range(len(CARDS)))
 
 
 @dataclass(slots=True)
@@ -22,7 +21,7 @@ class Pile:
 
 @dataclass(slots=True)
 class Decks:
-    stock: tuple[int, ...] = ALL_CARDS
+    stock: tuple[int, ...] = BASE_CARDS
     used: tuple[int, ...] = ()
     """Revealed in earlier flights."""
     skipped: tuple[Pile, ...] = ()
@@ -31,9 +30,19 @@ class Decks:
     """This round's cards as they were dealt. From launch on, each is also in `deck` or `turned`."""
     deck: tuple[int, ...] = ()
     turned: tuple[int, ...] = ()
+    box: tuple[int, ...] = BASE_CARDS
+    """Every card in this game."""
+    stacked: bool = False
+    """Whether the deck is the piles in their order (GT-24.3)."""
 
     def copy(self) -> "Decks":
-        return Decks(self.stock, self.used, self.skipped, self.piles, self.deck, self.turned)
+        dealt = (self.piles, self.deck, self.turned)
+        return Decks(self.stock, self.used, self.skipped, *dealt, self.box, self.stacked)
+
+    def deal_known(self, cards: tuple[int, ...], seats: int) -> None:
+        """A first flight whose cards everyone knows (GT-24.8)."""
+        self.stock = tuple(card for card in self.stock if card not in cards)
+        self.piles = (Pile(cards, tuple(range(seats))),)
 
     def deal_piles(self, level: Level, chance: Chance) -> None:
         """Clears the last flight away, and deals the open piles (GT-2.5 to GT-2.7, LM-14.3)."""
@@ -52,10 +61,13 @@ class Decks:
         for _ in range(OPEN_PILES):
             self._deal_pile(level, chance)
 
-    def form_deck(self, level: Level, chance: Chance) -> None:
-        """GT-8.6, GT-8.7"""
-        self._deal_pile(level, chance)
-        self._shuffle_deck(level.pile[0], chance)
+    def form_deck(self, level: Level, chance: Chance, foresight: bool = False) -> None:
+        """GT-8.6, GT-8.7. The learning flight has no piles to add to, or to keep in order."""
+        piled = len(self.piles) == OPEN_PILES
+        if piled:
+            self._deal_pile(level, chance)
+        self.stacked = piled and foresight
+        self._order_deck(level.pile[0], chance)
 
     def turn(self) -> int:
         self.turned += self.deck[:1]
@@ -75,29 +87,35 @@ class Decks:
         read = self.read_by(seat)
         recalled = sorted(pile.cards[0] for pile in self.skipped if seat in pile.readers)
         known = {*self.used, *self.turned, *read, *recalled}
-        pool = chance.shuffled([card for card in ALL_CARDS if card not in known])
+        pool = chance.shuffled([card for card in self.box if card not in known])
         missed = _levels(pile.cards[0] for pile in self.skipped if seat not in pile.readers)
         skipped = [Pile((card,), (seat,)) for card in recalled]
         skipped += [Pile((_pull(pool, number),)) for number in missed]
-        unread = [card for card in self.turned if card not in read]
-        hidden = _levels(card for card in self._undrawn() if card not in read)
+        placed = {*read, *(self.turned if self.stacked else ())}
+        unread = [card for card in self.turned if card not in placed]
+        hidden = _levels(card for card in self._undrawn() if card not in placed)
         unread = chance.shuffled(unread + [_pull(pool, number) for number in hidden])
-        piles = tuple(
-            pile
-            if seat in pile.readers
-            else Pile(tuple(_pull(unread, CARDS[card].level) for card in pile.cards), pile.readers)
+        twin = self.copy()
+        twin.stock, twin.skipped = tuple(sorted(pool)), tuple(skipped)
+        twin.piles = tuple(
+            Pile(
+                tuple(x if x in placed else _pull(unread, CARDS[x].level) for x in pile.cards),
+                pile.readers,
+            )
             for pile in self.piles
         )
-        twin = Decks(tuple(sorted(pool)), self.used, tuple(skipped), piles, (), self.turned)
         if self.deck:
-            twin._shuffle_deck(CARDS[self.deck[0]].level, chance)
+            twin._order_deck(CARDS[self.deck[0]].level, chance)
         return twin
 
     def _undrawn(self) -> list[int]:
         return [card for pile in self.piles for card in pile.cards if card not in self.turned]
 
-    def _shuffle_deck(self, top_level: int, chance: Chance) -> None:
+    def _order_deck(self, top_level: int, chance: Chance) -> None:
         cards = self._undrawn()
+        if self.stacked:
+            self.deck = tuple(cards)
+            return
         tops = _of_level(cards, top_level)
         top = tops[chance.below(len(tops))]
         cards.remove(top)
@@ -114,7 +132,7 @@ class Decks:
         self.piles += (Pile(tuple(cards)),)
 
     def _take_back(self, number: int) -> None:
-        self.stock = tuple(sorted({*self.stock, *_of_level(ALL_CARDS, number)}))
+        self.stock = tuple(sorted({*self.stock, *_of_level(self.box, number)}))
         self.used = tuple(card for card in self.used if CARDS[card].level != number)
         self.skipped = tuple(pile for pile in self.skipped if CARDS[pile.cards[0]].level != number)
 

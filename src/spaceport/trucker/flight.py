@@ -6,11 +6,12 @@ from typing import Final
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
 from spaceport.trucker.adventures.registry import ADVENTURES
-from spaceport.trucker.cargo import value
+from spaceport.trucker.cargo import sales
 from spaceport.trucker.damage import discard, forecast
 from spaceport.trucker.events.space import CardTurned
+from spaceport.trucker.gear.hooks import RESTING, REVEALED, call, decisions
 from spaceport.trucker.settlement import Settle
-from spaceport.trucker.state import Beat, Decision, Prompt, State, Step
+from spaceport.trucker.state import Ask, Beat, Decision, Prompt, State, Step
 from spaceport.trucker.track import LAP, leave
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.words import count, listed
@@ -24,7 +25,7 @@ class ForceOut(Step):
 
     def run(self, state: State) -> None:
         state.then(BetweenCards())
-        for seat in state.flying():
+        for seat in [] if state.plan.learning else state.flying():  # GT-24.8
             player = state.players[seat]
             ship, areas = player.ship, player.ship.hull.begun()
             unfit = tuple(
@@ -64,7 +65,7 @@ class Abandon(Decision):
         player = state.players[seat]
         tiles = len(_tiles_of(state, seat, self.areas))
         cost = player.loss_cost(tiles) - player.loss_cost()
-        prospects = state.level.bonuses[state.flying().index(seat)] + len(state.decks.deck)
+        prospects = state.level.bonus(state.flying().index(seat) + 1) + len(state.decks.deck)
         return player.choices[0] if cost <= prospects else moves.GIVE_UP
 
 
@@ -72,12 +73,20 @@ class Abandon(Decision):
 class BetweenCards(Step):
     def run(self, state: State) -> None:
         flying = state.flying()
-        for seat in flying[1:]:
+        for seat in [] if state.plan.learning else flying[1:]:
             if state.players[flying[0]].position - state.players[seat].position > LAP:
                 leave(state, seat, "lapped")
         if not flying or not state.decks.deck:
             state.then(Beat(), Settle())
             return
+        for seat in state.flying():
+            call(state.players[seat], RESTING)
+        state.then(BeginPause())
+
+
+@dataclass(slots=True)
+class BeginPause(Step):
+    def run(self, state: State) -> None:
         for seat in state.flying():
             state.players[seat].todo.append(Pause())
         state.clock = state.settings.pause_ms
@@ -86,9 +95,14 @@ class BetweenCards(Step):
 
 @dataclass(slots=True)
 class Pause(Decision):
-    """The chance to give up before a card (GT-21.1). A seat that says nothing flies on."""
+    """The chance to give up before a card (GT-21.1). Against a clock, silence flies on."""
+
+    def waits(self) -> bool:
+        return True
 
     def options(self, state: State, seat: int) -> list[Move]:
+        if state.plan.learning:
+            return [FLY_ON]
         areas, names = state.players[seat].ship.hull.begun(), state.board.area_names
         ships = [moves.move("abandon", names[area], (area,)) for area in areas]
         return [FLY_ON, *(ships if len(ships) > 1 else []), moves.GIVE_UP]
@@ -100,7 +114,7 @@ class Pause(Decision):
             state.players[seat].todo.append(self)
 
     def prompt(self, state: State, seat: int) -> Prompt:
-        text = "It turns by itself, or as soon as everyone flies on."
+        text = f"It turns {'by itself, or ' if state.clock else ''}as soon as everyone flies on."
         return Prompt("pause", "GT-21.1", "The next card is coming", text)
 
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
@@ -122,10 +136,19 @@ class TurnCard(Step):
             player.declared = None
             player.planet = None
             player.stalled = player.strikes = player.outcomes = ()
+            player.thrusters = player.walks = ()
+            player.jumped = player.ship.powered = False
         state.sealed += 1
         state.news.append(CardTurned(flying[0], state.decks.turn()))
-        state.then(ForceOut())
-        ADVENTURES[state.card.kind].begin(state)
+        asks = [Ask(at, each) for at in flying for each in decisions(state.players[at], REVEALED)]
+        state.then(*asks, Resolve(), ForceOut())
+
+
+@dataclass(slots=True)
+class Resolve(Step):
+    def run(self, state: State) -> None:
+        if state.present():
+            ADVENTURES[state.card.kind].begin(state)
 
 
 def _withdraw(state: State, seat: int, move: Move) -> None:
@@ -139,8 +162,8 @@ def _withdraw(state: State, seat: int, move: Move) -> None:
 def _withdrawal(state: State, seat: int, move: Move) -> TruckerOffer:
     player = state.players[seat]
     if move == moves.GIVE_UP:
-        sales = count((value(player.ship.cargo()) + 1) // 2, "credit")
-        detail = f"No bonus. Your goods fetch {sales} at half price, and losses cost "
+        price = count(sales(player.ship, finished=False), "credit")
+        detail = f"No bonus. Your goods fetch {price} at half price, and losses cost "
         return {"move": move.text, "label": "Give up", "detail": f"{detail}{player.loss_cost()}."}
     squares = _tiles_of(state, seat, move.args)
     losses, detail = forecast(state, seat, squares)

@@ -10,13 +10,16 @@ from spaceport.core.game import Game, GameSpec, Origin, Position
 from spaceport.core.moves import Move
 from spaceport.trucker import course, moves, permits
 from spaceport.trucker.boards import Board
-from spaceport.trucker.building import begin_round
+from spaceport.trucker.cards import ALL_CARDS, BASE_CARDS
 from spaceport.trucker.catalogue import catalogue
 from spaceport.trucker.decks import Decks, Pile
 from spaceport.trucker.geometry import Aim
 from spaceport.trucker.hulls import Hull
-from spaceport.trucker.options import OPTIONS, read_options, settings_for
+from spaceport.trucker.intruders import Walk
+from spaceport.trucker.kinds import ANOTHER
+from spaceport.trucker.options import OPTIONS, handicaps_for, read_options, settings_for
 from spaceport.trucker.plans import Drawing, Plan
+from spaceport.trucker.rounds import begin_round
 from spaceport.trucker.settlement import winners
 from spaceport.trucker.ships import Ship
 from spaceport.trucker.state import (
@@ -29,12 +32,14 @@ from spaceport.trucker.state import (
     Settings,
     State,
     Step,
+    Turn,
     Yard,
 )
-from spaceport.trucker.threats import Strike
+from spaceport.trucker.threats import Strike, Threat
 from spaceport.trucker.tiles import Part
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.views import view_of
+from spaceport.trucker.warehouse import Warehouse, warehouse_for
 from spaceport.trucker.words import listed
 from spaceport.trucker.yard_views import building_offer
 
@@ -61,7 +66,9 @@ class TruckerGame(Game):
         players = enumerate(state.players)
         if yard is None:
             return tuple([seat for seat, player in players if player.choices])
-        if state.clock:
+        if yard.turn:
+            return (yard.turn.seat,)
+        if state.clock or state.plan.learning:
             return tuple([seat for seat, player in players if not player.order])
         return tuple(range(len(state.players)))  # Even a finished player may flip or roll.
 
@@ -83,7 +90,7 @@ class TruckerGame(Game):
 
     @property
     def real_time(self) -> bool:
-        return self.state.yard is not None
+        return self.state.yard is not None and not self.state.settings.in_turns
 
     @property
     def reveals(self) -> int:
@@ -97,8 +104,9 @@ class TruckerGame(Game):
         return state.players[seat].choices
 
     def offers(self, seat: int) -> Sequence[TruckerOffer]:
-        if self.state.yard:
-            return [building_offer(self.state, move) for move in self.legal_moves(seat)]
+        yard = self.state.yard
+        if yard:
+            return [building_offer(self.state, yard, move) for move in self.legal_moves(seat)]
         return [self._offer(seat, move) for move in self.legal_moves(seat)]
 
     def suggestion(self, seat: int) -> Move | None:
@@ -140,9 +148,8 @@ class TruckerGame(Game):
             raise self._not_a_choice(seat, text)
         known = moves.building_moves(state.board.names).get(text)
         if known is None:
-            examples = (
-                f"'draw', 'place {state.board.names[min(state.board.usable)]} 0' or 'finish 1'"
-            )
+            board = state.players[seat].ship.hull.board
+            examples = f"'draw', 'place {board.names[min(board.usable)]} 0' or 'finish 1'"
             raise IllegalMove(
                 f"{quoted(text)} is not a building move on this board, like {examples}."
             )
@@ -157,6 +164,8 @@ class TruckerGame(Game):
             return IllegalMove("Building is over.", "GT-6.12")
         if player.out and not player.choices:
             return IllegalMove("You are out of this flight.", "GT-21.8")
+        if text == moves.GIVE_UP.text and state.plan.learning:
+            return IllegalMove("Nobody gives up on the learning flight.", "GT-24.8")
         if text == moves.GIVE_UP.text:
             return IllegalMove("You can give up only in the pause before a card.", "GT-21.1")
         if not player.choices:
@@ -193,14 +202,18 @@ def _as_state(position: object) -> State:
 def _create(origin: Origin) -> Game:
     if origin.start:
         return TruckerGame(origin, _as_state(origin.start).copy())
-    state = State(Chance(origin.seed), [], settings_for(origin.options), [], Decks(), [])
-    begin_round(state, [0] * origin.seats)
+    seats, settings = origin.seats, settings_for(origin.options, origin.seats)
+    cards = ALL_CARDS if ANOTHER in settings.expansions else BASE_CARDS
+    large_ships = any(plan.level == 4 for plan in settings.flights)
+    state = State(Chance(origin.seed), [], settings, [], Decks(cards, box=cards), [])
+    state.warehouse = warehouse_for(settings.expansions, seats, large_ships)
+    begin_round(state, [0] * seats, handicaps_for(origin.options, seats))
     return TruckerGame(origin, state)
 
 
 def _read_position(data: Any) -> Position:
-    table = (State, Settings, Player, Yard, Builder, Decks, Pile, Attack, Result)
-    ships = (Ship, Hull, Board, Plan, Drawing, Part, Aim, Strike)
+    table = (State, Settings, Player, Yard, Builder, Turn, Warehouse, Decks, Pile, Attack, Result)
+    ships = (Ship, Hull, Board, Plan, Drawing, Part, Aim, Strike, Threat, Walk)
     steps = (*snapshot.family(Step), *snapshot.family(Decision))
     return _as_state(snapshot.decode(data, (*table, *ships, *steps)))
 
@@ -209,7 +222,7 @@ SPEC: Final[GameSpec] = GameSpec(
     name="trucker",
     title="Galaxy Trucker",
     rules=1,
-    seats=range(2, 5),
+    seats=range(2, 6),
     options=OPTIONS,
     create=_create,
     read_position=_read_position,

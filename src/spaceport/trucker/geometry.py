@@ -81,12 +81,22 @@ class Flat:
             square = self.step(square, OPPOSITE[side])
         return squares
 
-    def in_range(self, cannon: int, start: int, side: int) -> bool:
-        """Whether a cannon that faces a large meteor may shoot it (GT-11.6 to GT-11.9)."""
+    def shifted(self, aim: Aim, lines: int) -> Aim:
+        """Every copy moved by so many lines, to the right or the rear (GX-3.3, LM-5.1)."""
+        labels = self.columns if runs_along_column(aim.side) else self.rows
+        moved = [_shifted_label(labels, line, lines) for line in aim.lines]
+        starts = [self._edge(aim.side, labels.index(x)) if x in labels else OFF for x in moved]
+        return Aim(aim.side, aim.dice, tuple(starts), tuple(moved))
+
+    def in_range(self, cannon: int, start: int, side: int, shift: int = 0) -> bool:
+        """Whether a cannon that faces a large meteor may shoot it (GT-11.6 to GT-11.9).
+
+        For the cannon's own ship, the meteor's line is `shift` lines from that of `start`.
+        """
         if runs_along_column(side):
-            gap = self._gap(cannon % self.width, start % self.width, self.width)
+            gap = self._gap(cannon % self.width, start % self.width + shift, self.width)
         else:
-            gap = self._gap(cannon // self.width, start // self.width, self.height)
+            gap = self._gap(cannon // self.width, start // self.width + shift, self.height)
         return gap <= (0 if side == FRONT else 1)
 
     def _gap(self, first: int, second: int, length: int) -> int:
@@ -152,6 +162,15 @@ class Torus(Flat):
         column, row = roll(), roll()
         return (column, row), self._marked(column, row)
 
+    def shifted(self, aim: Aim, lines: int) -> Aim:
+        """LM-9.11"""
+        row, column = divmod(aim.starts[0], self.width)
+        if runs_along_column(aim.side):
+            start, line = self.at(column + lines, row), self.columns[(column + lines) % self.width]
+        else:
+            start, line = self.at(column, row + lines), self.rows[(row + lines) % self.height]
+        return Aim(aim.side, aim.dice, (start,), (line,))
+
     def _gap(self, first: int, second: int, length: int) -> int:
         return min((first - second) % length, (second - first) % length)
 
@@ -161,3 +180,21 @@ GEOMETRIES: Final[dict[str, type[Flat]]] = {"flat": Flat, "splice": Splice, "tor
 
 def _places(labels: tuple[str, ...], number: int) -> list[int]:
     return [place for place, label in enumerate(labels) if label.rstrip("ab") == str(number)]
+
+
+def _shifted_label(labels: tuple[str, ...], line: str, lines: int) -> str:
+    """Beyond the board's edges the numbers run on, so a miss can be moved onto it (GX-3.13)."""
+    first, last = int(labels[0].rstrip("ab")), int(labels[-1].rstrip("ab"))
+    rising, end = 1 if first <= last else -1, len(labels) - 1
+    if line in labels:
+        place = labels.index(line)
+    elif rising * (int(line) - first) < 0:
+        place = rising * (int(line) - first)
+    elif rising * (int(line) - last) > 0:
+        place = end + rising * (int(line) - last)
+    else:
+        return line
+    place += lines
+    if 0 <= place <= end:
+        return labels[place]
+    return str(first + rising * place if place < 0 else last + rising * (place - end))

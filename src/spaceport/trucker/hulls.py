@@ -16,10 +16,12 @@ class Hull:
     """By square, with one more None at the end, so that `parts[OFF]` is an empty square."""
     squares: tuple[int, ...] = field(init=False, compare=False, repr=False)
     known_frontier: tuple[int, ...] | None = field(init=False, compare=False, repr=False)
+    known_gear: tuple[int, ...] | None = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.squares = tuple([at for at, part in enumerate(self.parts) if part is not None])
         self.known_frontier = None
+        self.known_gear = None
 
     def part(self, square: int) -> Part:
         part = self.parts[square]
@@ -77,6 +79,19 @@ class Hull:
         part, beside = self.part(square), self.board.next[square]
         return [beside[side] for side in range(4) if self.joins(square, side, part)]
 
+    def gear(self) -> tuple[int, ...]:
+        """The tiles that do something special. Most hulls have none."""
+        if self.known_gear is None:
+            self.known_gear = tuple([at for at in self.squares if self.part(at).kind.gear])
+        return self.known_gear
+
+    def fitted(self, gear: str) -> list[int]:
+        return [square for square in self.gear() if self.part(square).kind.gear == gear]
+
+    def served_by(self, gear: str) -> list[int]:
+        """The tiles joined to such gear."""
+        return sorted({other for square in self.fitted(gear) for other in self.joined(square)})
+
     def pieces(self, area: int) -> tuple[tuple[int, ...], ...]:
         return groups(self.ship(area), self.joined)
 
@@ -97,7 +112,7 @@ class Hull:
         return sum([self.is_exposed(at, side) for at in self.squares for side in range(4)])
 
     def keep_clear(self) -> list[int]:
-        """The empty usable squares that a barrel or an exhaust points at."""
+        """The empty usable squares that a barrel, an exhaust or a thruster points at."""
         board = self.board
         ahead = {board.next[at][side] for at in self.squares for side in self.part(at).nozzles}
         return sorted((ahead & board.usable).difference(self.squares))

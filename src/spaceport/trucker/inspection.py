@@ -33,7 +33,7 @@ def hit(hull: Hull, kind: str, side: int, dice: Sequence[int]) -> dict[str, Any]
         raise ValueError(f"The ship is illegal. {found[0].message} ({found[0].rule})")
     aim = _aim(hull, side, dice)
     traced = trace(hull, kind, aim)
-    strikes = resolved(kind, traced, defences(bare_ship(hull), kind, aim.side, traced)[0])
+    strikes = resolved(traced, defences(bare_ship(hull), kind, aim.side, traced)[0])
     return {
         "from": SIDES[aim.side],
         "struck": board.named(strike.square for strike in strikes if strike.square != OFF),

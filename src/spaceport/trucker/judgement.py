@@ -25,6 +25,12 @@ def best_piece(ship: Ship, pieces: Sequence[tuple[int, ...]]) -> tuple[int, ...]
     return max(pieces, key=lambda piece: worth(ship, piece))
 
 
+def left_after(ship: Ship, squares: tuple[int, ...]) -> int:
+    """The worth of what flies on without these tiles."""
+    rest, _ = after_losing(ship, squares)
+    return worth(rest, rest.hull.squares)
+
+
 def after_losing(ship: Ship, squares: tuple[int, ...]) -> tuple[Ship, list[int]]:
     """What is left if the best piece of each damaged ship flies on, and what falls off."""
     rest = ship.copy()

@@ -7,11 +7,14 @@ from spaceport.core.moves import Move
 from spaceport.trucker import moves
 from spaceport.trucker.crew import ChooseAliens
 from spaceport.trucker.damage import KeepPiece, destroy, forecast, manned
+from spaceport.trucker.events.expansions import Borrowed
 from spaceport.trucker.events.ground import Insured, Launched
 from spaceport.trucker.flight import ForceOut
 from spaceport.trucker.insurance import premium, weak_spot
 from spaceport.trucker.judgement import after_losing, worth
+from spaceport.trucker.kinds import BIG
 from spaceport.trucker.mistakes import mistakes
+from spaceport.trucker.settlement import LOAN, REPAYMENT
 from spaceport.trucker.state import CHECK, FLIGHT, LAUNCH, Ask, Decision, Prompt, State, Step
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.words import count
@@ -19,6 +22,10 @@ from spaceport.trucker.words import count
 
 def spot_check(state: State) -> None:
     state.stage = CHECK
+    if state.plan.learning:  # GT-24.9
+        queue = sorted(state.players, key=lambda x: (bool(mistakes(x.ship.hull)), x.order))
+        for order, player in enumerate(queue, 1):
+            player.order = order
     for player in state.players:
         player.position = (1 - player.order) * state.level.start_gap  # GT-8.5
         player.todo.append(Mend())
@@ -89,7 +96,8 @@ class Provision(Step):
                 _insure(state, seat, premium(plan, weak), plan.loss_limit, weak)
         if plan.policies:
             state.then(*[Ask(seat, Insure()) for seat in order])
-        state.then(*[Ask(seat, ChooseAliens()) for seat in order])
+        if not plan.learning:
+            state.then(*[Ask(seat, ChooseAliens()) for seat in order])
 
 
 @dataclass(slots=True)
@@ -112,23 +120,25 @@ class Insure(Decision):
         detail = "You pay for every lost component."
         if limit is not None:
             detail = f"Losses cost at most {limit}. It pays off beyond {limit + price} lost."
+        if owed > 0:
+            detail += f" You would owe {_credit(state, owed)[1]} until the settlement."
         return {
             "move": move.text,
             "label": f"Pay {count(price, 'credit')}" if price else "No insurance",
-            "detail": detail + (f" You would owe {owed} until the settlement." if owed > 0 else ""),
+            "detail": detail,
         }
 
     def suggest(self, state: State, seat: int) -> Move:
         """By the cost of losing a little, about half, or nearly all."""
         player, limits = state.players[seat], _limits(state)
         tiles = len(player.ship.hull.squares)
-        outlooks = [player.lost + tiles * share // 100 for share in (20, 45, 80)]
+        outlooks = [tiles * share // 100 for share in (20, 45, 80)]
 
         def cost(move: Move) -> int:
-            limit = limits[move.args[0]]
-            return sum(
-                move.args[0] + (lost if limit is None else min(lost, limit)) for lost in outlooks
-            )
+            price, trial = move.args[0], player.copy()
+            trial.loss_limit = limits[price]
+            lent, owed = _credit(state, price - player.credits)
+            return sum(price + owed - lent + trial.loss_cost(lost) for lost in outlooks)
 
         return min(player.choices, key=cost)
 
@@ -137,7 +147,7 @@ class Insure(Decision):
 class Launch(Step):
     def run(self, state: State) -> None:
         state.stage = FLIGHT
-        state.decks.form_deck(state.level, state.chance)
+        state.decks.form_deck(state.level, state.chance, state.settings.foresight)
         for player in state.players:
             player.launched = len(player.ship.hull.squares)
         state.news.append(Launched(NOBODY, len(state.decks.deck)))
@@ -149,10 +159,21 @@ def _limits(state: State) -> dict[int, int | None]:
     return {0: state.plan.loss_limit, **dict(state.plan.policies)}
 
 
+def _credit(state: State, shortfall: int) -> tuple[int, int]:
+    """What is lent to cover it, and what is then owed at the settlement (LM-8.12, GX-5.8)."""
+    if shortfall <= 0:
+        return 0, 0
+    loans = -(-shortfall // LOAN)
+    with_tokens = BIG in state.settings.expansions
+    return (LOAN * loans, REPAYMENT * loans) if with_tokens else (shortfall, shortfall)
+
+
 def _insure(state: State, seat: int, price: int, limit: int | None, weak: int | None) -> None:
-    """What cannot be paid now is owed until the settlement (LM-8.12)."""
     player = state.players[seat]
     player.premium, player.loss_limit = price, limit
-    player.debt = max(price - player.credits, 0)
-    player.credits -= price - player.debt
-    state.news.append(Insured(seat, price, player.debt, limit, weak))
+    lent, player.debt = _credit(state, price - player.credits)
+    state.pay(seat, lent - price)
+    if player.debt > lent:
+        player.loans = lent // LOAN
+        state.news.append(Borrowed(seat, player.loans, lent, player.debt))
+    state.news.append(Insured(seat, price, 0 if player.loans else player.debt, limit, weak))

@@ -14,6 +14,7 @@ IN_BRIEF: Final = {
     "GT-4.7": "Engines point to the rear",
     "GT-4.8": "An exhaust is blocked",
     "GT-4.9": "A barrel is blocked",
+    "GX-3.1": "A thruster is blocked",
     "LM-3.6": "Only like connectors cross the splice",
 }
 
@@ -67,13 +68,13 @@ def unusable(hull: Hull, square: int) -> tuple[str, str]:
 
 
 def _points_astray(part: Part) -> bool:
-    return part.kind.exhaust and part.facing != REAR
+    return part.kind.exhaust and REAR not in part.exhausts
 
 
 def _blocked(part: Part, side: int) -> str:
     if side not in part.nozzles:
         return ""
-    return "GT-4.8" if part.kind.exhaust else "GT-4.9"
+    return "GT-4.9" if side in part.barrels else "GT-4.8" if part.exhausts else "GX-3.1"
 
 
 def _misfit(hull: Hull, square: int, side: int, part: Part, other: Part) -> str:
@@ -92,7 +93,8 @@ def _mistakes_at(hull: Hull, square: int) -> list[Mistake]:
         rule, what = unusable(hull, square)
         found.append(Mistake(rule, (square,), f"The square of the {this} is {what}."))
     if _points_astray(part):
-        message = f"The {this} points to the {SIDES[part.facing]}, not to the rear."
+        what = f"exhaust of the {this}" if part.barrels else this
+        message = f"The {what} points to the {SIDES[part.exhausts[0]]}, not to the rear."
         found.append(Mistake("GT-4.7", (square,), message))
     for side, beside in enumerate(hull.board.next[square]):
         other = hull.parts[beside]
@@ -100,7 +102,7 @@ def _mistakes_at(hull: Hull, square: int) -> list[Mistake]:
             continue
         rule = _blocked(part, side)
         if rule:
-            nozzle = "exhaust" if part.kind.exhaust else "barrel"
+            nozzle = part.nozzle_name(side)
             message = f"The {hull.describe(beside)} blocks the {nozzle} of the {this}."
             found.append(Mistake(rule, (square, beside), message))
         rule = _misfit(hull, square, side, part, other)

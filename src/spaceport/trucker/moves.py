@@ -36,6 +36,7 @@ READ: Final = numbered("read", OPEN_PILES)
 CLOSE: Final = move("close")
 FLIP: Final = move("flip")
 ROLL: Final = move("roll")
+END_TURN: Final = move("end", "turn")
 FINISH: Final = numbered("finish", len(PILOT_CABINS))
 
 ACCEPT: Final = move("accept")
@@ -45,7 +46,20 @@ GIVE_UP: Final = move("give up")
 PROCEED: Final = move("proceed")
 """The only answer to a step that asks nothing. No seat is ever offered it."""
 
-_HANDLING: Final = (DRAW, *TAKE, LIFT, RETURN, ASIDE, *FETCH, *READ, CLOSE, FLIP, ROLL, *FINISH)
+_HANDLING: Final = (
+    DRAW,
+    *TAKE,
+    LIFT,
+    RETURN,
+    ASIDE,
+    *FETCH,
+    *READ,
+    CLOSE,
+    FLIP,
+    ROLL,
+    END_TURN,
+    *FINISH,
+)
 
 
 @lru_cache(maxsize=64)

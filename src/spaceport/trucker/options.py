@@ -9,7 +9,9 @@ from spaceport.core.errors import quoted
 from spaceport.core.options import Choice, Option, Options
 from spaceport.trucker.board_files import classes_with
 from spaceport.trucker.classes import CLASSES
-from spaceport.trucker.plans import Plan
+from spaceport.trucker.handicaps import HANDICAPS, NO_HANDICAP
+from spaceport.trucker.kinds import ANOTHER, BIG
+from spaceport.trucker.plans import PILOT, Plan
 from spaceport.trucker.state import Settings
 
 MAX_FLIGHTS: Final = 100
@@ -17,6 +19,8 @@ MAX_BOARDS: Final = 16
 _PACES: Final = {"normal": (2200, 4500), "slow": (3500, 8000), "fast": (700, 1500)}
 """Milliseconds before each roll, and before each card."""
 _SPLICE_LIMITS: Final = {1: 5, 2: 8}
+_BASE_SEATS: Final = 4
+_OFF: Final = Choice("off", "Off")
 
 
 def _flights(classes: Mapping[str, Plan]) -> Option:
@@ -29,7 +33,34 @@ def _flights(classes: Mapping[str, Plan]) -> Option:
 
 OPTIONS: Final = (
     _flights(CLASSES),
-    Option("building", "Building", (Choice("realtime", "In real time"),), "realtime"),
+    Option(
+        "expansions",
+        "Expansions",
+        (
+            Choice(
+                BIG,
+                "The Big Expansion",
+                "A fifth seat, loans, cyan aliens and 41 tiles. Several of its rules are "
+                "unconfirmed.",
+            ),
+            Choice(
+                ANOTHER,
+                "Another Big Expansion",
+                "Thrusters, intruders and level IV. Its cards and some tiles are stand-ins, and "
+                "many of its rules are unconfirmed.",
+            ),
+        ),
+        (),
+    ),
+    Option(
+        "building",
+        "Building",
+        (
+            Choice("realtime", "In real time"),
+            Choice("turns", "In turns", "Our own variant: 10 action points a turn, and no clock."),
+        ),
+        "realtime",
+    ),
     Option(
         "assisted",
         "Building mistakes",
@@ -55,6 +86,34 @@ OPTIONS: Final = (
         ),
         "unlimited",
     ),
+    Option(
+        "learning",
+        "Learning flight",
+        (_OFF, Choice("on", "On", "The first flight, in Class I, has no timer and gentler rules.")),
+        "off",
+    ),
+    Option(
+        "foresight",
+        "More foresight",
+        (_OFF, Choice("on", "On", "The cards come in the order of the piles that you read.")),
+        "off",
+    ),
+    Option(
+        "teams",
+        "Teams",
+        (
+            _OFF,
+            Choice("on", "Two pairs", "Partners pool their credits, and fly each other's ship."),
+            Choice("switching", "Switching", "Partners also swap ships as the hourglass moves on."),
+        ),
+        "off",
+    ),
+    Option(
+        "handicap",
+        "Handicap, by seat",
+        tuple(Choice(name, each.label, each.note) for name, each in HANDICAPS.items()),
+        (),
+    ),
 )
 
 
@@ -72,14 +131,49 @@ def read_options(given: object) -> Options:
     return chosen
 
 
-def settings_for(chosen: Options) -> Settings:
+def settings_for(chosen: Options, seats: int) -> Settings:
+    """Raises ValueError for a combination that cannot be played."""
     classes = classes_with(chosen["boards"])
     plans = [classes[name] for name in chosen["flights"]]
     if chosen["splice-losses"] == "limited":
         plans = [_limited(plan) for plan in plans]
     beat, pause = _PACES[str(chosen["pace"])]
     run = 1000 * int(str(chosen["hourglass"]))
-    return Settings(tuple(plans), chosen["assisted"] == "on", run, beat, pause)
+    in_turns, teams = chosen["building"] == "turns", chosen["teams"] != "off"
+    if chosen["learning"] == "on":
+        plans[0] = _for_learning(plans[0])
+        if chosen["foresight"] == "on" and len(plans) == 1:
+            cause = "Nobody reads cards on the learning flight, so more foresight needs"
+            raise ValueError(f"{cause} a second flight (GT-24.7).")
+    if teams and seats != _BASE_SEATS:
+        raise ValueError(f"Teams need {_BASE_SEATS} seats, not {seats} (GT-24.5).")
+    boxes = {*chosen["expansions"], BIG if seats > _BASE_SEATS else ""}  # LM-1.2
+    return Settings(
+        tuple(plans),
+        assisted=chosen["assisted"] == "on",
+        run_ms=0 if in_turns else run,
+        beat_ms=0 if in_turns else beat,
+        pause_ms=0 if in_turns else pause,
+        expansions=tuple(name for name in (BIG, ANOTHER) if name in boxes),
+        in_turns=in_turns,
+        foresight=chosen["foresight"] == "on",
+        teams=teams,
+        switching=chosen["teams"] == "switching",
+    )
+
+
+def handicaps_for(chosen: Options, seats: int) -> list[str]:
+    given = list(chosen["handicap"])
+    if len(given) > seats:
+        raise ValueError(f"There are {len(given)} handicaps for {seats} seats. Give one a seat.")
+    return given + [NO_HANDICAP] * (seats - len(given))
+
+
+def _for_learning(plan: Plan) -> Plan:
+    if plan.level > 1 or PILOT not in "".join(plan.drawing.grid):
+        cause = "The learning flight comes first, at level I and with no tile set aside"
+        raise ValueError(f"{cause}, so begin with Class I, not {plan.name} (GT-24.7).")
+    return replace(plan, learning=True)
 
 
 def _board_files(given: object) -> list[str]:

@@ -1,8 +1,10 @@
 """What a builder may do now, and why not. A move is judged only on what it needs (GT-3.16)."""
 
+from typing import Final
+
 from spaceport.core.errors import IllegalMove
 from spaceport.core.moves import Move
-from spaceport.trucker import moves
+from spaceport.trucker import action_points, moves
 from spaceport.trucker.geometry import OFF
 from spaceport.trucker.hulls import Hull
 from spaceport.trucker.mistakes import IN_BRIEF, fault, fits, unusable
@@ -10,19 +12,25 @@ from spaceport.trucker.state import Builder, State, Yard
 from spaceport.trucker.tiles import NO_TILE, TURNED
 from spaceport.trucker.words import listed
 
+_NOT_FOR_LEARNERS: Final = {"aside": "set-aside tiles", "read": "card reading", "flip": "timer"}
+
 
 def legal_moves(state: State, yard: Yard, seat: int) -> list[Move]:
-    builder, player = yard.builders[seat], state.players[seat]
-    if player.order:
+    builder, player, turn = yard.builders[seat], state.players[seat], yard.turn
+    if player.order or (turn and turn.seat != seat):
         found: list[Move] = []
     elif yard.closed:
         found = _order_tiles(state)
     elif builder.reading is not None:
         found = [moves.CLOSE]
     elif builder.holding:
-        found = _with_tile(state, builder, player.ship.hull)
+        found = _with_tile(builder, player.ship.hull, state.is_assisted(seat))
     else:
         found = _empty_handed(state, yard, builder, player.ship.hull)
+    if state.plan.learning:
+        found = [move for move in found if _learning_refusal(state, move) is None]
+    if turn:
+        return [move for move in found if action_points.allows(state, turn, move)]
     step = hourglass_move(state, yard, seat)
     if step is not None:
         found.append(step)
@@ -38,13 +46,34 @@ def next_on_hourglass(state: State, yard: Yard) -> Move | None:
 
 
 def hourglass_move(state: State, yard: Yard, seat: int) -> Move | None:
-    step = None if state.clock else next_on_hourglass(state, yard)
+    step = None if state.clock or yard.turn else next_on_hourglass(state, yard)
     if step is None or state.players[seat].order:
         return step
     return None if state.board.runs[yard.run + 1].finished_only else step
 
 
 def refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
+    turn = yard.turn
+    if turn is None and move == moves.END_TURN:
+        return IllegalMove("Building is in real time, without turns.", "GT-3.1")
+    if turn and move.verb in ("flip", "roll"):
+        return IllegalMove("In turns, the hourglass and the dice look after themselves.", "GT-25.8")
+    if turn and turn.seat != seat and not state.players[seat].order:
+        return IllegalMove("It is not your turn.", "GT-25.1")
+    found = _learning_refusal(state, move) if state.plan.learning else None
+    found = found or _handling_refusal(state, yard, seat, move)
+    return found or (action_points.refusal(state, turn, move) if turn else None)
+
+
+def _learning_refusal(state: State, move: Move) -> IllegalMove | None:
+    if move.verb in _NOT_FOR_LEARNERS:
+        return IllegalMove(f"The learning flight has no {_NOT_FOR_LEARNERS[move.verb]}.", "GT-24.7")
+    if move.verb == "finish" and move in _order_tiles(state)[1:]:
+        return IllegalMove("On the learning flight, take the lowest order tile.", "GT-24.7")
+    return None
+
+
+def _handling_refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
     builder, player, verb = yard.builders[seat], state.players[seat], move.verb
     if verb in ("flip", "roll"):
         return _hourglass_refusal(state, yard, seat, move)
@@ -60,18 +89,18 @@ def refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | No
     if verb in ("place", "return", "aside"):
         if not builder.holding:
             return IllegalMove("You hold no tile.", "GT-3.5")
-        return _holding_refusal(state, builder, player.ship.hull, move)
+        return _holding_refusal(builder, player.ship.hull, move, state.is_assisted(seat))
     if builder.holding:
         rule = "GT-6.9" if verb == "read" else "GT-6.11" if verb == "finish" else "GT-3.3"
         return IllegalMove("Empty your hand first.", rule)
     return _reaching_refusal(state, yard, builder, player.ship.hull, move)
 
 
-def _with_tile(state: State, builder: Builder, hull: Hull) -> list[Move]:
+def _with_tile(builder: Builder, hull: Hull, assisted: bool) -> list[Move]:
     placements, turned = moves.placements(hull.board.names), TURNED[builder.tile]
     found: list[Move] = []
     for square in hull.frontier():
-        if state.settings.assisted:
+        if assisted:
             found += [placements[square][at] for at in range(4) if fits(hull, square, turned[at])]
         else:
             found += placements[square]
@@ -93,6 +122,8 @@ def _empty_handed(state: State, yard: Yard, builder: Builder, hull: Hull) -> lis
     if not _not_begun(hull):
         held = [other.reading for other in yard.builders]
         found += [move for move in moves.READ if move.args[0] not in held]
+    if yard.turn:
+        found.append(moves.END_TURN)
     return found + _order_tiles(state)
 
 
@@ -125,7 +156,9 @@ def _hourglass_refusal(state: State, yard: Yard, seat: int, move: Move) -> Illeg
     return IllegalMove(f"Only a finished player may flip onto {run.name}.", run.rule)
 
 
-def _holding_refusal(state: State, builder: Builder, hull: Hull, move: Move) -> IllegalMove | None:
+def _holding_refusal(
+    builder: Builder, hull: Hull, move: Move, assisted: bool
+) -> IllegalMove | None:
     if move.verb == "return":
         cause = "A set-aside tile never goes back to the warehouse."
         return IllegalMove(cause, "GT-3.12") if builder.borrowed else None
@@ -141,7 +174,7 @@ def _holding_refusal(state: State, builder: Builder, hull: Hull, move: Move) -> 
         return IllegalMove(f"The {hull.describe(square)} is in the way.", "GT-4.1")
     if square not in hull.frontier():
         return IllegalMove(f"{name} is not next to your ship.", "GT-4.6")
-    rule = fault(hull, square, part) if state.settings.assisted else ""
+    rule = fault(hull, square, part) if assisted else ""
     if rule:
         cause = f"This {part.kind.label} does not fit at {name}: {IN_BRIEF[rule].lower()}."
         return IllegalMove(cause, rule)

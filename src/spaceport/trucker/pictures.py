@@ -3,12 +3,14 @@
 from spaceport.trucker.boards import Board, board_of
 from spaceport.trucker.geometry import OFF
 from spaceport.trucker.hulls import Hull
-from spaceport.trucker.levels import LEVELS
+from spaceport.trucker.intruders import Walk
+from spaceport.trucker.kinds import ALIENS
+from spaceport.trucker.levels import Level
 from spaceport.trucker.mistakes import mistakes
 from spaceport.trucker.plans import LINKS
 from spaceport.trucker.ships import Wreck
 from spaceport.trucker.threats import Strike
-from spaceport.trucker.tiles import ALIENS, Part
+from spaceport.trucker.tiles import SIDES, Part
 from spaceport.trucker.view_types import (
     AreaView,
     BoardView,
@@ -16,6 +18,7 @@ from spaceport.trucker.view_types import (
     PartView,
     StrikeView,
     TileView,
+    WalkView,
 )
 from spaceport.trucker.words import colours
 
@@ -36,6 +39,8 @@ def part_view(laden: Wreck) -> PartView:
         view["humans"] = laden.humans
     if laden.alien is not None:
         view["alien"] = ALIENS[laden.alien]
+    if laden.sleepers:
+        view["sleepers"] = laden.sleepers
     if laden.cells:
         view["cells"] = laden.cells
     if laden.goods:
@@ -57,6 +62,11 @@ def strike_view(board: Board, strike: Strike) -> StrikeView:
     }
 
 
+def walk_view(board: Board, walk: Walk) -> WalkView:
+    path = board.named(walk.route[: walk.entered])
+    return {"hand": SIDES[walk.hand], "path": path, "end": walk.end, "killed": walk.killed}
+
+
 def mistake_views(hull: Hull) -> list[MistakeView]:
     return [
         {"rule": each.rule, "squares": hull.board.named(each.squares), "message": each.message}
@@ -64,9 +74,9 @@ def mistake_views(hull: Hull) -> list[MistakeView]:
     ]
 
 
-def board_view(board: Board) -> BoardView:
-    plan, level = board.plan, LEVELS[board.plan.level]
-    return {
+def board_view(board: Board, level: Level) -> BoardView:
+    plan = board.plan
+    view: BoardView = {
         "name": plan.name,
         "level": plan.level,
         "geometry": plan.geometry,
@@ -91,6 +101,9 @@ def board_view(board: Board) -> BoardView:
         "looks_bonus": level.looks_bonus,
         "start_gap": level.start_gap,
     }
+    if plan.halves:
+        view["halves"] = list(plan.halves)
+    return view
 
 
 def _areas(board: Board) -> list[AreaView]:

@@ -44,9 +44,16 @@ class Plan:
     extra_time: bool = False
     link_dice: bool = False
     stand_in: str = ""
+    in_halves: bool = False
+    """Whether each player is dealt an outline of two halves (GX-2.11)."""
+    halves: tuple[str, ...] = ()
+    """Those that make up `drawing`, once they are dealt."""
+    learning: bool = False
 
 
 def runs(plan: Plan) -> tuple[Run, ...]:
+    if plan.learning:
+        return (Run("No timer"),)
     start = Run("Start", finished_only=True, rule="GT-6.4")
     if plan.link_dice:
         first, second = Run("III", dice=1, rule="LM-11.6"), Run("II", dice=2, rule="LM-11.7")

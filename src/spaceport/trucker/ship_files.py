@@ -6,18 +6,22 @@ from typing import Final
 from spaceport.core.errors import quoted
 from spaceport.trucker.boards import Board, board_of
 from spaceport.trucker.classes import CLASSES, OPEN
+from spaceport.trucker.halves import FRONTS, REARS, with_halves
 from spaceport.trucker.hulls import Hull, empty_hull
+from spaceport.trucker.kinds import KINDS
 from spaceport.trucker.plans import Plan
 from spaceport.trucker.text_files import Line, read_lines
-from spaceport.trucker.tiles import KINDS, SIDES, SMOOTH, Part, make_part
+from spaceport.trucker.tiles import SIDES, SMOOTH, Part, make_part
 
 _FORM: Final = "a tile is written COLUMN,ROW KIND CONNECTORS [FACING], such as '7,6 cannon 0010'."
 
 
 def read_ship(text: str, classes: Mapping[str, Plan] = CLASSES) -> Hull:
     """Raises ValueError, naming the line, for bad input. Building mistakes are not bad input."""
-    settings, lines = read_lines(text, ("class", "dice"))
+    settings, lines = read_lines(text, ("class", "dice", "halves"))
     plan = find_class(settings["class"], {**classes, OPEN.name: OPEN})
+    if "halves" in settings:
+        plan = _halves(settings["halves"], plan)
     board = board_of(plan, _dice(settings["dice"], plan) if "dice" in settings else ())
     hull = empty_hull(board)
     taken: dict[int, int] = {}
@@ -38,10 +42,12 @@ def write_ship(hull: Hull) -> str:
     lines = [f"class: {board.plan.name}"]
     if board.dice:
         lines.append(f"dice: {','.join(map(str, board.dice))}")
+    if board.plan.halves:
+        lines.append(f"halves: {','.join(board.plan.halves)}")
     for square in hull.squares:
         part = hull.part(square)
         facing = SIDES[part.facing] if part.directed else ""
-        lines.append(f"{board.names[square]:<6}{part.name:<15}{part.digits}  {facing}".rstrip())
+        lines.append(f"{board.names[square]:<6}{part.name:<14} {part.digits}  {facing}".rstrip())
     return "\n".join(lines) + "\n"
 
 
@@ -59,6 +65,16 @@ def _dice(line: Line, plan: Plan) -> tuple[int, ...]:
     if len(faces) > 2 or not set(faces) <= set("123456"):
         raise line.error(f"give one or two dice from 1 to 6, as in 3,5, not {quoted(line.text)}.")
     return tuple(map(int, faces))
+
+
+def _halves(line: Line, plan: Plan) -> Plan:
+    if not plan.in_halves:
+        raise line.error(f"class {plan.name} is not made of halves.")
+    front, _, rear = line.text.upper().partition(",")
+    if front not in FRONTS or rear not in REARS:
+        cause = "give a front half, F1 to F5, and a rear half, R1 to R5, as in F2,R5"
+        raise line.error(f"{cause}, not {quoted(line.text)}.")
+    return with_halves(plan, front, rear)
 
 
 def _square(line: Line, name: str, board: Board) -> int:
@@ -83,9 +99,9 @@ def _part(line: Line, name: str, digits: str, facing: list[str]) -> Part:
     if facing and facing[0] not in SIDES:
         raise line.error(f"unknown facing {quoted(facing[0])}. Choose from: {', '.join(SIDES)}.")
     part = make_part(name, digits, SIDES.index(facing[0]) if facing else None)
-    for side in part.nozzles:
+    for side in part.nozzles + part.plated:
         if part.sides[side] != SMOOTH:
-            nozzle = "exhaust" if part.kind.exhaust else "barrel"
-            cause = f"the {part.kind.label} has a connector on its {nozzle}, at the {SIDES[side]}."
+            what = "plate" if part.plated else part.nozzle_name(side)
+            cause = f"the {part.kind.label} has a connector on its {what}, at the {SIDES[side]}."
             raise line.error(cause)
     return part

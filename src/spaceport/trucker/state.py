@@ -1,6 +1,6 @@
 """A game's whole position as plain data, with what is still to happen as stacks of small steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from spaceport.core.game import Position
@@ -9,13 +9,17 @@ from spaceport.trucker.boards import Board
 from spaceport.trucker.cards import CARDS, Card
 from spaceport.trucker.decks import Decks
 from spaceport.trucker.geometry import OFF, Aim
-from spaceport.trucker.levels import LEVELS, Level
+from spaceport.trucker.handicaps import HANDICAPS, NO_HANDICAP
+from spaceport.trucker.intruders import Walk
+from spaceport.trucker.kinds import ANOTHER
+from spaceport.trucker.levels import LEVEL_IV, LEVELS, Level
 from spaceport.trucker.moves import PROCEED
 from spaceport.trucker.plans import Plan
 from spaceport.trucker.ships import Ship
-from spaceport.trucker.threats import Strike
+from spaceport.trucker.threats import OUTCOMES, Strike, Threat
 from spaceport.trucker.tiles import NO_TILE
 from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.warehouse import Warehouse
 
 BUILDING: Final = "building"
 CHECK: Final = "check"
@@ -83,7 +87,7 @@ class Beat(Step):
 
     def run(self, state: "State") -> None:
         state.clock = state.settings.beat_ms
-        state.beat = True
+        state.beat = state.clock > 0
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,12 @@ class Settings:
     run_ms: int
     beat_ms: int
     pause_ms: int
+    """The three times are 0 in a game without a clock."""
+    expansions: tuple[str, ...] = ()
+    in_turns: bool = False
+    foresight: bool = False
+    teams: bool = False
+    switching: bool = False
 
 
 @dataclass(slots=True)
@@ -116,6 +126,33 @@ class Builder:
         """Whether a set-aside place is kept for the held or loose tile (GT-3.14)."""
         return self.tile != NO_TILE and self.tile in self.aside
 
+    def fix(self) -> None:
+        """The loose tile becomes part of the ship, which frees any place kept for it."""
+        if self.borrowed:
+            self.aside[self.aside.index(self.tile)] = NO_TILE
+        self.tile, self.loose, self.turn = NO_TILE, OFF, 0
+
+
+@dataclass(slots=True)
+class Turn:
+    """Building in turns (GT-25)."""
+
+    seat: int
+    points: list[int]
+    """By seat: what is left of this turn, or carried over."""
+    rounds: int = 0
+    """Completed in this run of the hourglass, or since it began to wait."""
+    waiting: bool = False
+    opening: bool = True
+    """Whether this is the first round."""
+    spent: bool = False
+    taken: tuple[int, ...] = ()
+    """The face-up tiles picked up in this turn."""
+
+    def copy(self) -> "Turn":
+        clock = (self.rounds, self.waiting, self.opening)
+        return Turn(self.seat, self.points[:], *clock, self.spent, self.taken)
+
 
 @dataclass(slots=True)
 class Yard:
@@ -127,18 +164,21 @@ class Yard:
     builders: list[Builder]
     run: int = 0
     closed: bool = False
+    turn: Turn | None = None
 
     def copy(self) -> "Yard":
         builders = [builder.copy() for builder in self.builders]
-        return Yard(self.face_down[:], self.face_up[:], builders, self.run, self.closed)
+        turn = self.turn.copy() if self.turn else None
+        return Yard(self.face_down[:], self.face_up[:], builders, self.run, self.closed, turn)
 
 
 @dataclass(slots=True)
 class Player:
-    """Apart from `credits`, a player starts every round afresh."""
+    """Apart from `credits` and `handicap`, a player starts every round afresh."""
 
     ship: Ship
     credits: int
+    """Partners both show their pooled credits: change them with `State.pay`."""
     todo: list[Decision]
     """A stack. The agenda waits until every player's is empty."""
     choices: tuple[Move, ...] = ()
@@ -152,12 +192,20 @@ class Player:
     debt: int = 0
     rewards: int = 0
     launched: int = 0
+    handicap: str = NO_HANDICAP
+    loans: int = 0
     declared: int | None = None
     """In halves. This and the fields below last for one card."""
     stalled: tuple[int, ...] = ()
     planet: int | None = None
     strikes: tuple[Strike, ...] = ()
     outcomes: tuple[str, ...] = ()
+    jumped: bool = False
+    delayed: bool = False
+    """Whether the card's days are still to be paid (GX-1.8)."""
+    thrusters: tuple[int, ...] = ()
+    """Like `strikes` and `walks`, of the latest attack."""
+    walks: tuple[Walk, ...] = ()
 
     def copy(self) -> "Player":
         return Player(
@@ -174,17 +222,29 @@ class Player:
             self.debt,
             self.rewards,
             self.launched,
+            self.handicap,
+            self.loans,
             self.declared,
             self.stalled,
             self.planet,
             self.strikes,
             self.outcomes,
+            self.jumped,
+            self.delayed,
+            self.thrusters,
+            self.walks,
         )
 
+    def note_outcome(self, strikes: tuple[Strike, ...]) -> None:
+        self.strikes = strikes
+        worst = max((OUTCOMES.index(strike.outcome) for strike in strikes), default=0)
+        self.outcomes += (OUTCOMES[worst],)
+
     def loss_cost(self, more: int = 0) -> int:
-        """GT-22.8, GT-22.9"""
-        lost = self.lost + more
-        return lost if self.loss_limit is None else min(lost, self.loss_limit)
+        """GT-22.8, GT-22.9, GX-8.10, GT-26.3"""
+        lost = 0 if self.ship.trade.waives_losses else self.lost + more
+        cost = lost if self.loss_limit is None else min(lost, self.loss_limit)
+        return cost // 2 if HANDICAPS[self.handicap].halves_losses else cost
 
 
 @dataclass(slots=True)
@@ -196,6 +256,13 @@ class Attack:
     aim: Aim
     turned: bool
     roller: int
+    hands: tuple[int, ...] = ()
+    steps: int = 0
+
+    @property
+    def threat(self) -> Threat:
+        """From its final side."""
+        return Threat(self.kind, self.aim.side, self.hands, self.steps)
 
 
 @dataclass(frozen=True)
@@ -214,11 +281,20 @@ class Result:
     lost: int
     losses: int
     waived: int
+    fares: int = 0
+    fees: int = 0
+    subsidy: int = 0
+    interest: int = 0
+
+    @property
+    def takings(self) -> int:
+        """What the settlement pays out."""
+        return self.bonus + self.looks + self.sales + self.fares + self.fees + self.subsidy
 
     @property
     def net(self) -> int:
-        gains = self.rewards + self.bonus + self.looks + self.sales
-        return gains - self.premium - self.losses + self.waived
+        costs = self.premium + self.interest + self.losses - self.waived
+        return self.rewards + self.takings - costs
 
 
 @dataclass(slots=True)
@@ -242,6 +318,7 @@ class State(Position):
     """Counts what cannot be undone although it used no chance."""
     fixed_dice: tuple[int, ...] = ()
     """Rolled before any others, in a prepared position."""
+    warehouse: Warehouse = field(default_factory=Warehouse)
 
     def copy(self) -> "State":
         return State(
@@ -261,6 +338,7 @@ class State(Position):
             self.results,
             self.sealed,
             self.fixed_dice,
+            self.warehouse,
         )
 
     @property
@@ -269,21 +347,43 @@ class State(Position):
 
     @property
     def level(self) -> Level:
-        return LEVELS[self.plan.level]
+        number = self.plan.level
+        return LEVEL_IV if number == 4 and ANOTHER in self.settings.expansions else LEVELS[number]
 
     @property
     def board(self) -> Board:
-        """All players use the same class (LM-1.6)."""
+        """All players use the same class (LM-1.6). In Class IV only their outlines differ."""
         return self.players[0].ship.hull.board
 
     @property
     def card(self) -> Card:
         return CARDS[self.decks.turned[-1]]
 
+    @property
+    def incoming(self) -> Attack:
+        if self.attack is None:
+            raise ValueError("Nothing has been rolled for this card.")
+        return self.attack
+
     def flying(self) -> list[int]:
         """In flight order (GT-1.10)."""
         seats = [seat for seat, player in enumerate(self.players) if not player.out]
         return sorted(seats, key=lambda seat: -self.players[seat].position)
+
+    def present(self) -> list[int]:
+        """Those of them whom this card concerns (GX-7.22)."""
+        return [seat for seat in self.flying() if not self.players[seat].jumped]
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """The seat, and then any partner: the player opposite (GT-24.11)."""
+        return (seat, (seat + 2) % 4) if self.settings.teams else (seat,)
+
+    def pay(self, seat: int, amount: int) -> None:
+        for member in self.team(seat):
+            self.players[member].credits += amount
+
+    def is_assisted(self, seat: int) -> bool:
+        return self.settings.assisted or HANDICAPS[self.players[seat].handicap].assisted
 
     def then(self, *steps: Step) -> None:
         """These run next, in the order given."""

@@ -1,4 +1,4 @@
-"""What a meteor or a shot would do to a ship, and the ways to stop it (GT-11)."""
+"""What an attack would do to a ship, and the ways to stop it (GT-11)."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -6,6 +6,7 @@ from typing import Final
 
 from spaceport.trucker.geometry import OFF, Aim
 from spaceport.trucker.hulls import Hull
+from spaceport.trucker.kinds import BOOSTS_SHIELD
 from spaceport.trucker.ships import Ship
 
 SMALL_METEOR: Final = "small-meteor"
@@ -18,15 +19,28 @@ THREAT_RULES: Final = {
     LIGHT_FIRE: "GT-11.13",
     HEAVY_FIRE: "GT-11.14",
 }
+COMMANDO: Final = "commando"
+PREDATOR: Final = "predator"
+INTRUDER_RULES: Final = {COMMANDO: "GX-4.16", PREDATOR: "GX-4.15"}
 
 MISSED: Final = "missed"
 BOUNCED: Final = "bounced"
 SHIELDED: Final = "shielded"
 SHOT: Final = "shot"
 PENDING: Final = "pending"
+BOARDED: Final = "boarded"
 DESTROYED: Final = "destroyed"
-OUTCOMES: Final = (MISSED, BOUNCED, SHIELDED, SHOT, PENDING, DESTROYED)
+OUTCOMES: Final = (MISSED, BOUNCED, SHIELDED, SHOT, PENDING, BOARDED, DESTROYED)
 """From the mildest to the worst."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    kind: str
+    side: int
+    hands: tuple[int, ...] = ()
+    """An intruder turns LEFT or RIGHT. A double one is one of each (GX-4.6, GX-4.7)."""
+    steps: int = 0
 
 
 @dataclass(slots=True)
@@ -39,14 +53,18 @@ class Strike:
     square: int
     outcome: str
     by: int = OFF
+    shifts: tuple[int, ...] = ()
+    """By how many lines thrusters have moved it, for each of the board's ships."""
 
 
 @dataclass(slots=True)
 class Defence:
     guards: tuple[int, ...]
     """For each strike, the shield or cannon that stops it, or OFF."""
-    payers: tuple[int, ...]
-    """The ship that pays each cell (LM-13.3)."""
+    uses: tuple[int, ...]
+    """The square that uses each cell."""
+    cannons: tuple[int, ...]
+    """Those of the guards that shoot."""
 
     def stopped(self) -> set[int]:
         return {copy for copy, guard in enumerate(self.guards) if guard != OFF}
@@ -68,25 +86,25 @@ def defences(ship: Ship, kind: str, side: int, strikes: tuple[Strike, ...]) -> l
     ways: list[Defence] = []
     for guards in product(*[[*_guards(hull, kind, side, strike), OFF] for strike in strikes]):
         used = [guard for guard in guards if guard != OFF]
-        if kind == LARGE_METEOR and len(set(used)) < len(used):  # LM-4.11
+        cannons = tuple([guard for guard in used if hull.part(guard).barrels])
+        if len(set(cannons)) < len(cannons):  # LM-4.11
             continue
-        powered = {guard for guard in used if kind != LARGE_METEOR or hull.part(guard).kind.double}
-        payers = tuple(sorted(hull.board.area[guard] for guard in powered))
-        if all(payers.count(area) <= ship.charge(area) for area in payers):
-            ways.append(Defence(guards, payers))
-    ways.sort(key=lambda way: (len(way.payers), -len(way.stopped()), sorted(way.stopped())))
+        uses = [cannon for cannon in cannons if hull.part(cannon).kind.double]
+        uses += sorted(set(used).difference(cannons)) * (2 if is_heavy(kind) else 1)  # LM-16.4
+        if not uses or ship.affords(uses):
+            ways.append(Defence(guards, tuple(uses), cannons))
+    ways.sort(key=lambda way: (len(way.uses), -len(way.stopped()), sorted(way.stopped())))
     kept: list[Defence] = []
     for way in ways:
-        if not any(_as_good(other, way) for other in kept):
+        if not any(_as_good(hull, other, way) for other in kept):
             kept.append(way)
     return kept
 
 
-def resolved(kind: str, strikes: tuple[Strike, ...], defence: Defence) -> tuple[Strike, ...]:
-    stopped = SHOT if kind == LARGE_METEOR else SHIELDED
+def resolved(strikes: tuple[Strike, ...], defence: Defence) -> tuple[Strike, ...]:
     done: list[Strike] = []
     for each, guard in zip(strikes, defence.guards, strict=True):
-        harm = DESTROYED if guard == OFF else stopped
+        harm = DESTROYED if guard == OFF else SHOT if guard in defence.cannons else SHIELDED
         outcome = harm if each.outcome == PENDING else each.outcome
         done.append(Strike(each.line, each.start, each.path, each.square, outcome, guard))
     return tuple(done)
@@ -96,31 +114,45 @@ def destroyed(strikes: tuple[Strike, ...]) -> tuple[int, ...]:
     return tuple(strike.square for strike in strikes if strike.outcome == DESTROYED)
 
 
+def landing(hull: Hull, kind: str, square: int, side: int) -> str:
+    """What comes of reaching this side of this tile, before any defence."""
+    if kind in INTRUDER_RULES:  # GX-4.4
+        return BOARDED if hull.is_exposed(square, side) else BOUNCED
+    if kind == SMALL_METEOR:
+        return PENDING if hull.is_exposed(square, side) else BOUNCED
+    return BOUNCED if side in hull.part(square).plated else PENDING  # GX-7.5
+
+
 def _trace(hull: Hull, kind: str, side: int, line: str, start: int) -> Strike:
     path = hull.board.geometry.path(start, side)
     for crossed, square in enumerate(path, 1):
         if hull.parts[square] is not None:
-            harmless = kind == SMALL_METEOR and not hull.is_exposed(square, side)
-            outcome = BOUNCED if harmless else PENDING
+            outcome = landing(hull, kind, square, side)
             return Strike(line, start, tuple(path[:crossed]), square, outcome)
     return Strike(line, start, tuple(path), OFF, MISSED)
 
 
+def is_heavy(kind: str) -> bool:
+    return kind in (LARGE_METEOR, HEAVY_FIRE)
+
+
 def _guards(hull: Hull, kind: str, side: int, strike: Strike) -> list[int]:
-    if strike.outcome != PENDING or kind == HEAVY_FIRE:
+    if strike.outcome != PENDING:
         return []
-    if kind != LARGE_METEOR:
-        own_ship = hull.ship(hull.board.area[strike.square])  # LM-13.4
-        return [square for square in own_ship if hull.part(square).shields(side)]
-    return [
-        square
-        for square in hull.squares
-        if hull.part(square).kind.barrel
-        and side in hull.part(square).nozzles
-        and hull.board.geometry.in_range(square, strike.start, side)
-    ]
+    areas, shifts = hull.board.area, strike.shifts
+    struck = areas[strike.square]
+    shields = hull.served_by(BOOSTS_SHIELD) if is_heavy(kind) else hull.ship(struck)  # GX-7.14
+    found = [at for at in shields if areas[at] == struck and hull.part(at).shields(side)]  # LM-13.4
+    if kind == LARGE_METEOR:
+        for square in hull.squares:
+            if side in hull.part(square).barrels:
+                shift = shifts[areas[square]] - shifts[struck] if shifts else 0
+                if hull.board.geometry.in_range(square, strike.start, side, shift):
+                    found.append(square)
+    return found
 
 
-def _as_good(first: Defence, second: Defence) -> bool:
-    no_dearer = all(first.payers.count(area) <= second.payers.count(area) for area in first.payers)
+def _as_good(hull: Hull, first: Defence, second: Defence) -> bool:
+    paid, asked = ([hull.board.area[square] for square in way.uses] for way in (first, second))
+    no_dearer = all(paid.count(area) <= asked.count(area) for area in paid)
     return no_dearer and first.stopped() >= second.stopped()

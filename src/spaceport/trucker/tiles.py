@@ -1,7 +1,9 @@
-"""The kinds of component, and the tiles in the box (published, 2007)."""
+"""A tile as it lies, and the tiles in the boxes."""
 
 from dataclasses import dataclass, field
 from typing import Final
+
+from spaceport.trucker.kinds import KINDS, STEERS, Kind
 
 FRONT: Final = 0
 RIGHT: Final = 1
@@ -14,97 +16,12 @@ SMOOTH: Final = 0
 UNIVERSAL: Final = 3
 CONNECTORS: Final = ("smooth side", "simple connector", "double connector", "universal connector")
 
-PURPLE: Final = 0
-BROWN: Final = 1
-ALIENS: Final = ("purple", "brown")
-
 RED: Final = 0
 COLOURS: Final = ("red", "yellow", "green", "blue")
 """Blocks, the most valuable first."""
 PRICES: Final = (4, 3, 2, 1)
 
 NO_TILE: Final = -1
-
-
-@dataclass(frozen=True)
-class Kind:
-    label: str
-    rule: str
-    help: str
-    berths: int = 0
-    houses_alien: bool = False
-    barrel: bool = False
-    exhaust: bool = False
-    double: bool = False
-    shield: bool = False
-    cells: int = 0
-    containers: int = 0
-    special: bool = False
-    supports: int | None = None
-
-
-_BATTERY: Final = "A cell powers one use of a double cannon, a double engine or a shield."
-_HOLD: Final = "Each container takes one yellow, green or blue block."
-_SPECIAL: Final = "Each container takes one block of any colour, red included."
-
-KINDS: Final = {
-    "pilot": Kind("pilot cabin", "GT-5.1", "Holds 2 humans, and never an alien.", berths=2),
-    "cabin": Kind(
-        "cabin",
-        "GT-5.2",
-        "Holds 2 humans, or 1 alien if it is joined to life support.",
-        berths=2,
-        houses_alien=True,
-    ),
-    "engine": Kind(
-        "engine", "GT-10.1", "Strength 1. Points to the rear, at an empty square.", exhaust=True
-    ),
-    "double-engine": Kind(
-        "double engine",
-        "GT-5.4",
-        "Strength 2 for a battery cell. Points to the rear, at an empty square.",
-        exhaust=True,
-        double=True,
-    ),
-    "cannon": Kind(
-        "cannon",
-        "GT-10.2",
-        "Strength 1 forward, else ½. Shoots large meteors. Points at an empty square.",
-        barrel=True,
-    ),
-    "double-cannon": Kind(
-        "double cannon",
-        "GT-5.4",
-        "For a battery cell: strength 2 forward, else 1, or a shot at a large meteor.",
-        barrel=True,
-        double=True,
-    ),
-    "shield": Kind(
-        "shield",
-        "GT-5.5",
-        "For a battery cell, stops a small meteor or light fire from either of two sides.",
-        shield=True,
-    ),
-    "battery2": Kind("battery", "GT-5.3", _BATTERY, cells=2),
-    "battery3": Kind("battery", "GT-5.3", _BATTERY, cells=3),
-    "hold2": Kind("cargo hold", "GT-5.7", _HOLD, containers=2),
-    "hold3": Kind("cargo hold", "GT-5.7", _HOLD, containers=3),
-    "special1": Kind("special hold", "GT-5.8", _SPECIAL, containers=1, special=True),
-    "special2": Kind("special hold", "GT-5.8", _SPECIAL, containers=2, special=True),
-    "brown-support": Kind(
-        "brown life support",
-        "GT-5.10",
-        "A cabin joined to it may house the brown alien, who adds 2 to engine strength.",
-        supports=BROWN,
-    ),
-    "purple-support": Kind(
-        "purple life support",
-        "GT-5.10",
-        "A cabin joined to it may house the purple alien, who adds 2 to cannon strength.",
-        supports=PURPLE,
-    ),
-    "structure": Kind("structural module", "GT-5.9", "Offers connectors, and nothing else."),
-}
 
 
 @dataclass(slots=True)
@@ -115,12 +32,19 @@ class Part:
     sides: tuple[int, ...]
     facing: int
     kind: Kind = field(init=False, compare=False, repr=False)
+    barrels: tuple[int, ...] = field(init=False, compare=False, repr=False)
+    exhausts: tuple[int, ...] = field(init=False, compare=False, repr=False)
     nozzles: tuple[int, ...] = field(init=False, compare=False, repr=False)
-    """The sides with a barrel or an exhaust."""
+    """The sides that must face an empty square: barrels, exhausts and a thruster's."""
+    plated: tuple[int, ...] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        self.kind = KINDS[self.name]
-        self.nozzles = (self.facing,) if self.kind.barrel or self.kind.exhaust else ()
+        self.kind = kind = KINDS[self.name]
+        clockwise = tuple([(self.facing + turn) % 4 for turn in range(4)])
+        self.barrels = clockwise[: kind.barrel + kind.second_barrel]
+        self.exhausts = (clockwise[2 if kind.barrel else 0],) if kind.exhaust else ()
+        self.nozzles = clockwise[:1] if kind.gear == STEERS else self.barrels + self.exhausts
+        self.plated = clockwise[: kind.plates]
 
     @property
     def digits(self) -> str:
@@ -128,7 +52,10 @@ class Part:
 
     @property
     def directed(self) -> bool:
-        return bool(self.nozzles) or self.kind.shield
+        return bool(self.nozzles or self.plated) or self.kind.shield
+
+    def nozzle_name(self, side: int) -> str:
+        return "barrel" if side in self.barrels else "exhaust" if self.exhausts else "nozzle"
 
     def shields(self, side: int) -> bool:
         return self.kind.shield and (side - self.facing) % 4 <= 1
@@ -139,9 +66,9 @@ class Part:
 
 
 def make_part(name: str, digits: str, facing: int | None = None) -> Part:
-    """Unless told otherwise, an exhaust points to the rear and anything else to the front."""
+    """Unless told otherwise, an engine points to the rear and anything else to the front."""
     if facing is None:
-        facing = REAR if KINDS[name].exhaust else FRONT
+        facing = REAR if KINDS[name].exhaust and not KINDS[name].barrel else FRONT
     return Part(name, tuple(map(int, digits)), facing).turned(0)
 
 
@@ -150,6 +77,7 @@ def blocks(letters: str) -> tuple[int, ...]:
 
 
 _BOX: Final = {
+    # The base game (published, 2007).
     "cabin": "2101 2111 2120 2121 2121 2221 3001 3010 3011 3012 3020 3101 3102 3200 3202 3220",
     "engine": "0003 0003 0203 0300 0300 0301 1000 1000 1003 1100 1202 2000 2000 2002 2101 2300 "
     "3001 3102 3200",
@@ -167,10 +95,40 @@ _BOX: Final = {
     "brown-support": "1110 2101 3000 3001 3020 3100",
     "purple-support": "2120 2220 3000 3002 3010 3200",
     "structure": "3130 3131 3230 3231 3301 3312 3320 3322",
-    "pilot": "3333 3333 3333 3333",
+    "pilot": "3333 3333 3333 3333 3333",
+    # The first big expansion (published), which also brings the fifth pilot cabin.
+    "luxury-cabin": "2121 2211 3022 3110",
+    "stasis": "2101 2120",
+    "cyan-support": "2001 2100 2121 3000 3010 3020",
+    "furnace": "2211 3101 3201 3202",
+    "cannon-booster": "1110 2110 2201 3200",
+    "engine-booster": "2011 2210 2220 3001",
+    "shield-booster": "2011 2210 2211 3300",
+    "plating2": "0013 0023 0031 0032",
+    "plating3": "0001 0002",
+    "two-way-cannon": "0012 0021",
+    "cannon-engine": "0002 0100",
+    "hold-battery": "1000",
+    "special-battery": "2010",
+    "mixed-hold": "2000",
+    # The second. The last auto-defence system, the thrusters and the armories are stand-ins.
+    "auto-defence": "2101 2111 2120 2221 3000 3011 3020 3100 3201 3022",
+    "thruster": "0010 0020 0013 0032 0130 0230 0121 0212",
+    "armory": "2121 3011 3022 3120",
 }
 
 TILES: Final = tuple(make_part(name, each) for name, row in _BOX.items() for each in row.split())
 TURNED: Final = tuple(tuple(part.turned(turn) for turn in range(4)) for part in TILES)
-WAREHOUSE: Final = tuple(tile for tile, part in enumerate(TILES) if part.name != "pilot")
 PILOT_CABINS: Final = tuple(tile for tile, part in enumerate(TILES) if part.name == "pilot")
+
+
+def tiles_of(expansions: tuple[str, ...]) -> tuple[int, ...]:
+    """Those for the warehouse: the base game's and these expansions'."""
+    return tuple(
+        tile
+        for tile, part in enumerate(TILES)
+        if tile not in PILOT_CABINS and part.kind.expansion in ("", *expansions)
+    )
+
+
+WAREHOUSE: Final = tiles_of(())

@@ -3,9 +3,11 @@
 from spaceport.trucker.cards import CARDS
 from spaceport.trucker.damage import manned
 from spaceport.trucker.geometry import OFF
+from spaceport.trucker.handicaps import NO_HANDICAP
 from spaceport.trucker.hulls import Hull
 from spaceport.trucker.insurance import premium, weak_spot
-from spaceport.trucker.pictures import board_view, mistake_views, part_view, strike_view
+from spaceport.trucker.kinds import CYAN
+from spaceport.trucker.pictures import board_view, mistake_views, part_view, strike_view, walk_view
 from spaceport.trucker.settlement import winners
 from spaceport.trucker.ships import ANY_SHIP, Ship
 from spaceport.trucker.state import BUILDING, CHECK, LAUNCH, OVER, Attack, Result, State
@@ -26,13 +28,13 @@ from spaceport.trucker.yard_views import builder_view, yard_view
 
 def view_of(state: State, seat: int | None) -> TruckerView:
     launched = state.stage not in (BUILDING, CHECK, LAUNCH)
-    return {
+    view: TruckerView = {
         "seat": seat,
         "stage": state.stage,
         "flights": [plan.name for plan in state.settings.flights],
         "round": state.round,
-        "assisted": state.settings.assisted,
-        "board": board_view(state.board),
+        "assisted": state.settings.assisted if seat is None else state.is_assisted(seat),
+        "board": board_view(state.players[seat or 0].ship.hull.board, state.level),
         "players": [_player_view(state, each, seat) for each in range(len(state.players))],
         "deadline": state.clock or None,
         "yard": yard_view(state, state.yard, seat) if state.yard else None,
@@ -41,6 +43,23 @@ def view_of(state: State, seat: int | None) -> TruckerView:
         "results": [[_result_view(each) for each in flight] for flight in state.results],
         "winners": list(winners(state)) if state.stage == OVER else [],
     }
+    if state.settings.expansions:
+        view["expansions"] = list(state.settings.expansions)
+    if _variants(state):
+        view["variants"] = _variants(state)
+    return view
+
+
+def _variants(state: State) -> list[str]:
+    settings, learning = state.settings, state.plan.learning
+    chosen = {
+        "turns": settings.in_turns,
+        "learning": learning,
+        "foresight": settings.foresight and not learning,
+        "teams": settings.teams,
+        "switching": settings.switching,
+    }
+    return [name for name, in_force in chosen.items() if in_force]
 
 
 def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:
@@ -48,7 +67,8 @@ def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:
     ship, hull = player.ship, player.ship.hull
     on_track = not state.yard and not player.out
     unchecked = state.stage in (BUILDING, CHECK)
-    return {
+    informed = state.stage == OVER or (viewer is not None and seat in state.team(viewer))
+    view: PlayerView = {
         "parts": [part_view(ship.wreck(square)) for square in hull.squares],
         "figures": _figures_view(manned(state, seat)),
         "ships": [
@@ -59,7 +79,7 @@ def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:
         "weak_spot": _weak_spot_view(hull) if unchecked or state.stage == LAUNCH else None,
         "builder": builder_view(state, state.yard.builders[seat]) if state.yard else None,
         "order": player.order or None,
-        "credits": player.credits if seat == viewer or state.stage == OVER else None,  # GT-1.6
+        "credits": player.credits if informed else None,  # GT-1.6
         "debt": player.debt,
         "lost": player.lost,
         "loss_limit": player.loss_limit,
@@ -73,6 +93,30 @@ def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:
         "strikes": [strike_view(hull.board, strike) for strike in player.strikes],
         "outcomes": list(player.outcomes),
     }
+    _add_extras(view, state, seat)
+    return view
+
+
+def _add_extras(view: PlayerView, state: State, seat: int) -> None:
+    """What only expansions and variants bring."""
+    player = state.players[seat]
+    board = player.ship.hull.board
+    if board.plan.halves:
+        view["board"] = board_view(board, state.level)
+    if state.settings.teams:
+        view["partner"] = state.team(seat)[1]
+    if player.handicap != NO_HANDICAP:
+        view["handicap"] = player.handicap
+    if player.ship.trade_name and player.ship.aliens[CYAN] != OFF:
+        view["trade"] = player.ship.trade_name
+    if player.loans:
+        view["loans"] = player.loans
+    if player.jumped:
+        view["jumped"] = True
+    if player.thrusters:
+        view["thrusters"] = board.named(player.thrusters)
+    if player.walks:
+        view["walks"] = [walk_view(board, walk) for walk in player.walks if walk.entered]
 
 
 def _figures_view(ship: Ship) -> FiguresView:
@@ -97,15 +141,18 @@ def _weak_spot_view(hull: Hull) -> WeakSpotView | None:
 
 
 def _flight_view(state: State, seat: int | None) -> FlightView:
-    decks = state.decks
-    return {
+    decks, read = state.decks, state.decks.read_by(seat)
+    view: FlightView = {
         "cards": len(decks.turned) + len(decks.deck),
         "turned": list(decks.turned),
         "next_level": CARDS[decks.deck[0]].level if decks.deck else None,  # GT-8.8
         "line": state.line,
         "attack": _attack_view(state.attack) if state.attack else None,
-        "known": sorted(card for card in decks.read_by(seat) if card not in decks.turned),
+        "known": sorted(card for card in read if card not in decks.turned),
     }
+    if decks.stacked:
+        view["upcoming"] = [card if card in read else None for card in decks.deck]
+    return view
 
 
 def _attack_view(attack: Attack) -> AttackView:
@@ -138,7 +185,7 @@ def _decision_view(state: State, seat: int) -> DecisionView | None:
 
 
 def _result_view(result: Result) -> ResultView:
-    return {
+    view: ResultView = {
         "tiles": result.tiles,
         "place": result.place,
         "rewards": result.rewards,
@@ -153,3 +200,12 @@ def _result_view(result: Result) -> ResultView:
         "waived": result.waived,
         "net": result.net,
     }
+    if result.fares:
+        view["fares"] = result.fares
+    if result.fees:
+        view["fees"] = result.fees
+    if result.subsidy:
+        view["subsidy"] = result.subsidy
+    if result.interest:
+        view["interest"] = result.interest
+    return view

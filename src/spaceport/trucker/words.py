@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spaceport.trucker.geometry import runs_along_column
-from spaceport.trucker.threats import LARGE_METEOR, SMALL_METEOR
+from spaceport.trucker.threats import HEAVY_FIRE, LIGHT_FIRE
 from spaceport.trucker.tiles import COLOURS, SIDES
 
 
@@ -44,7 +44,7 @@ def goods_text(goods: Sequence[int]) -> str:
 def threat_text(kind: str, side: int, copies: int = 1) -> str:
     """Such as "two small meteors from the left"."""
     name = kind.replace("-", " ")
-    if kind in (SMALL_METEOR, LARGE_METEOR):
+    if kind not in (LIGHT_FIRE, HEAVY_FIRE):
         name = f"a {name}" if copies == 1 else f"two {name}s"
     elif copies > 1:
         name = f"doubled {name}"

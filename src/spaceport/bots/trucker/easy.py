@@ -8,9 +8,9 @@ from spaceport.bots.trucker.needs import role
 from spaceport.bots.trucker.site import Site
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.trucker import moves, permits
+from spaceport.trucker import action_points, moves, permits
 from spaceport.trucker.game import TruckerGame
-from spaceport.trucker.state import Builder, State, Yard
+from spaceport.trucker.state import Builder, State, Turn, Yard
 from spaceport.trucker.tiles import NO_TILE, TILES, WAREHOUSE
 
 REACHING_MS: Final = 3500
@@ -51,7 +51,10 @@ class EasyBot(Bot):
         dice_to_come = len(state.board.dice) < max(run.dice for run in state.board.runs)
         site = Site(state.players[seat].ship.hull, dice_to_come)
         if builder.holding:
-            return _put_down(site, builder)
+            move = _put_down(site, builder)
+            return move if move in game.legal_moves(seat) else _put_away(builder)
+        if yard.turn:
+            return self._use_turn(state, yard, yard.turn, site, dice_to_come)
         if hourglass and (dice_to_come or _is_on_schedule(site, yard)):
             return hourglass
         late = not state.clock and hourglass is None
@@ -62,12 +65,26 @@ class EasyBot(Bot):
     def pace(self, move: Move | None) -> int:
         return PACES.get(move.verb, DEFAULT_PACE_MS) if move else DEFAULT_PACE_MS
 
+    def _use_turn(self, state: State, yard: Yard, turn: Turn, site: Site, wait: bool) -> Move:
+        """It picks up only what it could also attach, and carries the other points over."""
+        points, costs = turn.points[turn.seat], action_points.COSTS
+        last_run = yard.run + 1 == len(state.board.runs) and not state.plan.learning
+        last_turn = last_run and turn.rounds + 1 == action_points.ROUNDS
+        if points >= costs["place"]:
+            move = self._pick_up(site, yard, yard.builders[turn.seat], turn.waiting)
+            if move is None and not wait:
+                return _order_tile(state)
+            if move and points >= costs["place"] + action_points.cost(state, move.verb):
+                return move
+        return _order_tile(state) if last_turn else moves.END_TURN
+
     def _pick_up(self, site: Site, yard: Yard, builder: Builder, late: bool) -> Move | None:
         """None if the warehouse has nothing more to offer."""
         aside = [tile for tile in builder.aside if tile not in (NO_TILE, builder.tile)]
         if own := site.best(tile for tile in aside if not site.could_begin_later(tile)):
             return moves.FETCH[builder.aside.index(own.tile)]
-        face_up = self.chance.shuffled(tile for tile in yard.face_up if tile != NO_TILE)
+        barred = (NO_TILE, *(yard.turn.taken if yard.turn else ()))
+        face_up = self.chance.shuffled(tile for tile in yard.face_up if tile not in barred)
         sought = site.scarcest()
         alike = [tile for tile in face_up if role(TILES[tile].kind) == sought]
         noticed = site.best({*face_up[:GLANCE], *alike[:GLANCE]})
@@ -84,6 +101,10 @@ def _put_down(site: Site, builder: Builder) -> Move:
         return moves.ASIDE
     if placement := site.best([builder.tile]):
         return moves.placements(site.board.names)[placement.square][placement.turn]
+    return _put_away(builder)
+
+
+def _put_away(builder: Builder) -> Move:
     return moves.ASIDE if builder.borrowed else moves.RETURN
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from spaceport.trucker.tiles import FRONT, Kind, Part
+from spaceport.trucker.kinds import GUARDS, STEERS, WAKES, Kind
+from spaceport.trucker.tiles import FRONT, Part
 
 SHARES: Final = {
     "engine": 0.17,
@@ -27,6 +28,9 @@ CREWED: Final = 1
 """For every later cabin: most flights that fail run out of crew."""
 UNPOWERED: Final = 1.5
 FILLER: Final = 0.6
+GEAR: Final = {WAKES: 1.5, STEERS: 0.8, GUARDS: 0.4}
+"""For gear that helps wherever it is. The rest must be joined to what it serves."""
+PLATE: Final = 0.2
 
 
 def role(kind: Kind) -> str:
@@ -71,10 +75,11 @@ class Needs:
             worth += UNPOWERED
         if (kind.double or kind.shield) and self.consumers >= self.cells:
             worth -= UNPOWERED
-        if kind.barrel and part.facing != FRONT:
+        if kind.barrel and FRONT not in part.barrels:
             worth -= 1.2
         if name in ("support", "structure"):
             worth -= FILLER
+        worth += GEAR.get(kind.gear, 0) + PLATE * kind.plates + (kind.barrel and kind.exhaust)
         if kind.shield:
             worth += 0.6 * self._newly_shielded(part) - 1
         return worth

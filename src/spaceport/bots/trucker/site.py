@@ -5,6 +5,15 @@ from typing import Final, NamedTuple
 
 from spaceport.bots.trucker.needs import SHARES, Needs
 from spaceport.trucker.hulls import Hull
+from spaceport.trucker.kinds import (
+    ARMS,
+    BOOSTS_CANNON,
+    BOOSTS_SHIELD,
+    GUARDS,
+    JUMPS,
+    RECHARGES,
+    Kind,
+)
 from spaceport.trucker.mistakes import fits
 from spaceport.trucker.plans import LINKS
 from spaceport.trucker.tiles import FRONT, REAR, SMOOTH, TILES, TURNED, UNIVERSAL, Part
@@ -160,5 +169,19 @@ def _joint(part: Part, other: Part) -> float:
     kinds = part.kind, other.kind
     if all(kind.berths for kind in kinds):
         return EXTRA_JOINT - CABINS_JOINED
-    houses = any(kind.houses_alien for kind in kinds)
-    return EXTRA_JOINT + (houses and any(kind.supports is not None for kind in kinds))
+    return EXTRA_JOINT + (_serves(*kinds) or _serves(other.kind, part.kind))
+
+
+def _serves(kind: Kind, other: Kind) -> bool:
+    """Whether one tile does something for another that it is joined to."""
+    if not kind.gear:
+        return kind.supports is not None and other.houses_alien
+    served = {
+        ARMS: other.berths > 0,
+        BOOSTS_CANNON: other.barrel,
+        BOOSTS_SHIELD: other.shield,
+        GUARDS: other.gear == GUARDS,
+        JUMPS: other.exhaust,
+        RECHARGES: other.cells > 0,
+    }
+    return served.get(kind.gear, False)

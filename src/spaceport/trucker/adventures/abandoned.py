@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spaceport.core.moves import Move
-from spaceport.trucker.adventures.rewards import Reward, collect, prize, profit
+from spaceport.trucker.adventures.rewards import PayDays, Reward, collect, prize, profit, takers
 from spaceport.trucker.crew import lose_crew
 from spaceport.trucker.events.space import Passed
 from spaceport.trucker.judgement import CREW_WORTH
@@ -13,7 +13,8 @@ from spaceport.trucker.view_types import TruckerOffer
 
 
 def begin(state: State) -> None:
-    _offer_to(state, tuple(state.flying()))
+    state.then(PayDays())
+    _offer_to(state, tuple(state.present()), takers(state))
 
 
 @dataclass(slots=True)
@@ -21,31 +22,37 @@ class Salvage(Reward):
     """A ship pays credits and keeps the crew. A station gives goods, and the crew comes back."""
 
     behind: tuple[int, ...]
+    places: int
+    """How many more players may accept."""
 
     def options(self, state: State, seat: int) -> list[Move]:
         return [ACCEPT, PASS] if _has_the_crew(state, seat) else [PASS]
 
     def apply(self, state: State, seat: int, move: Move) -> None:
         if move == ACCEPT:
+            _offer_to(state, self.behind, self.places - 1)
             collect(state, seat, "GT-15.7")
             if _crew_price(state):
                 lose_crew(state, seat, _crew_price(state), "GT-15.7")
             return
         reason = "flew past" if _has_the_crew(state, seat) else "had too few crew for"
         state.news.append(Passed(seat, f"{reason} the {state.card.title}", _rule(state)))
-        _offer_to(state, self.behind)
+        _offer_to(state, self.behind, self.places)
 
     def prompt(self, state: State, seat: int) -> Prompt:
         card = state.card
         terms = f"It takes {card.crew} of your crew" if _crew_price(state) else "You lose no crew"
-        text = f"{terms}. Only the first player to accept gets anything."
+        who = "two players to accept get" if self.places > 1 else "player to accept gets"
+        text = f"{terms}. Only the first {who} anything."
         return Prompt("reward", _rule(state), f"Board the {card.title}?", text)
 
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         offer = Reward.offer(self, state, seat, move)
         if move == ACCEPT and _crew_price(state):
             left = state.players[seat].ship.crew() - _crew_price(state)
-            after = f"leaving {left}" if left else "and be out of this flight"
+            after = (
+                f"leaving {left}" if left or state.plan.learning else "and be out of this flight"
+            )
             offer["detail"] += f" Give up {_crew_price(state)} crew, {after}."
         return offer
 
@@ -57,9 +64,9 @@ class Salvage(Reward):
         return ACCEPT if safe and profit(state, seat, prize(state)) > crew_cost else PASS
 
 
-def _offer_to(state: State, seats: tuple[int, ...]) -> None:
-    if seats:
-        state.then(Ask(seats[0], Salvage(seats[1:])))
+def _offer_to(state: State, seats: tuple[int, ...], places: int) -> None:
+    if seats and places:
+        state.then(Ask(seats[0], Salvage(seats[1:], places)))
 
 
 def _has_the_crew(state: State, seat: int) -> bool:

@@ -1,10 +1,10 @@
-"""Smugglers, Slavers and Pirates (GT-16)."""
+"""Smugglers, Slavers, Pirates (GT-16) and Commandos (GX-4.26)."""
 
 from dataclasses import dataclass
 
 from spaceport.core.moves import Move
-from spaceport.trucker.adventures.penalties import penalty_text, suffer
-from spaceport.trucker.adventures.rewards import Reward, collect, prize
+from spaceport.trucker.adventures.penalties import Suffer, penalty_text, plead
+from spaceport.trucker.adventures.rewards import PayDays, Reward, collect, prize, takers
 from spaceport.trucker.attacks import barrage
 from spaceport.trucker.cards import FIRE
 from spaceport.trucker.events.space import Fought, Passed
@@ -16,13 +16,16 @@ from spaceport.trucker.words import count, goods_text
 
 
 def begin(state: State) -> None:
-    _attack(state, tuple(state.flying()), ())
+    state.then(Onslaught(tuple(state.present()), (), takers(state)), PayDays())
 
 
 @dataclass(slots=True)
 class Fight(Declare):
     def merit(self, state: State, seat: int, effort: Effort) -> int:
         return _result(state, effort.halves)
+
+    def escapes(self, merit: int) -> bool:
+        return merit >= 0
 
     def question(self, state: State, seat: int) -> tuple[str, str]:
         card = state.card
@@ -42,25 +45,38 @@ class Fight(Declare):
 
 
 @dataclass(slots=True)
-class Verdict(Step):
+class Onslaught(Step):
     queue: tuple[int, ...]
-    """The seat that has just declared, and those behind it."""
+    """The seats still to be attacked."""
     targets: tuple[int, ...]
     """Beaten seats that will come under fire after all the fights (GT-16.10)."""
+    lives: int
+    """How many more defeats end it."""
 
     def run(self, state: State) -> None:
-        seat, penalty = self.queue[0], state.card.penalties[0]
-        result = _result(state, state.players[seat].declared or 0)
+        if self.queue and self.lives:
+            state.then(Ask(self.queue[0], Fight(CANNONS)), Verdict(self))
+        elif self.targets:
+            state.then(*barrage(self.targets, state.card.threats))
+
+
+@dataclass(slots=True)
+class Verdict(Step):
+    fight: Onslaught
+
+    def run(self, state: State) -> None:
+        queue, targets, lives = self.fight.queue, self.fight.targets, self.fight.lives
+        seat, result = queue[0], _result(state, state.players[queue[0]].declared or 0)
         state.news.append(Fought(seat, state.card.title, result))
+        onward = Onslaught(queue[1:], targets, lives - (result > 0))
         if result > 0:
-            _attack(state, (), self.targets)
-            state.then(Ask(seat, Loot()))
-        elif result < 0 and penalty.kind == FIRE:
-            _attack(state, self.queue[1:], (*self.targets, seat))
+            state.then(Ask(seat, Loot()), onward)
+        elif result == 0:
+            state.then(onward)
+        elif state.card.penalties[0].kind == FIRE:
+            plead(state, seat, (Onslaught(queue[1:], (*targets, seat), lives),), (onward,))
         else:
-            _attack(state, self.queue[1:], self.targets)
-            if result < 0:
-                suffer(state, seat, penalty)
+            plead(state, seat, (Suffer(seat), onward), (onward,))
 
 
 @dataclass(slots=True)
@@ -72,15 +88,8 @@ class Loot(Reward):
             state.news.append(Passed(seat, "declined the reward", "GT-16.6"))
 
     def prompt(self, state: State, seat: int) -> Prompt:
-        text = f"You defeated the {state.card.title}. Nobody else can claim their reward."
+        text = f"You defeated the {state.card.title}. Nobody else can claim this reward."
         return Prompt("reward", "GT-16.6", "Take the reward?", text)
-
-
-def _attack(state: State, queue: tuple[int, ...], targets: tuple[int, ...]) -> None:
-    if queue:
-        state.then(Ask(queue[0], Fight(CANNONS)), Verdict(queue, targets))
-    elif targets:
-        state.then(*barrage(targets, state.card.threats))
 
 
 def _result(state: State, halves: int) -> int:

@@ -5,7 +5,7 @@ from spaceport.trucker.state import State
 
 
 def begin(state: State) -> None:
-    for seat in state.flying():
+    for seat in state.present():
         ship = state.players[seat].ship
         cabins = ship.cabins()
         sick = [cabin for cabin in cabins if any(at in cabins for at in ship.hull.joined(cabin))]

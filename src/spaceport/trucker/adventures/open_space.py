@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.moves import Move
+from spaceport.trucker.adventures.meteors import Swarm
 from spaceport.trucker.power import Declare
 from spaceport.trucker.ships import ANY_SHIP
 from spaceport.trucker.state import Ask, State
@@ -17,7 +18,9 @@ _CARDS_PER_SPARE_CELL: Final = 3
 
 
 def begin(state: State) -> None:
-    state.then(*[Ask(seat, Sprint(ENGINES)) for seat in state.flying()])
+    if state.card.threats:
+        state.then(Swarm())
+    state.then(*[Ask(seat, Sprint(ENGINES)) for seat in state.present()])
 
 
 @dataclass(slots=True)
@@ -45,7 +48,7 @@ class Sprint(Declare):
     def consequence(self, state: State, seat: int, effort: Effort) -> str:
         days = effort.halves // 2
         if not days:
-            return "You drift, and are out of this flight."
+            return "You drift." if state.plan.learning else "You drift, and are out of this flight."
         place = place_at(state, seat, destination(state, seat, days))
         ships = [f"ship {state.board.area_names[area]}" for area in effort.stalled]
         stalled = f" You must abandon {listed(ships)}." if ships else ""

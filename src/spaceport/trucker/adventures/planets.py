@@ -17,7 +17,7 @@ _LAND: Final = numbered("land", 4)
 
 
 def begin(state: State) -> None:
-    state.then(*[Ask(seat, Land()) for seat in state.flying()], LoadAndLeave())
+    state.then(*[Ask(seat, Land()) for seat in state.present()], LoadAndLeave())
 
 
 @dataclass(slots=True)
@@ -59,7 +59,7 @@ class LoadAndLeave(Step):
     def run(self, state: State) -> None:
         loads: list[Step] = []
         delays: list[Step] = []
-        for seat in state.flying():
+        for seat in state.present():
             planet = state.players[seat].planet
             if planet is not None:
                 loads.append(GainGoods(seat, state.card.goods[planet]))

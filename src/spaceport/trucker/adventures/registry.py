@@ -43,6 +43,15 @@ ADVENTURES: Final = {
     "smugglers": Adventure(enemies.begin, "GT-16.7", _FIGHT + "lose their best goods."),
     "slavers": Adventure(enemies.begin, "GT-16.8", _FIGHT + "lose crew."),
     "pirates": Adventure(enemies.begin, "GT-16.9", _FIGHT + "come under fire."),
+    "commandos": Adventure(enemies.begin, "GX-4.26", _FIGHT + "are boarded, and lose components."),
+    "predators": Adventure(
+        meteors.begin,
+        "GX-4.27",
+        "One roll serves every ship. They get in by exposed connectors, and kill unarmed crew.",
+    ),
+    "open-space-with-meteors": Adventure(
+        open_space.begin, "GX-2.9", "Gain your engine strength in days, and then face meteors."
+    ),
     "meteoric-swarm": Adventure(
         meteors.begin,
         "GT-17.1",

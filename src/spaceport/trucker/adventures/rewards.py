@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker.cargo import GainGoods, gain_from, in_stock
 from spaceport.trucker.events.space import Earned
 from spaceport.trucker.judgement import DAY_WORTH
 from spaceport.trucker.moves import ACCEPT, PASS
-from spaceport.trucker.state import Decision, State
+from spaceport.trucker.state import Decision, State, Step
 from spaceport.trucker.track import LoseDays, destination, place_at
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.words import colours, count, goods_text
+
+_FULL_TABLE: Final = 5
 
 
 def trade(state: State, seat: int, move: Move, label: str, goods: Sequence[int]) -> TruckerOffer:
@@ -50,13 +53,32 @@ def prize(state: State) -> tuple[int, ...]:
     return state.card.goods[0] if state.card.goods else ()
 
 
+def takers(state: State) -> int:
+    """How many players may collect this card's reward (GX-1.6, GX-1.7, GX-1.9)."""
+    return 2 if len(state.flying()) == _FULL_TABLE else 1
+
+
+@dataclass(slots=True)
+class PayDays(Step):
+    """Once a card with two rewards is resolved, the rearmost first (GX-1.8)."""
+
+    def run(self, state: State) -> None:
+        for seat in state.flying():
+            if state.players[seat].delayed:
+                state.players[seat].delayed = False
+                state.then(LoseDays(seat, state.card.days))
+
+
 def collect(state: State, seat: int, rule: str) -> None:
     card, player = state.card, state.players[seat]
-    state.then(LoseDays(seat, card.days))
+    if takers(state) > 1:
+        player.delayed = True
+    else:
+        state.then(LoseDays(seat, card.days))
     if card.goods:
         state.then(GainGoods(seat, prize(state)))
     if card.credits:
-        player.credits += card.credits
+        state.pay(seat, card.credits)
         player.rewards += card.credits
         state.news.append(Earned(seat, card.credits, rule))
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.events import NOBODY
-from spaceport.trucker.attacks import note_outcome
 from spaceport.trucker.damage import destroy
 from spaceport.trucker.events.space import CardIgnored, Rolled, Weakest
 from spaceport.trucker.geometry import OFF, Aim
@@ -17,7 +16,7 @@ _ATTEMPTS: Final = 3
 
 
 def begin(state: State) -> None:
-    flying = state.flying()
+    flying = state.present()
     if len(flying) < 2:
         state.news.append(CardIgnored(NOBODY, "GT-20.5"))
         return
@@ -45,7 +44,7 @@ class Attempt(Step):
             else Strike(name, square, (square,), OFF, MISSED)
             for name, square in zip(names, squares, strict=True)
         )
-        note_outcome(player, strikes)
+        player.note_outcome(strikes)
         destroy(state, self.seat, destroyed(strikes))
         if not destroyed(strikes) and self.index + 1 < _ATTEMPTS:
             state.then(Beat(), Attempt(self.seat, self.index + 1))

@@ -5,5 +5,5 @@ from spaceport.trucker.track import travel
 
 
 def begin(state: State) -> None:
-    for seat in reversed(state.flying()):
+    for seat in reversed(state.present()):
         travel(state, seat, -state.players[seat].ship.hull.exposed())

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from spaceport.core.events import Event, mention
-from spaceport.trucker.tiles import ALIENS
+from spaceport.core.events import NOBODY, Event, mention
+from spaceport.trucker.kinds import ALIENS
 from spaceport.trucker.words import count, listed, ordinal
 
 
@@ -20,6 +20,38 @@ class BuildingBegan(Event):
 
 
 @dataclass(slots=True)
+class HalvesDealt(Event):
+    front: str
+    rear: str
+
+    def rule(self) -> str:
+        return "GX-2.12"
+
+    def sentence(self) -> str:
+        return f"{mention(self.seat)} got the halves {self.front} and {self.rear}."
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    points: int
+
+    def rule(self) -> str:
+        return "GT-25.2"
+
+    def sentence(self) -> str:
+        return f"{mention(self.seat)} began a turn with {self.points} action points."
+
+
+@dataclass(slots=True)
+class ShipsSwapped(Event):
+    def rule(self) -> str:
+        return "GT-24.11"
+
+    def sentence(self) -> str:
+        return "The partners swapped ships."
+
+
+@dataclass(slots=True)
 class Flipped(Event):
     run: str
     under: str
@@ -28,6 +60,8 @@ class Flipped(Event):
         return self.under
 
     def sentence(self) -> str:
+        if self.seat == NOBODY:
+            return f"The hourglass moved on to {self.run}."
         return f"{mention(self.seat)} flipped the hourglass onto {self.run}."
 
 
@@ -41,7 +75,8 @@ class LinksOpened(Event):
 
     def sentence(self) -> str:
         opened = listed(self.squares) or "no square"
-        return f"{mention(self.seat)} rolled a {self.die}, which opened {opened} on every board."
+        roll = "The die showed" if self.seat == NOBODY else f"{mention(self.seat)} rolled"
+        return f"{roll} a {self.die}, which opened {opened} on every board."
 
 
 @dataclass(slots=True)
@@ -141,6 +176,9 @@ class Settled(Event):
     sales: int
     losses: int
     debt: int
+    fares: int
+    fees: int
+    subsidy: int
 
     def rule(self) -> str:
         return "GT-22.1" if self.place else "GT-21.10"
@@ -153,6 +191,12 @@ class Settled(Event):
             parts.append(f"won {self.looks} for the best-looking ship")
         if self.sales:
             parts.append(f"sold goods for {self.sales}")
+        if self.fares:
+            parts.append(f"took {self.fares} in fares")
+        if self.fees:
+            parts.append(f"earned {self.fees} through the manager")
+        if self.subsidy:
+            parts.append(f"got {self.subsidy} from a sponsor")
         if self.losses:
             parts.append(f"owed {self.losses} for lost components")
         if self.debt:

@@ -7,25 +7,30 @@ from spaceport.core.events import Event, mention
 from spaceport.trucker.boards import Board
 from spaceport.trucker.cards import CARDS
 from spaceport.trucker.geometry import OFF
+from spaceport.trucker.kinds import ALIENS
 from spaceport.trucker.pictures import part_view, strike_view
 from spaceport.trucker.ships import Wreck
 from spaceport.trucker.strength import CREW, figure
 from spaceport.trucker.threats import (
+    BOARDED,
     BOUNCED,
     DESTROYED,
+    INTRUDER_RULES,
     MISSED,
     SHIELDED,
     SHOT,
+    SMALL_METEOR,
     THREAT_RULES,
     Strike,
+    is_heavy,
 )
-from spaceport.trucker.tiles import ALIENS
 from spaceport.trucker.words import count, halves_text, lines_text, listed, tally, threat_text
 
 _OUTCOMES: Final = {
     MISSED: "saw {threat} miss",
     BOUNCED: "saw {threat} bounce off {square}",
-    SHIELDED: "spent a cell to shield {square} from {threat}",
+    SHIELDED: "spent {cost} to shield {square} from {threat}",
+    BOARDED: "saw {threat} get in at {square}",
     SHOT: "shot down {threat} short of {square}",
     DESTROYED: "took a hit at {square} from {threat}",
 }
@@ -84,12 +89,16 @@ class Powered(Event):
     measure: str
     halves: int
     squares: tuple[str, ...]
+    boosted: tuple[str, ...]
+    cells: int
 
     def rule(self) -> str:
-        return "GT-10.4"
+        return "GX-7.12" if self.boosted else "GT-10.4"
 
     def sentence(self) -> str:
-        cost = f", for {count(len(self.squares), 'cell')}" if self.squares else ""
+        cost = f", for {count(self.cells, 'cell')}" if self.cells else ""
+        if self.boosted:
+            cost += f", boosting {listed(self.boosted)}"
         what = f"{self.measure.removesuffix('s')} strength {halves_text(self.halves)}"
         return f"{mention(self.seat)} declared {what}{cost}."
 
@@ -252,8 +261,14 @@ class Struck(Event):
     board: Board
 
     def rule(self) -> str:
-        missed = all(strike.outcome == MISSED for strike in self.strikes)
-        return "GT-11.3" if missed else THREAT_RULES[self.threat]
+        outcomes = {strike.outcome for strike in self.strikes}
+        if self.threat in INTRUDER_RULES:
+            return "GX-4.3" if outcomes == {MISSED} else "GX-4.4"
+        if BOUNCED in outcomes and self.threat != SMALL_METEOR:
+            return "GX-7.5"
+        if SHIELDED in outcomes and is_heavy(self.threat):
+            return "GX-7.14"
+        return "GT-11.3" if outcomes == {MISSED} else THREAT_RULES[self.threat]
 
     def sentence(self) -> str:
         name = self.threat.replace("-", " ")
@@ -262,9 +277,10 @@ class Struck(Event):
             alike = [strike.square for strike in self.strikes if strike.outcome == outcome]
             threat = "the other" if parts else f"the {name}"
             if len(alike) > 1:
-                threat = f"both {name}s" if name.endswith("meteor") else "both shots"
+                threat = "both shots" if name.endswith("fire") else f"both {name}s"
             squares = listed(self.board.named(square for square in alike if square != OFF))
-            parts.append(_OUTCOMES[outcome].format(threat=threat, square=squares))
+            cost = "power" if is_heavy(self.threat) else "a cell"
+            parts.append(_OUTCOMES[outcome].format(threat=threat, square=squares, cost=cost))
         return f"{mention(self.seat)} {', and '.join(parts)}."
 
     def data(self) -> dict[str, Any]:

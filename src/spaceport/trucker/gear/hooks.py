@@ -1,0 +1,35 @@
+"""The moments that the flight announces, and the gear that has a say in each."""
+
+from typing import Final
+
+from spaceport.trucker.gear.furnace import Stoke
+from spaceport.trucker.gear.jump import Jump
+from spaceport.trucker.gear.stasis import Wake
+from spaceport.trucker.gear.thrusters import Steer
+from spaceport.trucker.kinds import JUMPS, RECHARGES, STEERS, WAKES
+from spaceport.trucker.state import Decision, Player
+
+REVEALED: Final = "revealed"
+"""A card is face up, and not yet resolved."""
+AIMED: Final = "aimed"
+"""An attack's line is known."""
+RESTING: Final = "resting"
+"""Between two cards."""
+
+_HOOKS: Final[dict[str, dict[str, Decision]]] = {
+    REVEALED: {JUMPS: Jump()},
+    AIMED: {STEERS: Steer()},
+    RESTING: {WAKES: Wake(), RECHARGES: Stoke()},
+}
+
+
+def decisions(player: Player, moment: str) -> list[Decision]:
+    hull = player.ship.hull
+    if not hull.gear():
+        return []
+    return [decision for gear, decision in _HOOKS[moment].items() if hull.fitted(gear)]
+
+
+def call(player: Player, moment: str) -> None:
+    """These come before anything else that the player has to do."""
+    player.todo += reversed(decisions(player, moment))
