@@ -9,7 +9,7 @@ import sysconfig
 import tempfile
 import venv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -23,6 +23,14 @@ PIP_URL: Final = (
 )
 PIP_SHA256: Final = "5a08f47025d7d2502ca1434017098ba9ad26ab253cbfde8065aa4accc0d22afb"
 Command = Sequence[str | Path]
+INSTALL: Final[Command] = [
+    PYTHON,
+    "-m",
+    "pip",
+    "install",
+    "--disable-pip-version-check",
+    "--no-deps",
+]
 
 
 class SetupError(Exception):
@@ -60,10 +68,14 @@ def step(
         raise SetupError(f"{doing} failed; the cause is above. Mend it and run this again.")
 
 
-@contextmanager
-def setting_up() -> Iterator[None]:
+def setting_up() -> AbstractContextManager[None]:
     """Keeps two commands from setting the checkout up at once."""
-    with Path(__file__).open() as file:
+    return exclusively(Path(__file__))
+
+
+@contextmanager
+def exclusively(lock: Path) -> Iterator[None]:
+    with lock.open() as file:
         if sys.platform != "win32":
             import fcntl
 
@@ -84,9 +96,8 @@ def prepare(lock_name: str) -> None:
     home.write_bytes(bytes(ROOT))
     if not any(SCRIPTS.glob("pip3*")):
         _install_pip()
-    install: Command = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-deps"]
-    step("Installing Python packages", [*install, "-r", lock])
-    step("Installing Spaceport", [*install, "--no-build-isolation", "-e", ROOT])
+    step("Installing Python packages", [*INSTALL, "-r", lock])
+    step("Installing Spaceport", [*INSTALL, "--no-build-isolation", "-e", ROOT])
     stamp.write()
 
 
