@@ -318,10 +318,10 @@ def test_she_says_what_she_chose_before_she_does_it():
     assert said[-8:] == [
         "{1} drew a card: Launch (2+ segments), or else Build Segments.",
         "{1} passed over Launch (2+ segments): no ship of hers on Earth had 2 segments.",
-        "Her support card sent {1} to Sky Terrace.",
+        "{1} was sent to Sky Terrace by her support card.",
         "{1} placed a worker at Sky Terrace.",
         "{1} chose Build Segments: her support card started her at blueprint 5 from the top.",
         "{1} built Tea Room into ship 1.",
         "{1} built Casino into ship 1.",
-        "Build Segments was out of her reach, so {1} acted once.",
+        "{1} acted only once: Build Segments was out of reach.",
     ]

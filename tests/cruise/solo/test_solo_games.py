@@ -27,7 +27,8 @@ class AgainstRachel(BriskCruise):
 
 def check(level, seed):
     setup = "intro" if seed % 5 == 0 else "standard"
-    game = spaceport.new_game("cruise", 1, seed, {"rachel": level, "setup": setup})
+    bumps = "deferred" if seed % 4 == 3 else "at-once"
+    game = spaceport.new_game("cruise", 1, seed, {"rachel": level, "setup": setup, "bumps": bumps})
     assert check_game(game, AgainstRachel(), seed, sampling=0.02)["end"]
     assert game.winners == ((0,) if game.view(0)["result"]["ranking"] == [0, RACHEL] else ())
 

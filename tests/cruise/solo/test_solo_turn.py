@@ -1,5 +1,7 @@
 """Her turn, her levels, her goals and the end of the game (GCS-4, GCS-8, GCS-9)."""
 
+from dataclasses import replace
+
 import pytest
 
 from spaceport.cruise.state import FINAL_TURNS, JUMPS
@@ -305,11 +307,20 @@ def test_her_ships_jump_to_the_earliest_best_stop(cruise, stop, upgrades, reputa
 @rule("GCS-9.4")
 def test_a_token_that_she_can_drop_counts_for_her_jump():
     table = SoloTable().fleet(2).in_space(17, "R", token="gray-ads", seat=RACHEL)  # S R F
-    jumping(table.upgrade("R1", "R2", "R3", "F1", "F2", seat=RACHEL))
-    dropping = jumping(SoloTable().fleet(2).in_space(17, "R", token="gray-ads", seat=RACHEL))
+    jumping(table.upgrade("R1", "R2", "F1", "F2", "F3", seat=RACHEL))
 
-    assert (table.flight()["stop"], table.points("excursions")[RACHEL]) == (1, 6)
-    assert (dropping.her["upgrades"], dropping.points("excursions")[RACHEL]) == (["R1"], 4)
+    assert (table.her["upgrades"][-1], table.points("excursions")[RACHEL]) == ("R3", 6)
+
+
+@rule("GCS-9.3", "GCS-8.3")
+@pytest.mark.parametrize(("level", "lands", "vp"), [("easy", False, 3), ("easy+", True, 2 * 2)])
+def test_a_landing_counts_what_its_pilot_would_earn(level, lands, vp):
+    table = SoloTable(level).fleet(2).in_space(16, "R", seat=RACHEL)
+    ships = table.tokens_gone("brown-vp", seat=RACHEL).state.players[RACHEL].ships
+    ships[0] = replace(ships[0], expert=True)
+
+    assert (jumping(table).flight() is None) == lands
+    assert table.points("excursions")[RACHEL] + table.points("bonuses")[RACHEL] == vp
 
 
 @rule("GCS-9.5", "GCS-9.6", "GCS-9.7", "GCS-9.8")

@@ -4,10 +4,12 @@ import { useLayoutEffect } from "preact/hooks";
 import type { GameOption, LobbyProps } from "../shell/game";
 import { OptionField } from "../ui/OptionField";
 
-/** Alone, a person always goes first. Only then is there a Rachel. */
+/** Only a lone person faces Rachel. They always go first, and hold nobody up. */
 function suits({ name }: GameOption, value: string, seats: number): boolean {
   if (name === "rachel") return seats === 1;
-  return name !== "first" || (seats > 1 && (value === "random" || Number(value) < seats));
+  if (name === "bumps") return seats > 1;
+  if (seats === 1) return name === "setup";
+  return name !== "first" || value === "random" || Number(value) < seats;
 }
 
 export default function Lobby({ options, seats, values, onChange }: LobbyProps) {

@@ -101,11 +101,11 @@ class RachelActs(Step):
         location = named = support(state).location
         while (there := state.workers[location]) and there.owner == RACHEL:
             location = (location + 1) % board.RING
-        sent = f"Her support card sent {HER_NAME} to {board.LOCATION_NAMES[named]}"
+        sent = f"{HER_NAME} was sent to {board.LOCATION_NAMES[named]} by her support card"
         if location == named:
             explain(state, "GCS-4.5", f"{sent}.")
         else:
-            explain(state, "GCS-4.6", f"{sent}, but she had a worker there and went on clockwise.")
+            explain(state, "GCS-4.6", f"{sent}, but had a worker there and went on clockwise.")
         expert = her.idle[1] > 0
         her.idle[expert] -= 1
         events.WORKER_PLACED.tell(state, RACHEL, expert, location)
@@ -152,9 +152,9 @@ class RachelReaches(Step):
         links = [link for link, neighbour in links_of(state.turn.location) if neighbour == target]
         linked = LEVELS[solo(state).level].uses_links and links and state.areas[links[0]]
         if target != state.turn.location and not linked:
-            explain(state, "GCS-4.9", f"{name} was out of her reach, so {HER_NAME} acted once.")
+            explain(state, "GCS-4.9", f"{HER_NAME} acted only once: {name} was out of reach.")
             return
-        explain(state, "GCS-4.9", f"{name} was within her reach, so {HER_NAME} acted again.")
+        explain(state, "GCS-4.9", f"{HER_NAME} acted again: {name} was within reach.")
         if linked:
             self.pay_fee(state, links[0])
         state.push(RachelDraws(RACHEL))

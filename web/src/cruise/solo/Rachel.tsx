@@ -58,7 +58,7 @@ function Assets({ seat, cards_left: cardsLeft }: SoloView) {
     "Tokens in her tower": tower.filter(({ state }) => state !== "gone").length,
     "Fuel for each launch": storage.at(-1)?.limit,
     "Cards before a shuffle": cardsLeft,
-    "Each guest scores": GUEST_TYPES.map((type) => (
+    "Per guest": GUEST_TYPES.map((type) => (
       <Info key={type} title={`${capitalised(type)} destinations: ${values[type]} VP per guest`}>
         <StopIcon stop={type} size={19} />
         <Amount good="vp" amount={entry(values, type)} size={12} />

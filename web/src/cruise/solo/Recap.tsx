@@ -83,7 +83,8 @@ function Story({ parts, seat }: { parts: Part[]; seat: number }) {
 export function Recap() {
   const { table, view } = useCruise();
   const log = table.log.value;
-  if (!view.rachel || log.at(-1)?.type !== "TurnStarted") return null;
+  const unmoved = log.at(-1)?.type === "TurnStarted";
+  if (!view.rachel || !unmoved || view.prompt?.kind === "funding") return null;
   const parts = latestStory(log, view.rachel.seat);
   return parts.length > 0 && <Story key={view.round} parts={parts} seat={view.rachel.seat} />;
 }

@@ -15,6 +15,8 @@ const OPENERS: Partial<Record<string, string>> = {
   SoloCardDrawn: "No action",
 };
 const ENDS = ["TurnStarted", "MeetingHeld", "PhaseChanged"];
+/** Her reasons say these already. */
+const UNTOLD = ["WorkerPlaced", "LaunchStarted"];
 const MEETING_RULE = "GCS-4.2";
 
 function latestTurn(log: readonly LogLine[], seat: number): readonly LogLine[] {
@@ -34,7 +36,7 @@ export function latestStory(log: readonly LogLine[], seat: number): Part[] {
     }
     if (title && title !== parts.at(-1)?.title) parts.push({ title, lines: [] });
     const part = parts.at(-1);
-    if (!part) continue;
+    if (!part || UNTOLD.includes(line.type)) continue;
     if (line.type === "SoloActionChosen") part.title = String(line.data.name);
     part.lines.push(line);
   }

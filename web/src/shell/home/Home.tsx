@@ -4,12 +4,13 @@ import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
 import { api } from "../api";
 import { myTables } from "../keyring";
-import { useLoaded, useTitle } from "../loading";
+import { useLoaded } from "../loading";
 import { hasPage } from "../modules";
 import { Failure, Loading } from "../Notice";
 import { openRules } from "../rules/RulesLayer";
 import { startTable } from "../tables";
-import { type Plan, quickPlan, tableOf } from "./plan";
+import { ImportRecord } from "./ImportRecord";
+import { friendsPlan, type Plan, quickPlan, tableOf } from "./plan";
 import { POSTERS } from "./posters";
 import { Resume } from "./Resume";
 import { Setup } from "./Setup";
@@ -52,37 +53,50 @@ function GamePoster({ game }: { game: GameInfo }) {
             <button
               type="button"
               class="btn large"
+              aria-label={`Solo against ${poster.soloOpponent}`}
               disabled={busy}
               onClick={() => start({ ...quick, seats: quick.seats.slice(0, 1) })}
             >
               <Icon name="person" />
-              Solo against {poster.soloOpponent}
+              Solo
             </button>
           )}
-          <button type="button" class="btn large" onClick={() => setChoosing(true)}>
-            <Icon name="sliders" />
-            Options
-          </button>
-          <button type="button" class="btn large" onClick={() => openRules(game.name)}>
-            <Icon name="book" />
-            Rules
+          <button
+            type="button"
+            class="btn large"
+            disabled={busy}
+            onClick={() => start(friendsPlan(game))}
+          >
+            <Icon name="link" />
+            With friends
           </button>
         </div>
         <p class="ui-note">
           For {Math.min(...game.seats)} to {Math.max(...game.seats)} players.{" "}
           {feature ? "Both starts seat" : "Play now seats"} you with {quick.seats.length - 1}{" "}
           {quick.seats[1]?.kind} bots. {feature?.note}
+          {poster?.soloOpponent &&
+            `Solo is you against ${poster.soloOpponent}, who follows a deck of cards.`}
         </p>
       </div>
+      <div class="poster-tools">
+        <button type="button" class="btn" onClick={() => setChoosing(true)}>
+          <Icon name="sliders" />
+          Options
+        </button>
+        <button type="button" class="btn" onClick={() => openRules(game.name)}>
+          <Icon name="book" />
+          Rules
+        </button>
+      </div>
       {choosing && (
-        <Setup game={game} busy={busy} onStart={start} onClose={() => setChoosing(false)} />
+        <Setup game={game} busy={busy} onDone={start} onClose={() => setChoosing(false)} />
       )}
     </article>
   );
 }
 
 function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
-  useTitle("");
   return (
     <div class="home">
       <header class="home-head">
@@ -99,6 +113,7 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
             ))}
         </div>
         <Resume tables={tables} games={games} />
+        <ImportRecord />
       </main>
       <footer class="ui-note">
         <p>
