@@ -21,6 +21,8 @@ export function Board() {
   const ring = compact.value ? TALL : WIDE;
   const preview = view.placements[pointedAt];
   const reach = preview ?? view.turn.reach;
+  // Links show the viewer's fees, which say nothing of a rival's way across.
+  const crossings = (view.seat ?? view.turn.seat) === view.turn.seat ? reach : {};
   return (
     <section class="gc-board" aria-label="Main board">
       <Scenery />
@@ -32,7 +34,7 @@ export function Board() {
       <div class="gc-ring" data-place="bank">
         <svg class="gc-rails" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {view.links.map((link, index) => (
-            <g key={link.id} class={linkState(link, reach)}>
+            <g key={link.id} class={linkState(link, crossings)}>
               <path d={entry(ring.links, index).rail} />
               <path d={entry(ring.links, index).rail} />
             </g>
@@ -54,10 +56,10 @@ export function Board() {
         {view.links.map((link, index) => (
           <div
             key={link.id}
-            class={`gc-link at-${index} ${linkState(link, reach)}`}
+            class={`gc-link at-${index} ${linkState(link, crossings)}`}
             style={standingAt(entry(ring.links, index).at)}
           >
-            <Link area={link} crossable={linkState(link, reach) === "free"} />
+            <Link area={link} crossable={linkState(link, crossings) === "free"} />
           </div>
         ))}
       </div>

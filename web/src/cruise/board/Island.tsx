@@ -1,4 +1,5 @@
-import type { LocationView, Reach } from "../../generated/cruise";
+import type { LocationView, Piece, Reach } from "../../generated/cruise";
+import { Sentence } from "../../ui/Log";
 import { listed } from "../../ui/words";
 import { Building } from "../art/Building";
 import { Drawing, type DrawingName, Good, Verdict } from "../art/icons";
@@ -6,7 +7,6 @@ import { Worker } from "../art/pieces";
 import { entry, useCruise } from "../context";
 import { Fee } from "../parts/Fee";
 import { Spot } from "../touch/Spot";
-import { ownerName } from "../words";
 
 const TILES: Record<string, [drawing: DrawingName, label: string]> = {
   "build-development": ["develop", "Build development"],
@@ -62,8 +62,17 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
   );
 }
 
+function standing({ owner, expert }: Piece, bumps: boolean): string {
+  const kind = expert ? "expert" : "worker";
+  if (owner < 0)
+    return `The NPC's ${kind} stands here.${bumps ? " You would bump it onward." : ""}`;
+  const fate = bumps ? " You would bump it home, for a funding bonus to its owner." : "";
+  return `{${owner}}'s ${kind} stands here.${fate}`;
+}
+
 function Visit({ location }: { location: LocationView }) {
-  const { table, view, catalogue } = useCruise();
+  const { table, view, catalogue, gestures } = useCruise();
+  const bumps = gestures.canTouch(`location:${location.id}`);
   const { worker } = location;
   const reach = Object.entries(view.placements[location.id] ?? {});
   const names = (actions: [string, Reach][]) =>
@@ -73,9 +82,11 @@ function Visit({ location }: { location: LocationView }) {
   return (
     <>
       <p>
-        {worker
-          ? `${ownerName(table, worker.owner)}: ${worker.expert ? "an expert" : "a worker"} stands here.`
-          : "No worker stands here."}
+        {worker ? (
+          <Sentence table={table} text={standing(worker, bumps)} />
+        ) : (
+          "No worker stands here."
+        )}
       </p>
       {free.length > 0 && <p class="gc-aside">Free: {names(free)}.</p>}
       {rented.length > 0 && <p class="gc-aside">For a fee: {names(rented)}.</p>}

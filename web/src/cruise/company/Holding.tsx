@@ -19,7 +19,7 @@ const USES = {
 
 export type Held = keyof typeof USES;
 
-function amountOf(player: PlayerView, good: Held): { amount: number; limit?: number } {
+export function amountOf(player: PlayerView, good: Held): { amount: number; limit?: number } {
   if (good === "cards") return { amount: player.hand_size };
   if (good === "food" || good === "oxygen" || good === "fuel")
     return player.storage.find(({ resource }) => resource === good) ?? { amount: 0 };

@@ -6,14 +6,18 @@ import { counted, upTo } from "../words";
 import type { SeatProps } from "./Office";
 
 const MOST_UPRIGHT = 3;
+const BLUEPRINTS_IN_A_ROW = 2;
 
 function Hand({ seat }: SeatProps) {
   const { view, catalogue } = useCruise();
-  const { hand_size: size } = usePlayer(seat);
-  const crowded = size > MOST_UPRIGHT;
+  const { hand_size: size, blueprints } = usePlayer(seat);
+  const crowded = size > MOST_UPRIGHT || blueprints.length > BLUEPRINTS_IN_A_ROW;
   return (
     <Panel title="Hand" note={`${size} of ${catalogue.hand_limit}`} class="gc-hand">
-      <div class={crowded && seat === view.seat ? "strips" : ""} data-place={`cards:${seat}`}>
+      <div
+        class={crowded && size > 0 && seat === view.seat ? "strips" : ""}
+        data-place={`cards:${seat}`}
+      >
         {seat === view.seat ? (
           view.hand.map((id) => <Card key={id} id={id} shape={crowded ? "strip" : "full"} />)
         ) : (

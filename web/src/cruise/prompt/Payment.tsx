@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CruiseOffer, Resource } from "../../generated/cruise";
+import { amountOf } from "../company/Holding";
 import { useCruise } from "../context";
 import { Amount, Amounts } from "../parts/Amount";
 import { amountsIn, verbOf } from "../touch/routes";
 import { Info } from "../touch/Spot";
-import { goodsInWords, RESOURCES } from "../words";
-import { Option } from "./pickers";
+import { amountsOf, goodsInWords, RESOURCES } from "../words";
+import { Option, useDecider } from "./pickers";
 
 const MOST_SIDE_BY_SIDE = 6;
 
@@ -73,13 +74,20 @@ export function Payment({ verb }: { verb: string }) {
   const ways = table.offers.value.filter((offer) => verbOf(offer) === "pay");
   const [first] = ways;
   const due = view.prompt?.due ?? {};
+  const player = useDecider();
+  const held = Object.fromEntries(
+    amountsOf(due).flatMap(([good]) =>
+      good === "resources" || good === "funding" ? [] : [[good, amountOf(player, good).amount]],
+    ),
+  );
   if (!first)
     return (
       <p class="gc-short">
         <Info title={`Due: ${goodsInWords(due)}`}>
           <Amounts goods={due} size={22} />
         </Info>
-        You are short. Play a card, cash in reputation or borrow a technology: whatever glows.
+        {amountsOf(held).length > 0 && `You hold ${goodsInWords(held)}. `}Make up the rest with
+        whatever glows: a card, your reputation or a technology.
       </p>
     );
   if (ways.length > MOST_SIDE_BY_SIDE) return <Mixer ways={ways} first={first} verb={verb} />;

@@ -33,13 +33,8 @@ const PICKERS: Partial<Record<PromptKind, [title: string, picker: ComponentChild
   recycle: ["Your segments", <BuiltSegments key="recycle" />],
 };
 
-/** The extra buttons, or in the middle of a gesture, the move that it would make as it stands. */
 function Extras() {
-  const { table, gestures } = useCruise();
-
-  const extras = gestures.underWay.value
-    ? gestures.ahead.value.made
-    : table.offers.value.filter(isExtra);
+  const extras = useCruise().table.offers.value.filter(isExtra);
   return (
     extras.length > 0 && (
       <div class="gc-extras">

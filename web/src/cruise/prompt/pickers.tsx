@@ -14,6 +14,7 @@ import { Trade } from "../touch/Outcome";
 import { verbOf } from "../touch/routes";
 import { Info, Spot } from "../touch/Spot";
 import { GUEST_TYPES, goodsInWords, RESOURCES, stopName } from "../words";
+import { MoveButton } from "./PromptBar";
 
 interface OptionProps {
   id: string;
@@ -29,7 +30,7 @@ export function Option({ id, title, children }: OptionProps) {
   );
 }
 
-function useDecider() {
+export function useDecider() {
   return usePlayer(useCruise().view.prompt?.seat ?? 0);
 }
 
@@ -74,7 +75,7 @@ export function Resources({ kind }: { kind: "good" | "tank" }) {
   const { storage } = useDecider();
   const picked = (resource: Resource) =>
     gestures.touched.value.filter((spot) => spot === `${kind}:${resource}`).length;
-  return RESOURCES.map((resource, row) => {
+  const options = RESOURCES.map((resource, row) => {
     const { amount, limit } = entry(storage, row);
     return (
       <Option key={resource} id={`${kind}:${resource}`} title={`Take ${resource}`}>
@@ -90,6 +91,16 @@ export function Resources({ kind }: { kind: "good" | "tank" }) {
       </Option>
     );
   });
+  const enough = gestures.underWay.value && gestures.ahead.value.made[0];
+  // The last row is always there, so that the options stay under the finger.
+  return (
+    <>
+      {options}
+      <div class="gc-extras gc-enough">
+        {enough ? <MoveButton offer={enough} /> : "Touch one at a time."}
+      </div>
+    </>
+  );
 }
 
 export function Supplies() {

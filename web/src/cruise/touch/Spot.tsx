@@ -4,7 +4,7 @@ import type { CruiseOffer } from "../../generated/cruise";
 import { Sentence } from "../../ui/Log";
 import { Tip, tip } from "../../ui/tooltip";
 import { Cruise, useCruise } from "../context";
-import { isFinal } from "./gestures";
+import { glows, isFinal } from "./gestures";
 import { FinalMark, Outcome, Trade } from "./Outcome";
 import { verbOf } from "./routes";
 
@@ -47,14 +47,6 @@ interface SpotProps extends InfoProps {
   piece?: string;
 }
 
-/** Free moves are nearly always there, so they glow only when timely or when nothing else is. */
-function glowOf(here: readonly CruiseOffer[], all: readonly CruiseOffer[]): string {
-  if (here.length === 0) return "";
-  const due = here.some((offer) => !offer.free || verbOf(offer) === "play");
-  const rescues = here.some((offer) => verbOf(offer) !== "reset");
-  return due || (rescues && all.every((offer) => offer.free)) ? "glow" : "usable";
-}
-
 function commonPrice([first, ...rest]: readonly CruiseOffer[]) {
   const price = (offer: CruiseOffer) => JSON.stringify([offer.cost, offer.gain]);
   return first && rest.every((offer) => price(offer) === price(first)) ? first : undefined;
@@ -89,7 +81,11 @@ export function Spot(props: SpotProps) {
       )}
     </>
   );
-  const glow = glowOf(offers, table.offers.value);
+  const glow = offers.some((offer) => glows(offer, table.offers.value))
+    ? "glow"
+    : offers.length
+      ? "usable"
+      : "";
   return (
     <button
       type="button"

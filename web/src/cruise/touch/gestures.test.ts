@@ -68,6 +68,12 @@ describe("a gesture", () => {
     expect(gestures.touched.value).toEqual([]);
   });
 
+  it("keeps a pile of picks when one resource has run out", () => {
+    const { gestures, touch } = tableOffering("draw 2 food", "draw 2 food 1 fuel");
+    touch("tank:food", "tank:food", "tank:food");
+    expect(gestures.touched.value).toEqual(["tank:food", "tank:food"]);
+  });
+
   it("is forgotten when the offers change", () => {
     const { table, gestures, touch } = tableOffering("build arcade ship1", "build arcade ship2");
     touch("blueprint:arcade");

@@ -37,6 +37,12 @@ export function onlyAnswer(kind: PromptKind, offers: readonly CruiseOffer[]) {
   return answer.final && kind !== "refill-cards" ? undefined : answer;
 }
 
+/** Free moves are nearly always there, so they glow only when timely or when nothing else is. */
+export function glows(offer: CruiseOffer, all: readonly CruiseOffer[]): boolean {
+  if (!offer.free || verbOf(offer) === "play") return true;
+  return verbOf(offer) !== "reset" && all.every(({ free }) => free);
+}
+
 export function isFinal(offer: CruiseOffer): boolean {
   return offer.final === true || /^(act|extra) refill-agendas$/.test(offer.move);
 }
@@ -93,8 +99,9 @@ export function createGestures(table: CruiseTable) {
   function touch(spot: string, element: Element): void {
     if (sending.value) return;
     if (ahead.value.next.has(spot)) follow([...touched.value, spot], element);
-    else if (touched.value.includes(spot)) cancel();
-    else if (afresh.value.next.has(spot)) follow([spot], element);
+    else if (touched.value.includes(spot)) {
+      if (touched.value.length === 1) cancel();
+    } else if (afresh.value.next.has(spot)) follow([spot], element);
   }
 
   return {
