@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from support.shell_page import HOME_NETWORK_HOST
+
 PATIENCE_MS = 30_000
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 NO_CHROMIUM = (
@@ -36,7 +38,8 @@ def browser():
         if not on_path and not Path(playwright.chromium.executable_path).exists():
             warnings.warn(NO_CHROMIUM, stacklevel=1)
             pytest.skip(NO_CHROMIUM)
-        yield playwright.chromium.launch(executable_path=on_path)
+        flags = [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=on_path, args=flags)
 
 
 @pytest.fixture
@@ -57,7 +60,7 @@ def new_page(browser, faults):
             faults.append(f"{message.text} ({message.location['url']})")
 
     def note_request(request):
-        if urlsplit(request.url).hostname != "127.0.0.1":
+        if urlsplit(request.url).hostname not in {"127.0.0.1", HOME_NETWORK_HOST}:
             faults.append(f"A request to another host: {request.url}")
 
     def open_page(width=1440, height=900, speed="instant", **settings):

@@ -1,4 +1,4 @@
-"""What the shell does around a game: sharing a screen, reconnecting, inviting, rematches."""
+"""What the shell does around a game: sharing a screen, reconnecting, rematches."""
 
 import json
 
@@ -7,27 +7,11 @@ from playwright.sync_api import expect
 
 import spaceport
 from support.server import eventually
+from support.shell_page import cards_in, game_until, hand, offered, turn_ending
 
 pytestmark = pytest.mark.browser
 
 NAMES = ["Ada", "Bo"]
-
-
-def game_until(condition):
-    """A seeded game of two easy bots, stopped when the condition first holds."""
-    game, bot = spaceport.new_game("cruise", seats=2, seed=3), spaceport.bot("cruise", "easy")
-    while not condition(game):
-        seat = game.to_move[0]
-        game.play(seat, bot.choose(game, seat))
-    return game
-
-
-def offered(game):
-    return [str(move) for move in game.legal_moves(game.to_move[0])]
-
-
-def turn_ending(game):
-    return "end" in offered(game)
 
 
 def just_bumped(game):
@@ -47,20 +31,9 @@ def share(server, game):
     return server.seat(game, ["human", "human"], names=NAMES, speed="instant")
 
 
-def hand(game, seat):
-    cards = game.spec.catalogue()["cards"]
-    return [cards[card]["name"] for card in game.view(seat)["hand"]]
-
-
 def take_screen(page, seat):
     page.get_by_role("button", name=f"I am {NAMES[seat]}").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def cards_in(page, cards):
-    """Which of the cards are anywhere in the document, visible or not."""
-    document = page.content()
-    return [card for card in cards if card in document]
 
 
 def test_no_hand_is_in_the_page_until_its_owner_has_the_screen(page, server, sit):
@@ -184,28 +157,6 @@ def test_a_refusal_gives_its_cause_and_opens_its_rule(page, server, sit):
     expect(page.get_by_role("alert")).to_contain_text(refused.value.cause)
     page.get_by_role("alert").get_by_role("button", name="Read rule").click()
     expect(page.locator(f'[id="{refused.value.rule}"]')).to_be_in_viewport()
-
-
-def test_a_friend_claims_the_open_seat_by_link(new_page, server):
-    host, friend, late = new_page(), new_page(), new_page()
-    host.goto(server.url)
-    poster = host.get_by_role("article", name="Galactic Cruise")
-    poster.get_by_role("button", name="Options").click()
-    host.get_by_role("combobox", name="Seat 2").select_option("open")
-    host.get_by_role("button", name="Start the game").click()
-    waiting = host.get_by_role("dialog", name="Waiting for players")
-    link = waiting.get_by_role("textbox").input_value()
-
-    friend.goto(link)
-    friend.get_by_label("Your name").fill("Bo")
-    friend.get_by_role("button", name="Take a seat").click()
-
-    expect(waiting).to_have_count(0)
-    expect(friend.get_by_role("region", name="What to do")).to_be_visible()
-    expect(friend).to_have_url(host.url)
-    late.goto(link)
-    late.get_by_role("button", name="Just watch").click()
-    expect(late.get_by_text("Bo", exact=True).first).to_be_visible()
 
 
 def test_the_menu_sets_the_speed_pauses_and_shows_the_log(page, server, sit):

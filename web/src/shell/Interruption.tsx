@@ -5,7 +5,6 @@ import { Icon } from "../ui/Icon";
 import { Sentence } from "../ui/Log";
 import { givenName, MarkedName, SeatShape, seatColour } from "../ui/seats";
 import type { Aside } from "./game";
-import { WaitingRoom } from "./Invitation";
 import type { LiveTable } from "./LiveTable";
 
 const RECAP_LINES = 4;
@@ -17,7 +16,6 @@ interface Props {
 
 export function Interruption({ table }: { table: LiveTable }) {
   const turn = table.turn.value;
-  if (table.summary.value.waiting) return <WaitingRoom table={table} />;
   if (table.paused.value) return <Paused table={table} />;
   if (turn.kind === "hand-over") return <HandOver key={turn.seat} table={table} seat={turn.seat} />;
   if (turn.kind === "aside")

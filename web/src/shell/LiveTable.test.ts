@@ -4,7 +4,7 @@ import { speed } from "../ui/motion";
 import type { Request } from "./connection";
 import type { GamePage, Outcome } from "./game";
 import { LiveTable, nextFrame } from "./LiveTable";
-import { rematchOf } from "./tables";
+import { ownCopyOf } from "./tables";
 
 speed.value = "instant";
 
@@ -23,7 +23,8 @@ function state(asked: number, move = "go", more: Partial<StateMessage> = {}): St
     undo: 0,
   }));
   const rest = { seq: 0, deadline: null, real_time: false, can_pause: true, log_from: 0, log: [] };
-  return { type: "state", table: SUMMARY, views, ...rest, ...more };
+  const company = { chat_from: 0, chat: [], connected: [], spectators: 0, clocks: [] };
+  return { type: "state", table: SUMMARY, views, ...rest, ...company, ...more };
 }
 
 const PAGE: GamePage = {
@@ -95,11 +96,20 @@ test("an undo cuts the log back", () => {
   expect(after.log).toEqual(lines("a", "d"));
 });
 
-test("a rematch keeps bots and options, and invites people from other screens anew", () => {
-  expect(rematchOf(SUMMARY, [1])).toEqual({
+test("chat and comings and goings leave the game's view and offers untouched", () => {
+  const { table, show } = sit();
+  const [view, offers] = [table.view.value, table.offers.value];
+  const chat = [{ seat: 1, name: null, text: "Hello", at: 1, id: null }];
+  show(state(0, "go", { chat, connected: [1] }));
+  expect(table.chat.value).toEqual(chat);
+  expect(table.view.value).toBe(view);
+  expect(table.offers.value).toBe(offers);
+});
+
+test("a spectator's rematch keeps bots and options, and opens the other people's seats", () => {
+  expect(ownCopyOf(SUMMARY)).toEqual({
     game: "cruise",
     options: { setup: "intro" },
-    seats: ["open", "human", "easy"],
-    names: [null, "human", "easy"],
+    seats: ["human", "open", "easy"],
   });
 });

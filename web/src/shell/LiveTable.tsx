@@ -1,18 +1,21 @@
 /** The `Table` that a game's page is given: the server's updates, as this screen shows them. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { SeatState, StateMessage } from "../generated/server";
+import type { ChatLine, SeatState, StateMessage } from "../generated/server";
 import { scaled, travel } from "../ui/motion";
 import { RuleLink } from "../ui/RuleLink";
 import { dismissToast, toast } from "../ui/toast";
 import type { Request } from "./connection";
 import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "./game";
+import { keepRematch } from "./keyring";
 import { Playback } from "./playback";
+import { navigate, tablePath } from "./router";
 import { openRules } from "./rules/RulesLayer";
 import { heldSeats, whoseTurn } from "./sharing";
-import { rematchOf, seatsOf, startTable } from "./tables";
+import { HUMAN, ownCopyOf, seatsOf, startTable } from "./tables";
 
 const DWELL_MS = 450;
+const DEADLINE_SLACK_MS = 500;
 const NO_SEAT: Outcome = { ok: false, cause: "You are only watching this table.", rule: null };
 const STILL_WAITING: Outcome = {
   ok: false,
@@ -20,20 +23,40 @@ const STILL_WAITING: Outcome = {
   rule: null,
 };
 
-/** An update with the whole log, and its deadline on this page's clock. */
+/** An update with the whole log and chat, and its deadline on this page's clock. */
 export interface Frame {
   state: StateMessage;
   log: readonly LogLine[];
+  chat: readonly ChatLine[];
+  received: number;
   due: number | null;
 }
 
 export function nextFrame(before: Frame | null, state: StateMessage): Frame {
+  const received = performance.now();
   const running = state.deadline !== null && !state.table.paused;
   return {
     state,
     log: [...(before?.log.slice(0, state.log_from) ?? []), ...state.log],
-    due: running ? performance.now() + (state.deadline ?? 0) : null,
+    chat: [...(before?.chat.slice(0, state.chat_from) ?? []), ...state.chat],
+    received,
+    due: running ? received + (state.deadline ?? 0) : null,
   };
+}
+
+/** Chat, comings and goings must not disturb a game's page: a gesture or a show may be under way. */
+function changesGame(before: Frame, after: Frame): boolean {
+  const essence = ({ state: { table, views, can_pause } }: Frame) =>
+    JSON.stringify([
+      { ...table, updated: 0, speed: "" },
+      views.map(({ moves, undo }) => [moves, undo]),
+      can_pause,
+    ]);
+  return (
+    before.state.seq !== after.state.seq ||
+    Math.abs((before.due ?? 0) - (after.due ?? 0)) > DEADLINE_SLACK_MS ||
+    essence(before) !== essence(after)
+  );
 }
 
 export interface Line {
@@ -43,6 +66,10 @@ export interface Line {
 
 export class LiveTable implements Table {
   private readonly frame: Signal<Frame>;
+  /** The newest update, which may not have been shown yet. */
+  readonly latest: Signal<Frame>;
+  /** When this screen last made a move. */
+  actedAt = Number.NEGATIVE_INFINITY;
   private readonly holder = signal<number | null>(null);
   private readonly unanswered = signal(0);
   private readonly playback = new Playback<Frame>({
@@ -83,6 +110,20 @@ export class LiveTable implements Table {
   readonly paused = computed(() => this.summary.value.paused);
   readonly canPause = computed(() => this.frame.value.state.can_pause && !this.over.value);
   readonly busy = computed(() => this.unanswered.value > 0);
+  readonly rematchMade = computed(() => Boolean(this.summary.value.rematch));
+  readonly chat = computed(() => this.latest.value.chat);
+  readonly spectators = computed(() => this.latest.value.state.spectators);
+  readonly mySeats = computed(() => this.held.value.map(({ seat }) => seat));
+  /** One of this screen's seats that may arrange the table. */
+  readonly creator = computed(
+    () => this.mySeats.value.find((seat) => !this.summary.value.seats[seat]?.invited) ?? null,
+  );
+  /** Whether anyone plays from another screen. */
+  readonly online = computed(() => {
+    const { seats, imported } = this.summary.value;
+    const mine = this.mySeats.value;
+    return !imported && seats.some(({ kind }, seat) => kind === HUMAN && !mine.includes(seat));
+  });
   readonly id: string;
   readonly game: string;
 
@@ -93,6 +134,7 @@ export class LiveTable implements Table {
     first: Frame,
   ) {
     this.frame = signal(first);
+    this.latest = signal(first);
     this.id = first.state.table.id;
     this.game = first.state.table.game;
   }
@@ -108,13 +150,22 @@ export class LiveTable implements Table {
 
   openRules = (rule?: string): void => openRules(this.game, rule);
 
-  rematch = (): Promise<void> =>
-    startTable(
-      rematchOf(
-        this.summary.peek(),
-        this.held.peek().map((each) => each.seat),
-      ),
-    );
+  rematch = async (): Promise<void> => {
+    if (!this.rematchMade.peek()) {
+      if (this.mySeats.peek().length === 0) return startTable(ownCopyOf(this.summary.peek()));
+      await this.tell({ type: "rematch" });
+    }
+    const { table } = this.latest.peek().state;
+    keepRematch(table);
+    if (table.rematch) navigate(tablePath(table.rematch));
+  };
+
+  /** Sends what is not a move, so the game's page does not wait for the answer. */
+  async tell(request: Request): Promise<Outcome> {
+    const outcome = await this.line.send(request);
+    if (!outcome.ok) toast(outcome.cause);
+    return outcome;
+  }
 
   async playAs(
     seat: number | null,
@@ -145,7 +196,9 @@ export class LiveTable implements Table {
   }
 
   push(frame: Frame): void {
-    this.playback.push(frame);
+    const before = this.latest.peek();
+    this.latest.value = frame;
+    if (changesGame(before, frame)) this.playback.push(frame);
   }
 
   stop(): void {
@@ -179,6 +232,7 @@ export class LiveTable implements Table {
 
   private async answerTo(request: Request): Promise<Outcome> {
     dismissToast();
+    this.actedAt = performance.now();
     this.unanswered.value = this.unanswered.peek() + 1;
     const outcome = await this.line.send(request);
     await this.playback.caughtUp();

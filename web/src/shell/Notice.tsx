@@ -6,11 +6,17 @@ import { Icon } from "../ui/Icon";
 import { causeOf } from "./api";
 import { isAway, useTitle } from "./loading";
 
-export function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
+interface Props {
+  title: string;
+  game?: string;
+  children?: ComponentChildren;
+}
+
+export function Notice({ title, game, children }: Props) {
   useTitle(title);
   return (
-    <main class="notice">
-      <Logo />
+    <main class="notice sunset">
+      <Logo game={game} />
       <h1>{title}</h1>
       {children}
     </main>
@@ -32,6 +38,15 @@ export function Loading() {
       <Logo />
       <h1>Loading…</h1>
     </main>
+  );
+}
+
+export function NoSuchTable() {
+  return (
+    <Notice title="No such table">
+      <p>The address may be mistyped, or belong to another Spaceport server.</p>
+      <HomeLink />
+    </Notice>
   );
 }
 

@@ -2,33 +2,54 @@
 
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import type { GameInfo } from "../generated/server";
 import { Sentence } from "../ui/Log";
 import { speed } from "../ui/motion";
+import { toast } from "../ui/toast";
 import { api } from "./api";
 import { Connection } from "./connection";
 import { Interruption } from "./Interruption";
-import { JoinForm } from "./Invitation";
-import { keysOf, tokensFor } from "./keyring";
+import { dropEnded, keysOf, takeSeat, tokensFor } from "./keyring";
 import { type Frame, LiveTable, nextFrame } from "./LiveTable";
-import { useLoaded, useTitle } from "./loading";
+import { useLoaded } from "./loading";
+import { JoinForm } from "./lounge/JoinForm";
+import { Lounge } from "./lounge/Lounge";
+import { useTurnCall } from "./lounge/turnCall";
+import { WaitingRoom } from "./lounge/WaitingRoom";
 import { loadPage } from "./modules";
-import { Failure, HomeLink, Loading, Notice, ServerAway } from "./Notice";
+import { Failure, HomeLink, Loading, NoSuchTable, Notice, ServerAway } from "./Notice";
 import { dropFragment, fragment } from "./router";
 
 export function TableScreen({ id }: { id: string }) {
   const [invite, setInvite] = useState(() =>
     keysOf(id).tokens.length ? null : fragment("invite"),
   );
+  const [seatLink] = useState(() => fragment("seat"));
   useEffect(() => {
     if (!invite) dropFragment();
   }, [invite]);
   if (invite) return <JoinForm id={id} invite={invite} onDone={() => setInvite(null)} />;
-  return <WithTokens id={id} />;
+  return <WithTokens id={id} seatLink={seatLink} />;
 }
 
-function WithTokens({ id }: { id: string }) {
-  const { value: tokens, error } = useLoaded(() => tokensFor(id));
-  if (tokens) return <Connected id={id} tokens={tokens} />;
+function WithTokens({ id, seatLink }: { id: string; seatLink: string | null }) {
+  const { value: ready, error } = useLoaded(async () => {
+    if (seatLink && !(await takeSeat(id, seatLink))) {
+      toast("That seat link no longer works. Make a new one on a device that has the seat.");
+    }
+    return tokensFor(id);
+  });
+  // A change of tokens, here or in another tab, needs a new socket.
+  const held = useComputed(() => keysOf(id).tokens.join()).value;
+  if (ready) return <Connected key={held} id={id} tokens={held ? held.split(",") : []} />;
+  return error ? <Failure error={error} /> : <Loading />;
+}
+
+/** Forgetting the ended token brings the table back, to watch. */
+function SeatEnded({ id }: { id: string }) {
+  const { error } = useLoaded(async () => {
+    if (await dropEnded(id)) toast("This device no longer has that seat. You can still watch.");
+  });
   return error ? <Failure error={error} /> : <Loading />;
 }
 
@@ -43,14 +64,12 @@ function Connected({ id, tokens }: { id: string; tokens: string[] }) {
   useEffect(() => () => connection.close(), [connection]);
   const first = useComputed(() => latest.value !== null).value && latest.peek();
   const refusal = connection.refusal.value;
+  if (refusal?.status === 404) return <NoSuchTable />;
+  if (refusal?.status === 403 && tokens.length > 0) return <SeatEnded id={id} />;
   if (refusal) {
     return (
-      <Notice title={refusal.status === 404 ? "No such table" : "No way in"}>
-        <p>
-          {refusal.status === 404
-            ? "The address may be mistyped, or belong to another Spaceport server."
-            : refusal.cause}
-        </p>
+      <Notice title="No way in">
+        <p>{refusal.cause}</p>
         <HomeLink />
       </Notice>
     );
@@ -76,7 +95,7 @@ function WithGame({ connection, first, latest }: GameProps) {
       connection,
       latest.peek() ?? first,
     );
-    return { table, title: games.find((each) => each.name === game)?.title ?? "" };
+    return { table, game: games.find((each) => each.name === game) as GameInfo };
   });
   if (value) return <Playing {...value} connection={connection} latest={latest} />;
   return error ? <Failure error={error} /> : <Loading />;
@@ -84,12 +103,12 @@ function WithGame({ connection, first, latest }: GameProps) {
 
 function Playing({
   table,
-  title,
+  game,
   connection,
   latest,
-}: Omit<GameProps, "first"> & { table: LiveTable; title: string }) {
+}: Omit<GameProps, "first"> & { table: LiveTable; game: GameInfo }) {
   const [fault] = useErrorBoundary((error) => console.error(error));
-  useTitle(title);
+  useTurnCall(table, game.title);
   useEffect(() => {
     const unsubscribe = latest.subscribe((frame) => frame && table.push(frame));
     return () => {
@@ -107,9 +126,15 @@ function Playing({
   if (fault) return <Failure error={fault} />;
   return (
     <>
-      <table.page.Page key={`seat ${table.seat.value}`} table={table} />
-      <Interruption table={table} />
-      <Announcements table={table} />
+      {table.summary.value.waiting ? (
+        <WaitingRoom table={table} game={game} />
+      ) : (
+        <Lounge table={table}>
+          <table.page.Page key={`seat ${table.seat.value}`} table={table} />
+          <Interruption table={table} />
+          <Announcements table={table} />
+        </Lounge>
+      )}
       <Reconnecting connection={connection} />
     </>
   );

@@ -4,9 +4,12 @@ import type {
   GameInfo,
   Join,
   NewTable,
+  QrCode,
   ReferencePage,
   Refusal,
   SeatTokens,
+  ServerInfo,
+  TableState,
   TableSummary,
 } from "../generated/server";
 
@@ -25,7 +28,8 @@ export const SERVER_AWAY = "The server is not answering.";
 async function request<T>(path: string, body?: object, key?: string): Promise<T> {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
-    body: body && JSON.stringify(body),
+    // A file goes as it is: parsing it here would round its large numbers.
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(key && { Authorization: `Bearer ${key}` }),
@@ -44,6 +48,12 @@ export const api = {
   reference: (game: string) => request<ReferencePage[]>(`games/${game}/reference`),
   create: (table: NewTable) => request<SeatTokens>("tables", table),
   join: (id: string, join: Join) => request<SeatTokens>(`tables/${id}/join`, join),
+  state: (id: string, token: string) => request<TableState>(`tables/${id}`, undefined, token),
+  invite: (id: string, token?: string) => request<SeatTokens>(`tables/${id}/invite`, {}, token),
+  rekey: (id: string, token: string) => request<SeatTokens>(`tables/${id}/rekey`, {}, token),
+  importRecord: (file: Blob) => request<SeatTokens>("records", file),
+  server: () => request<ServerInfo>("server"),
+  qr: (text: string) => request<QrCode>("qr", { text }),
   summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),
   hostTables: (key: string) => request<TableSummary[]>("tables", undefined, key),
   reclaim: (id: string, key: string) => request<SeatTokens>(`tables/${id}/reclaim`, {}, key),

@@ -12,6 +12,12 @@ import type { Outcome } from "./game";
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
+/** After this much silence in answer to a request, the socket is taken for dead. */
+const PATIENCE_MS = 15_000;
+/** A page hidden for this long may have slept, and its socket died unnoticed. */
+const NAP_MS = 20_000;
+/** Refusals that pass: too many sockets, or a database that is away. */
+const PASSING = [429, 503];
 
 export type Request = Exclude<ClientMessage, Hello>;
 
@@ -32,12 +38,18 @@ export class Connection {
   private socket: WebSocket | null = null;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
+  private watchdog: number | undefined;
+  private hiddenAt = 0;
+  private readonly listening = new AbortController();
 
   constructor(
     private readonly tableId: string,
     private readonly tokens: string[],
     private readonly onState: (state: StateMessage) => void,
   ) {
+    const { signal } = this.listening;
+    addEventListener("online", () => this.reconnect(), { signal });
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
     this.connect();
   }
 
@@ -46,11 +58,39 @@ export class Connection {
     const id = freshId();
     const text = JSON.stringify({ ...request, id });
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
-    return new Promise((settle) => this.unanswered.set(id, { text, settle }));
+    return new Promise((settle) => {
+      this.unanswered.set(id, { text, settle });
+      if (this.unanswered.size === 1) this.watch();
+    });
   }
 
   close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private wake(): void {
+    if (document.hidden) this.hiddenAt = Date.now();
+    else if (Date.now() - this.hiddenAt > NAP_MS) this.reconnect();
+  }
+
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    if (this.unanswered.size === 0) return;
+    this.watchdog = window.setTimeout(() => {
+      this.status.value = "away";
+      this.reconnect();
+    }, PATIENCE_MS);
+  }
+
+  private reconnect(): void {
+    this.hangUp();
+    this.connect();
+  }
+
+  private hangUp(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.watchdog);
     const socket = this.socket;
     this.socket = null;
     if (!socket) return;
@@ -64,12 +104,16 @@ export class Connection {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
     this.socket = socket;
+    this.watch();
     socket.onopen = () => {
       socket.send(JSON.stringify({ type: "hello", tokens: this.tokens } satisfies Hello));
       // The server plays an id only once, so it does no harm if these had arrived after all.
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onmessage = (event) => {
+      this.receive(JSON.parse(event.data));
+      if (this.socket === socket) this.watch();
+    };
     socket.onclose = () => {
       this.status.value = "away";
       this.retry = window.setTimeout(() => this.connect(), this.retryMs);
@@ -89,7 +133,7 @@ export class Connection {
           : { ok: false, cause: message.cause, rule: message.rule };
       this.unanswered.get(message.id)?.settle(outcome);
       this.unanswered.delete(message.id);
-    } else if (message.type === "refused") {
+    } else if (message.type === "refused" && !PASSING.includes(message.status)) {
       this.refusal.value = message;
       this.close();
     }

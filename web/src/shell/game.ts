@@ -41,6 +41,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   /** The events that the latest update brought; empty after loading or an undo. */
   readonly news: ReadonlySignal<readonly LogLine[]>;
   readonly over: ReadonlySignal<boolean>;
+  /** Whether someone at this finished table has asked for a rematch. */
+  readonly rematchMade: ReadonlySignal<boolean>;
   /** How many of this seat's gestures can be taken back. */
   readonly undoable: ReadonlySignal<number>;
   /** When something happens by itself, on the clock of `performance.now()`; null while paused. */

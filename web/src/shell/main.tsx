@@ -3,11 +3,13 @@ import { render } from "preact";
 import { Layers } from "../ui/Layers";
 import { Home } from "./home/Home";
 import { hostKey } from "./keyring";
+import { wakeAudioOnTouch } from "./lounge/alerts";
 import { HomeLink, Notice } from "./Notice";
 import { dropFragment, followLinks, fragment, path } from "./router";
 import { RulesLayer } from "./rules/RulesLayer";
 import { TableScreen } from "./TableScreen";
 import "./shell.css";
+import "./lounge/lounge.css";
 
 function Screen() {
   if (path.value === "/") return <Home />;
@@ -30,7 +32,10 @@ function takeHostKey(): boolean {
 }
 
 takeHostKey();
-addEventListener("hashchange", () => takeHostKey() && location.reload());
+addEventListener("hashchange", () => {
+  if (takeHostKey() || fragment("seat") || fragment("invite")) location.reload();
+});
+wakeAudioOnTouch();
 followLinks();
 render(
   <>

@@ -22,7 +22,7 @@ export function followLinks(): void {
     path.value = location.pathname;
   });
   addEventListener("click", (event) => {
-    const link = (event.target as Element).closest('a[href^="/"]:not([target])');
+    const link = (event.target as Element).closest('a[href^="/"]:not([target], [download])');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     navigate(link.getAttribute("href") ?? "/");

@@ -1,6 +1,6 @@
 /** Making tables, and naming their seats. */
 
-import type { NewTable, TableSummary } from "../generated/server";
+import type { NewTable, SeatTokens, TableSummary } from "../generated/server";
 import { speed } from "../ui/motion";
 import { toast } from "../ui/toast";
 import { api, causeOf } from "./api";
@@ -27,22 +27,27 @@ export function seatsOf(table: TableSummary): Seat[] {
   }));
 }
 
-/** The same game again. People who play from other screens have to be invited anew. */
-export function rematchOf(table: TableSummary, held: readonly number[]): NewTable {
-  const seats = table.seats.map(({ kind }, seat) => {
-    if (isBot(kind)) return kind;
-    return held.length === 0 || held.includes(seat) ? HUMAN : OPEN;
-  });
-  const names = table.seats.map(({ name }, seat) => (seats[seat] === OPEN ? null : name));
-  return { game: table.game, options: table.options, seats, names };
+/** Whether the table waits for a person in one of these seats. */
+export const awaited = (table: TableSummary, seats: readonly number[]): boolean =>
+  !table.paused &&
+  table.to_move.some((seat) => seats.includes(seat) && !table.seats[seat]?.stand_in);
+
+/** The same game for someone who only watched it: they take the first person's seat. */
+export function ownCopyOf(table: TableSummary): NewTable {
+  const kinds = table.seats.map(({ kind }) => (isBot(kind) ? kind : OPEN));
+  const seats = kinds.with(Math.max(0, kinds.indexOf(OPEN)), HUMAN);
+  return { game: table.game, options: table.options, seats };
+}
+
+export function enter(table: SeatTokens): void {
+  keep(table);
+  navigate(tablePath(table.id));
 }
 
 /** Makes a table and goes to it, or says why not. */
 export async function startTable(table: NewTable): Promise<void> {
   try {
-    const made = await api.create({ ...table, speed: speed.value });
-    keep(made);
-    navigate(tablePath(made.id));
+    enter(await api.create({ ...table, speed: speed.value, held: table.seats.includes(OPEN) }));
   } catch (error) {
     toast(causeOf(error));
   }

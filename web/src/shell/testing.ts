@@ -39,6 +39,7 @@ export function stillTable<View, GameOffer extends Offer, Catalogue>(
     log: signal(still.log ?? []),
     news: signal<LogLine[]>([]),
     over: signal(still.over ?? false),
+    rematchMade: signal(false),
     undoable: signal(still.undoable ?? 0),
     deadline: signal<number | null>(null),
     paused: signal(false),

@@ -48,7 +48,8 @@ export function useKeys(keys: Keys): void {
       if (key === "tab" || arrow) tabbed = !arrow;
       const action = latest.current[key];
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      if (!action || modified || document.querySelector("dialog[open]")) return;
+      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+      if (!action || modified || typing || document.querySelector("dialog[open]")) return;
       if (tabbed && (key === " " || key === "enter") && event.target !== document.body) return;
       event.preventDefault();
       event.stopPropagation();

@@ -150,6 +150,36 @@ function Race({ table, rows, counted, crowned, unit }: RaceProps) {
   );
 }
 
+export function RecordLink({ table, class: extra = "" }: { table: Table; class?: string }) {
+  return (
+    <a
+      class={`btn ${extra}`}
+      href={`/api/tables/${table.id}/record`}
+      download={`${table.game}-${table.id}.json`}
+    >
+      <Icon name="download" />
+      Export the record
+    </a>
+  );
+}
+
+/** The ways on from a finished game. */
+export function Farewell({ table }: { table: Table }) {
+  return (
+    <>
+      <button type="button" class="btn large gold" onClick={() => table.rematch()}>
+        <Icon name="again" />
+        {table.rematchMade.value ? "Join the rematch" : "Rematch"}
+      </button>
+      <a class="btn large" href="/">
+        <Icon name="home" />
+        Home
+      </a>
+      <RecordLink table={table} class="large" />
+    </>
+  );
+}
+
 interface SheetProps extends TableProps {
   winners: readonly number[];
   unit: string;
@@ -182,16 +212,7 @@ export function ScoreSheet({ table, rows, winners, unit, note, onClose }: SheetP
       </div>
       <div class="ui-actions">
         {done ? (
-          <>
-            <button type="button" class="btn large gold" onClick={() => table.rematch()}>
-              <Icon name="again" />
-              Rematch
-            </button>
-            <a class="btn large" href="/">
-              <Icon name="home" />
-              Home
-            </a>
-          </>
+          <Farewell table={table} />
         ) : (
           <button type="button" class="btn large" onClick={() => setStep(last)}>
             Skip to the result

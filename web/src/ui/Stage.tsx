@@ -15,6 +15,9 @@ addEventListener("resize", () => {
   room.value = measure();
 });
 
+/** The edges of the window that the shell keeps for itself, in pixels. */
+export const reserved = signal({ top: 0, right: 0 });
+
 /** Whether the screen is a phone's, which gets a layout of its own instead of a scaled one. */
 export const compact = computed(() => room.value.width < COMPACT_BELOW);
 
@@ -35,10 +38,12 @@ interface Props extends Size {
 
 /** Fills the window with a design of a fixed size, without scrolling. */
 export function Stage({ class: extra = "", children, ...design }: Props) {
-  const { width, height, scale } = fit(design, room.value);
+  const { top, right } = reserved.value;
+  const space = { width: room.value.width - right, height: room.value.height - top };
+  const { width, height, scale } = fit(design, space);
   const style = { width: `${width}px`, height: `${height}px`, scale: `${scale}` };
   return (
-    <div class="ui-wings">
+    <div class="ui-wings" style={{ top: `${top}px`, right: `${right}px` }}>
       <div
         class={`ui-stage ${compact.value ? "compact" : ""} ${extra}`}
         style={compact.value ? {} : style}

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Table } from "../shell/game";
 import { Drawer } from "./Dialog";
 import { Icon, type IconName } from "./Icon";
@@ -14,11 +14,18 @@ const SPEED_OPTION = {
   choices: SPEEDS.map((value) => ({ value, label: capitalised(value), note: "" })),
 };
 
+/** Draws a line of the menu, which closes the menu and then acts. */
+export type Entry = (icon: IconName, label: string, act: () => void) => ComponentChildren;
+
+/** The shell's own lines, which every game's menu shows. */
+export const ShellEntries = createContext<(entry: Entry) => ComponentChildren>(() => null);
+
 /** The menu button. `children` are a game's own entries. */
 export function TableMenu({ table, children }: { table: Table; children?: ComponentChildren }) {
   const [open, setOpen] = useState<"menu" | "log" | null>(null);
   const close = () => setOpen(null);
-  const entry = (icon: IconName, label: string, act: () => void) => (
+  const shellEntries = useContext(ShellEntries);
+  const entry: Entry = (icon, label, act) => (
     <button
       type="button"
       class="btn"
@@ -55,6 +62,7 @@ export function TableMenu({ table, children }: { table: Table; children?: Compon
               speed.value = value;
             }}
           />
+          {shellEntries(entry)}
           <a class="btn" href="/">
             <Icon name="home" />
             Home

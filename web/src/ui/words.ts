@@ -23,3 +23,13 @@ export function ago(ms: number): string {
   if (!span) return "just now";
   return new Intl.RelativeTimeFormat("en").format(-Math.floor(ms / span[1]), span[0]);
 }
+
+/** "2 d 3 h", "5 h 20 min" or "4:07". */
+export function countdown(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  if (hours > 0) return `${hours} h ${minutes % 60} min`;
+  return `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

@@ -1,33 +1,60 @@
 /** The games that this browser can go back to. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableSummary } from "../../generated/server";
 import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
 import { MarkedName } from "../../ui/seats";
 import { dismissToast, toast } from "../../ui/toast";
 import { tip } from "../../ui/tooltip";
-import { ago, verdict } from "../../ui/words";
-import { keysOf, setHidden } from "../keyring";
+import { ago, listed, verdict } from "../../ui/words";
+import { keysOf, myTables, seatsAt, setHidden } from "../keyring";
+import { useTitle } from "../loading";
+import { callToTurn } from "../lounge/alerts";
 import { tablePath } from "../router";
-import { seatsOf } from "../tables";
+import { awaited, OPEN, seatsOf } from "../tables";
 
 const AT_FIRST = 3;
+const REFRESH_MS = 5000;
+
+const isMyTurn = (table: TableSummary) => awaited(table, seatsAt(table));
+const urgencyOf = (table: TableSummary) => Number(isMyTurn(table)) - Number(table.over);
+
+/** Keeps the list fresh while the page is open, and calls the player when a turn comes. */
+function useFresh(first: TableSummary[], titleOf: (table: TableSummary) => string) {
+  const [tables, setTables] = useState(first);
+  useEffect(() => {
+    const timer = setTimeout(async () => {
+      // If the server is away, the old list stands until the next try.
+      const fresh = await myTables().catch(() => [...tables]);
+      const known = tables.filter(isMyTurn).map(({ id }) => id);
+      const called = fresh.find((table) => isMyTurn(table) && !known.includes(table.id));
+      if (called) callToTurn(titleOf(called), tablePath(called.id));
+      setTables(fresh);
+    }, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [tables]);
+  return tables;
+}
 
 const namesOf = (table: TableSummary) => [
-  ...seatsOf(table).map(({ name }) => name),
+  ...seatsOf(table).map(({ name }, seat) =>
+    table.seats[seat]?.kind === OPEN ? "Open seat" : name,
+  ),
   ...table.automata,
 ];
 
 function statusOf(table: TableSummary): string {
-  const seats = seatsOf(table);
   const winners = table.winners.map((seat) => namesOf(table)[seat] ?? "");
   if (table.over) return verdict(winners.length ? winners : table.automata);
   if (table.waiting) return "Waiting for players";
   if (table.paused) return "Paused";
-  const person = table.to_move.map((seat) => seats[seat]).find((seat) => seat && !seat.bot);
-  if (!person) return "Under way";
-  return seats.filter((seat) => !seat.bot).length === 1 ? "Your turn" : `${person.name}'s turn`;
+  if (isMyTurn(table)) return "Your turn";
+  if (seatsAt(table).some((seat) => table.seats[seat]?.stand_in && !table.seats[seat].resigned)) {
+    return "A bot plays for you";
+  }
+  const people = seatsOf(table).filter(({ bot }, seat) => !bot && awaited(table, [seat]));
+  return people.length ? `Waiting for ${listed(people.map(({ name }) => name))}` : "Under way";
 }
 
 function hide(id: string): void {
@@ -48,7 +75,7 @@ function hide(id: string): void {
 
 function Saved({ table, title }: { table: TableSummary; title: string }) {
   return (
-    <li class={table.over ? "over" : ""}>
+    <li class={isMyTurn(table) ? "my-turn" : ""}>
       <a href={tablePath(table.id)}>
         <Logo game={table.game} />
         <div>
@@ -77,27 +104,27 @@ function Saved({ table, title }: { table: TableSummary; title: string }) {
 
 export function Resume({ tables, games }: { tables: TableSummary[]; games: GameInfo[] }) {
   const [all, setAll] = useState(false);
-  const listed = tables
+  const titleOf = (table: TableSummary) =>
+    games.find(({ name }) => name === table.game)?.title ?? table.game;
+  const mine = useFresh(tables, titleOf)
     .filter(({ id }) => !keysOf(id).hidden)
-    .sort((a, b) => Number(a.over) - Number(b.over));
-  if (listed.length === 0) return null;
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a));
+  const turns = mine.filter(isMyTurn).length;
+  useTitle(turns ? `● Your turn (${turns})` : "");
+  if (mine.length === 0) return null;
   return (
     <section class="resume" aria-labelledby="resume">
       <h2 id="resume" class="ui-heading">
         Your games
       </h2>
       <ul>
-        {listed.slice(0, all ? undefined : AT_FIRST).map((table) => (
-          <Saved
-            key={table.id}
-            table={table}
-            title={games.find(({ name }) => name === table.game)?.title ?? table.game}
-          />
+        {mine.slice(0, all ? undefined : AT_FIRST).map((table) => (
+          <Saved key={table.id} table={table} title={titleOf(table)} />
         ))}
       </ul>
-      {!all && listed.length > AT_FIRST && (
+      {!all && mine.length > AT_FIRST && (
         <button type="button" class="btn" onClick={() => setAll(true)}>
-          Show all {listed.length}
+          Show all {mine.length}
         </button>
       )}
     </section>

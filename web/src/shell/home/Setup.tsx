@@ -11,8 +11,26 @@ import type { LobbyProps } from "../game";
 import { useLoaded } from "../loading";
 import { loadLobby } from "../modules";
 import { defaultName, HUMAN, LONGEST_NAME, OPEN } from "../tables";
-import { botSeat, type Plan, type PlannedSeat, quickPlan } from "./plan";
+import {
+  botSeat,
+  CLOCKS,
+  maySetClock,
+  OPEN_SEAT,
+  type Plan,
+  type PlannedSeat,
+  quickPlan,
+} from "./plan";
 import { POSTERS } from "./posters";
+
+const CLOCK_NOTE = "For each decision. When it runs out, a bot plays until its owner is back.";
+const CLOCK_OPTION = {
+  label: "Turn clock",
+  choices: [...CLOCKS].map(([seconds, label]) => ({
+    value: `${seconds}`,
+    label,
+    note: seconds ? CLOCK_NOTE : "",
+  })),
+};
 
 function EveryOption({ options, values, onChange }: LobbyProps) {
   return (
@@ -26,6 +44,34 @@ function EveryOption({ options, values, onChange }: LobbyProps) {
         />
       ))}
     </>
+  );
+}
+
+interface KindProps {
+  game: GameInfo;
+  seat: number;
+  kind: string;
+  /** Whether the seat can go to someone at this screen. */
+  here?: boolean;
+  onChange(kind: string): void;
+}
+
+export function SeatKind({ game, seat, kind, here, onChange }: KindProps) {
+  return (
+    <select
+      class="ui-input"
+      aria-label={`Seat ${seat + 1}`}
+      value={kind}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {here && <option value={HUMAN}>Person here</option>}
+      <option value={OPEN}>Friend by link</option>
+      {game.bots.map((level) => (
+        <option key={level} value={level}>
+          {capitalised(level)} bot
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -44,20 +90,13 @@ function SeatRow({ game, seat, planned, onChange }: SeatProps) {
         <SeatMark seat={seat} size={18} />
         {seat + 1}
       </span>
-      <select
-        class="ui-input"
-        aria-label={`Seat ${seat + 1}`}
-        value={planned.kind}
-        onChange={(event) => onChange({ ...planned, kind: event.currentTarget.value })}
-      >
-        <option value={HUMAN}>Person here</option>
-        {game.bots.map((level) => (
-          <option key={level} value={level}>
-            {capitalised(level)} bot
-          </option>
-        ))}
-        <option value={OPEN}>Friend by link</option>
-      </select>
+      <SeatKind
+        game={game}
+        seat={seat}
+        kind={planned.kind}
+        here
+        onChange={(kind) => onChange({ ...planned, kind })}
+      />
       <input
         class="ui-input"
         aria-label={`Name of seat ${seat + 1}`}
@@ -73,33 +112,40 @@ function SeatRow({ game, seat, planned, onChange }: SeatProps) {
 
 interface Props {
   game: GameInfo;
-  busy: boolean;
-  onStart(plan: Plan): void;
+  /** The plan of a table that exists already, whose waiting room looks after the seats. */
+  made?: Plan;
+  busy?: boolean;
+  onDone(plan: Plan): void;
   onClose(): void;
 }
 
-export function Setup({ game, busy, onStart, onClose }: Props) {
-  const [plan, setPlan] = useState(() => quickPlan(game));
+export function Setup({ game, made, busy, onDone, onClose }: Props) {
+  const [plan, setPlan] = useState(() => made ?? quickPlan(game));
   const { value: own, error } = useLoaded(() => loadLobby(game.name));
   const Options = own === null || error ? EveryOption : own;
-  const people = plan.seats.filter(({ kind }) => kind === HUMAN).length;
+  const people = made ? 1 : plan.seats.filter(({ kind }) => kind === HUMAN).length;
+  const fewest = (made?.seats.findLastIndex(({ kind }) => kind === HUMAN) ?? 0) + 1;
+  const inviting = plan.seats.some(({ kind }) => kind === OPEN);
+  const added = made ? OPEN_SEAT : botSeat(game);
   const opponent = POSTERS[game.name]?.soloOpponent;
-  const counts = game.seats.map((count) => ({
-    value: `${count}`,
-    label: count === 1 && opponent ? `Solo against ${opponent}` : `${count}`,
-    note: "",
-  }));
+  const counts = game.seats
+    .filter((count) => count >= fewest)
+    .map((count) => ({
+      value: `${count}`,
+      label: count === 1 && opponent ? `Solo against ${opponent}` : `${count}`,
+      note: "",
+    }));
   const resize = (length: number) =>
     setPlan({
       ...plan,
-      seats: Array.from({ length }, (_, seat) => plan.seats[seat] ?? botSeat(game)),
+      seats: Array.from({ length }, (_, seat) => plan.seats[seat] ?? added),
     });
   return (
     <Dialog title={game.title} class="setup" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          onStart(plan);
+          onDone(plan);
         }}
       >
         <OptionField
@@ -107,24 +153,26 @@ export function Setup({ game, busy, onStart, onClose }: Props) {
           value={`${plan.seats.length}`}
           onChange={(count) => resize(Number(count))}
         />
-        <div>
-          <ol class="setup-seats">
-            {plan.seats.map((planned, seat) => (
-              <SeatRow
-                key={`seat ${seat}`}
-                game={game}
-                seat={seat}
-                planned={planned}
-                onChange={(next) => setPlan({ ...plan, seats: plan.seats.with(seat, next) })}
-              />
-            ))}
-          </ol>
-          {people > 1 && (
-            <p class="ui-note">
-              People here share this screen. It hides each one's secrets from the next.
-            </p>
-          )}
-        </div>
+        {!made && (
+          <div>
+            <ol class="setup-seats">
+              {plan.seats.map((planned, seat) => (
+                <SeatRow
+                  key={`seat ${seat}`}
+                  game={game}
+                  seat={seat}
+                  planned={planned}
+                  onChange={(next) => setPlan({ ...plan, seats: plan.seats.with(seat, next) })}
+                />
+              ))}
+            </ol>
+            {people > 1 && (
+              <p class="ui-note">
+                People here share this screen. It hides each one's secrets from the next.
+              </p>
+            )}
+          </div>
+        )}
         {Options && (
           <Options
             options={game.options}
@@ -134,10 +182,17 @@ export function Setup({ game, busy, onStart, onClose }: Props) {
             onChange={(options) => setPlan({ ...plan, options })}
           />
         )}
+        {maySetClock(plan.seats) && (
+          <OptionField
+            option={CLOCK_OPTION}
+            value={`${plan.turnSeconds}`}
+            onChange={(seconds) => setPlan({ ...plan, turnSeconds: Number(seconds) })}
+          />
+        )}
         <div class="setup-start">
           <button type="submit" class="btn large gold" disabled={busy}>
-            <Icon name="play" />
-            Start the game
+            <Icon name={made ? "check" : "play"} />
+            {made ? "Save" : inviting ? "Open the waiting room" : "Start the game"}
           </button>
         </div>
       </form>

@@ -1,0 +1,354 @@
+"""Playing with friends: from the invitation to the rematch, in several browsers."""
+
+import json
+import socket
+
+import pytest
+from playwright.sync_api import expect
+
+from support.server import eventually
+from support.shell_page import (
+    HOME_NETWORK_HOST,
+    accept,
+    bar,
+    button,
+    cards_in,
+    from_menu,
+    game_until,
+    hand,
+    invite_friends,
+    messages,
+    prompt,
+    say,
+    shared_link,
+    turn_ending,
+)
+
+pytestmark = pytest.mark.browser
+
+NAMES = ["Ada", "Bo", "Cy"]
+MARKUP = "<img src=x> {0} & <b>hi</b>"
+COUNT_ALERTS = """
+    window.tones = 0;
+    window.notified = [];
+    OscillatorNode.prototype.start = () => { window.tones++ };
+    OscillatorNode.prototype.stop = () => {};
+    ServiceWorkerRegistration.prototype.showNotification = (title, { body }) =>
+        window.notified.push(`${title}: ${body}`);
+    document.hasFocus = () => false;
+"""
+
+
+def at_the_end_of_a_turn(server, people=2, **fields):
+    """A table, the seat that has only to end its turn, and the seat that comes next."""
+    game = game_until(turn_ending, people)
+    table = server.seat(game, ["human"] * people, names=NAMES[:people], speed="instant", **fields)
+    return table, game.to_move[0], (game.to_move[0] + 1) % people
+
+
+def summary(page, server):
+    return server.http.get(f"/api/tables/{page.url.rsplit('/', 1)[1]}").json()["table"]
+
+
+def forgive(faults, status):
+    """The browser logs every refused request. The test meant to provoke these."""
+    assert any(f"status of {status}" in fault for fault in faults)
+    faults[:] = [fault for fault in faults if f"status of {status}" not in fault]
+
+
+def test_from_an_invitation_to_play_with_a_spectator_and_chat(new_page, server):
+    host, friend, watcher = new_page(), new_page(), new_page()
+    link = invite_friends(host, server.url)
+    expect(button(host, "Start the game")).to_be_disabled()
+    host.get_by_label("Your name").fill("Ada")
+    button(host, "Change").click()
+    host.get_by_role("radio", name="In their own turn").check()
+    host.get_by_role("radio", name="1 day").check()
+    button(host, "Save").click()
+
+    accept(friend, link, "<i>Bo</i>")
+    expect(friend.get_by_text("Waiting for Ada to start")).to_be_visible()
+    expect(friend.get_by_text("In their own turn")).to_be_visible()
+    say(friend, MARKUP)
+    expect(messages(host)).to_have_text(f"<i>Bo</i> {MARKUP}")
+    button(host, "Start with 2 players").click()
+
+    expect(prompt(friend)).to_be_visible()
+    table = summary(host, server)
+    assert [seat["name"] for seat in table["seats"]] == ["Ada", "<i>Bo</i>"]
+    assert (table["options"]["bumps"], table["turn_seconds"]) == ("deferred", 24 * 3600)
+    expect(bar(host).get_by_role("timer")).to_contain_text("23 h 59 min")
+    watcher.goto(link)
+    expect(watcher.get_by_role("heading")).to_have_text("Every seat is taken")
+    button(watcher, "Just watch").click()
+    expect(bar(host)).to_contain_text("1 watching")
+
+    button(host, "Chat").click()
+    say(host, "Good luck")
+    expect(button(friend, "Chat, 1 unread")).to_contain_text("Ada Good luck")
+    button(watcher, "Chat, 2 unread").click()
+    expect(messages(watcher)).to_contain_text("Ada Good luck")
+    expect(watcher.get_by_role("textbox", name="Message")).to_have_count(0)
+
+
+def test_a_seat_link_moves_the_seat_and_the_old_device_can_be_signed_out(
+    new_page, server, sit, faults
+):
+    game = game_until(turn_ending)
+    seat = game.to_move[0]
+    cards = hand(game, seat)
+    desk, phone = sit(server.seat(game, ["human", "human"]), new_page(), [seat]), new_page()
+    from_menu(desk, "Play on another device")
+    link = shared_link(desk, "Private link to your seat")
+
+    phone.goto(link)
+    expect(prompt(phone)).to_be_visible()
+    expect(phone).to_have_url(desk.url)
+    assert cards_in(phone, cards) == cards
+    from_menu(phone, "Play on another device")
+    button(phone, "Sign out my other devices").click()
+
+    expect(desk.get_by_role("alert")).to_contain_text("no longer has that seat")
+    expect(bar(desk)).to_contain_text("1 watching")
+    assert cards_in(desk, cards) == []
+    phone.goto(link)
+    expect(phone.get_by_role("alert")).to_contain_text("That seat link no longer works")
+    expect(prompt(phone)).to_be_visible()
+    assert cards_in(phone, cards) == cards
+    forgive(faults, 403)
+
+
+def test_a_bot_takes_over_and_gives_the_seat_back(page, server, sit):
+    table, _, seat = at_the_end_of_a_turn(server)
+    sit(table, seats=[seat])
+
+    from_menu(page, "Let a bot play for me")
+    expect(bar(page)).to_contain_text("A bot plays for you")
+    assert table.summary()["seats"][seat]["stand_in"]
+    button(page, "Take my seat back").click()
+
+    expect(button(page, "Take my seat back")).to_have_count(0)
+    assert table.summary()["seats"][seat]["stand_in"] is None
+
+
+def test_resigning_ends_a_game_of_two_and_both_go_to_the_rematch(new_page, server, sit):
+    table, *_ = at_the_end_of_a_turn(server)
+    ada, bo = (sit(table, new_page(), [seat]) for seat in (0, 1))
+
+    from_menu(ada, "Resign")
+    button(ada.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+    button(bo.get_by_role("dialog", name="Bo wins"), "Rematch").click()
+    button(ada, "Join the rematch").click()
+
+    expect(ada).to_have_url(f"{server.url}/table/{table.summary()['rematch']}")
+    expect(bo).to_have_url(ada.url)
+    from_menu(ada, "Players")
+    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Ada (you)")
+
+
+def test_a_record_is_exported_and_imported(page, server, sit, faults, tmp_path):
+    game = game_until(lambda game: game.over)
+    table = server.seat(game, ["human", "human"], names=NAMES[:2])
+    sit(table)
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Export the record").click()
+    record, damaged = tmp_path / "game.json", tmp_path / "damaged.json"
+    saved.value.save_as(record)
+    damaged.write_text(record.read_text()[:200])
+    page.get_by_role("link", name="Home").click()
+
+    page.get_by_label("Import a record").set_input_files(damaged)
+    expect(page.get_by_role("alert")).to_contain_text("damaged.json was not imported.")
+    page.get_by_label("Import a record").set_input_files(record)
+
+    sheet = page.get_by_role("dialog", name=f"{NAMES[game.winners[0]]} wins")
+    expect(sheet.locator("tfoot td")).to_have_text([str(score) for score in game.scores])
+    assert summary(page, server)["imported"]
+    forgive(faults, 400)
+
+
+@pytest.mark.slow
+def test_play_on_plain_http_at_the_public_url(new_page, start_server):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    url = f"http://{HOME_NETWORK_HOST}:{port}"
+    server = start_server(flags=["--port", str(port), "--public-url", url])
+    host, friend = new_page(), new_page()
+    link = invite_friends(host, server.url, "Galaxy Trucker")
+    assert link.startswith(f"{url}/table/")
+
+    accept(friend, link, "Bo")
+    expect(friend.get_by_text("Notifications need HTTPS")).to_be_visible()
+    assert friend.evaluate("isSecureContext") is False
+    shared_link(friend, "Invitation link")
+    button(friend, "Copy").click()
+    friend.get_by_role("textbox", name="Message").press("ControlOrMeta+v")
+    expect(friend.get_by_role("textbox", name="Message")).to_have_value(link)
+    button(host, "Start with 2 players").click()
+
+    expect(friend.get_by_role("region", name="Warehouse")).to_be_visible()
+    button(friend, "Chat").click()
+    say(friend, "first rest 123")  # All of them keys of the game.
+    expect(button(host, "Chat, 1 unread")).to_contain_text("Bo first rest 123")
+    token = json.loads(friend.evaluate("localStorage['spaceport.tables']"))[0]["tokens"][0]
+
+    def moves():
+        path = f"/api/tables/{friend.url.rsplit('/', 1)[1]}"
+        state = server.http.get(path, headers={"Authorization": f"Bearer {token}"}).json()
+        return [offer["move"] for offer in state["moves"]]
+
+    eventually(lambda: "draw" in moves())
+    button(friend, "Chat").click()
+    friend.keyboard.press("Space")
+    eventually(lambda: "return" in moves())
+
+
+@pytest.mark.slow
+def test_the_table_comes_back_after_a_kill_and_shows_who_is_connected(new_page, start_server, sit):
+    server = start_server()
+    table, *_ = at_the_end_of_a_turn(server)
+    ada, bo = (sit(table, new_page(), [seat]) for seat in (0, 1))
+    expect(bar(ada)).to_contain_text("Bo: Connected")
+    button(ada, "Chat").click()
+
+    server.kill()
+    expect(ada.get_by_text("The server is away.")).to_be_visible()
+    say(ada, "Still there?")
+    server.start()
+
+    expect(button(bo, "Chat, 1 unread")).to_be_visible()
+    expect(messages(ada)).to_have_text("Ada Still there?")
+    bo.close()
+    expect(bar(ada)).to_contain_text("Bo: Away")
+    button(bar(ada), "Bo").click()
+    button(ada, "Let a bot play").click()
+    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Away; a bot is playing")
+
+
+@pytest.mark.slow
+def test_a_guest_leaves_or_is_removed_and_bots_fill_the_table(new_page, server, faults):
+    host, friend = new_page(), new_page()
+    link = invite_friends(host, server.url)
+    for leave in (button(friend, "Give up my seat"), button(host, "Remove")):
+        accept(friend, link, "Bo")
+        leave.click()
+        expect(friend.get_by_role("alert")).to_contain_text("no longer has that seat")
+        expect(host.get_by_role("list", name="Seats")).not_to_contain_text("Bo")
+
+    host.get_by_role("combobox", name="Seat 2").select_option("easy")
+    button(host, "Start with 2 players").click()
+
+    expect(prompt(host)).to_be_visible()
+    assert [seat["kind"] for seat in summary(host, server)["seats"]] == ["human", "easy"]
+    forgive(faults, 403)
+
+
+@pytest.mark.slow
+def test_a_seat_that_runs_out_of_time_is_taken_back(page, server, sit):
+    table, seat, _ = at_the_end_of_a_turn(server, turn_seconds=8)
+    sit(table, seats=[seat])
+
+    expect(bar(page)).to_contain_text("Time ran out")
+    button(page, "Take my seat back").click()
+
+    eventually(lambda: not table.summary()["seats"][seat]["stand_in"])
+
+
+@pytest.mark.slow
+def test_a_game_of_three_goes_on_after_a_resignation(page, server, sit):
+    table, seat, following = at_the_end_of_a_turn(server, people=3)
+    sit(table, seats=[seat])
+
+    from_menu(page, "Resign")
+    button(page.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+
+    expect(bar(page)).to_contain_text("You resigned")
+    eventually(lambda: table.summary()["to_move"] == [following])
+    expect(button(page, "Take my seat back")).to_have_count(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("muted", [False, True])
+def test_my_turn_shows_in_the_title_and_sounds_and_notifies(new_page, server, sit, muted):
+    table, mover, seat = at_the_end_of_a_turn(server)
+    page = new_page(permissions=["notifications"])
+    page.add_init_script(COUNT_ALERTS)
+    sit(table, page, [seat])
+    button(page, "Menu").click()
+    page.get_by_role("checkbox", name="Notification").check()
+    page.get_by_role("checkbox", name="Sound").set_checked(not muted)
+    expect(page).to_have_title("Galactic Cruise · Spaceport")
+
+    table.play(mover, "end")
+
+    expect(page).to_have_title("● Your turn · Galactic Cruise · Spaceport")
+    assert eventually(lambda: page.evaluate("notified")) == ["Your turn: Galactic Cruise"]
+    assert (page.evaluate("tones") == 0) == muted
+
+
+@pytest.mark.slow
+def test_my_games_say_whose_turn_it_is(page, server):
+    table, mover, seat = at_the_end_of_a_turn(server)
+    page.goto(f"{server.url}/table/{table.id}#seat={table.tokens[seat]}")
+    expect(prompt(page)).to_be_visible()
+    page.goto(server.url)
+    games = page.get_by_role("region", name="Your games")
+    expect(games).to_contain_text(f"Waiting for {NAMES[mover]}")
+
+    table.play(mover, "end")
+
+    expect(games).to_contain_text("Your turn")
+    expect(page).to_have_title("● Your turn (1) · Spaceport")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["Galactic Cruise", "Galaxy Trucker"])
+@pytest.mark.parametrize("size", [(1440, 900), (390, 844)])
+def test_the_screens_fit_and_chat_covers_no_play(new_page, server, shot, size, game):
+    host, friend = new_page(*size), new_page(*size)
+
+    def look(name, page=host):
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        shot(f"{game.split()[1].lower()}-{name}-{size[0]}", page)
+
+    link = invite_friends(host, server.url, game)
+    friend.goto(link)
+    expect(button(friend, "Take a seat")).to_be_in_viewport(ratio=1)
+    look("invited", friend)
+    accept(friend, link, "Bartholomew")
+    say(friend, "Ready when you are. Shall we add a clock?")
+    button(host, "Change").click()
+    host.get_by_role("radio", name="3 min").check()
+    look("options")
+    button(host, "Save").click()
+    host.get_by_role("combobox", name="Seat 3").select_option("easy")
+    expect(button(host, "Start with 3 players")).to_be_visible()
+    host.evaluate("scrollTo(0, 0)")
+    look("waiting")
+    button(host, "Start with 3 players").click()
+    button(friend, "Chat").click()
+    say(friend, "Good luck!")
+    expect(button(host, "Chat, 1 unread")).to_be_visible()
+    look("bar")
+
+    chat = friend.get_by_role("region", name="Chat").bounding_box()
+    play = friend.locator(".ui-stage").bounding_box()
+    assert play["x"] + play["width"] <= chat["x"] or chat["y"] + chat["height"] <= play["y"]
+    look("chat", friend)
+    from_menu(friend, "Let a bot play for me")
+    expect(button(friend, "Take my seat back")).to_be_in_viewport(ratio=1)
+    look("stand-in", friend)
+    button(host, "Menu").click()
+    look("menu")
+    host.keyboard.press("Escape")
+    for entry, last in (("Players", "Copy"), ("Play on another device", "Copy"), ("Resign",) * 2):
+        host.keyboard.press("Escape")
+        from_menu(host, entry)
+        expect(button(host, last)).to_be_enabled()
+        expect(button(host, last)).to_be_in_viewport(ratio=1)
+        look(entry.split()[-1].lower())
+    button(host, "Resign").click()
+    from_menu(friend, "Resign")
+    button(friend, "Resign").click()
+    expect(button(host.get_by_role("dialog"), "Rematch")).to_be_in_viewport(ratio=1)
+    look("conceded")

@@ -1,0 +1,81 @@
+"""Moments of a real game, and the parts of the page that both games share."""
+
+from playwright.sync_api import expect
+
+import spaceport
+
+HOME_NETWORK_HOST = "den.test"
+"""The tests' browser finds this name at loopback, and treats it as any plain HTTP site."""
+
+
+def game_until(condition, seats=2):
+    """A seeded game of easy bots, stopped when the condition first holds."""
+    game, bot = spaceport.new_game("cruise", seats=seats, seed=3), spaceport.bot("cruise", "easy")
+    while not condition(game):
+        seat = game.to_move[0]
+        game.play(seat, bot.choose(game, seat))
+    return game
+
+
+def offered(game):
+    return [str(move) for move in game.legal_moves(game.to_move[0])]
+
+
+def turn_ending(game):
+    return "end" in offered(game)
+
+
+def hand(game, seat):
+    cards = game.spec.catalogue()["cards"]
+    return [cards[card]["name"] for card in game.view(seat)["hand"]]
+
+
+def cards_in(page, cards):
+    """Which of the cards are anywhere in the document, visible or not."""
+    document = page.content()
+    return [card for card in cards if card in document]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def prompt(page):
+    return page.get_by_role("region", name="What to do")
+
+
+def bar(page):
+    return page.get_by_role("region", name="At the table")
+
+
+def messages(page):
+    return page.get_by_role("log", name="Messages")
+
+
+def from_menu(page, entry):
+    button(page, "Menu").click()
+    button(page.get_by_role("dialog", name="Menu"), entry).click()
+
+
+def say(page, text):
+    page.get_by_role("textbox", name="Message").press_sequentially(text)
+    page.keyboard.press("Enter")
+
+
+def shared_link(page, label):
+    field = page.get_by_role("textbox", name=label)
+    expect(field).not_to_have_value("")
+    return field.input_value()
+
+
+def invite_friends(page, url, game="Galactic Cruise"):
+    """Goes from the home page to a new waiting room, and gives its invitation link."""
+    page.goto(url)
+    button(page.get_by_role("article", name=game), "With friends").click()
+    return shared_link(page, "Invitation link")
+
+
+def accept(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
