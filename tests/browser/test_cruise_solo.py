@@ -77,7 +77,7 @@ def test_her_turn_is_told_part_by_part_until_the_next_move(new_page, sit, server
     hands.make("end")
 
     parts = recap(page).locator("[aria-expanded]")
-    expect(parts).to_have_text(["Ships", "Develop Network", "Launch (2+ segments)", "Goal"])
+    expect(parts).to_have_text(["Ships", "Develop Network", "Launch", "Goal"])
     shot(f"solo-folded-{size[0]}", page)
     parts.nth(1).click()
     expect(recap(page)).to_contain_text("passed over Hire Expert: no expert cost 3 or less")

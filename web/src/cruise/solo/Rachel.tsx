@@ -133,7 +133,7 @@ export function Rachel(rachel: SoloView) {
         {card ? (
           <ActionCard number={card} place={`cards:${seat}`} />
         ) : (
-          <span class="gc-solo-card gc-slot">No card yet</span>
+          <span class="gc-solo-card gc-slot">No card</span>
         )}
         <SupportCard number={support} />
         <LittleFleet seat={seat} />

@@ -37,7 +37,7 @@ export function latestStory(log: readonly LogLine[], seat: number): Part[] {
     if (title && title !== parts.at(-1)?.title) parts.push({ title, lines: [] });
     const part = parts.at(-1);
     if (!part || UNTOLD.includes(line.type)) continue;
-    if (line.type === "SoloActionChosen") part.title = String(line.data.name);
+    if (line.type === "SoloActionChosen") part.title = String(line.data.name).replace(/ \(.*/, "");
     part.lines.push(line);
   }
   return parts;
