@@ -59,7 +59,8 @@ def test_the_easy_bot_plays_her_and_the_table_has_her_row(tmp_path):
     wins = len(game.winners)
 
     assert game.statistics()["launches"][0] > 0
-    assert [row.split() for row in table.splitlines()[1:]] == [
+    rows = [row.split() for row in table.splitlines()[1:]]
+    assert [[*cells[:4], cells[7]] for cells in rows] == [
         ["easy", "1", f"{wins}.0", f"{wins:.0%}", f"{game.scores[0]}.0"],
         ["Rachel", "1", f"{1 - wins}.0", f"{1 - wins:.0%}", f"{game.scores[RACHEL]}.0"],
     ]
