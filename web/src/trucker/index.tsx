@@ -2,10 +2,10 @@ import type { TruckerCatalogue, TruckerOffer, TruckerView } from "../generated/t
 import type { GamePage, LogLine } from "../shell/game";
 import "./trucker.css";
 import { Defs } from "./art/Defs";
-import { Building } from "./build/Building";
 import { Flight } from "./flight/Flight";
 import { useGrid } from "./ship/Ship";
 import { TableContext, type TruckerTable } from "./table";
+import { Building } from "./yard/Building";
 import "./phone.css";
 
 const DEFS = <Defs />;

@@ -1,0 +1,219 @@
+/** A builder's gestures: each is drawn at once, and sent as one or more moves. */
+
+import { batch, signal } from "@preact/signals";
+import type { AidView, TileView } from "../../generated/trucker";
+import { type Grid, turned } from "../ship/grid";
+import { aidsOn, type TruckerTable } from "../table";
+import { after, HIDDEN, type Sketch } from "./sketch";
+
+const NOTICE_MS = 4000;
+const IDLE: Sketch = {
+  held: null,
+  loose: null,
+  turn: 0,
+  aside: [null, null],
+  reading: null,
+  parts: [],
+  taken: [],
+};
+
+export interface Notice {
+  text: string;
+  rule?: string | null;
+  /** The tile that someone else reached first. */
+  lost?: number;
+}
+
+export class Bench {
+  readonly aim = signal<string | null>(null);
+  readonly notice = signal<Notice | null>(null);
+  /** The mouse button that grabbed the tile is still down. */
+  dragging = false;
+  private readonly turn = signal(0);
+  /** The square on which the player has turned the tile, so that the aids must not. */
+  private readonly turnedOn = signal<string | null>(null);
+  private readonly guess = signal<Sketch | null>(null);
+  private unanswered = 0;
+  private refused = false;
+  private warned = false;
+  private timer: number | undefined;
+
+  /** `seat` is the ship shown, which a spectator only watches. */
+  constructor(
+    private readonly table: TruckerTable,
+    readonly seat: number,
+  ) {}
+
+  get player() {
+    return this.table.view.value.players[this.seat];
+  }
+
+  private get yard() {
+    return this.table.view.value.yard;
+  }
+
+  get sketch(): Sketch {
+    return (
+      this.guess.value ?? { ...IDLE, ...this.player?.builder, parts: this.player?.parts ?? [] }
+    );
+  }
+
+  /** Why no tile can be handled now. */
+  get idle(): string | undefined {
+    if (this.table.seat.value === null) return "You are only watching.";
+    if (this.player?.order) return "You have finished building.";
+    return this.yard?.closed ? "Time is up: take an order tile." : undefined;
+  }
+
+  /** The tile in hand or loose came from a set-aside place. */
+  private get borrowed(): boolean {
+    return this.sketch.aside.some((place) => place?.out);
+  }
+
+  /** Why the tile in hand, or the loose one, cannot be handled in this way. */
+  hindrance(verb: "turn" | "return" | "aside"): string | undefined {
+    const { held, loose, aside } = this.sketch;
+    if (this.idle || (held === null && !loose)) return this.idle ?? "You hold no tile.";
+    if (verb === "return" && this.borrowed)
+      return "A set-aside tile never goes back to the warehouse.";
+    const full = verb === "aside" && !this.borrowed && !aside.includes(null);
+    return full ? "You already have two tiles set aside." : undefined;
+  }
+
+  /** None until the server has seen the tile in hand. */
+  get aids(): readonly AidView[] {
+    return this.guess.value ? [] : (this.yard?.aids ?? []);
+  }
+
+  aidAt(square: string | null): AidView | undefined {
+    return this.aids.find((aid) => aid.square === square);
+  }
+
+  /** With the aids on, a tile turns itself to fit the square that it is held over. */
+  turnAt(square: string | null): number {
+    const turn = this.turn.value;
+    const fits =
+      aidsOn.value && square !== this.turnedOn.value ? (this.aidAt(square)?.fits ?? []) : [];
+    return fits.find((each) => each >= turn) ?? fits[0] ?? turn;
+  }
+
+  /** The tile in hand, as it would lie on a square. */
+  heldAt(square: string | null): TileView | undefined {
+    const tile = this.table.catalogue.tiles[this.sketch.held ?? HIDDEN];
+    return tile && turned(tile, this.turnAt(square));
+  }
+
+  /** `draw`, `take 57` or `fetch 1`. Whatever is in hand goes back first. */
+  grab(move: string): void {
+    if (this.idle) return;
+    const spent = move === "draw" && this.yard?.face_down === 0;
+    if (spent) {
+      this.say({ text: "No face-down tile is left." });
+      return;
+    }
+    this.turn.value = 0;
+    this.turnedOn.value = null;
+    this.send(...this.emptyHand(), move);
+  }
+
+  rotate(by = 1): void {
+    if (this.hindrance("turn")) return;
+    const { loose, turn } = this.sketch;
+    const square = loose ?? this.aim.value;
+    const next = ((loose ? turn : this.turnAt(square)) + by + 4) % 4;
+    // Where mistakes are refused, the next turn may not be allowed: the tile stays in hand.
+    if (loose && this.table.view.value.assisted) this.lift();
+    else if (loose) this.send("lift", `place ${loose} ${next}`);
+    this.turn.value = next;
+    this.turnedOn.value = square;
+  }
+
+  lift(): void {
+    const { loose, turn } = this.sketch;
+    this.turn.value = turn;
+    this.aim.value = this.turnedOn.value = loose;
+    this.send("lift");
+  }
+
+  place(square: string | null): void {
+    if (!square || this.idle || !this.heldAt(square)) return;
+    const move = `place ${square} ${this.turnAt(square)}`;
+    // A placement that is not on offer is sent undrawn, to learn the reason.
+    if (this.guess.value || this.offered(move)) this.send(move);
+    else void this.ask(move);
+  }
+
+  putAway(verb: "return" | "aside"): void {
+    const text = this.hindrance(verb);
+    if (text) this.say({ text });
+    else this.send(...(this.sketch.loose ? ["lift"] : []), verb);
+  }
+
+  moveAim(grid: Grid, side: number): void {
+    const from = this.aim.value;
+    const start = this.aids.find((aid) => aidsOn.value && aid.fits.length > 0) ?? this.aids[0];
+    this.aim.value = from ? grid.step(from, side) : (start?.square ?? [...grid.usable][0] ?? null);
+  }
+
+  /** Picks a pile up, or puts it back if it is the one in hand. */
+  read(pile: number): void {
+    const { reading } = this.sketch;
+    if (this.idle) return;
+    this.send(...(reading ? ["close"] : []), ...(reading === pile ? [] : [`read ${pile}`]));
+  }
+
+  /** Takes an order tile: the best one left, unless told which. */
+  finish(order = (this.yard?.orders.indexOf(null) ?? 0) + 1): void {
+    if (this.table.seat.value === null || this.player?.order) return;
+    if (this.player?.figures.crew === 0 && !this.yard?.closed && !this.warned) {
+      this.warned = true;
+      this.say({
+        text: "Without a cabin you are out before the first card. Press again to finish anyway.",
+        rule: "GT-8.10",
+      });
+    } else this.send(...(this.sketch.reading ? ["close"] : []), `finish ${order}`);
+  }
+
+  workHourglass(): void {
+    const action = this.yard?.hourglass.action;
+    if (action && this.table.seat.value !== null) this.send(action);
+  }
+
+  private offered(move: string): boolean {
+    return this.table.offers.value.some((offer) => offer.move === move);
+  }
+
+  private emptyHand(): string[] {
+    if (this.sketch.reading) return ["close"];
+    return this.sketch.held === null ? [] : [this.borrowed ? "aside" : "return"];
+  }
+
+  private say(notice: Notice | null): void {
+    clearTimeout(this.timer);
+    this.notice.value = notice;
+    if (notice) this.timer = window.setTimeout(() => this.say(null), NOTICE_MS);
+  }
+
+  private send(...moves: string[]): void {
+    batch(() => {
+      for (const move of moves) {
+        const before = this.sketch;
+        const next = after(before, move, this.table.catalogue.tiles);
+        if (next !== before) this.guess.value = next;
+        void this.ask(move);
+      }
+    });
+  }
+
+  /** Of several moves in a row only the first refusal is shown, since the rest follow from it. */
+  private async ask(move: string): Promise<void> {
+    if (this.unanswered++ === 0) this.refused = false;
+    const outcome = await this.table.play(move, { quiet: true });
+    if (--this.unanswered === 0 || !outcome.ok) this.guess.value = null;
+    if (outcome.ok || this.refused) return;
+    this.refused = true;
+    const [verb, tile] = move.split(" ");
+    const raced = verb === "take" && outcome.rule === "GT-3.16";
+    this.say({ text: outcome.cause, rule: outcome.rule, lost: raced ? Number(tile) : undefined });
+  }
+}

@@ -1,0 +1,91 @@
+import type { YardView } from "../../generated/trucker";
+import { SeatName, seatColour } from "../../ui/seats";
+import { Badge, Glyph } from "../art/glyphs";
+import { Box, FIT, MUTED, Pic, Put } from "../art/pen";
+import { CardPile } from "../art/scenes";
+import { Card } from "../flight/Card";
+import { Action, Key, Panel } from "../parts/bits";
+import { useTable } from "../table";
+import type { Bench } from "./Bench";
+
+interface Props {
+  bench: Bench;
+  yard: YardView;
+}
+
+export function Piles({ bench, yard }: Props) {
+  const table = useTable();
+  const hindrance = bench.idle ?? (bench.sketch.reading ? undefined : yard.blocked.read);
+  return (
+    <Panel title="Card piles" note={hindrance ?? "Read what is coming"} class="piles">
+      <div>
+        {[...yard.piles.entries()].map(([place, { size, reader, read }]) => {
+          const taken = reader !== null && reader !== table.seat.value;
+          const blocked = taken ? "Someone else is reading that pile." : hindrance;
+          return (
+            <Action
+              key={place}
+              class="pile"
+              label={`Read pile ${place + 1}`}
+              blocked={blocked}
+              help="These cards will all be in the flight. You cannot build while you read."
+              onPress={() => bench.read(place + 1)}
+            >
+              <Pic size={72} reach={40}>
+                {reader === null ? (
+                  <CardPile count={size} />
+                ) : (
+                  <>
+                    <Box
+                      at={[-27, -37, 54, 74, 7]}
+                      fill="#0d1530"
+                      edge={seatColour(reader)}
+                      width={1.5}
+                      dash="5 4"
+                    />
+                    <Put scale={1.6}>
+                      <Glyph name="eye" colour={seatColour(reader)} width={1.6} />
+                    </Put>
+                  </>
+                )}
+                {reader === null && (read || blocked) && (
+                  <Put x={28} y={-27}>
+                    <Badge name={read ? "tick" : "lock"} fill={read ? FIT : MUTED} />
+                  </Put>
+                )}
+              </Pic>
+              <span class="row">
+                {reader === null ? (
+                  <>
+                    Pile <Key name={`${place + 1}`} />
+                  </>
+                ) : (
+                  <SeatName table={table} seat={reader} />
+                )}
+              </span>
+            </Action>
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}
+
+/** The pile in hand. It covers the ship, but not the hourglass. */
+export function Reading({ bench, yard }: Props) {
+  const place = yard.piles.findIndex((pile) => pile.cards);
+  const cards = yard.piles[place]?.cards;
+  if (!cards) return null;
+  return (
+    <section class="reading" aria-label={`Pile ${place + 1}`}>
+      <div class="spread-out">
+        {cards.map((id) => (
+          <Card key={id} id={id} />
+        ))}
+      </div>
+      <Action class="btn gold" hotkey={`${place + 1}`} onPress={() => bench.read(place + 1)}>
+        Put the pile back
+      </Action>
+    </section>
+  );
+}

@@ -1,0 +1,199 @@
+/** The ship being built, with the aids, the weak spot and the tile held over it. */
+
+import type { YardView } from "../../generated/trucker";
+import { givenName } from "../../ui/seats";
+import { Sign } from "../art/glyphs";
+import { Box, CREAM, DANGER, DARK, FIT, GOLD, Label, Put } from "../art/pen";
+import { Tile } from "../art/Tile";
+import { Coin } from "../art/tokens";
+import { byTouch } from "../hooks";
+import { Action } from "../parts/bits";
+import type { Grid, Spot } from "../ship/grid";
+import { Layer } from "../ship/Layer";
+import { Fits, KeepClear, Ring, Tag, WeakSpot, WeakSpotSign } from "../ship/marks";
+import { partAt, Ship } from "../ship/Ship";
+import { Squares, type Use } from "../ship/Squares";
+import { aidsOn, useTable } from "../table";
+import type { Bench } from "./Bench";
+
+interface Props {
+  bench: Bench;
+  grid: Grid;
+  yard: YardView;
+}
+
+/** What is wrong with placing the tile in hand where it is aimed. */
+function problemOf(bench: Bench): string {
+  const square = bench.aim.value;
+  const aid = bench.aidAt(square);
+  if (aid) return aidsOn.value ? (aid.problems[bench.turnAt(square)] ?? "") : "";
+  return bench.aids.length > 0 ? "Not next to your ship" : "";
+}
+
+function Aids({ bench, grid, yard }: Props) {
+  const { parts, loose } = bench.sketch;
+  const weak = bench.player?.weak_spot?.squares ?? [];
+  const mistaken = aidsOn.value ? (bench.player?.mistakes ?? []) : [];
+  function hint(square: string) {
+    if (!aidsOn.value || bench.idle || partAt(parts, square)) return null;
+    const fits = bench.aidAt(square)?.fits ?? [];
+    if (fits.length > 0) return <Fits ifTurned={!fits.includes(bench.turnAt(null))} />;
+    return yard.keep_clear.includes(square) && grid.usable.has(square) && <KeepClear />;
+  }
+  function mark({ square }: Spot) {
+    if (!partAt(parts, square)) return null;
+    const link = grid.board.links.find((each) => each.square === square);
+    const wrong = mistaken.some(
+      (each) => each.rule !== "LM-11.10" && each.squares.includes(square),
+    );
+    return (
+      <>
+        {wrong ? <Ring kind="mistake" /> : square === loose && <Ring kind="loose" />}
+        {link && (
+          <Put x={10} y={90}>
+            <circle r="16" fill={CREAM} stroke={DARK} stroke-width="3" />
+            <Label size={22} fill={DARK}>
+              {link.mark}
+            </Label>
+          </Put>
+        )}
+      </>
+    );
+  }
+  const vacant = weak.filter((square) => !partAt(parts, square));
+  const signpost =
+    vacant.find((square) => !hint(square)) ??
+    vacant.findLast((square) => yard.keep_clear.includes(square));
+  return (
+    <>
+      {parts.length > 0 && <WeakSpot grid={grid} squares={weak} />}
+      <Layer grid={grid} echo draw={({ square }) => hint(square)} />
+      <Layer
+        grid={grid}
+        draw={({ square }) =>
+          square === signpost && parts.length > 0 && <WeakSpotSign size={weak.length} />
+        }
+      />
+      <Layer grid={grid} draw={mark} />
+    </>
+  );
+}
+
+function Ghost({ bench, grid }: Omit<Props, "yard">) {
+  const aimed = grid.find(bench.aim.value);
+  if (!aimed || bench.idle || !grid.usable.has(aimed.square)) return null;
+  const tile = !partAt(bench.sketch.parts, aimed.square) && bench.heldAt(aimed.square);
+  const problem = tile ? problemOf(bench) : "";
+  const premium = bench.aidAt(aimed.square)?.premium;
+  const saving = premium !== undefined && premium !== bench.player?.weak_spot?.premium;
+  const remark = problem || (saving ? `Premium falls to ${premium}` : "");
+  const held = tile ? (
+    <Put x={2} y={1} scale={0.96} angle={-2}>
+      <Box
+        at={[-5, -5, 110, 110, 18]}
+        fill={problem ? "#5a1f2a" : "#1d6a60"}
+        edge={problem ? DANGER : GOLD}
+        width={5}
+      />
+      <Tile tile={tile} seat={bench.seat} />
+    </Put>
+  ) : (
+    <Box at={[1, 1, 98, 98, 13]} edge={`${CREAM}88`} width={3} />
+  );
+  const middle = Math.max(130, Math.min(grid.width * 100 - 130, aimed.x * 100 + 50));
+  return (
+    <>
+      <Layer grid={grid} echo draw={({ square }) => square === aimed.square && held} />
+      {tile && remark && (
+        <Put x={middle} y={aimed.y * 100 - 24}>
+          <Tag text={remark} fill={problem ? DANGER : FIT} />
+        </Put>
+      )}
+    </>
+  );
+}
+
+export function Slipway({ bench, grid, yard }: Props) {
+  const table = useTable();
+  const { parts, held, loose } = bench.sketch;
+  function use(square: string): Use | undefined {
+    if (bench.idle) return undefined;
+    if (square === loose)
+      return { label: `Pick up the loose tile at ${square}`, press: () => bench.lift() };
+    if (held === null || !grid.usable.has(square) || partAt(parts, square)) return undefined;
+    const fits = aidsOn.value && bench.aidAt(square)?.fits.length;
+    return {
+      label: `Place at ${square}${fits ? ", where it fits" : ""}`,
+      press() {
+        if (byTouch() && bench.aim.value !== square) bench.aim.value = square;
+        else bench.place(square);
+      },
+    };
+  }
+  const turn = (event: MouseEvent) => {
+    event.preventDefault();
+    if (!byTouch()) bench.rotate();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Turn button
+    <div class="berth" onContextMenu={turn}>
+      <Ship
+        grid={grid}
+        parts={parts}
+        seat={bench.seat}
+        label={table.seat.value === null ? `${givenName(table, bench.seat)}'s ship` : "Your ship"}
+      >
+        <Aids bench={bench} grid={grid} yard={yard} />
+        <Ghost bench={bench} grid={grid} />
+        <Squares
+          grid={grid}
+          parts={parts}
+          seat={bench.seat}
+          quiet={held !== null}
+          use={use}
+          remark={(square) =>
+            aidsOn.value
+              ? bench.player?.mistakes.find((each) => each.squares.includes(square))?.message
+              : undefined
+          }
+          onAim={(square) => {
+            bench.aim.value = square;
+          }}
+          onDrop={(square) => bench.dragging && bench.place(square)}
+        />
+      </Ship>
+    </div>
+  );
+}
+
+/** A phone's way to place: tap a square to aim, then press this. */
+export function Confirm({ bench }: { bench: Bench }) {
+  const square = bench.aim.value;
+  const aid = bench.aidAt(square);
+  const weak = bench.player?.weak_spot;
+  const holding = bench.sketch.held !== null;
+  const step = holding ? "Tap a square to aim" : "Draw a tile, or take one";
+  const problem = aid ? problemOf(bench) : "";
+  return (
+    <div class="row spread confirm">
+      <span class="row">
+        {weak && <Coin size={20} />}
+        <span>
+          {weak && (
+            <b>
+              Premium <span class="bad">{weak.premium}</span>
+            </b>
+          )}
+          <small class={problem ? "bad" : aid ? "good" : ""}>
+            {bench.idle ??
+              (aid ? problem || (weak ? `${aid.premium} if placed here` : "Ready to place") : step)}
+          </small>
+        </span>
+      </span>
+      <Action class="btn gold" blocked={aid ? undefined : step} onPress={() => bench.place(square)}>
+        <Sign name="tick" />
+        Place here
+      </Action>
+    </div>
+  );
+}
