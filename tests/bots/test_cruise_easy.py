@@ -77,7 +77,7 @@ def rest_of_turn(game):
 def test_it_launches_the_ship_that_has_room_for_every_ticket_holder():
     table = Table().ship("burger-bar", "piano-lounge", "vr-deck", launches=1)
     table.ship("casino", "sun-deck", index=1).schedule(tickets="RF")
-    table.give(food=3, oxygen=3, fuel=5, built=[1, 1, 3])
+    table.give(money=0, food=3, oxygen=3, fuel=3, built=[1, 1, 1])
 
     moves = rest_of_turn(table.game)
 

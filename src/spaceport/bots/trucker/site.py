@@ -27,6 +27,9 @@ LOST_SQUARE: Final = 1.3
 LOST_LINK: Final = 5
 """A closed link square may become the only way into another ship."""
 WEAK_SPOT: Final = 0.8
+UNSHELTERED: Final = 1.2
+"""Where any square can be hit, it pays to wait for better tiles, and for cabins above all."""
+UNSHELTERED_CABIN: Final = 1.5
 CABIN_OUTSIDE: Final = 0.5
 CABINS_JOINED: Final = 1.2
 
@@ -119,6 +122,8 @@ class Site:
         hull, beside = self.hull, self.board.next[square]
         needs = self.needs[self.board.area[square]]
         worth = FILLED - EXTRA_JOINT + needs.worth(part)
+        if self.board.plan.geometry == "torus":
+            worth += UNSHELTERED_CABIN * bool(part.kind.berths) - UNSHELTERED
         for side, connector in enumerate(part.sides):
             other = hull.parts[beside[side]]
             if other is not None:
