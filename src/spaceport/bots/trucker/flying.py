@@ -7,7 +7,7 @@ from spaceport.trucker import moves
 from spaceport.trucker.adventures.abandoned import Salvage
 from spaceport.trucker.adventures.open_space import Sprint
 from spaceport.trucker.crew import ChooseAliens
-from spaceport.trucker.kinds import ALIENS, BROWN
+from spaceport.trucker.kinds import ALIENS, PURPLE
 from spaceport.trucker.ships import ANY_SHIP
 from spaceport.trucker.state import State
 
@@ -24,7 +24,9 @@ def careful_choice(state: State, seat: int) -> Move:
     reserve = RESERVE_PER_LEVEL * state.plan.level
     if isinstance(decision, ChooseAliens) and spare_humans - HUMANS_PER_ALIEN <= reserve:
         # The purple alien is still worth its cabin, since it helps to keep the slavers off.
-        player.choices = tuple(move for move in player.choices if move.verb != ALIENS[BROWN])
+        player.choices = tuple(
+            move for move in player.choices if move.verb in (ALIENS[PURPLE], moves.DONE.verb)
+        )
     choice = decision.suggest(state, seat)
 
     reserve = min(reserve, len(state.decks.deck))
