@@ -1,6 +1,10 @@
+import json
+from contextlib import closing
+
 import pytest
 
 from support.server import Server
+from tools.postgres import Postgres, programs
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +19,20 @@ def toy_server(tmp_path_factory):
 def own_server(start_server):
     """A toy server that the test may harm."""
     return start_server("support.toy")
+
+
+@pytest.fixture
+def limited_server(start_server):
+    """Starts a toy server with some limits lowered."""
+    return lambda **limits: start_server("support.toy", TOY_LIMITS=json.dumps(limits))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if programs() is None:
+        pytest.skip("POSTGRESQL IS NOT INSTALLED, so several processes cannot be tested.")
+    with closing(Postgres()) as running:
+        yield running
 
 
 @pytest.fixture

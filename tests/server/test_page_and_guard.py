@@ -11,7 +11,7 @@ def get(tmp_path):
     static = tmp_path / "static"
     (static / "assets").mkdir(parents=True)
     (static / "index.html").write_text("<title>Page</title>")
-    (static / "assets" / "app-1a2b.js").write_text("start()")
+    (static / "assets" / "app-1a2b.js").write_text("start();" * 1000)
     (tmp_path / "private.txt").write_text("private")
 
     def get(path, loopback=True, public_url=None, **headers):
@@ -39,6 +39,14 @@ def test_the_pages_own_routes_give_the_page_under_a_strict_policy(get, path):
 
 def test_assets_are_cached_for_ever(get):
     assert "immutable" in get("/assets/app-1a2b.js").headers["cache-control"]
+
+
+def test_assets_are_compressed_for_a_browser_that_takes_it(get):
+    packed = get("/assets/app-1a2b.js", **{"accept-encoding": "gzip"})
+    plain = get("/assets/app-1a2b.js", **{"accept-encoding": "identity"})
+
+    assert packed.text == plain.text
+    assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 10
 
 
 @pytest.mark.parametrize("path", ["/assets/old.js", "/assets/x", "/%2e%2e/private.txt", "/%00.js"])
@@ -79,3 +87,20 @@ def test_on_loopback_only_loopback_names_are_served(get, host, status):
 )
 def test_other_origins_are_refused(get, origin, status):
     assert get("/", origin=origin).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("loopback", "host", "origin", "status"),
+    [
+        (True, "games.example", "https://games.example", 200),
+        (True, "127.0.0.1:8000", "https://games.example", 200),
+        (True, "games.example", "https://site.example", 403),
+        (True, "site.example", "https://games.example", 403),
+        (False, "192.0.2.1:8000", "https://games.example", 200),
+        (False, "site.example", "http://site.example", 403),
+    ],
+)
+def test_a_public_url_adds_one_host_and_one_origin(get, loopback, host, origin, status):
+    response = get("/", loopback, "https://games.example", host=host, origin=origin)
+
+    assert response.status_code == status

@@ -9,12 +9,13 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from spaceport.server.database import open_database
@@ -140,9 +141,10 @@ class Seated:
     @contextmanager
     def socket(self, *seats, tokens=None, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/socket"
-        with connect(url, proxy=None, max_queue=None, **options) as connection:
+        with connect(url, **{"proxy": None, "max_queue": None} | options) as connection:
             client = Socket(connection)
-            client.send("hello", tokens=tokens or [self.tokens[seat] for seat in seats])
+            with suppress(ConnectionClosed):  # A full server refuses before the hello.
+                client.send("hello", tokens=tokens or [self.tokens[seat] for seat in seats])
             yield client
 
     def _as(self, seat):

@@ -1,11 +1,14 @@
 """A tiny game for testing all that lies above the rules. `python -m support.toy` is its command.
 
 By turns, seats `add` a point, `roll` for more, or `end` the turn. In a race they `take` pebbles
-until the sand runs out, and then watch a long show. TOY_RULES picks a later edition of the rules.
+until the sand runs out, and then watch a long show. TOY_RULES picks a later edition of the rules,
+TOY_LIMITS lowers the server's limits, and TOY_BALLAST makes views heavy.
 """
 
+import json
 import os
 import sys
+import time
 from dataclasses import dataclass, replace
 from functools import partial
 from types import SimpleNamespace
@@ -19,11 +22,13 @@ from spaceport.core.events import NOBODY, Event, mention
 from spaceport.core.game import Game, GameSpec, Position
 from spaceport.core.moves import Move
 from spaceport.core.options import Choice, Option, read_options
+from spaceport.server import limits
 
 ROUNDS = 3
 PEBBLES = 60
 SHOW_MS = 600_000
 BOT_PACE_MS = 200
+BALLAST = "x" * int(os.environ.get("TOY_BALLAST", "0"))
 EDITION = os.environ.get("TOY_RULES", "first")
 RULES, ADD, ADD_POINTS = {
     "first": (1, "add", 1),
@@ -105,12 +110,15 @@ class Toy(Game):
     def view(self, seat):
         state = self.state
         secret = None if seat is None else state.secrets[seat]
-        return {"phase": state.phase, "points": state.points, "sand": state.sand, "secret": secret}
+        view = {"phase": state.phase, "points": state.points, "sand": state.sand, "secret": secret}
+        return view | ({"ballast": BALLAST} if BALLAST else {})
 
     def statistics(self):
         return {"turns": self.state.turn}
 
     def _accept(self, seat, move):
+        if move == "explode":
+            raise KeyError(self.state.secrets)
         for legal in self.legal_moves(seat):
             if legal.text == str(move):
                 return legal
@@ -170,7 +178,12 @@ class Dying(Bot):
         os._exit(1)
 
 
-LEVELS = {"easy": Easy, "broken": Broken, "dying": Dying}
+class Stuck(Bot):
+    def decide(self, game, seat):
+        time.sleep(SHOW_MS)
+
+
+LEVELS = {"easy": Easy, "broken": Broken, "dying": Dying, "stuck": Stuck}
 SPEC = GameSpec(
     name="toy",
     title="Toy",
@@ -194,6 +207,7 @@ def install(set_attribute=setattr, set_item=dict.__setitem__):
 # A worker process imports its parent's main module under the second name.
 if __name__ in {"__main__", "__mp_main__"}:
     install()
+    vars(limits).update(json.loads(os.environ.get("TOY_LIMITS", "{}")))
 if __name__ == "__main__":
     from spaceport.cli import main
 

@@ -8,27 +8,35 @@ A field added later needs a default, so that older snapshots still open. A field
 
 from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, Final
 
 from spaceport.core.chance import Chance
 from spaceport.core.errors import quoted
 from spaceport.core.moves import Move
 
+_PLAIN: Final = frozenset({int, bool, str, type(None)})
+_SAVED_FIELDS: Final[dict[type, list[str]]] = {}
+
 
 def encode(value: Any) -> Any:
-    if value is None or isinstance(value, int | str):
+    """A server does this for every move, so plain values are passed over without a call."""
+    if isinstance(value, (tuple, list)):
+        items = [item if type(item) in _PLAIN else encode(item) for item in value]
+        return items if isinstance(value, tuple) else {"list": items}
+    if value is None or isinstance(value, (int, str)):
         return value
-    if isinstance(value, tuple):
-        return [encode(item) for item in value]
-    if isinstance(value, list):
-        return {"list": [encode(item) for item in value]}
     if isinstance(value, Move):
         return {"is": "Move", "text": value.text, "verb": value.verb, "args": list(value.args)}
-    if is_dataclass(value):
-        names = [each.name for each in fields(value) if each.init]
-        parts = {name: encode(getattr(value, name)) for name in names}
-        return {"is": type(value).__name__, **parts}
-    raise TypeError(f"A position cannot hold {quoted(value)}.")
+    kind = type(value)
+    if kind not in _SAVED_FIELDS:
+        if not is_dataclass(kind):
+            raise TypeError(f"A position cannot hold {quoted(value)}.")
+        _SAVED_FIELDS[kind] = [each.name for each in fields(kind) if each.init]
+    parts = {"is": kind.__name__}
+    for name in _SAVED_FIELDS[kind]:
+        part = getattr(value, name)
+        parts[name] = part if type(part) in _PLAIN else encode(part)
+    return parts
 
 
 def decode(data: Any, classes: Iterable[type]) -> Any:

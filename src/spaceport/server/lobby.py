@@ -17,6 +17,7 @@ from spaceport.server.driver import Driver
 from spaceport.server.messages import ChatLine, NewTable, Say, SeatTokens
 from spaceport.server.peers import Peers
 from spaceport.server.refusals import Refused, fault
+from spaceport.server.standing import AT_ONCE, wake_at
 from spaceport.server.stopwatch import now_ms
 from spaceport.server.store import Store
 from spaceport.server.table import Change, Table
@@ -53,15 +54,21 @@ class Lobby:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._peers.run(self))
             for tick in count():
-                with suppress(Refused):
-                    if tick % TICKS_PER_SWEEP == 0:
+                sweeping = tick % TICKS_PER_SWEEP == 0
+                try:
+                    if sweeping:
                         self._stored = await self.store.count()
                         await self.sweep(time.monotonic() - IDLE_SECONDS)
-                    await self._take_leads()
+                    # A process on its own keeps its busy tables, so only turn clocks can be news.
+                    await self._take_leads(AT_ONCE if sweeping or self.store.shared else 1)
+                except Refused:
+                    pass  # The database is away; the next tick tries again.
+                except Exception:
+                    fault("A fault in the upkeep")
                 await asyncio.sleep(TICK_SECONDS)
 
-    async def _take_leads(self) -> None:
-        due = set(await self.store.due_ids(now_ms())) - self._damaged
+    async def _take_leads(self, due_since: int) -> None:
+        due = set(await self.store.due_ids(due_since, now_ms())) - self._damaged
         led_by_others = [each for each in self.drivers.values() if not each.table.leads]
         await self._peers.claim(due | self.drivers.keys())
         for driver in led_by_others:
@@ -76,7 +83,8 @@ class Lobby:
 
     async def sweep(self, unused_since: float) -> None:
         for table in [driver.table for driver in self.drivers.values()]:
-            ticking = table.running and table.leads and table.deadline is not None
+            busy = table.deadline is not None or wake_at(table.standing, table.game) == AT_ONCE
+            ticking = table.running and table.leads and busy
             in_use = table.watchers or table.lock.locked() or table.used_at > unused_since
             if not in_use and not ticking and (driver := self.drivers.pop(table.id, None)):
                 await driver.stop()

@@ -4,6 +4,6 @@ from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("spaceport_sockets", "Open WebSockets.")
 TABLES = Gauge("spaceport_tables", "Tables in memory.")
-MOVE_SECONDS = Histogram("spaceport_move_seconds", "From receiving a move until it is stored.")
+MOVE_SECONDS = Histogram("spaceport_move_seconds", "From a move arriving to its answer.")
 REFUSALS = Counter("spaceport_refusals", "Refused requests.", ["status"])
-DATABASE_FAILURES = Counter("spaceport_database_failures", "Work that the database failed.")
+DATABASE_FAILURES = Counter("spaceport_database_failures", "Transactions that failed.")

@@ -1,6 +1,6 @@
 """How a table stands, apart from its game and its past."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from spaceport.core.game import Game
 from spaceport.server.keys import Keys
 from spaceport.server.messages import HUMAN, OPEN, SeatInfo, TableSummary
+
+AT_ONCE: Final = 0
 
 
 class Private(Struct, frozen=True):
@@ -76,7 +78,7 @@ def wake_at(standing: Standing, game: Game) -> int | None:
     if game.real_time and sum(not seat.is_bot for seat in summary.seats) == 1:
         return None  # The race waits until its only person is back.
     if game.deadline is not None or any(summary.seats[seat].bot for seat in summary.to_move):
-        return 0
+        return AT_ONCE
     return min(standing.private.due.values(), default=None)
 
 
@@ -99,4 +101,4 @@ def _winners(seats: list[SeatInfo], game: Game) -> list[int]:
     if winners or (game.over and not game.winners):
         return winners
     best = max((game.scores[each] for each in contenders), default=0)
-    return [each for each in contenders if game.scores[each] == best]
+    return [each for each in contenders if game.scores[each] == best and each < len(seats)]

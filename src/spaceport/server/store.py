@@ -81,7 +81,9 @@ class Store:
             past = connection.scalars(_bodies(entries, table_id, first_entry)).all()
             return row, past, connection.scalars(_bodies(chat, table_id, first_chat)).all()
 
-        row, past, said = await self._batches.run(work) if _ID.fullmatch(table_id) else [None] * 3
+        row, past, said = (None, [], [])
+        if _ID.fullmatch(table_id):
+            row, past, said = await self._batches.run(work)
         if row is None:
             raise Refused(404, "There is no such table.")
         summary = msgspec.json.decode(row.summary, type=TableSummary)
@@ -102,9 +104,10 @@ class Store:
     async def count(self) -> int:
         return int((await self._column(sa.select(sa.func.count()).select_from(tables)))[0])
 
-    async def due_ids(self, now: int) -> list[str]:
+    async def due_ids(self, since: int, now: int) -> list[str]:
         """The tables at which something should happen without a person."""
-        return await self._column(sa.select(tables.c.id).where(tables.c.wake_at <= now))
+        due = tables.c.wake_at.between(since, now)
+        return await self._column(sa.select(tables.c.id).where(due))
 
     async def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
         return await self._summaries(tables.c.id.in_(list(filter(_ID.fullmatch, ids))), len(ids))

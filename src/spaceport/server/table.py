@@ -262,7 +262,8 @@ class Table:
         if entry:
             summary = replace(summary, seq=entry.seq, updated=now)
         summary = settled(summary, game)
-        due = turn_clocks(summary, game, self.standing.private.due, entry and entry.seat, now)
+        mover = entry.seat if entry else None
+        due = turn_clocks(summary, game, self.standing.private.due, mover, now)
         keys = self.keys if change.keys is None else change.keys
         private = Private(keys, due, 0 if entry else elapsed, now)
         standing = Standing(summary, private, self.standing.hosted, self.standing.version + 1)

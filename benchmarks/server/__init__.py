@@ -1,0 +1,1 @@
+"""The server under load and under kills, on loopback."""

@@ -1,0 +1,87 @@
+"""Server processes on loopback, and clients for their tables."""
+
+import asyncio
+import json
+import multiprocessing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from multiprocessing.connection import Connection
+from typing import Any, Final, NamedTuple
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from spaceport.core.game import Game
+from spaceport.server.database import open_database
+from spaceport.server.founding import to_order
+from spaceport.server.hosting import Host
+from spaceport.server.messages import NewTable, SeatTokens
+from spaceport.server.store import Store, Write
+
+PATIENCE_SECONDS: Final = 300
+# Servers are forked with their imports done, so that starting one takes only milliseconds.
+_PROCESSES: Final = multiprocessing.get_context("forkserver")
+_PROCESSES.set_forkserver_preload(
+    [
+        __name__,
+        "spaceport.bots.cruise",
+        "spaceport.bots.trucker",
+        "spaceport.cruise.game",
+        "spaceport.server.cluster",
+        "spaceport.trucker.game",
+        "sqlalchemy.dialects.postgresql",
+        "sqlalchemy.dialects.sqlite",
+        "uvicorn.protocols.http.auto",
+        "uvicorn.protocols.websockets.auto",
+    ]
+)
+
+
+class Running(NamedTuple):
+    url: str
+    pid: int
+
+
+def serve(database: str, ready: Connection) -> None:
+    host = Host("127.0.0.1", 0, database)
+    ready.send(host.url)
+    host.run()
+
+
+@contextmanager
+def server(database: str, main: Callable[[str, Connection], None] = serve) -> Iterator[Running]:
+    """A server process, which gets SIGKILL when the block ends."""
+    ours, theirs = _PROCESSES.Pipe()
+    process = _PROCESSES.Process(target=main, args=(database, theirs))
+    process.start()
+    theirs.close()
+    try:
+        yield Running(ours.recv(), process.pid or 0)
+    finally:
+        process.kill()
+        process.join()
+
+
+def new_table(game: Game, seats: list[str]) -> tuple[Write, SeatTokens]:
+    return to_order(game, NewTable(game.spec.name, seats), hosted=True)
+
+
+async def store_all(database: str, tables: Iterable[Write]) -> None:
+    with closing(Store(open_database(database))) as store:
+        await asyncio.gather(*map(store.create, tables))
+
+
+async def sit(url: str, table_id: str, tokens: Iterable[str | None]) -> ClientConnection:
+    socket = await connect(
+        f"ws{url.removeprefix('http')}api/tables/{table_id}/socket",
+        proxy=None,
+        compression=None,
+        ping_interval=None,
+        max_size=None,
+        open_timeout=PATIENCE_SECONDS,
+    )
+    await send(socket, type="hello", tokens=list(filter(None, tokens)))
+    return socket
+
+
+async def send(socket: ClientConnection, **message: Any) -> None:
+    await socket.send(json.dumps(message))

@@ -1,0 +1,190 @@
+"""How long a move takes to reach every seat, while every table moves once a second."""
+
+import asyncio
+import gc
+import random
+import re
+import resource
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from functools import cache
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+import psutil
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection
+
+import spaceport
+from benchmarks.server import bare, harness
+from spaceport import bots
+from spaceport.core.game import Game
+from spaceport.server.messages import HUMAN, SeatTokens
+from spaceport.server.store import Write
+
+SEATS: Final = 4
+SCRIPTS: Final = 5
+BOT_TABLES: Final = 20
+SAFE_DEADLINE_MS: Final = 45_000
+_SEQ: Final = re.compile(rb'\{"type":"state","seq":(\d+)')
+
+
+class Script(NamedTuple):
+    """A position, and moves that are legal from it however slowly they come."""
+
+    game: Game
+    moves: list[tuple[int, str]]
+
+
+class Case(NamedTuple):
+    name: str
+    game: str = "cruise"
+    stage: float = 0.05
+    """How far through their games the tables are."""
+    bot_tables: int = 0
+    stored: int = 0
+    main: Callable[[str, Connection], None] = harness.serve
+
+
+async def run(folder: Path, tables: int, seconds: int, stored: int, only: str) -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
+    gc.disable()  # The client's pauses are not the server's.
+    cases = [
+        Case("bare echo and commit", main=bare.serve),
+        Case("Cruise, early"),
+        Case("Cruise, late", stage=0.85),
+        Case("Trucker, building", "trucker"),
+        Case(f"Cruise, {BOT_TABLES} bot tables", bot_tables=BOT_TABLES),
+        Case(f"Cruise, {stored:,} stored", stored=stored),
+    ]
+    print(f"{tables} tables, {tables * SEATS} sockets, {seconds} s each. CPU is per move.")
+    print("| Case | Moves/s | p50 ms | p99 ms | CPU ms | Engine's ms | Memory MB |")
+    print("|---|---|---|---|---|---|---|")
+    for number, case in enumerate(cases):
+        if only in case.name:
+            async with asyncio.timeout(harness.PATIENCE_SECONDS):
+                figures = await _measure(case, str(folder / f"{number}.db"), tables, seconds)
+            print("|", " | ".join([case.name, *figures]), "|", flush=True)
+            gc.collect()
+
+
+async def _measure(case: Case, database: str, tables: int, seconds: int) -> list[str]:
+    scripts = _scripts(case.game, case.stage, seconds)
+    models = [harness.new_table(script.game, [HUMAN] * SEATS) for script in scripts]
+    made = [_twin(*models[number % SCRIPTS], number) for number in range(tables + case.stored)]
+    real = case.main is harness.serve
+    if real:
+        await harness.store_all(database, (table for table, _ in made))
+    with harness.server(database, case.main) as running:
+        seated = [await _seat(running.url, tokens) for _, tokens in made[:tables]]
+        await _start_bots(database, running.url, case.bot_tables)
+        process = psutil.Process(running.pid)
+        cpu, started = _cpu(process), time.monotonic()
+        playing = (_play(each, scripts[n % SCRIPTS]) for n, each in enumerate(seated))
+        waits = [wait for table in await asyncio.gather(*playing) for wait in table]
+        rate = len(waits) / max(seconds, time.monotonic() - started)
+        cpu = (_cpu(process) - cpu) / len(waits)
+        memory = sum(each.memory_info().rss for each in [process, *process.children()])
+    centiles = statistics.quantiles(waits, n=100, method="inclusive")
+    times = [centiles[49], centiles[98], cpu, _engine_seconds(scripts) if real else 0]
+    return [f"{rate:.0f}", *(f"{each * 1000:.2f}" for each in times), f"{memory / 1e6:.0f}"]
+
+
+def _twin(table: Write, tokens: SeatTokens, number: int) -> tuple[Write, SeatTokens]:
+    summary = replace(table.standing.summary, id=f"{number:016x}")
+    standing = table.standing._replace(summary=summary)
+    return table._replace(standing=standing), replace(tokens, id=summary.id)
+
+
+async def _seat(url: str, tokens: SeatTokens) -> list[ClientConnection]:
+    sockets = await asyncio.gather(*(harness.sit(url, tokens.id, [it]) for it in tokens.tokens))
+    for socket in sockets:
+        await _seen(socket, 0)
+    return sockets
+
+
+async def _start_bots(database: str, url: str, count: int) -> None:
+    """Unwatched tables of the strongest bots, which think as fast as they can."""
+    if count:
+        level = list(bots.levels("cruise"))[-1]
+        games = (spaceport.new_game("cruise", SEATS, seed) for seed in range(count))
+        made = [harness.new_table(game, [level] * SEATS) for game in games]
+        await harness.store_all(database, (table for table, _ in made))
+        for _, tokens in made:
+            async with await harness.sit(url, tokens.id, []) as socket:
+                await _seen(socket, int(tokens is made[-1][1]))
+
+
+async def _play(sockets: list[ClientConnection], script: Script) -> list[float]:
+    waits, start = [], time.monotonic() + random.random()
+    for number, (seat, move) in enumerate(script.moves):
+        await asyncio.sleep(start + number - time.monotonic())
+        sent = time.perf_counter()
+        await harness.send(sockets[seat], type="move", seat=seat, move=move, id=str(number))
+        for socket in [sockets[seat], *sockets[:seat], *sockets[seat + 1 :]]:
+            await _seen(socket, number + 1)
+        waits.append(time.perf_counter() - sent)
+    return waits
+
+
+async def _seen(socket: ClientConnection, seq: int) -> None:
+    """Waits for a state with this `seq`. Parsing whole states would take the server's cores."""
+    while True:
+        message = await socket.recv(decode=False)
+        if message.startswith(b'{"type":"refused"'):
+            raise RuntimeError(message.decode())
+        if (state := _SEQ.match(message)) and int(state[1]) >= seq:
+            return
+
+
+def _cpu(process: psutil.Process) -> float:
+    return float(sum(process.cpu_times()[:2]))
+
+
+def _engine_seconds(scripts: list[Script]) -> float:
+    """What the rules alone take for a move: playing it, and every seat's view and offers."""
+    started = time.process_time()
+    for script in scripts:
+        game = script.game.copy()
+        for mover, move in script.moves:
+            game.play(mover, move)
+            for seat in range(SEATS):
+                game.view(seat)
+                game.offers(seat)
+    return (time.process_time() - started) / sum(len(script.moves) for script in scripts)
+
+
+@cache
+def _whole_game(name: str) -> list[dict[str, Any]]:
+    players = [spaceport.bot(name, "easy", seat) for seat in range(SEATS)]
+    game = spaceport.play_out(spaceport.new_game(name, SEATS, seed=1), players)
+    return list(game.record()["moves"])
+
+
+@cache
+def _scripts(name: str, stage: float, length: int) -> list[Script]:
+    found = _stretches(name, stage, length)
+    return [next(found) for _ in range(SCRIPTS)]
+
+
+def _stretches(name: str, stage: float, length: int) -> Iterator[Script]:
+    """Runs of a bots' game in which no deadline is near."""
+    game, entries = spaceport.new_game(name, SEATS, seed=1), _whole_game(name)
+    script = None
+    for number, entry in enumerate(entries):
+        unhurried = game.deadline is None or game.deadline > SAFE_DEADLINE_MS
+        if number < stage * len(entries) or not unhurried:
+            script = None
+        elif "move" in entry:
+            script = script or Script(game.copy(), [])
+            script.moves.append((entry["seat"], entry["move"]))
+            if len(script.moves) == length:
+                yield script
+                script = None
+        if "move" in entry:
+            game.play(entry["seat"], entry["move"])
+        else:
+            game.advance(entry["ms"])

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+import spaceport
+from support.server import Seated
+from support.toy import ROUNDS
+
+
+def upload(server, record):
+    return server.http.post("/api/records", content=json.dumps(record))
+
+
+def imported(server, record):
+    return Seated(server, **upload(server, record).raise_for_status().json())
+
+
+@pytest.fixture
+def record(toy):
+    game = spaceport.new_game("toy", 1)
+    for move in ["roll", *["end"] * ROUNDS]:
+        game.play(0, move)
+    return game.record()
+
+
+@pytest.mark.parametrize("ending", ["played out", "resigned"])
+def test_an_exported_game_is_imported_with_its_names_log_and_result(toy_server, ending):
+    table = toy_server.create("toy", ["human", "human"], names=["Ada", "<b>"])
+    table.play(0, "roll")
+    if ending == "resigned":
+        table.post("/seat", 0, action="resign")
+    else:
+        for turn in range(2 * ROUNDS):
+            table.play(turn % 2, "end")
+
+    copy = imported(toy_server, table.get("/record").json())
+
+    assert (copy.tokens, copy.summary()["imported"]) == ([None, None], True)
+    assert (copy.log(), copy.state()["view"]) == (table.log(), table.state()["view"])
+    assert copy.get("/record").json() == table.get("/record").json()
+    for field in ("over", "scores", "winners"):
+        assert copy.summary()[field] == table.summary()[field]
+
+
+def test_a_record_from_a_script_needs_no_names(toy_server, record):
+    assert imported(toy_server, record).summary()["seats"][0]["name"] is None
+
+
+@pytest.mark.parametrize(
+    ("damage", "status", "cause"),
+    [
+        ({"moves": []}, 400, "finished"),
+        ({"moves": [{"seat": 0, "move": "fly"}]}, 400, "at move 1"),
+        ({"game": "chess"}, 400, "Unknown game"),
+        ({"table": {"seats": [{}, {}]}}, 400, "number of seats"),
+        ({"table": {"seats": [{"name": "x" * 41}]}}, 400, "length"),
+        ({"earlier": json.loads("[" * 70 + "]" * 70)}, 400, "nested"),
+        ({"moves": [{"ms": 0}] * 50_001}, 413, "50,000 moves"),
+        ({"seed": "x" * (4 << 20)}, 413, "4,096 KiB"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_record_is_refused_with_the_cause(toy_server, record, damage, status, cause):
+    response = upload(toy_server, record | damage)
+
+    assert (response.status_code, cause in response.json()["cause"]) == (status, True)
+
+
+def test_a_position_whose_scores_are_not_numbers_is_refused(toy_server, record):
+    record["snapshot"]["points"] = {"list": ["<script>"]}
+
+    assert upload(toy_server, record | {"rules": 0}).status_code == 400

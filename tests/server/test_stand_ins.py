@@ -1,0 +1,130 @@
+"""Leaving, resigning and the turn clock."""
+
+import json
+import sqlite3
+import time
+from contextlib import closing
+
+from support.server import eventually
+from support.toy import ROUNDS
+
+
+def test_a_bot_plays_a_seat_that_is_left_until_its_owner_takes_it_back(table):
+    table.post("/seat", 0, action="leave").raise_for_status()
+    eventually(lambda: table.summary()["to_move"] == [1])
+    assert table.state()["view"]["points"] == [1, 0]
+    assert "Take your seat back" in table.post("/moves", 0, move="add").json()["cause"]
+
+    table.post("/seat", 0, action="return").raise_for_status()
+    table.play(1, "end")
+    time.sleep(0.2)
+
+    assert len(table.state(0)["moves"]) == 3
+    assert table.state()["view"]["points"] == [1, 0]
+
+
+def test_the_creator_can_give_an_absent_guests_seat_to_a_bot(toy_server):
+    table = toy_server.create("toy", ["human", "open", "easy"])
+    table.join()
+
+    def replace(by, other):
+        return table.post("/seat", by, action="replace", other=other).status_code
+
+    assert [replace(1, 0), replace(0, 2), replace(0, -2), replace(0, None)] == [403, 400, 400, 400]
+    with table.socket(1) as guest:
+        guest.until()
+        assert replace(0, 1) == 409
+    eventually(lambda: replace(0, 1) == 200)
+    assert table.summary()["seats"][1]["stand_in"] == "easy"
+
+
+def test_when_one_of_two_resigns_the_other_wins_at_once_whatever_the_score(table):
+    table.play(0, "add")
+
+    for _ in ("once", "and again after a reconnection"):
+        table.post("/seat", 0, action="resign").raise_for_status()
+
+    summary = table.summary()
+    assert (summary["over"], summary["conceded"]) == (True, True)
+    assert (summary["scores"], summary["winners"], summary["to_move"]) == ([1, 0], [1], [])
+    assert table.state(0)["moves"] == []
+    assert {
+        table.post("/undo", 0).status_code,
+        table.post("/moves", 0, move="add").status_code,
+    } == {409}
+
+
+def test_with_more_players_a_bot_finishes_for_whoever_resigned_but_cannot_win(toy_server):
+    table = toy_server.create("toy", ["human"] * 3)
+    table.post("/seat", 0, action="resign")
+    assert table.post("/seat", 0, action="return").status_code == 409
+
+    for round_ in range(ROUNDS):
+        eventually(lambda: table.summary()["to_move"] == [1])
+        table.play(1, "end")
+        table.play(2, *["add"] * (round_ == 0), "end")
+
+    summary = table.summary()
+    assert (summary["scores"], summary["winners"], summary["conceded"]) == ([3, 0, 1], [2], False)
+
+
+def test_a_race_stops_when_its_last_person_resigns(toy_server):
+    table = toy_server.create("toy", ["human", "easy", "easy"], options={"mode": "race"})
+    table.post("/seat", 0, action="resign")
+    ended = table.state()
+
+    time.sleep(0.5)
+
+    assert table.state() == ended
+    assert (ended["over"], ended["deadline"]) == (True, None)
+
+
+def test_the_turn_clock_runs_for_whoever_must_move_and_starts_again_with_each_move(toy_server):
+    table = toy_server.create("toy", ["human", "human"], turn_seconds=600)
+    with table.socket(0, 1) as socket:
+        time.sleep(0.3)
+        socket.ask("chat", seat=0, text="Thinking")
+        assert socket.state["clocks"][0] <= 599_700 and socket.state["clocks"][1] is None
+
+        asked = time.monotonic()
+        socket.ask("move", seat=0, move="add")
+        assert socket.state["clocks"][0] >= 599_999 - (time.monotonic() - asked) * 1000
+
+        socket.ask("move", seat=0, move="end")
+        assert [bool(clock) for clock in socket.state["clocks"]] == [False, True]
+        socket.ask("settings", paused=True)
+        assert socket.state["clocks"] == [None, None]
+
+
+def test_a_seat_that_runs_out_of_time_gets_a_stand_in(toy_server):
+    started = time.monotonic()
+    table = toy_server.create("toy", ["human", "human"], turn_seconds=1)
+
+    eventually(lambda: table.summary()["seats"][0]["timed_out"])
+
+    assert time.monotonic() - started >= 0.99
+    eventually(lambda: table.summary()["over"])
+    assert table.summary()["scores"] == [ROUNDS, ROUNDS]
+
+
+def test_no_turn_clock_runs_in_a_race(toy_server):
+    table = toy_server.create("toy", ["human"], options={"mode": "race"}, turn_seconds=1)
+
+    with table.socket(0) as socket:
+        assert socket.until()["clocks"] == [None]
+
+
+def test_a_turn_clock_ends_at_a_table_that_nobody_opens_but_not_through_downtime(own_server):
+    short, long = (own_server.create("toy", ["human"], turn_seconds=n) for n in (2, 3600))
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.database)) as connection, connection:
+        overdue = "UPDATE tables SET wake_at = 1, private = json_set(private, '$.due', json(?))"
+        connection.execute(overdue, [json.dumps({0: 1})])
+    own_server.start()
+
+    def over(table):
+        return own_server.http.post("/api/summaries", json={"ids": [table.id]}).json()[0]["over"]
+
+    eventually(lambda: over(short))
+    with long.socket(0) as socket:
+        assert 0 < socket.until()["clocks"][0] <= 60_000
