@@ -19,8 +19,8 @@ from spaceport.cruise.network import fee_rate, open_free_areas
 from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import State, Step
 from spaceport.cruise.steps.base import Action, Commitment, Decision
-from spaceport.cruise.steps.budget import cannot_launch
 from spaceport.cruise.steps.cards import BuyCard
+from spaceport.cruise.steps.launch import is_plainly_too_dear
 from spaceport.cruise.steps.payment import Paying, Payment
 from spaceport.cruise.steps.workers import ChooseAction, MainOption, action_step
 
@@ -125,18 +125,12 @@ def can_follow_through(
 ) -> bool:
     if move.verb in (ACT.word, EXTRA.word):
         return _is_worthwhile(state, move, current(state).price(state, move).fees)
-    if move.verb == LAUNCH.word and _is_plainly_too_dear(state, move.args[0]):
+    if move.verb == LAUNCH.word and is_plainly_too_dear(state, state.turn.seat, move.args[0]):
         return False
     starts_launch = move.verb == LAUNCH.word or (
         move.verb == PLAY.word and HOOKS[CARDS[move.args[0]].hook].commits
     )
     return can_finish(after(state, move), failed) if committed or starts_launch else True
-
-
-def _is_plainly_too_dear(state: State, ship: int) -> bool:
-    me = state.players[state.turn.seat]
-    slot = me.scheduled
-    return cannot_launch(state, state.turn.seat, me.ships[ship], state.cruises[slot], slot)
 
 
 def after(state: State, move: Move) -> State:

@@ -83,9 +83,12 @@ def launch_cards(state: State, seat: int, moments: int) -> list[Move]:
     ]
 
 
-def early_cash_ins(at_stake: int) -> list[Move]:
+def early_cash_ins(state: State, seat: int, at_stake: int) -> list[Move]:
     """Cashing in before reputation is lost finds more icons, and leaves the loss to VP."""
-    return [CASH_IN(space, icon) for space in range(at_stake + 1) if at_stake for icon in range(3)]
+    if not at_stake or not may_cash_in(state, seat):
+        return []
+    spaces = range(min(at_stake + 1, state.players[seat].reputation))
+    return [CASH_IN(space, icon) for space in spaces for icon in range(3)]
 
 
 def _savings_in_play(state: State) -> int:
@@ -103,6 +106,12 @@ def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -
     funded = state.has(seat, Perk.CUBE_FUNDING)
     bonus = funding_bonus(state.players[seat], RESOURCE_TOKEN) if funded else None
     return out_of_reach(state, seat, ship, cruise, bonus.resources if bonus else 0)
+
+
+def cannot_leave_behind(state: State, seat: int, cost: int) -> bool:
+    """Whether the reputation is lacking, and no card could make room instead."""
+    me = state.players[seat]
+    return me.reputation + me.vp < cost and not launch_cards(state, seat, Moment.BOARDING)
 
 
 def out_of_reach(state: State, seat: int, ship: Ship, cruise: int, spare: int) -> bool:

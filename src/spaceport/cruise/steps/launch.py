@@ -53,6 +53,16 @@ def launch_obstacle(state: State, seat: int, index: int) -> Refusal | None:
     return None if me.ships[index].cabins else _NO_CABIN
 
 
+def is_plainly_too_dear(state: State, seat: int, index: int) -> bool:
+    """Spares most hopeless launches a trial."""
+    me = state.players[seat]
+    ship, slot = me.ships[index], me.scheduled
+    overbooked = len(state.tickets[slot]) > ship.cabins
+    if overbooked and budget.cannot_leave_behind(state, seat, min(LEFT_BEHIND_COST, SQUEEZE_COST)):
+        return True
+    return budget.cannot_launch(state, seat, ship, state.cruises[slot], slot)
+
+
 def start_launch(state: State, seat: int, index: int, expert: bool) -> None:
     """T-5 begins. The caller has taken the pilot from wherever it stood."""
     me = state.players[seat]
@@ -191,7 +201,7 @@ class Board(Commitment):
 
     def aids(self, state: State) -> Sequence[Move]:
         at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot]) + state.turn.trades
-        return [*self.abilities(state), *budget.early_cash_ins(at_stake)]
+        return [*self.abilities(state), *budget.early_cash_ins(state, self.seat, at_stake)]
 
     def abilities(self, state: State) -> Sequence[Move]:
         me, tickets, guest = (
@@ -253,7 +263,7 @@ class Fuel(Paying):
     def aids(self, state: State) -> Sequence[Move]:
         cards = budget.launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
         useful = [card for card in cards if not CARDS[card.args[0]].gain.ads]
-        return [*useful, TRADE, *budget.early_cash_ins(state.turn.trades)]
+        return [*useful, TRADE, *budget.early_cash_ins(state, self.seat, state.turn.trades)]
 
 
 @dataclass(slots=True)
