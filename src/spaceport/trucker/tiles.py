@@ -127,7 +127,7 @@ def tiles_of(expansions: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(
         tile
         for tile, part in enumerate(TILES)
-        if tile not in PILOT_CABINS and part.kind.expansion in ("", *expansions)
+        if tile not in PILOT_CABINS and part.kind.expansion in {"", *expansions}
     )
 
 
