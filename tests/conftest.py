@@ -28,6 +28,14 @@ def pytest_make_collect_report():
     return fail_if_skipped((yield))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _never_compile():
+    """No test starts a compile."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPACEPORT_PURE", "1")
+        yield
+
+
 @pytest.fixture
 def toy(monkeypatch):
     """Makes the toy the only game, in this process."""

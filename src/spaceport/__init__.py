@@ -6,5 +6,6 @@ from spaceport.core.errors import BadRecord, IllegalMove
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games import load, new_game
+from spaceport.lab import env
 
-__all__ = ["BadRecord", "Game", "IllegalMove", "Move", "bot", "load", "new_game", "play_out"]
+__all__ = ["BadRecord", "Game", "IllegalMove", "Move", "bot", "env", "load", "new_game", "play_out"]

@@ -19,6 +19,11 @@ def spec(name: str) -> GameSpec:
     return found
 
 
+def build() -> str:
+    """Which build of the engines is running. Only a compiled method has no code object."""
+    return "pure Python" if hasattr(Game.play, "__code__") else "compiled with mypyc"
+
+
 def new_game(
     game: str,
     seats: int = 2,

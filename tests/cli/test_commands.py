@@ -47,7 +47,7 @@ def record(tmp_path):
 
 
 def test_version_and_help(succeeds):
-    assert succeeds("--version") == f"spaceport {version('spaceport-games')}\n"
+    assert succeeds("--version") == f"spaceport {version('spaceport-games')} (pure Python)\n"
     assert "simulate" in succeeds("--help")
 
 
@@ -90,7 +90,7 @@ def test_simulate_saves_one_record_a_game_and_each_replays_to_its_result(succeed
 def test_simulate_prints_a_table(succeeds):
     rows = succeeds("simulate", "toy", "--bots", "easy,easy", "--games", 2, "--jobs", 1)
 
-    assert rows.splitlines()[1].split() == ["easy", "4", "2.0", "50%", "3.0"]
+    assert " ".join(rows.splitlines()[1].split()) == "easy 4 2.0 50% 15% to 85% 3.0 25.0 ± 8.3"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -8,6 +8,7 @@ from typing import Annotated, Final
 
 import typer
 
+from spaceport import games
 from spaceport.cli.replay import replay
 from spaceport.cli.serve import backup, serve
 from spaceport.cli.ship import ship
@@ -30,7 +31,7 @@ app.add_typer(ship, name="ship")
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"spaceport {version('spaceport-games')}")
+        print(f"spaceport {version('spaceport-games')} ({games.build()})")
         raise typer.Exit
 
 

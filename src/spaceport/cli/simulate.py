@@ -2,20 +2,27 @@
 
 import json
 import os
+import sys
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from spaceport.core.errors import quoted
-from spaceport.lab import simulation
+
+if TYPE_CHECKING:
+    from spaceport.lab.journal import Journal
 
 MAX_JOBS: Final = 256
+INTERRUPTED: Final = 130
 
 
 def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name, such as cruise.")],
-    bots: Annotated[str, typer.Option(metavar="LEVEL,LEVEL", help="One bot for each seat.")],
+    bots: Annotated[
+        str, typer.Option(metavar="BOT,BOT", help="A level or module:Class for each seat.")
+    ],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 10,
     seed: Annotated[str, typer.Option(help="The first game's seed.")] = "0",
     settings: Annotated[
@@ -24,26 +31,55 @@ def simulate(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes.", show_default="every core")
     ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on from where this command was stopped.")
+    ] = False,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a page of plots.")
+    ] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a row per player per game.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every result as JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating them through the seats."""
-    from rich.console import Console
-    from rich.progress import track
+    from spaceport.lab.journal import Journal, Rows
+    from spaceport.lab.report import write_csv, write_report
+    from spaceport.lab.simulation import Plan
 
-    levels = tuple(level.strip() for level in bots.split(","))
+    names = tuple(name.strip() for name in bots.split(","))
+    if ":" in bots:
+        sys.path.append(str(Path.cwd()))
     first_seed = int(seed) if seed.removeprefix("-").isdecimal() else seed
-    plan = simulation.Plan(game, levels, games, first_seed, _options(settings or []), records)
+    options = _options(settings or [])
+    plan = Plan(game, names, games, first_seed, options, bool(report or csv), bool(records))
     plan.check()
+    for file in filter(None, (report, csv)):
+        _check_writable(file)
     if records:
         records.mkdir(parents=True, exist_ok=True)
-    console = Console(stderr=True)
-    played = simulation.simulate(plan, jobs or os.cpu_count() or 1)
-    quiet = not console.is_terminal
-    results = list(track(played, "Playing", games, console=console, transient=True, disable=quiet))
-    print(json.dumps({"game": game, "games": results}) if as_json else _summary(results))
+
+    journal = Journal(plan)
+    if resume:
+        journal.resume()
+        print(f"Resuming with {len(journal):,} of {games:,} games played.", file=sys.stderr)
+    played = _play_or_keep(journal, jobs or _cores(), cluster, records)
+    if played:
+        if report:
+            write_report(journal, report)
+        if csv:
+            write_csv(Rows(journal), csv)
+        (_print_json if as_json else _print_table)(journal)
+    if played < games:
+        print(f"Stopped. {_kept(journal)}", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)
+    journal.discard()
 
 
 def _options(settings: list[str]) -> dict[str, str]:
@@ -56,9 +92,77 @@ def _options(settings: list[str]) -> dict[str, str]:
     return options
 
 
-def _summary(results: list[simulation.Result]) -> str:
-    rows = [f"{'Bot':<10}{'Seats':>8}{'Wins':>8}{'Win rate':>10}{'Mean score':>12}"]
-    for level, each in simulation.standings(results).items():
-        rate, mean = each.wins / each.seats, each.points / each.seats
-        rows.append(f"{level:<10}{each.seats:>8}{each.wins:>8.1f}{rate:>10.0%}{mean:>12.1f}")
-    return "\n".join(rows)
+def _check_writable(file: Path) -> None:
+    """Before the games, not after them."""
+    existed = os.path.lexists(file)
+    file.open("a").close()
+    if not existed:
+        file.unlink()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _play_or_keep(journal: "Journal", jobs: int, address: str | None, records: Path | None) -> int:
+    """How many games the journal has in the end."""
+    try:
+        _play(journal, jobs, address, records)
+    except KeyboardInterrupt:
+        pass
+    except (ValueError, OSError) as error:
+        cause = f"{error} {_kept(journal)}"
+        raise ValueError(cause) from error
+    return len(journal)
+
+
+def _play(journal: "Journal", jobs: int, address: str | None, records: Path | None) -> None:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from spaceport.lab import cluster, simulation
+
+    plan, first = journal.plan, len(journal)
+    if address is None:
+        outcomes = simulation.simulate(plan, jobs, first)
+    else:
+        outcomes = cluster.simulate(plan, address, first)
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with closing(outcomes), bar:
+        task = bar.add_task("Playing", total=plan.games, completed=first)
+        for outcome in outcomes:
+            if records:
+                outcome.save_record(plan.game, records)
+            journal.add(outcome)
+            bar.advance(task)
+
+
+def _kept(journal: "Journal") -> str:
+    """What becomes of a stopped run's games. Without any, its journal goes."""
+    if played := len(journal):
+        return f"Kept {played:,} of {journal.plan.games:,} games: add --resume to go on."
+    journal.discard()
+    return ""
+
+
+def _print_json(journal: "Journal") -> None:
+    """A game at a time, since there may be more than memory holds."""
+    from spaceport.lab.standings import standings
+
+    figures = {name: each.figures() for name, each in standings(journal.results()).items()}
+    opening = json.dumps({"game": journal.plan.game, "standings": figures, "games": []})
+    print(opening.removesuffix("]}"), end="")
+    for number, result in enumerate(journal.results()):
+        print(", " * bool(number), json.dumps(result), sep="", end="")
+    print("]}")
+
+
+def _print_table(journal: "Journal") -> None:
+    from spaceport.lab.standings import as_table, standings
+
+    rows = as_table(standings(journal.results()))
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        print(name.ljust(first), *map(str.rjust, cells, widths), sep="   ")

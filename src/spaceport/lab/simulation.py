@@ -1,19 +1,40 @@
-"""Many games between bots. The results depend on the plan alone, never on the number of jobs."""
+"""Many games between bots. The results depend on the plan alone, never on who plays it."""
 
 import json
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import Future
+from collections.abc import Callable, Generator, Mapping
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, Protocol
 from urllib.parse import quote
 
-import spaceport
+from spaceport.bots.playout import play_out
 from spaceport.bots.pool import BotPool
+from spaceport.games import new_game
+from spaceport.lab import guests
+from spaceport.lab.particulars import Row, rows_of
 
 QUEUED_PER_JOB: Final = 4
 Result = dict[str, Any]
+
+
+@dataclass
+class Outcome:
+    """One game: its result and, if the plan asks for them, its rows and its record as JSON."""
+
+    result: Result
+    rows: list[Row] = field(default_factory=list)
+    record: str = ""
+
+    def save_record(self, game: str, folder: Path) -> None:
+        name = quote("-".join([game, str(self.result["seed"]), *self.result["bots"]]), safe="")
+        path = folder / f"{name}.json"
+        try:
+            path.write_text(self.record, encoding="utf-8")
+        except KeyboardInterrupt:
+            path.unlink(missing_ok=True)
+            raise
 
 
 @dataclass(frozen=True)
@@ -25,69 +46,61 @@ class Plan:
     games: int = 1
     seed: int | str = 0
     options: Mapping[str, Any] = field(default_factory=dict)
-    records: Path | None = None
+    with_rows: bool = False
+    with_records: bool = False
 
     def check(self) -> None:
         """Raises ValueError if the games could not be played."""
-        for level in self.bots:
-            spaceport.bot(self.game, level)
-        spaceport.new_game(self.game, len(self.bots), self.seed_of(self.games), self.options)
+        for name in self.bots:
+            guests.bot(self.game, name)
+        new_game(self.game, len(self.bots), self.seed_of(self.games), self.options)
 
     def seed_of(self, number: int) -> int | str:
         return self.seed + number if isinstance(self.seed, int) else f"{self.seed}-{number}"
 
-    def play(self, number: int) -> Result:
+    def play(self, number: int) -> Outcome:
         seed, count = self.seed_of(number), len(self.bots)
-        levels = [self.bots[(seat - number) % count] for seat in range(count)]
-        bots = [spaceport.bot(self.game, each, f"{seed} {n}") for n, each in enumerate(levels)]
-        game = spaceport.play_out(spaceport.new_game(self.game, count, seed, self.options), bots)
-        if self.records:
-            name = quote("-".join([self.game, str(seed), *levels]), safe="")
-            path = self.records / f"{name}.json"
-            path.write_text(json.dumps(game.record()), encoding="utf-8")
+        names = [self.bots[(seat - number) % count] for seat in range(count)]
+        try:
+            bots = [guests.bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)]
+            game = play_out(new_game(self.game, count, seed, self.options), bots)
+        except ValueError as error:
+            raise ValueError(f"In the game with seed {seed}: {error}") from error
+        players = {"bots": names} | ({"automata": list(game.automata)} if game.automata else {})
         outcome = {"scores": list(game.scores), "winners": list(game.winners)}
-        players = {"bots": levels} | ({"automata": list(game.automata)} if game.automata else {})
-        return {"seed": seed, **players, **outcome, **game.statistics()}
+        return Outcome(
+            {"seed": seed, **players, **outcome, **game.statistics()},
+            rows_of(game, names, seed) if self.with_rows else [],
+            json.dumps(game.record()) if self.with_records else "",
+        )
 
 
-@dataclass
-class Standing:
-    """A level's totals over every seat that it played. A shared win is split."""
-
-    seats: int = 0
-    wins: float = 0
-    points: int = 0
+class Promise(Protocol):
+    def result(self) -> Any: ...
 
 
-def simulate(plan: Plan, jobs: int = 1) -> Iterator[Result]:
-    """Each game's result, in order."""
-    jobs = min(jobs, plan.games)
+def simulate(plan: Plan, jobs: int = 1, first: int = 0) -> Generator[Outcome]:
+    """The games from number `first` on, in order."""
+    numbers = range(first, plan.games)
+    jobs = min(jobs, len(numbers))
     if jobs <= 1:
-        yield from map(plan.play, range(plan.games))
+        yield from map(plan.play, numbers)
         return
     pool = BotPool(jobs)
-    queue: deque[Future[Result]] = deque()
     try:
-        for number in range(plan.games):
-            queue.append(pool.submit(plan.play, number))
-            if len(queue) >= jobs * QUEUED_PER_JOB:
-                yield queue.popleft().result()
-        while queue:
-            yield queue.popleft().result()
+        yield from in_order(lambda number: pool.submit(plan.play, number), numbers, jobs)
+    except BrokenProcessPool as error:
+        raise OSError("A process that was playing games died.") from error
     finally:
         pool.stop()
 
 
-def standings(results: Iterable[Result]) -> dict[str, Standing]:
-    table: dict[str, Standing] = {}
-    for result in results:
-        players = [*result["bots"], *result.get("automata", ())]
-        # An automaton is no seat, so it has won when no seat has.
-        winners = result["winners"] or range(len(result["bots"]), len(players))
-        for seat, level in enumerate(players):
-            standing = table.setdefault(level, Standing())
-            standing.seats += 1
-            standing.points += result["scores"][seat]
-            if seat in winners:
-                standing.wins += 1 / len(winners)
-    return table
+def in_order(start: Callable[[int], Promise], numbers: range, jobs: int) -> Generator[Outcome]:
+    """Keeps only a few games per job under way, so that memory does not grow with the run."""
+    queue: deque[Promise] = deque()
+    for number in numbers:
+        queue.append(start(number))
+        if len(queue) >= jobs * QUEUED_PER_JOB:
+            yield queue.popleft().result()
+    while queue:
+        yield queue.popleft().result()

@@ -1,0 +1,52 @@
+"""A simulation on a Dask cluster, which plays a lost worker's games again elsewhere."""
+
+import sys
+from collections.abc import Generator
+from concurrent.futures import CancelledError
+from contextlib import closing
+from functools import partial
+from typing import Any, Final
+
+from spaceport.core.errors import quoted
+from spaceport.lab import guests
+from spaceport.lab.simulation import Outcome, Plan, in_order
+
+CONNECT_SECONDS: Final = 10
+FEWEST_JOBS: Final = 16
+"""Leaves work for workers that join later."""
+
+
+def simulate(plan: Plan, address: str, first: int = 0) -> Generator[Outcome]:
+    """The games from number `first` on, in order."""
+    distributed = _import_dask()
+    with closing(_connect(distributed, address)) as client:
+        names = filter(guests.is_guest, plan.bots)
+        for file in set(filter(None, map(guests.lone_file, names))):
+            client.upload_file(str(file))
+        threads = sum(client.nthreads().values())
+        if not threads:
+            print("Waiting for the cluster to get a worker...", file=sys.stderr)
+        start = partial(client.submit, plan.play, pure=False)
+        try:
+            yield from in_order(start, range(first, plan.games), max(threads, FEWEST_JOBS))
+        except distributed.KilledWorker as error:
+            raise OSError("Every worker that tried one of the games died.") from error
+        except CancelledError as error:
+            raise OSError(f"The cluster at {quoted(address)} was lost.") from error
+
+
+def _import_dask() -> Any:
+    try:
+        import distributed
+    except ImportError as error:
+        raise ValueError("A cluster needs: pip install 'spaceport-games[cluster]'") from error
+    return distributed
+
+
+def _connect(distributed: Any, address: str) -> Any:
+    if not address.strip():  # Dask would start a cluster of its own.
+        raise ValueError("A cluster's address looks like tcp://127.0.0.1:8786.")
+    try:
+        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise OSError(f"No Dask scheduler answers at {quoted(address)}: {error}") from error

@@ -1,0 +1,85 @@
+import json
+import os
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+
+from spaceport.lab import cluster
+
+RUN = "trucker --bots mine:Fragile,random --games 40 --set flights=I --json --csv out.csv"
+FRAGILE = """
+import os, pathlib
+
+class Fragile:
+    '''Ends the worker that it is in, once, after some games have been played there.'''
+    made = 0
+
+    def __init__(self):
+        Fragile.made += 1
+        if os.getpid() != {test} and Fragile.made == 4:
+            try:
+                pathlib.Path({lost!r}).touch(exist_ok=False)
+                os._exit(1)
+            except FileExistsError:
+                pass
+
+    def choose(self, game, seat):
+        return game.legal_moves(seat)[-1]
+"""
+
+
+@pytest.fixture
+def address(simulate):
+    from distributed import LocalCluster
+
+    with LocalCluster(
+        host="127.0.0.1",
+        protocol="tcp",
+        processes=True,
+        n_workers=2,
+        threads_per_worker=1,
+        dashboard_address="127.0.0.1:0",
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+    ) as running:
+        yield running.scheduler_address
+
+
+@pytest.mark.slow
+def test_a_cluster_that_loses_a_worker_gives_the_same_games(
+    simulate, address, tmp_path, monkeypatch
+):
+    lost, elsewhere = tmp_path / "lost", tmp_path / "unknown-to-the-workers"
+    elsewhere.mkdir()
+    monkeypatch.chdir(elsewhere)
+    Path("mine.py").write_text(FRAGILE.format(test=os.getpid(), lost=str(lost)))
+    here, rows = simulate(RUN).out, Path("out.csv").read_text()
+    assert not lost.exists()
+
+    there = simulate(f"{RUN} --cluster {address} --records games").out
+
+    assert lost.exists()
+    assert there == here and Path("out.csv").read_text() == rows
+    assert len(list(Path("games").iterdir())) == len(json.loads(there)["games"]) == 40
+
+
+@pytest.mark.slow
+def test_an_address_where_nothing_answers_gets_one_line(simulate, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        flag = f"--cluster tcp://127.0.0.1:{silent.getsockname()[1]}"
+
+        (line,) = simulate(f"cruise --bots random {flag}", status=2).err.splitlines()
+
+    assert "No Dask scheduler answers" in line
+
+
+def test_the_missing_extra_is_named(simulate, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+
+    printed = simulate("cruise --bots random --cluster unused", status=2)
+
+    assert "spaceport-games[cluster]" in printed.err

@@ -1,0 +1,143 @@
+import random
+import re
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import spaceport
+from spaceport.lab.environment import spelling
+
+TABLES = [
+    ("cruise", 1, {}),
+    ("cruise", 4, {}),
+    ("trucker", 2, {"flights": "I,IIC"}),
+    ("trucker", 5, {"flights": "IIIC,IVC,IV", "expansions": "big,another"}),
+]
+# PettingZoo's advice against the masked observations of its own board games.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not|space for each agent probably)")
+
+
+def allowed(env):
+    return list(np.flatnonzero(env.last()[0]["action_mask"]))
+
+
+def say(env, move):
+    """Spells the move, whichever of its words the environment asks for."""
+    before = len(env.game.record()["moves"])
+    while len(env.game.record()["moves"]) == before:
+        env.step(env.words.index(spelling(move)[len(env._said)]))
+
+
+@pytest.mark.parametrize("game", ["cruise", "trucker"])
+def test_pettingzoos_own_tests_pass(game):
+    api_test(spaceport.env(game, seats=3), num_cycles=30)
+    seed_test(lambda: spaceport.env(game, seats=3), num_cycles=30)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES)
+def test_they_pass_over_whole_games(game, seats, options):
+    env = spaceport.env(game, seats, options)
+
+    api_test(env, num_cycles=3000)
+    seed_test(lambda: spaceport.env(game, seats, options), num_cycles=500)
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize(("name", "seats", "options"), TABLES)
+def test_every_legal_move_has_a_spelling_of_its_own(name, seats, options, seed):
+    env = spaceport.env(name, seats, options)
+    env.reset(seed)
+    game, words, dice = env.game, set(env.words), random.Random(seed)
+    builder = spaceport.bot(name, "easy", seed)
+
+    while not game.over:
+        seat = game.to_move[0]
+        moves = game.legal_moves(seat)
+        spellings = set(map(spelling, moves))
+        assert len(spellings) == len(moves)
+        assert {word for each in spellings for word in each} <= words
+        building = name == "trucker" and game.state.yard
+        game.play(seat, builder.choose(game, seat) if building else dice.choice(moves))
+
+
+@pytest.mark.parametrize("name", ["cruise", "trucker"])
+def test_spelling_a_move_plays_it_and_observations_keep_their_layout(name):
+    env, dice = spaceport.env(name), random.Random(1)
+    env.reset(5)
+    for _ in range(60):
+        seat = env.game.to_move[0]
+        move = dice.choice(env.game.legal_moves(seat))
+
+        say(env, move)
+
+        assert env.game.record()["moves"][-1] == {"seat": seat, "move": str(move)}
+        assert env._features(seat).size == env.observation_space("player_0")["observation"].shape[0]
+        if env.game.over:
+            break
+
+
+@pytest.mark.parametrize("name", ["cruise", "trucker"])
+def test_an_observation_holds_only_what_the_seat_may_see(name):
+    env, dice = spaceport.env(name), random.Random(2)
+    env.reset(3)
+    seen = set()
+    for seed in range(25):
+        env.step(dice.choice(allowed(env)))
+        real = env.game
+        for seat, agent in enumerate(env.possible_agents):
+            truth = env.observe(agent)
+            env.game = real.imagine(seat, seed)
+            assert np.array_equal(env.observe(agent)["observation"], truth["observation"])
+            assert truth["action_mask"].any() == (agent == env.agent_selection)
+            env.game = real
+            seen.add(truth["observation"].tobytes())
+        if real.over:
+            break
+
+    assert len(seen) > 25
+
+
+def test_the_documented_loop_rewards_the_winners(capsys):
+    page = (Path(__file__).parents[2] / "docs/lab.md").read_text(encoding="utf-8")
+    names = {}
+
+    exec(re.search(r"```python\n(import spaceport\n\nenv.*?)```", page, re.DOTALL)[1], names)
+
+    winners = names["env"].game.winners
+    expected = [f"player_{seat} {1.0 if seat in winners else -1.0}" for seat in range(2)]
+    assert sorted(capsys.readouterr().out.splitlines()) == expected
+
+
+def test_a_masked_action_is_refused_and_changes_nothing():
+    env = spaceport.env("cruise")
+    env.reset(1)
+    before = allowed(env)
+
+    for action in (env.words.index("jump"), -1, len(env.words), None):
+        with pytest.raises(spaceport.IllegalMove):
+            env.step(action)
+
+    assert allowed(env) == before
+
+
+def test_each_reset_deals_anew_and_follows_from_the_last_seed():
+    def seeds(env):
+        env.reset(4)
+        return [env.reset() or env.game.origin.seed for _ in range(3)]
+
+    first = seeds(spaceport.env("cruise"))
+
+    assert len(set(first)) == 3 and seeds(spaceport.env("cruise")) == first
+
+
+def test_real_time_and_a_missing_extra_are_refused(monkeypatch):
+    with pytest.raises(ValueError, match="building must be turns"):
+        spaceport.env("trucker", options={"building": "realtime"})
+    monkeypatch.delitem(sys.modules, "spaceport.lab.environment")
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    with pytest.raises(ImportError, match=r"spaceport-games\[learn\]"):
+        spaceport.env("cruise")

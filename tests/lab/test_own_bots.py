@@ -1,0 +1,73 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from spaceport.lab import guests
+
+PAGE = (Path(__file__).parents[2] / "docs/lab.md").read_text(encoding="utf-8")
+
+
+def write_bot(*lines, head=""):
+    body = "".join(f"        {line}\n" for line in lines)
+    Path("mine.py").write_text(f"{head}\nclass Bot:\n    def choose(self, game, seat):\n{body}")
+
+
+def test_the_documented_bot_builds_its_ship_alike_for_any_jobs(simulate):
+    Path("mine.py").write_text(re.search(r"```python\n(# mine.py.*?)```", PAGE, re.DOTALL)[1])
+    command = re.search(r"spaceport simulate (.*mine:.*)", PAGE)[1] + " --games 2 --json"
+
+    printed = simulate(command).out
+
+    for game in json.loads(printed)["games"]:
+        assert game["flights"][0]["tiles"][game["bots"].index("mine:Tidy")] == 15
+    assert simulate(f"{command} --jobs 2").out == printed
+
+
+def test_a_bot_may_print_scribble_use_random_and_answer_in_text(simulate, toy):
+    write_bot(
+        "move = random.choice(game.legal_moves(seat))",
+        "print('thinking')",
+        "game.play(seat, 'end')",
+        "return str(move)",
+        head="import random",
+    )
+    run = "toy --bots mine:Bot,easy --games 4 --json"
+
+    first = simulate(run)
+
+    assert len({tuple(game["scores"]) for game in json.loads(first.out)["games"]}) > 2
+    assert "thinking" in first.err
+    assert simulate(run).out == first.out
+
+
+def test_a_bot_cannot_see_a_rivals_secret(simulate, toy):
+    write_bot("print(seat, game.state.secrets[1 - seat])", "return 'end'")
+
+    seen = simulate("toy --bots mine:Bot,mine:Bot --games 1").err.splitlines()
+
+    assert len(set(seen)) == len(seen) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "cause"),
+    [
+        ("absent:Bot", "pass", "No module named 'absent'"),
+        ("mine:Absent", "pass", "no attribute 'Absent'"),
+        (":", "pass", "cannot be loaded"),
+        ("pathlib:Path", "pass", "needs a method choose"),
+        ("mine:Bot", "return (", "SyntaxError"),
+        ("mine:Bot", "1 / 0", "ZeroDivisionError: division by zero (mine, line 4)"),
+        ("mine:Bot", "return 'fly'", "seed 0: The bot mine:Bot chose 'fly'"),
+        ("mine:Bot", "return None", "No move came from the bot"),
+        ("mine:Bot", "return 'add'", "made 50 decisions"),
+    ],
+)
+def test_a_faulty_bot_gets_one_line(simulate, toy, monkeypatch, name, line, cause):
+    monkeypatch.setattr(guests, "MAX_DECISIONS", 50)
+    write_bot(line)
+
+    (message,) = simulate(f"toy --bots {name},easy", status=2).err.splitlines()
+
+    assert cause in message

@@ -1,0 +1,94 @@
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import spaceport
+from spaceport.lab import charts
+from spaceport.lab.estimates import samples
+
+OUTPUTS = "--json --report out.html --csv out.csv --records games"
+
+
+def outputs(printed):
+    with Path("out.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    parts = Path("out.html").read_text(encoding="utf-8").split("<h2>")[1:]
+    return json.loads(printed.out)["games"], rows, dict(part.split("</h2>") for part in parts)
+
+
+def test_cruise_rows_agree_with_the_games_and_the_page_with_the_rows(simulate):
+    printed = simulate(f"cruise --bots random,random --games 2 --seed <b> {OUTPUTS}")
+    games, rows, page = outputs(printed)
+
+    assert [int(row["score"]) for row in rows] == [n for game in games for n in game["scores"]]
+    for row in rows:
+        assert sum(int(n) for name, n in row.items() if name.startswith("vp_")) == int(row["score"])
+    won = sum(game["winners"] == [0] for game in games)
+    assert (
+        re.search(r"Seat 0.*?<td>(\d+%)</td><td>of 2<", page["Seat advantage"])[1]
+        == f"{won / 2:.0%}"
+    )
+    assert "<td>5.0</td>" in page["Where points come from"]  # GC-3.25
+    for title, column in [("Cockpits",) * 2, ("Technologies",) * 2, ("Agenda cards", "cards")]:
+        held = {name for row in rows for name in row[column.lower()].split()}
+        assert page[title].count("<tr>") == len(held) > 0
+    text = Path("out.html").read_text(encoding="utf-8")
+    assert "First seed: &lt;b&gt;-0" in text
+    assert not re.search(r'(src|href)="(?!data:)|url\((?!data:)|<script', text)
+
+
+def test_a_solo_report_has_rachel_and_no_seat_advantage(simulate):
+    _, rows, page = outputs(simulate(f"cruise --bots random --games 1 {OUTPUTS}"))
+
+    assert [row["bot"] for row in rows] == ["random", "Rachel"]
+    assert "Rachel" in page["Score spread"] and "Seat advantage" not in page
+
+
+def test_trucker_counts_each_destroyed_tile_where_the_log_has_it(simulate):
+    printed = simulate(f"trucker --bots easy,easy --games 1 --set flights=IIC,IV {OUTPUTS}")
+    (game,), rows, page = outputs(printed)
+    log = spaceport.load(json.loads(next(Path("games").iterdir()).read_text())).log()
+
+    for seat, row in enumerate(rows):
+        lost = [it["data"] for it in log if it["type"] == "PartsLost" and it["seat"] == seat]
+        squares = [
+            part["square"] for it in lost if it["cause"] == "destroyed" for part in it["parts"]
+        ]
+        assert f"{row['flight1_destroyed']} {row['flight2_destroyed']}".split() == squares != []
+        assert int(row["flight1_credits"]) + int(row["flight2_credits"]) == game["scores"][seat]
+    for number, flight in enumerate(game["flights"], 1):
+        heat = re.findall(r'title="[^"]+">(\d+)<', page[f"Where Class {flight['class']} is hit"])
+        destroyed = sum(len(row[f"flight{number}_destroyed"].split()) for row in rows)
+        assert sum(map(int, heat)) == 100 * destroyed / 2
+    rates = re.findall(r"<td>(\d+)%</td>", page["Finishing rate"])
+    assert rates == [str(50 * sum(flight["finished"])) for flight in game["flights"]]
+
+
+@pytest.mark.parametrize("flag", ["--report", "--csv"])
+def test_a_file_that_cannot_be_written_is_refused_before_any_game(simulate, flag):
+    printed = simulate(f"cruise --bots easy --records games {flag} no/such/file", status=2)
+
+    assert "no/such/file" in printed.err and not Path("games").exists()
+
+
+def test_a_histogram_puts_every_value_in_one_column():
+    drawn = charts.histogram([("a", -7), ("a", 0), ("a", 4), ("a", 90)], "VP")
+
+    assert re.findall(r'title="([^"]+: [1-9])"', drawn) == [
+        "-10 to -6 VP: 1",
+        "0 to 4 VP: 2",
+        "90 to 94 VP: 1",
+    ]
+
+
+def test_a_bar_stands_out_only_when_its_interval_clears_the_mark():
+    pairs = [("high", 1)] * 20 + [("few", 1)] + [("low", 0)] * 20
+
+    assert re.findall(r"bar (\w+)", charts.rates(samples(pairs), 0.5)) == [
+        "above",
+        "level",
+        "below",
+    ]
