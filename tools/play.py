@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from tools import environment
+from tools import compiled, environment
 from tools.web import Web
 
 
@@ -14,9 +14,10 @@ def main(arguments: list[str]) -> int:
         if needs_page(arguments):
             Web(environment.ROOT, environment.node_home()).build()
     command = [str(environment.PYTHON), "-P", "-m", "spaceport", *arguments]
+    variables = compiled.best_environment()
     if sys.platform != "win32":
-        os.execv(command[0], command)  # So that signals reach the server itself.
-    return subprocess.call(command)
+        os.execve(command[0], command, variables)  # So that signals reach the server itself.
+    return subprocess.call(command, env=variables)
 
 
 def needs_page(arguments: list[str]) -> bool:

@@ -1,0 +1,70 @@
+"""Compiling the engines with mypyc, in a temporary folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+ENGINES: Final = ("core", "cruise", "trucker")
+INTERPRETED: Final = ("__init__.py", "view_types.py", "records.py")
+"""Their annotations are read at run time, or they hold nothing to speed up."""
+SETUP: Final = """
+import os, sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+extensions = mypycify(
+    ["--ignore-missing-imports", *sys.argv[1:]],
+    opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+    debug_level="0",
+    multi_file=True,
+    group_name="spaceport_engines",
+)
+setup(packages=[], ext_modules=extensions, script_args=["build_ext", "--build-lib", "made"])
+"""
+
+
+class NotCompiled(Exception):
+    """Carries the cause, or the compiler's output."""
+
+
+def switched_off(root: Path) -> bool:
+    return os.environ.get("SPACEPORT_PURE", "") not in {"", "0"} or (root / ".pure-python").exists()
+
+
+def has_compiler() -> bool:
+    if sys.implementation.name != "cpython":
+        return False
+    if sys.platform == "win32":
+        return True  # Only setuptools can find Visual C++.
+    program = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
+    return bool(shutil.which(program)) and Path(sysconfig.get_path("include"), "Python.h").exists()
+
+
+def read_sources(root: Path) -> dict[str, bytes]:
+    """The engines' Python files, by their path within `src`."""
+    source = root / "src"
+    paths = (path for name in ENGINES for path in source.glob(f"spaceport/{name}/**/*.py"))
+    return {path.relative_to(source).as_posix(): path.read_bytes() for path in sorted(paths)}
+
+
+def compile_sources(sources: Mapping[str, bytes], target: Path) -> None:
+    """Makes the folder `target`, with the extension modules laid out as `src` is."""
+    if not has_compiler():
+        raise NotCompiled("There is no C compiler, or Python's headers are missing.")
+    modules = [name for name in sources if Path(name).name not in INTERPRETED]
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in {"spaceport/__init__.py": b"", **sources}.items():
+            path = Path(folder, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text)
+        command = [sys.executable, "-c", SETUP, *modules]
+        done = subprocess.run(command, cwd=folder, check=False, capture_output=True)
+        if done.returncode:
+            raise NotCompiled((done.stdout + done.stderr).decode(errors="replace"))
+        shutil.move(Path(folder, "made"), target)
