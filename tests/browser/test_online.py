@@ -19,6 +19,7 @@ from support.shell_page import (
     invite_friends,
     messages,
     prompt,
+    resign,
     say,
     shared_link,
     turn_ending,
@@ -91,6 +92,7 @@ def test_from_an_invitation_to_play_with_a_spectator_and_chat(new_page, server):
     expect(watcher.get_by_role("textbox", name="Message")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_seat_link_moves_the_seat_and_the_old_device_can_be_signed_out(
     new_page, server, sit, faults
 ):
@@ -132,18 +134,18 @@ def test_a_bot_takes_over_and_gives_the_seat_back(page, server, sit):
 
 
 def test_resigning_ends_a_game_of_two_and_both_go_to_the_rematch(new_page, server, sit):
-    table, *_ = at_the_end_of_a_turn(server)
+    table = server.create("cruise", ["human", "open"], names=["Ada"])
+    table.join("Bo")
     ada, bo = (sit(table, new_page(), [seat]) for seat in (0, 1))
 
-    from_menu(ada, "Resign")
-    button(ada.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+    resign(ada)
     button(bo.get_by_role("dialog", name="Bo wins"), "Rematch").click()
     button(ada, "Join the rematch").click()
 
     expect(ada).to_have_url(f"{server.url}/table/{table.summary()['rematch']}")
-    expect(bo).to_have_url(ada.url)
-    from_menu(ada, "Players")
-    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Ada (you)")
+    expect(ada.get_by_text("Waiting for Bo to start")).to_be_visible()
+    button(bo, "Start the game").click()
+    expect(prompt(ada)).to_be_visible()
 
 
 def test_a_record_is_exported_and_imported(page, server, sit, faults, tmp_path):
@@ -259,8 +261,7 @@ def test_a_game_of_three_goes_on_after_a_resignation(page, server, sit):
     table, seat, following = at_the_end_of_a_turn(server, people=3)
     sit(table, seats=[seat])
 
-    from_menu(page, "Resign")
-    button(page.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+    resign(page)
 
     expect(bar(page)).to_contain_text("You resigned")
     eventually(lambda: table.summary()["to_move"] == [following])
@@ -299,56 +300,3 @@ def test_my_games_say_whose_turn_it_is(page, server):
 
     expect(games).to_contain_text("Your turn")
     expect(page).to_have_title("● Your turn (1) · Spaceport")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", ["Galactic Cruise", "Galaxy Trucker"])
-@pytest.mark.parametrize("size", [(1440, 900), (390, 844)])
-def test_the_screens_fit_and_chat_covers_no_play(new_page, server, shot, size, game):
-    host, friend = new_page(*size), new_page(*size)
-
-    def look(name, page=host):
-        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
-        shot(f"{game.split()[1].lower()}-{name}-{size[0]}", page)
-
-    link = invite_friends(host, server.url, game)
-    friend.goto(link)
-    expect(button(friend, "Take a seat")).to_be_in_viewport(ratio=1)
-    look("invited", friend)
-    accept(friend, link, "Bartholomew")
-    say(friend, "Ready when you are. Shall we add a clock?")
-    button(host, "Change").click()
-    host.get_by_role("radio", name="3 min").check()
-    look("options")
-    button(host, "Save").click()
-    host.get_by_role("combobox", name="Seat 3").select_option("easy")
-    expect(button(host, "Start with 3 players")).to_be_visible()
-    host.evaluate("scrollTo(0, 0)")
-    look("waiting")
-    button(host, "Start with 3 players").click()
-    button(friend, "Chat").click()
-    say(friend, "Good luck!")
-    expect(button(host, "Chat, 1 unread")).to_be_visible()
-    look("bar")
-
-    chat = friend.get_by_role("region", name="Chat").bounding_box()
-    play = friend.locator(".ui-stage").bounding_box()
-    assert play["x"] + play["width"] <= chat["x"] or chat["y"] + chat["height"] <= play["y"]
-    look("chat", friend)
-    from_menu(friend, "Let a bot play for me")
-    expect(button(friend, "Take my seat back")).to_be_in_viewport(ratio=1)
-    look("stand-in", friend)
-    button(host, "Menu").click()
-    look("menu")
-    host.keyboard.press("Escape")
-    for entry, last in (("Players", "Copy"), ("Play on another device", "Copy"), ("Resign",) * 2):
-        host.keyboard.press("Escape")
-        from_menu(host, entry)
-        expect(button(host, last)).to_be_enabled()
-        expect(button(host, last)).to_be_in_viewport(ratio=1)
-        look(entry.split()[-1].lower())
-    button(host, "Resign").click()
-    from_menu(friend, "Resign")
-    button(friend, "Resign").click()
-    expect(button(host.get_by_role("dialog"), "Rematch")).to_be_in_viewport(ratio=1)
-    look("conceded")

@@ -57,6 +57,11 @@ def from_menu(page, entry):
     button(page.get_by_role("dialog", name="Menu"), entry).click()
 
 
+def resign(page):
+    from_menu(page, "Resign")
+    button(page.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+
+
 def say(page, text):
     page.get_by_role("textbox", name="Message").press_sequentially(text)
     page.keyboard.press("Enter")

@@ -84,3 +84,18 @@ test("leaving the table stops the retries", () => {
   vi.runAllTimers();
   expect(sockets).toHaveLength(1);
 });
+
+test("a socket that has died without closing is replaced, and the move sent again", () => {
+  void play("lost");
+  const dead = socket();
+  reconnect();
+  expect(socket()).not.toBe(dead);
+  expect(socket().sent).toEqual(dead.sent);
+});
+
+test("a greeting refused because the database is away is tried again", () => {
+  socket().say({ type: "refused", id: null, status: 503, cause: "The database is away." });
+  socket().close();
+  reconnect();
+  expect([sockets.length, connection.refusal.value]).toEqual([2, null]);
+});

@@ -42,6 +42,7 @@ export function JoinForm({ id, invite, onDone }: Props) {
   return (
     <Notice title={full ? "Every seat is taken" : `You are invited to ${title}`} game={table.game}>
       <p class="company">
+        At the table:
         {seatsOf(table).map(
           (each, seat) =>
             !isOpen(seat) && <MarkedName key={`seat ${seat}`} seat={seat} name={each.name} />,
