@@ -17,6 +17,7 @@ from support.trucker_play import EagerTrucker, UniformTrucker
 EXPANSIONS = ("", "big", "another", "big,another")
 BUILDING = ("realtime", "turns")
 COMBINATIONS = list(product(range(2, 6), CLASSES, EXPANSIONS, BUILDING))
+RARE = ("cyan", "trade diplomat")
 GEAR_VERBS = {
     *("cyan", "trade", "stay", "jump", "hold", "thrust", "zap", "let", "negotiate", "submit"),
     *("wake", "burn"),
@@ -63,7 +64,10 @@ class GearedTrucker(EagerTrucker):
     def weights(self, game, seat, moves):
         weights, yard = super().weights(game, seat, moves), game.state.yard
         if not (yard and yard.builders[seat].holding):
-            return weights
+            pairs = zip(moves, weights, strict=True)
+            return [
+                100 * weight if move.text.startswith(RARE) else weight for move, weight in pairs
+            ]
         kind = TILES[yard.builders[seat].tile].kind
         vital = kind.expansion or kind.cells or kind.berths or kind.exhaust
         factor = 0.001 if vital else 30
