@@ -6,6 +6,7 @@ from spaceport.trucker.adventures.registry import ADVENTURES
 from spaceport.trucker.boards import board_of
 from spaceport.trucker.cards import BASE_CARDS, CARDS, Card
 from spaceport.trucker.classes import CLASSES
+from spaceport.trucker.handicaps import HANDICAPS
 from spaceport.trucker.kinds import KINDS, Kind
 from spaceport.trucker.levels import LEVELS
 from spaceport.trucker.pictures import board_view, tile_view
@@ -38,8 +39,16 @@ def catalogue() -> TruckerCatalogue:
             for label, note, flights in _PRESETS
         ],
         "trades": {
-            name: {"label": name.title(), "help": trade.help, "rule": trade.rule}
+            name: {
+                "label": name.title(),
+                "help": trade.help,
+                "rule": trade.rule,
+                "markups": dict(zip(COLOURS, trade.markups, strict=True)),
+            }
             for name, trade in TRADES.items()
+        },
+        "handicaps": {
+            name: {"label": each.label, "help": each.note} for name, each in HANDICAPS.items()
         },
         "prices": dict(zip(COLOURS, PRICES, strict=True)),
         "track": LAP,

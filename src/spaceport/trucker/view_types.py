@@ -55,6 +55,13 @@ class TradeView(TypedDict):
     label: str
     help: str
     rule: str
+    markups: dict[str, int]
+    """What it adds to the price of a block, by colour."""
+
+
+class HandicapView(TypedDict):
+    label: str
+    help: str
 
 
 class ThreatView(TypedDict):
@@ -172,6 +179,7 @@ class TruckerCatalogue(TypedDict):
     """The printed classes, for the lobby. A table draws `TruckerView.board` instead."""
     presets: list[PresetView]
     trades: NotRequired[dict[str, TradeView]]
+    handicaps: NotRequired[dict[str, HandicapView]]
     prices: dict[str, int]
     track: int
     """Spaces in a lap."""

@@ -39,6 +39,12 @@ export interface TradeView {
   label: string;
   help: string;
   rule: string;
+  markups: Record<string, number>;
+}
+
+export interface HandicapView {
+  label: string;
+  help: string;
 }
 
 export interface ThreatView {
@@ -122,6 +128,7 @@ export interface TruckerCatalogue {
   boards: Record<string, BoardView>;
   presets: PresetView[];
   trades?: Record<string, TradeView>;
+  handicaps?: Record<string, HandicapView>;
   prices: Record<string, number>;
   track: number;
 }

@@ -1,5 +1,7 @@
 /** Board files, as far as the lobby has to understand them. The engine judges the rest. */
 
+import { api, causeOf } from "../shell/api";
+
 const MOST_KIB = 256;
 
 /** UTF-8, or UTF-16 with a byte-order mark. Throws an error that names the cause. */
@@ -14,6 +16,9 @@ export async function readBoardFile(file: Blob): Promise<string> {
     throw new Error("It is not text. Save it as UTF-8.");
   if (classesIn(text).length === 0)
     throw new Error("It names no class. Begin it with a line such as “class: IIC”.");
+  await api.checkOptions("trucker", { boards: [text] }).catch((error) => {
+    throw new Error(causeOf(error).replace("Board file 1: ", ""));
+  });
   return text;
 }
 

@@ -1,19 +1,23 @@
 import type { TruckerCatalogue, TruckerOffer, TruckerView } from "../generated/trucker";
-import type { GamePage, LogLine } from "../shell/game";
+import type { Aside, GamePage, LogLine } from "../shell/game";
 import "./trucker.css";
 import { Defs } from "./art/Defs";
 import { Flight } from "./flight/Flight";
+import { volleysOf } from "./flight/volleys";
 import { useGrid } from "./ship/Ship";
-import { TableContext, type TruckerTable } from "./table";
+import { inForce, TableContext, type TruckerTable } from "./table";
 import { Building } from "./yard/Building";
 import "./phone.css";
 
+const TURN_MOVE_MS = 260;
 const DEFS = <Defs />;
 const DWELL_MS: Record<string, number> = {
   CardTurned: 1100,
   Rolled: 1300,
   PartsLost: 900,
   Moved: 800,
+  Steered: 1100,
+  Intruded: 2200,
 };
 
 function Page({ table }: { table: TruckerTable }) {
@@ -35,7 +39,26 @@ function Page({ table }: { table: TruckerTable }) {
 }
 
 function dwell(view: TruckerView, news: readonly LogLine[]): number {
-  return view.yard ? 0 : Math.max(0, ...news.map(({ type }) => DWELL_MS[type] ?? 400));
+  if (view.yard) return view.yard.turn ? TURN_MOVE_MS : 0;
+  const replay = volleysOf(news, view.seat ?? 0, inForce(view, "turns")).at(-1)?.start ?? 0;
+  return replay + Math.max(0, ...news.map(({ type }) => DWELL_MS[type] ?? 400));
 }
 
-export default { Page, dwell } satisfies GamePage<TruckerView, TruckerOffer, TruckerCatalogue>;
+/** Flying on needs no change of places. */
+function aside(
+  { decision }: TruckerView,
+  _: number,
+  offers: readonly TruckerOffer[],
+): Aside | null {
+  if (decision?.kind !== "pause") return null;
+  return {
+    question: "Ready for the next card? To see your ship, or to give up, look first.",
+    offers: offers.filter(({ move }) => move === decision.suggested),
+  };
+}
+
+export default { Page, dwell, aside } satisfies GamePage<
+  TruckerView,
+  TruckerOffer,
+  TruckerCatalogue
+>;

@@ -3,18 +3,22 @@
 import { useState } from "preact/hooks";
 import type { BoardView, TruckerCatalogue } from "../generated/trucker";
 import { api, causeOf } from "../shell/api";
-import type { LobbyProps } from "../shell/game";
+import type { GameOption, LobbyProps } from "../shell/game";
 import { useLoaded } from "../shell/loading";
 import { Icon } from "../ui/Icon";
 import { OptionField } from "../ui/OptionField";
 import { tip } from "../ui/tooltip";
 import { listed } from "../ui/words";
 import { classesIn, readBoardFile } from "./boardFiles";
+import { Expansions, Handicaps, ReadyMade } from "./lobbyFields";
 import { Grid } from "./ship/grid";
 import { Miniature } from "./ship/Ship";
 import "./lobby.css";
 
-const MAIN_OPTIONS = ["building", "assisted", "hourglass"];
+const MAIN_OPTIONS = ["expansions", "building", "assisted", "hourglass"];
+const VARIANTS = ["learning", "foresight", "teams", "handicap"];
+const CLOCKED = ["hourglass", "pace"];
+const BY_SEATS: Record<string, typeof Expansions> = { expansions: Expansions, handicap: Handicaps };
 
 interface ListProps {
   list: string[];
@@ -140,7 +144,7 @@ function BoardFiles({ list, onChange }: ListProps) {
   );
 }
 
-export default function Lobby({ options, people, values, onChange }: LobbyProps) {
+export default function Lobby({ options, seats, people, values, onChange }: LobbyProps) {
   const { value: catalogue, error } = useLoaded(
     () => api.catalogue("trucker") as Promise<TruckerCatalogue>,
   );
@@ -148,27 +152,45 @@ export default function Lobby({ options, people, values, onChange }: LobbyProps)
     list: [values[name] ?? []].flat(),
     onChange: (list: string[]) => onChange({ ...values, [name]: list }),
   });
-  const fields = (main: boolean) =>
-    options
-      .filter(
-        ({ name, choices }) =>
-          name !== "flights" && choices.length > 1 && MAIN_OPTIONS.includes(name) === main,
-      )
-      .map((option) => (
-        <OptionField
-          key={option.name}
-          option={option}
-          value={values[option.name] ?? option.default}
-          onChange={(value) => onChange({ ...values, [option.name]: value })}
-        />
-      ));
+  const inTurns = values.building === "turns";
+  const shown = options.filter(
+    ({ name }) => name !== "flights" && !(inTurns && CLOCKED.includes(name)),
+  );
+  const among = (names: string[]) => shown.filter(({ name }) => names.includes(name));
+  const rest = shown.filter(({ name }) => ![...MAIN_OPTIONS, ...VARIANTS].includes(name));
+  const varied = among(VARIANTS).filter(({ name, choices }) =>
+    listOf(name).list.some((value) => value !== choices[0]?.value),
+  );
+  function field(option: GameOption) {
+    const Own = BY_SEATS[option.name];
+    return Own ? (
+      <Own key={option.name} option={option} seats={seats} {...listOf(option.name)} />
+    ) : (
+      <OptionField
+        key={option.name}
+        option={option}
+        value={values[option.name] ?? option.default}
+        onChange={(value) => onChange({ ...values, [option.name]: value })}
+      />
+    );
+  }
   return (
     <div class="trucker-lobby">
-      {people > 1 && (
+      {people > 1 && !inTurns && (
         <p class="ui-note stand-in">
-          Everyone builds at once, so each person needs a screen. Make the others “Friend by link”.
+          Everyone builds at once, so each person needs a screen. Make the others “Friend by link”,
+          or{" "}
+          <button
+            type="button"
+            class="ui-link"
+            onClick={() => onChange({ ...values, building: "turns" })}
+          >
+            build in turns
+          </button>
+          .
         </p>
       )}
+      <ReadyMade onChoose={(chosen) => onChange({ ...values, ...chosen })} />
       {catalogue ? (
         <Flights
           {...listOf("flights")}
@@ -178,11 +200,18 @@ export default function Lobby({ options, people, values, onChange }: LobbyProps)
       ) : (
         error !== undefined && <p role="alert">{causeOf(error)}</p>
       )}
-      {fields(true)}
+      {among(MAIN_OPTIONS).map(field)}
+      <details>
+        <summary class="ui-heading">
+          Variants and handicaps
+          <span class="stand-in">{varied.map(({ label }) => ` · ${label.split(",")[0]}`)}</span>
+        </summary>
+        <div>{among(VARIANTS).map(field)}</div>
+      </details>
       <BoardFiles {...listOf("boards")} />
       <details>
         <summary class="ui-heading">More options</summary>
-        <div>{fields(false)}</div>
+        <div>{rest.map(field)}</div>
       </details>
     </div>
   );

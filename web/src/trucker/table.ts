@@ -14,6 +14,11 @@ export function useTable(): TruckerTable {
   return table;
 }
 
+type Variant = "turns" | "learning" | "foresight" | "teams" | "switching";
+
+export const inForce = ({ variants = [] }: TruckerView, variant: Variant): boolean =>
+  variants.includes(variant);
+
 export const aidsOn = stored("trucker.aids", (found) => found !== false);
 /** Whether to ask even what hardly matters, such as which battery pays. */
 export const askAll = stored("trucker.ask-all", (found) => found === true);

@@ -26,13 +26,14 @@ export function clock(ms: number): string {
 }
 
 /** What a tile carries, or nothing. */
-export function aboard({ humans, alien, cells, goods = [] }: Partial<PartView>): string {
+export function aboard({ humans, alien, sleepers, cells, goods = [] }: Partial<PartView>): string {
   const blocks = [...new Set(goods)].map((colour) =>
     count(goods.filter((each) => each === colour).length, `${colour} block`),
   );
   const others = [
     humans && count(humans, "human"),
     alien && `the ${alien} alien`,
+    sleepers && count(sleepers, "sleeper"),
     cells && count(cells, "cell"),
   ];
   return listed([...others.flatMap((each) => each || []), ...blocks]);
@@ -51,4 +52,5 @@ export const OUTCOMES: Record<string, string> = {
   shielded: "Shielded",
   shot: "Shot down",
   destroyed: "Hit",
+  boarded: "Boarded",
 };

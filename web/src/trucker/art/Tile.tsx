@@ -2,6 +2,21 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PartView } from "../../generated/trucker";
 import {
+  Armory,
+  AutoDefence,
+  Booster,
+  CannonEngine,
+  Furnace,
+  HoldBattery,
+  LuxuryCabin,
+  MixedHold,
+  Plating,
+  SpecialBattery,
+  Stasis,
+  Thruster,
+  TwoWayCannon,
+} from "./gear";
+import {
   Battery,
   Cabin,
   Cannon,
@@ -30,6 +45,7 @@ interface Load {
   seat: number;
   humans: number;
   alien?: string;
+  sleepers: number;
   cells: number;
   goods: readonly string[];
 }
@@ -52,6 +68,23 @@ const LOOKS: Record<string, [string, (load: Load) => ComponentChildren]> = {
   "purple-support": ["#3d3558", () => <LifeSupport colour="purple" />],
   "brown-support": ["#483c38", () => <LifeSupport colour="brown" />],
   structure: ["#2f3854", () => <Structure />],
+  "luxury-cabin": ["#4a2c5c", (load) => <LuxuryCabin {...load} />],
+  stasis: ["#2b4a78", (load) => <Stasis {...load} />],
+  "cyan-support": ["#24485c", () => <LifeSupport colour="cyan" />],
+  furnace: ["#4a2a22", () => <Furnace />],
+  "cannon-booster": ["#3b2b66", () => <Booster paint="violet" />],
+  "engine-booster": ["#55362a", () => <Booster paint="copper" />],
+  "shield-booster": ["#174956", () => <Booster paint="aqua" />],
+  plating2: ["#2f3854", (load) => <Plating {...load} sides={2} />],
+  plating3: ["#2f3854", (load) => <Plating {...load} sides={3} />],
+  "two-way-cannon": ["#3b2b66", (load) => <TwoWayCannon {...load} />],
+  "cannon-engine": ["#4a3048", (load) => <CannonEngine {...load} />],
+  "hold-battery": ["#223c68", (load) => <HoldBattery {...load} />],
+  "special-battery": ["#54253a", (load) => <SpecialBattery {...load} />],
+  "mixed-hold": ["#3c3058", (load) => <MixedHold {...load} />],
+  "auto-defence": ["#4a2432", () => <AutoDefence />],
+  thruster: ["#4a4426", (load) => <Thruster {...load} />],
+  armory: ["#333d24", () => <Armory />],
 };
 
 /** Simple is one brass pipe, double two steel pipes, universal all three: what lines up, fits. */
@@ -96,6 +129,7 @@ function drawTile({ tile, seat = -1, stocked }: TileProps) {
     alien,
     goods = [],
     humans = stocked ? 0 : 2,
+    sleepers = stocked ? 0 : Infinity,
     cells = stocked ? 0 : Infinity,
   } = tile;
   return (
@@ -107,7 +141,7 @@ function drawTile({ tile, seat = -1, stocked }: TileProps) {
         </Spin>
       ))}
       <Put x={4} y={4} scale={0.92}>
-        {machinery({ facing, seat, humans, alien, cells, goods })}
+        {machinery({ facing, seat, humans, alien, sleepers, cells, goods })}
       </Put>
     </Ink>
   );

@@ -4,7 +4,7 @@ import { SeatShape, seatColour } from "../../ui/seats";
 import { AQUA, Box, ball, CREAM, DARK, Ink, Line, Put, range, Spin, tube } from "./pen";
 import { Alien, Block, BOLT, Human } from "./tokens";
 
-function PowerBadge({ y, turns }: { y: number; turns: number }) {
+export function PowerBadge({ y, turns }: { y: number; turns: number }) {
   return (
     <Put x={50} y={y} angle={-turns * 90}>
       <circle r="11" fill={ball("lime")} />
@@ -59,7 +59,7 @@ export function Cabin({ humans, alien, seat }: CabinProps) {
   );
 }
 
-function Nozzle({ x, half }: { x: number; half: number }) {
+export function Nozzle({ x, half }: { x: number; half: number }) {
   const jet = half - 5;
   return (
     <Put x={x}>
@@ -103,7 +103,7 @@ export function Engine({ facing, double }: Aimed) {
   );
 }
 
-function Barrel({ x, half }: { x: number; half: number }) {
+export function Barrel({ x, half }: { x: number; half: number }) {
   return (
     <Put x={x}>
       <Box at={[-half, 16, 2 * half, 38, 0]} fill={tube("steel")} />
@@ -195,10 +195,11 @@ export function Battery({ size, cells }: { size: number; cells: number }) {
   );
 }
 
-interface HoldProps {
-  size: number;
+export interface Stowage {
   goods: readonly string[];
 }
+
+type HoldProps = Stowage & { size: number };
 
 /** The middle, width and height of each container. */
 const TWO_BAYS = [
@@ -213,20 +214,33 @@ const THREE_BAYS = [
 const EMPTY_CRATE = "M0-7 6.5-3.5v7L0 7-6.5 3.5v-7ZM-6.5-3.5 0 0l6.5-3.5M0 0v7";
 const EMPTY_VAULT = "M0-8 2.5-3 8-2.5 4 1.5 5 7 0 4.5-5 7-4 1.5-8-2.5-2.5-3Z";
 
+type Bay = readonly [x: number, y: number, width: number, height: number];
+
+export function Crate({ bay: [x, y, w, h], block }: { bay: Bay; block?: string }) {
+  return (
+    <Put x={x} y={y}>
+      <Box at={[-w / 2, -h / 2, w, h, 4]} fill="#12274c" width={2} />
+      {block ? <Block colour={block} /> : <Line d={EMPTY_CRATE} colour="#5484c0" width={1.7} />}
+    </Put>
+  );
+}
+
+export function Vault({ block }: { block?: string }) {
+  return (
+    <>
+      <circle r="14" fill="#2a0f22" stroke={CREAM} />
+      {block ? <Block colour={block} /> : <Line d={EMPTY_VAULT} colour="#b8566a" width={1.6} />}
+    </>
+  );
+}
+
 export function Hold({ size, goods }: HoldProps) {
   return (
     <>
       <Box at={[18, 18, 64, 64, 6]} fill={ball("crate")} />
       {size === 2 && <Line d="M27 23.5H73M27 76.5H73" colour="#22538f" width={2.5} dash="6 7.3" />}
-      {(size === 2 ? TWO_BAYS : THREE_BAYS).map(([x, y, w, h], bay) => (
-        <Put key={`${x} ${y}`} x={x} y={y}>
-          <Box at={[-w / 2, -h / 2, w, h, 4]} fill="#12274c" width={2} />
-          {goods[bay] ? (
-            <Block colour={goods[bay]} />
-          ) : (
-            <Line d={EMPTY_CRATE} colour="#5484c0" width={1.7} />
-          )}
-        </Put>
+      {(size === 2 ? TWO_BAYS : THREE_BAYS).map((bay, place) => (
+        <Crate key={bay.join()} bay={bay} block={goods[place]} />
       ))}
     </>
   );
@@ -240,12 +254,7 @@ export function SpecialHold({ size, goods }: HoldProps) {
       <path d={stripes.join("")} fill={CREAM} stroke="none" />
       {(size === 1 ? [50] : [35.5, 64.5]).map((x, bay) => (
         <Put key={x} x={x} y={50} scale={size === 1 ? 1.2 : 0.93}>
-          <circle r="14" fill="#2a0f22" stroke={CREAM} />
-          {goods[bay] ? (
-            <Block colour={goods[bay]} />
-          ) : (
-            <Line d={EMPTY_VAULT} colour="#b8566a" width={1.6} />
-          )}
+          <Vault block={goods[bay]} />
         </Put>
       ))}
     </>
@@ -258,6 +267,12 @@ const HABITATS = {
     emblem: "#54209c",
     head: "M0 14C-9 9-16-1-15-7Q-13-11-7-12L-10-17-7-19-3-13H3L7-19 10-17 7-12Q13-11 15-7C16-1 9 9 0 14Z",
     eyes: "M-10-5q7 0 7 7-7 0-7-7ZM10-5q-7 0-7 7 7 0 7-7Z",
+  },
+  cyan: {
+    fluid: "#b4f6ff",
+    emblem: "#0c6a86",
+    head: "M-15 4C-17-22 17-22 15 4L17 15 9 8 6 16 0 8-6 16-9 8-17 15Z",
+    eyes: "M-11-3a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5-3a3 3 0 1 0 6 0 3 3 0 1 0-6 0M-3-8a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   },
   brown: {
     fluid: "#ecc48e",

@@ -23,6 +23,7 @@ export const PAINTS = {
   red: ["#ff9c8c", "#ea4646", "#a52034"],
   glass: ["#5fd0ee", "#2583c4", "#174a8e"],
   rock: ["#e6bb94", "#a87658", "#5c3a36"],
+  olive: ["#d5e09a", "#8b9c48", "#4c5a24"],
   aqua: ["#d8fff8", "#4fe6d6", "#159aa4"],
 };
 export type Paint = keyof typeof PAINTS;

@@ -1,6 +1,7 @@
 /** The picture on each kind of adventure card, and the back of the cards. */
 
 import type { ComponentChildren } from "preact";
+import { Intruder } from "./intruders";
 import {
   Beam,
   Box,
@@ -10,7 +11,6 @@ import {
   DARK,
   GOLD,
   Ink,
-  Label,
   Line,
   type Paint,
   Put,
@@ -78,6 +78,25 @@ function Germ() {
       <circle r="20" fill={ball("lime")} />
       <Line d="M-11-7-4-3M11-7 4-3M-7 9Q0 3 7 9" colour={DARK} width={3} />
     </Ink>
+  );
+}
+
+function Boarders({ kind }: { kind: string }) {
+  return (
+    <>
+      <Put x={62} y={104} scale={2.1} angle={-22}>
+        <Rocket />
+      </Put>
+      {[
+        [112, 36, 0.7],
+        [226, 124, 0.85],
+        [170, 76, 1.9],
+      ].map(([x, y, scale]) => (
+        <Put key={x} x={x} y={y} scale={scale} angle={-12}>
+          <Intruder kind={kind} />
+        </Put>
+      ))}
+    </>
   );
 }
 
@@ -265,6 +284,28 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
       </>
     ),
   ],
+  commandos: ["war", () => <Boarders kind="commando" />],
+  predators: ["deep", () => <Boarders kind="predator" />],
+  "open-space-with-meteors": [
+    "deep",
+    () => (
+      <>
+        <Beam d="M6 130 60 110" colour={GOLD} width={6} />
+        <Put x={104} y={94} scale={2.1} angle={-20}>
+          <Rocket />
+        </Put>
+        {[
+          [192, 58, 0.9],
+          [214, 118, 0.5],
+          [132, 28, 0.4],
+        ].map(([x, y, scale]) => (
+          <Put key={x} x={x} y={y} scale={scale} angle={160}>
+            <Meteor tail={90} />
+          </Put>
+        ))}
+      </>
+    ),
+  ],
   "combat-zone": [
     "war",
     () => (
@@ -303,29 +344,5 @@ export function Scene({ kind }: { kind: string }) {
       <Stars width={252} height={160} count={44} />
       {draw?.()}
     </svg>
-  );
-}
-
-export function CardPile({ count }: { count: number }) {
-  const card = (fill: string) => (
-    <Box at={[-27, -37, 54, 74, 7]} fill={fill} edge={DARK} width={2} />
-  );
-  return (
-    <>
-      <Put x={-5} y={1} angle={-9}>
-        {card("#b5a78a")}
-      </Put>
-      <Put x={5} y={1} angle={7}>
-        {card("#d8cdb2")}
-      </Put>
-      {card(CREAM)}
-      <Box at={[-22, -32, 44, 64, 4]} fill="url(#tk-dusk)" />
-      <Put y={-7} scale={0.34} angle={-20}>
-        <Planet paint="copper" ringed />
-      </Put>
-      <Label y={20} size={11} fill={CREAM}>
-        {count} cards
-      </Label>
-    </>
   );
 }

@@ -1,5 +1,6 @@
 /** What flies, falls and shines. Whatever moves points to the right. */
 
+import { Intruder, isIntruder } from "./intruders";
 import {
   Beam,
   Box,
@@ -142,8 +143,9 @@ export function Burst() {
   );
 }
 
-/** A meteor or a shot, by its kind. `tail` is the length of what trails behind. */
+/** A meteor, a shot or an intruder, by its kind. `tail` is the length of what trails behind. */
 export function Threat({ kind, tail }: { kind: string; tail: number }) {
+  if (isIntruder(kind)) return <Intruder kind={kind} />;
   if (kind === "light-fire")
     return <Beam d={`M${-tail / 2 - 14} 0H16`} colour="#ff62d2" width={7} />;
   if (kind === "heavy-fire") {

@@ -17,8 +17,28 @@ export function Human() {
   );
 }
 
-/** The purple one is tall and pointed, with antennae. The brown one is squat, with one eye. */
+function CyanAlien() {
+  return (
+    <Ink width={2}>
+      <path d="M-13 2-19 17-10 12-7 21 0 13 7 21 10 12 19 17 13 2Z" fill="#1fb4d8" />
+      <path d="M-18 3C-21-27 21-27 18 3Q0 12-18 3Z" fill="#5fe6ff" />
+      {[
+        [-9, -4],
+        [0, -10],
+        [9, -4],
+      ].map(([x, y]) => (
+        <g key={x}>
+          <circle cx={x} cy={y} r="4.4" fill="#fff" stroke-width="1.4" />
+          <circle cx={x} cy={y} r="1.8" fill={DARK} stroke="none" />
+        </g>
+      ))}
+    </Ink>
+  );
+}
+
+/** Purple is pointed, with antennae; brown is squat, with one eye; cyan has three, and tentacles. */
 export function Alien({ colour }: { colour: string }) {
+  if (colour === "cyan") return <CyanAlien />;
   return colour === "purple" ? (
     <Ink width={2}>
       <Line d="M-6-12-11-21M6-12l5-9" colour={DARK} width={3} />

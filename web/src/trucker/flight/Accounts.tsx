@@ -1,7 +1,7 @@
 /** The settlement of a flight, and the final score. */
 
 import { useState } from "preact/hooks";
-import type { ResultView } from "../../generated/trucker";
+import type { PlayerView, ResultView } from "../../generated/trucker";
 import { Dialog } from "../../ui/Dialog";
 import { type ScoreRow, ScoreSheet, ScoreTable } from "../../ui/ScoreSheet";
 import { signed } from "../../ui/words";
@@ -41,19 +41,28 @@ const ITEMS: Item[] = [
     credits: (result) => result.sales,
     remark: ({ place, goods }) => (place || goods.length === 0 ? "" : "At half price"),
   },
+  { label: "Luxury fares", rule: "GX-7.8", credits: ({ fares = 0 }) => fares, rare: true },
+  { label: "Manager's fees", rule: "GX-8.8", credits: ({ fees = 0 }) => fees, rare: true },
+  { label: "Sponsor", rule: "GT-26.4", credits: ({ subsidy = 0 }) => subsidy, rare: true },
+  {
+    label: "Interest on loans",
+    rule: "GX-5.3",
+    credits: ({ interest = 0 }) => 0 - interest,
+    rare: true,
+  },
   { label: "Insurance", rule: "LM-15.3", credits: (result) => -result.premium, rare: true },
   {
     label: "Lost components",
     rule: "GT-22.8",
     credits: (result) => -result.losses,
     remark: ({ lost, losses }) =>
-      `${lost} lost${lost > losses ? `, ${lost - losses} insured` : ""}`,
+      `${lost} lost${lost > losses ? `, ${lost - losses} covered` : ""}`,
   },
   { label: "Debts written off", rule: "GT-22.10", credits: (result) => result.waived, rare: true },
 ];
 
 /** Each item's sum over these flights, by seat. */
-function rowsOf(flights: readonly ResultView[][]): ScoreRow[] {
+function itemRows(flights: readonly ResultView[][]): ScoreRow[] {
   return ITEMS.flatMap(({ label, rule, credits, rare }) => {
     const points = (flights[0] ?? []).map((_, seat) =>
       flights
@@ -64,12 +73,21 @@ function rowsOf(flights: readonly ResultView[][]): ScoreRow[] {
   });
 }
 
+/** Partners pool their credits, so each one's total includes the other's. */
+function rowsOf(flights: readonly ResultView[][], players: readonly PlayerView[]): ScoreRow[] {
+  const points = players.flatMap(({ partner }) =>
+    partner === undefined ? [] : flights.reduce((sum, each) => sum + (each[partner]?.net ?? 0), 0),
+  );
+  const pooled = points.length > 0 ? [{ label: "Partner's result", rule: "GT-24.5", points }] : [];
+  return [...itemRows(flights), ...pooled];
+}
+
 const tone = (credits: number) => (credits > 0 ? "good" : credits < 0 ? "bad" : "");
 const change = (credits: number) => (credits > 0 ? `+${credits}` : signed(credits));
 
 export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
   const table = useTable();
-  const { results, round, flights, stage, winners } = table.view.value;
+  const { results, round, flights, stage, winners, players } = table.view.value;
   const over = stage === "over";
   const [open, setOpen] = useState(over);
   const { decision } = helm;
@@ -112,7 +130,7 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
       {open && over && (
         <ScoreSheet
           table={table}
-          rows={rowsOf(results)}
+          rows={rowsOf(results, players)}
           winners={winners}
           unit="credits"
           note="Whoever ends with at least 1 credit has made a profit, and may call it a win."
@@ -125,7 +143,7 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
           class="comparison"
           onClose={() => setOpen(false)}
         >
-          <ScoreTable table={table} rows={rowsOf(results.slice(round))} />
+          <ScoreTable table={table} rows={rowsOf(results.slice(round), players)} />
         </Dialog>
       )}
     </section>

@@ -12,13 +12,14 @@ import { Die } from "../art/tokens";
 import { useKeys, useTimeLeft } from "../hooks";
 import { Action, Rule } from "../parts/bits";
 import { Switch } from "../parts/Frame";
-import { useTable } from "../table";
+import { inForce, useTable } from "../table";
 import { SIDES, threatName, WHY_OUT } from "../words";
 import { Choices } from "./Choices";
 import type { Helm } from "./Helm";
 import { attackKey } from "./Threats";
 
 const RECENT_LINES = 4;
+const CHAPTERS = ["CardTurned", "Launched", "Finished"];
 
 interface Props {
   helm: Helm;
@@ -45,30 +46,42 @@ function Roll() {
   );
 }
 
-/** A button for a move that happens by itself when the time runs out. */
+/** A button for a move that happens by itself when the time, if any, runs out. */
 export function Countdown({ label, onPress }: { label: string; onPress(): void }) {
   useKeys({ enter: onPress });
+  const left = useTimeLeft();
+  const timed = useTable().view.value.deadline !== null;
   return (
     <Action class="btn large gold" hotkey="Enter" onPress={onPress}>
       {label}
-      <span class="seconds" aria-hidden="true">
-        {Math.ceil(useTimeLeft() / 1000)}s
-      </span>
+      {timed && (
+        <span class="seconds" aria-hidden="true">
+          {Math.ceil(left / 1000)}s
+        </span>
+      )}
     </Action>
   );
 }
 
-function Happening({ helm, player }: Props) {
+function Happening({ helm, player, seat: shown }: Props) {
   const table = useTable();
   const { players, flight, seat } = table.view.value;
   const log = table.log.value;
+  // Without a clock a whole card may pass at once, and there is time to read what it did.
+  const unhurried = inForce(table.view.value, "turns");
   const since =
-    log.findLastIndex(({ type }) =>
-      ["CardTurned", "Rolled", "Launched", "Finished"].includes(type),
-    ) + 1;
-  const recent = [...log.entries()].slice(Math.max(since, log.length - RECENT_LINES));
+    log.findLastIndex(({ type }) => CHAPTERS.includes(type) || (type === "Rolled" && !unhurried)) +
+    1;
+  const recent = [...log.entries()]
+    .slice(since)
+    .filter(
+      ([, line]) =>
+        !unhurried || !flight?.attack || (line.seat === shown && line.type !== "Rolled"),
+    )
+    .slice(unhurried ? 0 : -RECENT_LINES);
   const deciders = [...players.entries()].filter(
-    ([other, { deciding }]) => other !== seat && deciding && deciding !== "pause",
+    ([other, { deciding }]) =>
+      other !== seat && deciding && (deciding !== "pause" || (unhurried && !helm.decision)),
   );
   const attack = flight?.attack;
   const card = table.catalogue.cards[flight?.turned.at(-1) ?? -1];
@@ -83,7 +96,9 @@ function Happening({ helm, player }: Props) {
     <>
       <header>
         <p class="eyebrow">
-          {player.out ? `Out of this flight: ${WHY_OUT[player.out]}` : waiting || "Under way"}
+          {player.out
+            ? `Out of this flight: ${WHY_OUT[player.out]}`
+            : waiting || (player.jumped ? "Jumped clear" : "Under way")}
         </p>
         <h2>{title ?? "Ready for lift-off"}</h2>
       </header>
@@ -168,7 +183,13 @@ function Leave({ helm, player }: Props) {
 export function Bridge(props: Props) {
   const { helm, player } = props;
   const table = useTable();
-  const { stage, seat } = table.view.value;
+  const view = table.view.value;
+  const { stage, seat } = view;
+  // Where the pause waits for everyone, there is no need to order ahead.
+  const mayLeave =
+    stage === "flight" &&
+    !inForce(view, "learning") &&
+    (!inForce(view, "turns") || view.decision?.kind === "pause");
   const decision = helm.decision?.kind === "pause" ? null : helm.decision;
   return (
     <section
@@ -185,7 +206,7 @@ export function Bridge(props: Props) {
               </p>
               <h2>{decision.title}</h2>
             </header>
-            {decision.kind === "defend" ? (
+            {decision.kind === "defend" || decision.kind === "steer" ? (
               <Roll />
             ) : (
               <p>
@@ -209,7 +230,7 @@ export function Bridge(props: Props) {
           {decision && table.undoable.value > 0 ? (
             <UndoButton table={table} />
           ) : (
-            stage === "flight" && <Leave {...props} />
+            mayLeave && <Leave {...props} />
           )}
         </div>
       )}

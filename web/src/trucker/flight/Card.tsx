@@ -39,8 +39,8 @@ interface Props {
   live?: TruckerView;
 }
 
-function penaltyText({ kind, amount }: PenaltyView): string {
-  if (kind === "fire") return "is shot at";
+function penaltyText({ kind, amount }: PenaltyView, { threats }: CardView): string {
+  if (kind === "fire") return threats.some(({ hands }) => hands) ? "is boarded" : "is shot at";
   return `loses ${kind === "days" ? count(amount, "day") : `${amount} ${kind}`}`;
 }
 
@@ -48,7 +48,7 @@ function Threats({ card, live }: Props) {
   const outcomes = live?.players[live.seat ?? 0]?.outcomes ?? [];
   return (
     <>
-      {[...card.threats.entries()].map(([place, { kind, side }]) => {
+      {[...card.threats.entries()].map(([place, { kind, side, hands, steps }]) => {
         const now = live?.flight?.attack?.index === place;
         return (
           <Row
@@ -63,9 +63,17 @@ function Threats({ card, live }: Props) {
             }
           >
             <Sign name="arrow" size={14} angle={90 + side * 90} />
-            {capitalised(threatName(kind).replace(" meteor", ""))},{" "}
-            {kind.endsWith("meteor") && "from the "}
-            {SIDES[side]}
+            <span>
+              {hands?.[1] ? `Two ${kind}s` : capitalised(threatName(kind).replace(" meteor", ""))},{" "}
+              {kind.endsWith("meteor") && "from the "}
+              {SIDES[side]}
+              {hands && (
+                <span class="manner">
+                  {hands[1] ? "One each way" : `Keeps ${hands[0]}`}
+                  {steps ? `, ${count(steps, "step")}` : ""}
+                </span>
+              )}
+            </span>
           </Row>
         );
       })}
@@ -84,10 +92,10 @@ function Penalties({ card, live }: Props) {
           icon={<FigureIcon name={penalty.measure} size={22} />}
         >
           {lines ? (
-            `${penalty.measure === "crew" ? "Fewest" : "Weakest"} ${penalty.measure} ${penaltyText(penalty)}`
+            `${penalty.measure === "crew" ? "Fewest" : "Weakest"} ${penalty.measure} ${penaltyText(penalty, card)}`
           ) : (
             <>
-              <b class="strength">{card.strength}</b>A weaker ship {penaltyText(penalty)}
+              <b class="strength">{card.strength}</b>A weaker ship {penaltyText(penalty, card)}
             </>
           )}
         </Row>
@@ -140,7 +148,13 @@ function Rewards({ card, live }: Props) {
   );
 }
 
-export function Card({ id, live }: { id: number; live?: TruckerView }) {
+interface CardProps extends Pick<Props, "live"> {
+  id: number;
+  /** In the flight, from 1, if that is known. */
+  place?: number;
+}
+
+export function Card({ id, live, place }: CardProps) {
   const table = useTable();
   const card = table.catalogue.cards[id];
   if (!card) return null;
@@ -149,8 +163,19 @@ export function Card({ id, live }: { id: number; live?: TruckerView }) {
   return (
     <article class="card" aria-label={card.title}>
       <Scene kind={card.kind} />
+      {card.stand_in && (
+        <span
+          class="chip stand-in"
+          {...tip("The printed figures are not known, so these are our own.")}
+        >
+          Stand-in
+        </span>
+      )}
       <header {...tip(card.help)}>
-        <h2>{card.title}</h2>
+        <h2>
+          {place && `${place}. `}
+          {card.title}
+        </h2>
         <span class="level" {...tip(`A level ${numeral(card.level)} card`)}>
           {numeral(card.level)}
         </span>

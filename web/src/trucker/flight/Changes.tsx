@@ -7,8 +7,8 @@ import { Layer } from "../ship/Layer";
 import { Tag } from "../ship/marks";
 import { partAt } from "../ship/Ship";
 
-const loadOf = ({ humans = 0, alien, cells = 0, goods = [] }: PartView): number =>
-  humans + (alien ? 1 : 0) + cells + goods.length;
+const loadOf = ({ humans = 0, alien, sleepers = 0, cells = 0, goods = [] }: PartView): number =>
+  humans + (alien ? 1 : 0) + sleepers + cells + goods.length;
 
 /** A number that rises from each tile whose crew, cells or goods have just changed. */
 export function Changes({ grid, parts }: { grid: Grid; parts: readonly PartView[] }) {

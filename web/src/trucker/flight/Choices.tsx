@@ -27,6 +27,10 @@ const TOUCH_HINTS: Record<string, string> = {
   load: "Or pick a block and touch a hold. Touch a full hold to unload it.",
   "lose-crew": "Or touch a glowing cabin.",
   "lose-goods": "Or touch a glowing hold.",
+  steer: "Or touch a thruster. The blue line shows where the attack would go.",
+  jump: "Or touch the engine to burn out.",
+  wake: "Or touch the cabin to move into.",
+  furnace: "Or touch the hold to burn from.",
 };
 
 interface Props {
@@ -70,22 +74,24 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
   const consider = (on: boolean) => () => {
     helm.considered.value = on ? move : null;
   };
+  const housed = decision.kind === "aliens" && offer.squares && verb;
+  const alien = verb === "trade" || verb === "negotiate" ? "cyan" : housed;
   const tone = move === decision.suggested ? "best" : losses.length > 0 ? "harmful" : "";
   return (
     <button
       type="button"
       class={`choice ${tone}`}
       aria-keyshortcuts={hotkey}
-      onClick={() => performance.now() >= seenAt && helm.play(move)}
+      onClick={() => performance.now() >= seenAt && helm.press(offer)}
       onPointerEnter={consider(true)}
       onPointerLeave={consider(false)}
       onFocus={consider(true)}
       onBlur={consider(false)}
     >
       <span class="row">
-        {decision.kind === "aliens" && offer.squares && (
+        {alien && (
           <Pic size={26} reach={24}>
-            <Alien colour={verb} />
+            <Alien colour={alien} />
           </Pic>
         )}
         {cells ? <FigureIcon name="cells" size={20} /> : null}
@@ -93,8 +99,11 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
         {hotkey && <Key name={hotkey} />}
       </span>
       {goods.length > 0 && <Goods goods={goods} size={18} />}
-      {decision.kind === "defend" && losses.length > 0 && <Losses {...props} losses={losses} />}
+      {["defend", "intruder"].includes(decision.kind) && losses.length > 0 && (
+        <Losses {...props} losses={losses} />
+      )}
       {detail && <span class="detail">{detail}</span>}
+      {helm.tapped.value === move && <b class="detail">Tap again to confirm.</b>}
     </button>
   );
 }

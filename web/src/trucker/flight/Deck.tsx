@@ -5,7 +5,7 @@ import { listed } from "../../ui/words";
 import { Sign } from "../art/glyphs";
 import { range } from "../art/pen";
 import { Scene } from "../art/scenes";
-import { useTable } from "../table";
+import { inForce, useTable } from "../table";
 import { numeral } from "../words";
 import { Card } from "./Card";
 
@@ -21,6 +21,8 @@ const BETWEEN: Record<string, string[]> = {
     "Boarding",
     "Batteries are charged and cabins filled. Then the markers go on the track.",
   ],
+  learning: ["Lift-off", "The learning flight has eight chosen cards, shuffled."],
+  foresight: ["Lift-off", "The piles are stacked in order, above one that nobody has seen."],
   flight: ["Lift-off", "The piles are shuffled into one deck, with a fourth that nobody has seen."],
 };
 
@@ -29,7 +31,8 @@ export function CardInPlay() {
   const id = view.flight?.turned.at(-1);
   if (id !== undefined && view.stage === "flight")
     return <Card key={view.flight?.turned.length} id={id} live={view} />;
-  const [title, text] = BETWEEN[view.stage] ?? ARRIVAL;
+  const variant = (["learning", "foresight"] as const).find((each) => inForce(view, each));
+  const [title, text] = BETWEEN[(view.stage === "flight" && variant) || view.stage] ?? ARRIVAL;
   return (
     <article class="card" aria-label={title}>
       <Scene kind={view.stage in BETWEEN ? "open-space" : "planets"} />
@@ -50,8 +53,10 @@ export function Deck() {
         <h2>Preparing for launch</h2>
       </section>
     );
-  const { turned, cards, next_level, known } = flight;
-  const titles = known.map((id) => catalogue.cards[id]?.title ?? "");
+  const { turned, cards, next_level, known, upcoming } = flight;
+  const titles = (upcoming?.filter((id) => id !== null) ?? known).map(
+    (id) => catalogue.cards[id]?.title ?? "",
+  );
   return (
     <section class="panel bar deck" aria-label="Adventure deck">
       <h2>{turned.length ? `Card ${turned.length} of ${cards}` : `${cards} cards ahead`}</h2>
@@ -69,6 +74,7 @@ export function Deck() {
         {range(cards).map((place) => {
           const card = catalogue.cards[turned[place] ?? -1];
           const now = place === turned.length - 1;
+          const foreseen = catalogue.cards[upcoming?.[place - turned.length] ?? -1];
           const level = card?.level ?? (place === turned.length ? next_level : null);
           return (
             <li
@@ -76,10 +82,17 @@ export function Deck() {
               class={card && !now ? "past" : ""}
               aria-current={now}
               {...tip(
-                card?.title ?? (level ? `Next is a level ${numeral(level)} card` : "Face down"),
+                (card ?? foreseen)?.title ??
+                  (level ? `Next is a level ${numeral(level)} card` : "Face down"),
               )}
             >
-              {card && !now ? <Sign name="tick" size={12} /> : level && numeral(level)}
+              {card && !now ? (
+                <Sign name="tick" size={12} />
+              ) : foreseen ? (
+                <Sign name="eye" size={14} />
+              ) : (
+                level && numeral(level)
+              )}
             </li>
           );
         })}

@@ -14,6 +14,7 @@ import { Key } from "../parts/bits";
 import { Figures } from "../parts/Figures";
 import { type Entry, Legend, Sky, Tabs, TopBar } from "../parts/Frame";
 import { Rivals } from "../parts/Rivals";
+import { Traits } from "../parts/Traits";
 import type { Grid } from "../ship/grid";
 import { RINGS } from "../ship/marks";
 import { useTable } from "../table";
@@ -89,7 +90,7 @@ function Prompt(props: LayoutProps) {
 }
 
 function Desk(props: LayoutProps) {
-  const { helm, grid, player, seat } = props;
+  const { helm, player, seat } = props;
   const table = useTable();
   return (
     <>
@@ -106,12 +107,13 @@ function Desk(props: LayoutProps) {
           <Figures player={player} />
           <div class="field">
             <Voyager {...props} />
+            <Traits player={player} />
             <Prompt {...props} />
           </div>
         </div>
         <div class="stack">
           <Track helm={helm} />
-          <Rivals grid={grid} except={seat} />
+          <Rivals except={seat} />
         </div>
       </main>
       <footer>
@@ -123,7 +125,7 @@ function Desk(props: LayoutProps) {
 }
 
 function Phone(props: LayoutProps) {
-  const { helm, grid, player, seat } = props;
+  const { helm, player, seat } = props;
   const table = useTable();
   const tab = useSignal<(typeof TABS)[number][0]>("Ship");
   return (
@@ -137,6 +139,7 @@ function Phone(props: LayoutProps) {
           <>
             <div class="field">
               <Voyager {...props} />
+              <Traits player={player} brief />
             </div>
             <Figures player={player} />
           </>
@@ -144,7 +147,7 @@ function Phone(props: LayoutProps) {
         {tab.value === "Race" && (
           <>
             <Track helm={helm} />
-            <Rivals grid={grid} except={seat} />
+            <Rivals except={seat} />
           </>
         )}
         {tab.value === "Log" && <LogPanel table={table} />}

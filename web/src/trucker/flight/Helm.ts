@@ -7,7 +7,20 @@ import { byTouch } from "../hooks";
 import { askAll, type TruckerTable } from "../table";
 
 /** The decisions that are made by touching the ship. */
-const BY_SHIP = ["mend", "piece", "aliens", "cell", "load", "lose-crew", "lose-goods"];
+const BY_SHIP = [
+  "mend",
+  "piece",
+  "aliens",
+  "cell",
+  "load",
+  "lose-crew",
+  "lose-goods",
+  "steer",
+  "intruder",
+  "jump",
+  "wake",
+  "furnace",
+];
 const AUTOPILOT_MS = 1000;
 const AUTOPILOT_PAUSE_MS = 2400;
 
@@ -21,6 +34,8 @@ export class Helm {
   readonly considered = signal<string | null>(null);
   readonly hovered = signal<string | null>(null);
   readonly selected = signal<string | null>(null);
+  /** The move whose button a finger has tapped once, to see it drawn. */
+  readonly tapped = signal<string | null>(null);
   /** The colour picked from the dock; empty for none, and null until the player picks. */
   readonly picked = signal<string | null>(null);
   /** The decision that was last answered unasked, so that a refusal is not repeated for ever. */
@@ -68,10 +83,13 @@ export class Helm {
     const { offers, decision } = this;
     const pointed =
       offers.find(({ move }) => move === this.considered.value) ??
-      this.offersAt(this.hovered.value ?? this.selected.value)[0];
+      this.offersAt(this.hovered.value ?? this.selected.value)[0] ??
+      offers.find(({ move }) => move === this.tapped.value);
     if (pointed) return pointed;
     if (decision?.kind === "defend")
       return offers.find((offer) => verbOf(offer) === "brace") ?? offers[0];
+    if (decision?.kind === "intruder") return offers.find((offer) => offer.losses);
+    if (decision?.kind === "steer") return offers.find(({ move }) => move === decision.suggested);
     return offers.find((offer) => offer.move === decision?.suggested && verbOf(offer) === "keep");
   }
 
@@ -82,10 +100,20 @@ export class Helm {
     else this.selected.value = square;
   }
 
+  /** Presses an answer's button. A finger is first shown where thrusters would move an attack. */
+  press({ move, strikes }: TruckerOffer): void {
+    if (!strikes || !byTouch() || this.tapped.value === move) {
+      this.play(move);
+      return;
+    }
+    this.tapped.value = move;
+    this.selected.value = null;
+  }
+
   play(move: string): void {
     if (this.table.busy.peek()) return;
     batch(() => {
-      this.considered.value = this.selected.value = this.picked.value = null;
+      this.considered.value = this.selected.value = this.picked.value = this.tapped.value = null;
     });
     void this.table.play(move, { quiet: this.timed });
   }

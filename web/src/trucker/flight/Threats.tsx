@@ -1,31 +1,51 @@
 /** The show on the ship: meteors and shots crossing the board, and tiles drifting off. */
 
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FlightView, PartsLostData, PartView, StrikeView } from "../../generated/trucker";
-import type { LogLine } from "../../shell/game";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type {
+  FlightView,
+  PartsLostData,
+  PartView,
+  PlayerView,
+  StrikeView,
+} from "../../generated/trucker";
 import { motionMs } from "../../ui/motion";
+import { isIntruder } from "../art/intruders";
 import { AQUA, Beam, DANGER, FIT, GOLD, Line, MUTED, Put } from "../art/pen";
 import { Burst, Threat } from "../art/space";
 import { Tile } from "../art/Tile";
 import type { Grid, Point } from "../ship/grid";
 import { Tag } from "../ship/marks";
-import { useTable } from "../table";
+import { inForce, type TruckerTable, useTable } from "../table";
 import { OUTCOMES } from "../words";
-import { middleOf, moved, type Route, routeOf } from "./route";
+import { middleOf, moved, pathOf, type Route, routeOf } from "./route";
+import { Swerve } from "./Swerve";
+import { APPROACH_MS, DICE_MS, STRIKE_MS, type Volley, volleysOf } from "./volleys";
+import { Walk } from "./Walks";
 
-const DICE_MS = 300;
-const APPROACH_MS = 400;
-const STRIKE_MS = 400;
 const AFTER_MS = 450;
 const DRIFT_MS = 1900;
 
 export const attackKey = ({ turned, line, attack }: FlightView): string =>
   `${turned.length} ${line} ${attack?.index} ${attack?.dice}`;
 
-/** How long after an update its threat lands: later, if the dice are still rolling. */
-const impactMs = (news: readonly LogLine[]): number =>
-  STRIKE_MS + (news.some(({ type }) => type === "Rolled") ? DICE_MS + APPROACH_MS : 0);
+const volleysAt = ({ news, view }: TruckerTable, seat: number): Volley[] =>
+  volleysOf(news.peek(), seat, inForce(view.peek(), "turns"));
+
+/** The roll of the latest update whose time it is, and whether it is the one that the view has. */
+function useVolley(seat: number): [Volley | undefined, boolean] {
+  const table = useTable();
+  const volleys = useMemo(() => volleysAt(table, seat), [table.news.value]);
+  const [reached, reach] = useState<Volley>();
+  useEffect(() => {
+    const timers = volleys
+      .filter(({ start }) => motionMs(start) > 0)
+      .map((volley) => setTimeout(() => reach(volley), motionMs(volley.start)));
+    return () => timers.forEach(clearTimeout);
+  }, [volleys]);
+  const shown = volleys.findLast((volley) => volley === reached || motionMs(volley.start) === 0);
+  return [shown, shown === volleys.at(-1)];
+}
 
 const at = ({ x, y }: Point) => `${x}px ${y}px`;
 const length = ([from, to]: [Point, Point]) => Math.hypot(to.x - from.x, to.y - from.y);
@@ -72,12 +92,13 @@ interface StrikeProps {
   kind: string;
   side: number;
   strike: StrikeView;
+  /** When it lands: later, if the dice are still rolling. */
+  impact: number;
 }
 
-function Impact({ grid, side, strike, route }: StrikeProps & { route: Route }) {
+function Impact({ grid, side, strike, impact, route }: StrikeProps & { route: Route }) {
   const { outcome, by } = strike;
-  const { news } = useTable();
-  const [delay] = useState(() => motionMs(impactMs(news.peek())));
+  const [delay] = useState(() => motionMs(Math.max(impact, STRIKE_MS)));
   const guard = grid.find(by);
   const where = guard ? route.start : route.end;
   const label = outcome === "missed" ? route.start : moved(where, side, guard ? -6 : 4);
@@ -117,19 +138,18 @@ function Impact({ grid, side, strike, route }: StrikeProps & { route: Route }) {
 }
 
 function Strike(props: StrikeProps) {
-  const { grid, kind, side, strike } = props;
-  const { news } = useTable();
+  const { grid, kind, side, strike, impact } = props;
   const body = useRef<SVGGElement>(null);
   const route = routeOf(grid, side, strike);
   const pending = strike.outcome === "pending";
   useLayoutEffect(() => {
-    const plan = flightPlan(props, route, impactMs(news.peek()) > STRIKE_MS);
+    const plan = flightPlan(props, route, impact > STRIKE_MS);
     const total = plan.at(-1)?.[0] ?? 0;
     const frames = plan.map(([time, frame]) => ({ ...frame, offset: total ? time / total : 1 }));
     const animation = body.current?.animate(frames, { duration: motionMs(total), fill: "both" });
     return () => animation?.cancel();
   }, [strike.outcome]);
-  const d = route.legs.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join("");
+  const d = pathOf(route);
   const rolled = grid.wraps && grid.find(strike.path[0]);
   return (
     <>
@@ -139,11 +159,11 @@ function Strike(props: StrikeProps) {
         {rolled && <Crosshair {...middleOf(rolled)} />}
       </g>
       <g ref={body}>
-        <Put angle={90 + side * 90}>
+        <Put {...(isIntruder(kind) ? { scale: 1.4 } : { angle: 90 + side * 90 })}>
           <Threat kind={kind} tail={80} />
         </Put>
       </g>
-      {!pending && <Impact {...props} route={route} />}
+      {!pending && strike.outcome !== "boarded" && <Impact {...props} route={route} />}
     </>
   );
 }
@@ -161,20 +181,40 @@ function Crosshair({ x, y }: Point) {
 interface Props {
   grid: Grid;
   flight: FlightView;
-  strikes: readonly StrikeView[];
+  player: PlayerView;
+  seat: number;
+  /** Where the thrusters that are being considered would move the attack. */
+  swerve?: readonly StrikeView[];
 }
 
-export function Threats({ grid, flight, strikes }: Props) {
-  if (!flight.attack) return null;
-  const { kind, side } = flight.attack;
+export function Threats({ grid, flight, player, seat, swerve }: Props) {
+  const [volley, latest] = useVolley(seat);
+  if (!flight.attack || !volley) return null;
+  const past = latest ? undefined : volley.struck;
+  const { kind, side } = past ? { ...past, kind: past.threat } : flight.attack;
+  const walks = past ? volley.walks : (player.walks ?? []);
+  // Until the ship is steered, nothing has landed.
+  const steering = !past && player.deciding === "steer";
+  const strikes = (past ?? player).strikes.map((each) =>
+    steering ? { ...each, outcome: "pending" } : each,
+  );
+  const shared = { grid, kind, impact: volley.impact };
   return (
-    <g key={attackKey(flight)} class="show">
+    <g key={past ? volley.start : attackKey(flight)} class="show">
       {strikes.map((strike) => {
         if (side !== null)
-          return <Strike key={strike.line} grid={grid} kind={kind} side={side} strike={strike} />;
+          return <Strike key={strike.line} {...shared} side={side} strike={strike} />;
         const aimed = grid.find(strike.path[0]);
         return aimed && <Crosshair key={strike.line} {...middleOf(aimed)} />;
       })}
+      {[...walks.entries()].map(([place, walk]) => (
+        <Walk key={`walk ${place}`} {...shared} walk={walk} />
+      ))}
+      {steering &&
+        side !== null &&
+        swerve?.map((strike) => (
+          <Swerve key={`to ${strike.line}`} grid={grid} side={side} strike={strike} />
+        ))}
     </g>
   );
 }
@@ -187,25 +227,26 @@ interface Wreck {
 
 /** Lost tiles stay until the threat lands, and then tumble away behind the ship. */
 export function Debris({ grid, seat }: { grid: Grid; seat: number }) {
-  const { news } = useTable();
+  const table = useTable();
   const wrecks = useSignal<Wreck[]>([]);
   useSignalEffect(() => {
-    const lines = news.value;
-    const fresh = lines
-      .filter((line) => line.type === "PartsLost" && line.seat === seat && motionMs(DRIFT_MS) > 0)
-      .flatMap(({ data }) => {
-        const { cause, parts } = data as unknown as PartsLostData;
-        const struck = lines.some(({ type }) => type === "Struck" || type === "Rolled");
-        const delay = struck ? motionMs(impactMs(lines)) : 0;
-        return parts.map((part) => ({ part, destroyed: cause === "destroyed", delay }));
-      });
+    if (table.news.value.length === 0 || motionMs(DRIFT_MS) === 0) return;
+    const fresh = volleysAt(table, seat).flatMap(({ lines, start, harm }) =>
+      lines
+        .filter((line) => line.type === "PartsLost" && line.seat === seat)
+        .flatMap(({ data }) => {
+          const { cause, parts } = data as unknown as PartsLostData;
+          const delay = motionMs(start + harm);
+          return parts.map((part) => ({ part, destroyed: cause === "destroyed", delay }));
+        }),
+    );
     if (fresh.length === 0) return;
     wrecks.value = [...wrecks.peek(), ...fresh];
     setTimeout(
       () => {
         wrecks.value = wrecks.peek().filter((wreck) => !fresh.includes(wreck));
       },
-      motionMs(impactMs(lines) + DRIFT_MS),
+      Math.max(...fresh.map(({ delay }) => delay)) + motionMs(DRIFT_MS),
     );
   });
   return (

@@ -1,6 +1,12 @@
 /** The ship from the spot check on: touched to decide, and marked with each consequence. */
 
-import type { PartView, PlayerView, TruckerView } from "../../generated/trucker";
+import type {
+  PartView,
+  PlayerView,
+  StrikeView,
+  TruckerCatalogue,
+  TruckerView,
+} from "../../generated/trucker";
 import { givenName } from "../../ui/seats";
 import { Badge } from "../art/glyphs";
 import { Box, DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
@@ -25,7 +31,7 @@ interface Props {
 
 function Exhaust({ part }: { part: PartView }) {
   const jets =
-    part.kind === "engine"
+    part.kind !== "double-engine"
       ? [[50, 16]]
       : [
           [33, 10],
@@ -40,7 +46,11 @@ function Exhaust({ part }: { part: PartView }) {
 function Marks({ helm, grid, player }: Props) {
   const { preview, offers, decision } = helm;
   const guards = decision?.kind === "defend" ? offers.flatMap((offer) => offer.squares ?? []) : [];
-  const used = preview?.squares?.length ? preview.squares : guards;
+  const used = preview?.squares?.length
+    ? preview.squares
+    : [...guards, ...(player.thrusters ?? [])];
+  // An attack is judged against the whole ship, so none of it is dimmed.
+  const attacked = decision?.kind === "steer" || decision?.kind === "intruder";
   const keeping = preview && verbOf(preview) === "keep";
   const picking =
     decision?.kind !== "mend" &&
@@ -57,22 +67,29 @@ function Marks({ helm, grid, player }: Props) {
     return helm.offersAt(square).length > 0 ? (
       <Ring kind="usable" />
     ) : (
-      <Box at={[0, 0, 100, 100, 8]} fill="#0b122680" />
+      !attacked && <Box at={[0, 0, 100, 100, 8]} fill="#0b122680" />
     );
   }
   return <Layer grid={grid} draw={mark} />;
 }
 
-const worthOf = (part: PartView | undefined, prices: Record<string, number>): number =>
-  (part?.goods ?? []).reduce((sum, colour) => sum + (prices[colour] ?? 0), 0);
+function worthOf(
+  part: PartView | undefined,
+  { trade }: PlayerView,
+  { prices, trades }: TruckerCatalogue,
+): number {
+  const markups = trades?.[trade ?? ""]?.markups;
+  const price = (colour: string) => (prices[colour] ?? 0) + (markups?.[colour] ?? 0);
+  return (part?.goods ?? []).reduce((sum, colour) => sum + price(colour), 0);
+}
 
 /** What each hold's goods fetch, and the exposed connectors that decide the best-looking ship. */
 function Appraisal({ grid, player }: Props) {
-  const { prices } = useTable().catalogue;
+  const { catalogue } = useTable();
   function mark(spot: Spot) {
     const part = partAt(player.parts, spot.square);
     if (!part) return null;
-    const worth = worthOf(part, prices);
+    const worth = worthOf(part, player, catalogue);
     const bare = [0, 1, 2, 3].filter(
       (side) => part.sides[side] !== "0" && !partAt(player.parts, grid.next(spot, side)?.square),
     );
@@ -100,7 +117,7 @@ function Appraisal({ grid, player }: Props) {
   return <Layer grid={grid} draw={mark} />;
 }
 
-function litBy({ flight }: TruckerView, grid: Grid, { strikes }: PlayerView): Lit {
+function litBy({ flight }: TruckerView, grid: Grid, strikes: readonly StrikeView[]): Lit {
   const side = flight?.attack?.side ?? null;
   const lines = strikes.map(({ line }) => line);
   if (side !== null && !grid.wraps)
@@ -116,6 +133,7 @@ export function Voyager(props: Props) {
   const { parts } = player;
   const settled = view.results.length > view.round;
   const burning = view.stage === "flight" && !player.out;
+  const swerve = helm.preview?.strikes;
   function use(square: string): Use | undefined {
     const [only, other] = helm.offersAt(square);
     return (
@@ -127,7 +145,9 @@ export function Voyager(props: Props) {
   }
   function remark(square: string) {
     const part = partAt(parts, square);
-    const worth = worthOf(part, table.catalogue.prices);
+    const worth = worthOf(part, player, table.catalogue);
+    const trade = part?.alien === "cyan" && table.catalogue.trades?.[player.trade ?? ""];
+    if (trade) return `The cyan alien is a ${trade.label.toLowerCase()}. ${trade.help}`;
     return part && worth ? `Carries ${aboard(part)}, worth ${count(worth, "credit")}.` : undefined;
   }
   function flame({ square }: Spot) {
@@ -142,7 +162,7 @@ export function Voyager(props: Props) {
         seat={seat}
         stocked={isStocked(view)}
         roomy
-        lit={settled ? undefined : litBy(view, grid, player)}
+        lit={settled ? undefined : litBy(view, grid, swerve ?? player.strikes)}
         label={view.seat === null ? `${givenName(table, seat)}'s ship` : "Your ship"}
       >
         {player.weak_spot && <WeakSpot grid={grid} squares={player.weak_spot.squares} />}
@@ -153,7 +173,7 @@ export function Voyager(props: Props) {
         {settled ? (
           <Appraisal {...props} />
         ) : (
-          view.flight && <Threats grid={grid} flight={view.flight} strikes={player.strikes} />
+          view.flight && <Threats {...props} flight={view.flight} swerve={swerve} />
         )}
         <Squares
           grid={grid}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { BoardView, StrikeView } from "../../generated/trucker";
 import { Grid } from "../ship/grid";
-import { routeOf } from "./route";
+import { routeOf, trailOf } from "./route";
 
 const [FRONT, LEFT] = [0, 3];
 
@@ -47,4 +47,17 @@ test("on a torus a threat starts on the rolled square, leaves one edge and enter
   expect(start).toEqual({ x: 150, y: 250 });
   expect(legs[0]?.[1].y).toBeGreaterThan(300);
   expect(legs[1]?.[0].y).toBeLessThan(0);
+});
+
+test("a walk across a torus's edge leaves on one side and enters on the other", () => {
+  const legs = trailOf([
+    { x: 0, y: 0 },
+    { x: 5, y: 0 },
+    { x: 5, y: 5 },
+  ]);
+  expect(legs.map((leg) => leg.map(({ x, y }) => `${x},${y}`).join(" "))).toEqual([
+    "50,50 -20,50",
+    "620,50 550,50 550,-20",
+    "550,620 550,550",
+  ]);
 });

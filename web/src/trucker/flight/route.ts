@@ -17,6 +17,25 @@ export const moved = ({ x, y }: Point, side: number, by: number): Point => ({
 
 export const middleOf = ({ x, y }: Point): Point => ({ x: x * 100 + 50, y: y * 100 + 50 });
 
+export const pathOf = ({ legs }: Route): string =>
+  legs.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join("");
+
+/** A walk from square to square, in stretches. A step across a torus's edge begins a new one. */
+export function trailOf(spots: readonly Point[]): Point[][] {
+  const legs: Point[][] = [[]];
+  for (const [place, spot] of spots.entries()) {
+    const before = spots[place - 1] ?? spot;
+    const [dx, dy] = [spot.x - before.x, spot.y - before.y];
+    if (Math.abs(dx + dy) > 1) {
+      const side = dx ? 2 + Math.sign(dx) : 1 - Math.sign(dy);
+      legs.at(-1)?.push(moved(middleOf(before), side, 70));
+      legs.push([moved(middleOf(spot), side, -70)]);
+    }
+    legs.at(-1)?.push(middleOf(spot));
+  }
+  return legs;
+}
+
 /** Where a line lies across the board. A number that is not printed passes just outside. */
 function across(labels: readonly string[], line: string): number {
   const place = labels.indexOf(line);

@@ -58,6 +58,8 @@ export function TopBar({ children }: Children) {
   const table = useTable();
   const { round, flights, stage, seat, players } = table.view.value;
   const me = players[seat ?? -1];
+  const whose =
+    me?.partner === undefined ? "Your credits, which only you see." : "Your team's credits.";
   const owed = me?.debt ? ` You owe ${count(me.debt, "credit")} at the settlement.` : "";
   return (
     <div class="top">
@@ -70,7 +72,7 @@ export function TopBar({ children }: Children) {
       <div class="row me">
         <h3>{seat === null ? "Watching" : <SeatName table={table} seat={seat} />}</h3>
         {me && (
-          <span class="btn solid purse" {...tip(`Your credits, which only you see.${owed}`)}>
+          <span class="btn solid purse" {...tip(`${whose}${owed}`)}>
             <Coin size={18} />
             {me.credits}
             {me.debt > 0 && <span class="bad">−{me.debt}</span>}

@@ -10,14 +10,14 @@ import { Glyph } from "../art/glyphs";
 import { Box, DANGER, Put } from "../art/pen";
 import { TilePic } from "../art/Tile";
 import { Coin } from "../art/tokens";
-import type { Grid } from "../ship/grid";
 import { Layer } from "../ship/Layer";
-import { Miniature, Ship } from "../ship/Ship";
+import { Miniature, Ship, useGrid } from "../ship/Ship";
 import { Squares } from "../ship/Squares";
 import { useTable } from "../table";
 import { count, halves, OUTCOMES, ordinal, WHY_OUT } from "../words";
 import { Chip, tileTip } from "./bits";
 import { Figures } from "./Figures";
+import { Traits } from "./Traits";
 
 export const isStocked = ({ stage }: TruckerView): boolean =>
   stage !== "building" && stage !== "check";
@@ -31,6 +31,7 @@ function Status({ player, seat, view }: { player: PlayerView; seat: number; view
           Starts {ordinal(order)}
         </Chip>
       );
+    if (view.yard?.turn?.seat === seat) return <Chip tone="gold">Building…</Chip>;
     if (builder.reading) return <Chip sign="eye">Pile {builder.reading}</Chip>;
     return <Chip>{count(player.parts.length, "tile")}</Chip>;
   }
@@ -39,11 +40,12 @@ function Status({ player, seat, view }: { player: PlayerView; seat: number; view
     return <Chip tone={result.net < 0 ? "bad" : "good"}>Earned {signed(result.net)}</Chip>;
   if (out) return <Chip tone="bad">{WHY_OUT[out]}</Chip>;
   if (deciding && deciding !== "pause") return <Chip tone="gold">Deciding…</Chip>;
+  if (player.jumped) return <Chip tone="good">Jumped</Chip>;
   const outcome = player.strikes.length > 0 && outcomes.at(-1);
-  if (outcome === "destroyed")
+  if (outcome === "destroyed" || outcome === "boarded")
     return (
       <Chip tone="bad" sign="cross">
-        Hit
+        {OUTCOMES[outcome]}
       </Chip>
     );
   if (outcome)
@@ -93,77 +95,82 @@ function Hit() {
   );
 }
 
-interface Props {
-  grid: Grid;
-  /** The seat whose ship is already large. */
-  except: number;
+interface RivalProps {
+  player: PlayerView;
+  seat: number;
 }
 
-export function Rivals({ grid, except }: Props) {
+function Inspection({ player, seat, onClose }: RivalProps & { onClose(): void }) {
   const table = useTable();
   const view = table.view.value;
-  const [opened, setOpened] = useState<number | null>(null);
-  const inspected = view.players[opened ?? -1];
-  const stocked = isStocked(view);
+  const ship = { grid: useGrid(player.board ?? view.board), parts: player.parts, seat };
   return (
-    <section class={`panel rivals of-${view.players.length - 1}`} aria-label="Rivals">
-      {[...view.players.entries()].map(([seat, player]) => {
-        const hits = player.strikes.filter(({ outcome }) => outcome === "destroyed");
-        return (
+    <Dialog title={<SeatName table={table} seat={seat} />} class="inspection" onClose={onClose}>
+      <Traits player={player} />
+      <Figures player={player} />
+      <Ship {...ship} stocked={isStocked(view)} label={`${givenName(table, seat)}'s ship`}>
+        <Squares {...ship} />
+      </Ship>
+    </Dialog>
+  );
+}
+
+function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
+  const table = useTable();
+  const view = table.view.value;
+  const grid = useGrid(player.board ?? view.board);
+  const hits = [
+    ...player.strikes.filter(({ outcome }) => outcome === "destroyed").map(({ square }) => square),
+    ...(player.walks ?? []).filter(({ end }) => end === "exploded").map(({ path }) => path.at(-1)),
+  ];
+  return (
+    <div class={`rival ${player.out ? "out" : ""}`}>
+      <h3>
+        <SeatName table={table} seat={seat} />
+        <Traits player={player} brief />
+      </h3>
+      <Status player={player} seat={seat} view={view} />
+      <button
+        type="button"
+        class="peek"
+        aria-label={`Look at ${givenName(table, seat)}'s ship`}
+        onClick={onOpen}
+      >
+        <Miniature grid={grid} parts={player.parts} seat={seat} stocked={isStocked(view)}>
+          <Layer grid={grid} draw={({ square }) => hits.includes(square) && <Hit />} />
+        </Miniature>
+      </button>
+      <div class="about">
+        <Figures
+          player={player}
+          only={["cannons", "engines", "crew", "cells", view.yard ? "cargo" : "lost"]}
+        />
+        {view.yard && player.weak_spot && (
+          <b class="due" {...tip("The premium for this ship's weak spot")}>
+            <Coin size={18} />
+            {player.weak_spot.premium} due
+          </b>
+        )}
+      </div>
+      <Belongings player={player} seat={seat} />
+    </div>
+  );
+}
+
+/** `except` is the seat whose ship is already large. */
+export function Rivals({ except }: { except: number }) {
+  const { players } = useTable().view.value;
+  const [opened, setOpened] = useState(-1);
+  const inspected = players[opened];
+  return (
+    <section class={`panel rivals of-${players.length - 1}`} aria-label="Rivals">
+      {[...players.entries()].map(
+        ([seat, player]) =>
           seat !== except && (
-            <div key={seat} class={`rival ${player.out ? "out" : ""}`}>
-              <h3>
-                <SeatName table={table} seat={seat} />
-              </h3>
-              <Status player={player} seat={seat} view={view} />
-              <button
-                type="button"
-                class="peek"
-                aria-label={`Look at ${givenName(table, seat)}'s ship`}
-                onClick={() => setOpened(seat)}
-              >
-                <Miniature grid={grid} parts={player.parts} seat={seat} stocked={stocked}>
-                  <Layer
-                    grid={grid}
-                    draw={({ square }) => hits.some((hit) => hit.square === square) && <Hit />}
-                  />
-                </Miniature>
-              </button>
-              <div class="about">
-                <Figures
-                  player={player}
-                  only={["cannons", "engines", "crew", "cells", view.yard ? "cargo" : "lost"]}
-                />
-                {view.yard && player.weak_spot && (
-                  <b class="due" {...tip("The premium for this ship's weak spot")}>
-                    <Coin size={18} />
-                    {player.weak_spot.premium} due
-                  </b>
-                )}
-              </div>
-              <Belongings player={player} seat={seat} />
-            </div>
-          )
-        );
-      })}
-      {inspected && opened !== null && (
-        <Dialog
-          title={<SeatName table={table} seat={opened} />}
-          class="inspection"
-          onClose={() => setOpened(null)}
-        >
-          <Figures player={inspected} />
-          <Ship
-            grid={grid}
-            parts={inspected.parts}
-            seat={opened}
-            stocked={stocked}
-            label={`${givenName(table, opened)}'s ship`}
-          >
-            <Squares grid={grid} parts={inspected.parts} seat={opened} />
-          </Ship>
-        </Dialog>
+            <Rival key={seat} player={player} seat={seat} onOpen={() => setOpened(seat)} />
+          ),
       )}
+      {inspected && <Inspection player={inspected} seat={opened} onClose={() => setOpened(-1)} />}
     </section>
   );
 }

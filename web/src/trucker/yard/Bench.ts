@@ -2,8 +2,10 @@
 
 import { batch, signal } from "@preact/signals";
 import type { AidView, TileView } from "../../generated/trucker";
+import { givenName } from "../../ui/seats";
 import { type Grid, turned } from "../ship/grid";
-import { aidsOn, type TruckerTable } from "../table";
+import { aidsOn, inForce, type TruckerTable } from "../table";
+import { count } from "../words";
 import { after, HIDDEN, type Sketch } from "./sketch";
 
 const NOTICE_MS = 4000;
@@ -52,6 +54,10 @@ export class Bench {
     return this.table.view.value.yard;
   }
 
+  get learning(): boolean {
+    return inForce(this.table.view.value, "learning");
+  }
+
   get sketch(): Sketch {
     return (
       this.guess.value ?? { ...IDLE, ...this.player?.builder, parts: this.player?.parts ?? [] }
@@ -62,7 +68,16 @@ export class Bench {
   get idle(): string | undefined {
     if (this.table.seat.value === null) return "You are only watching.";
     if (this.player?.order) return "You have finished building.";
+    const mover = this.yard?.turn?.seat ?? this.seat;
+    if (mover !== this.seat) return `It is ${givenName(this.table, mover)}'s turn.`;
     return this.yard?.closed ? "Time is up: take an order tile." : undefined;
+  }
+
+  /** In turns: why the points left do not pay for this. */
+  shortOf(verb: "draw" | "place" | "aside" | "read"): string | undefined {
+    const turn = this.yard?.turn;
+    const [cost, left] = [turn?.costs[verb] ?? 0, turn?.points[this.seat] ?? 0];
+    return cost > left ? `That needs ${count(cost, "point")}, and you have ${left}.` : undefined;
   }
 
   /** The tile in hand or loose came from a set-aside place. */
@@ -76,8 +91,10 @@ export class Bench {
     if (this.idle || (held === null && !loose)) return this.idle ?? "You hold no tile.";
     if (verb === "return" && this.borrowed)
       return "A set-aside tile never goes back to the warehouse.";
+    if (verb === "aside" && this.learning) return "Nothing is set aside on the learning flight.";
     const full = verb === "aside" && !this.borrowed && !aside.includes(null);
-    return full ? "You already have two tiles set aside." : undefined;
+    if (full) return "You already have two tiles set aside.";
+    return verb === "aside" ? this.shortOf(verb) : undefined;
   }
 
   /** None until the server has seen the tile in hand. */
@@ -106,9 +123,10 @@ export class Bench {
   /** `draw`, `take 57` or `fetch 1`. Whatever is in hand goes back first. */
   grab(move: string): void {
     if (this.idle) return;
-    const spent = move === "draw" && this.yard?.face_down === 0;
-    if (spent) {
-      this.say({ text: "No face-down tile is left." });
+    const none = this.yard?.face_down === 0 ? "No face-down tile is left." : undefined;
+    const text = move === "draw" && (none ?? this.shortOf(move));
+    if (text) {
+      this.say({ text });
       return;
     }
     this.turn.value = 0;
@@ -158,7 +176,7 @@ export class Bench {
   /** Picks a pile up, or puts it back if it is the one in hand. */
   read(pile: number): void {
     const { reading } = this.sketch;
-    if (this.idle) return;
+    if (this.idle || this.learning) return;
     this.send(...(reading ? ["close"] : []), ...(reading === pile ? [] : [`read ${pile}`]));
   }
 
@@ -174,7 +192,12 @@ export class Bench {
     } else this.send(...(this.sketch.reading ? ["close"] : []), `finish ${order}`);
   }
 
+  endTurn(): void {
+    if (this.yard?.turn && !this.idle) this.send(...this.emptyHand(), "end turn");
+  }
+
   workHourglass(): void {
+    if (this.yard?.turn) return;
     const action = this.yard?.hourglass.action;
     if (action && this.table.seat.value !== null) this.send(action);
   }
@@ -196,19 +219,20 @@ export class Bench {
 
   private send(...moves: string[]): void {
     batch(() => {
-      for (const move of moves) {
+      for (const [place, move] of moves.entries()) {
         const before = this.sketch;
         const next = after(before, move, this.table.catalogue.tiles);
-        if (next !== before) this.guess.value = next;
-        void this.ask(move);
+        // In turns a placed tile is fixed at once.
+        if (next !== before) this.guess.value = this.yard?.turn ? { ...next, loose: null } : next;
+        void this.ask(move, place > 0);
       }
     });
   }
 
   /** Of several moves in a row only the first refusal is shown, since the rest follow from it. */
-  private async ask(move: string): Promise<void> {
+  private async ask(move: string, joined = false): Promise<void> {
     if (this.unanswered++ === 0) this.refused = false;
-    const outcome = await this.table.play(move, { quiet: true });
+    const outcome = await this.table.play(move, { quiet: true, joined });
     if (--this.unanswered === 0 || !outcome.ok) this.guess.value = null;
     if (outcome.ok || this.refused) return;
     this.refused = true;

@@ -9,6 +9,7 @@ import { Key } from "../parts/bits";
 import { Figures } from "../parts/Figures";
 import { AidsSwitch, type Entry, Legend, Sky, Tabs, TopBar } from "../parts/Frame";
 import { Rivals } from "../parts/Rivals";
+import { Traits } from "../parts/Traits";
 import type { Grid } from "../ship/grid";
 import { Fits, KeepClear } from "../ship/marks";
 import { useTable } from "../table";
@@ -18,6 +19,7 @@ import { Bulletin, Carried, Dock, Refusal } from "./Dock";
 import { Piles, Reading } from "./Piles";
 import { Confirm, Slipway } from "./Slipway";
 import { Orders, Timer } from "./Timer";
+import { Turn } from "./Turn";
 import { Warehouse } from "./Warehouse";
 import "./building.css";
 import "./supplies.css";
@@ -104,15 +106,17 @@ function Desk(props: LayoutProps) {
           <Figures player={player} />
           <div class="field">
             <Slipway {...props} />
+            <Traits player={player} />
             <ClassNotes bench={bench} board={grid.board} />
             <Reading {...props} />
             <Bulletin />
             <Refusal bench={bench} />
           </div>
+          <Turn {...props} />
           <Dock bench={bench} />
         </div>
         <div class="stack">
-          <Rivals grid={grid} except={seat} />
+          <Rivals except={seat} />
           <Orders {...props} />
         </div>
       </main>
@@ -134,15 +138,19 @@ function Phone(props: LayoutProps) {
       <TopBar>
         <Timer {...props} />
       </TopBar>
-      <Rivals grid={grid} except={seat} />
+      <Rivals except={seat} />
       <main class="field">
         <Slipway {...props} />
+        <Traits player={player} brief />
         <Reading {...props} />
         <Bulletin />
         <Refusal bench={bench} />
       </main>
       <Figures player={player} />
-      <Confirm bench={bench} />
+      <div>
+        <Turn {...props} />
+        <Confirm bench={bench} />
+      </div>
       <Dock bench={bench} />
       <div class="sheet">
         {tab === "Warehouse" && <Warehouse {...props} />}
@@ -170,6 +178,7 @@ export function Building(props: Props) {
     q: () => bench.putAway("return"),
     s: () => bench.putAway("aside"),
     t: () => bench.workHourglass(),
+    e: () => bench.endTurn(),
     f: () => bench.finish(),
     1: () => bench.read(1),
     2: () => bench.read(2),

@@ -10,6 +10,7 @@ import { Pipes } from "../art/Tile";
 import { Coin, Die } from "../art/tokens";
 import { Rule } from "../parts/bits";
 import { areaTint } from "../ship/Floor";
+import { inForce, useTable } from "../table";
 import { count } from "../words";
 import type { Bench } from "./Bench";
 
@@ -191,6 +192,18 @@ function Insurance({ board }: { board: BoardView }) {
   );
 }
 
+function Teams() {
+  const switching = inForce(useTable().view.value, "switching");
+  return (
+    <Note title="Teams" rule={switching ? "GT-24.6" : "GT-24.5"}>
+      <small>
+        You swap ships with your partner {switching && "at each numbered circle, and "}for the
+        flight.
+      </small>
+    </Note>
+  );
+}
+
 export function ClassNotes({ bench, board }: { bench: Bench; board: BoardView }) {
   const { player } = bench;
   return (
@@ -202,6 +215,14 @@ export function ClassNotes({ bench, board }: { bench: Bench; board: BoardView })
           <small>Faded squares repeat the far side.</small>
         </Note>
       )}
+      {board.halves && (
+        <Note title="Two halves" rule="GX-2.12">
+          <small>
+            Your front and rear were dealt at random, so each rival has another outline.
+          </small>
+        </Note>
+      )}
+      {player?.partner !== undefined && <Teams />}
       {board.links.length > 0 && <LinkDice board={board} />}
       {player && board.areas.length > 1 && <Fleet player={player} />}
       {board.premiums.length > 0 ? (

@@ -33,11 +33,18 @@ function advice(table: TruckerTable, bench: Bench): [string, string] {
   const tile = bench.heldAt(null) ?? partAt(parts, loose);
   const name = tile ? tileName(table.catalogue, tile) : "";
   const order = bench.player?.order;
+  const { turn } = table.view.value.yard ?? {};
   if (table.seat.value === null)
     return [`Watching ${givenName(table, bench.seat)}`, name || "Empty hand"];
-  if (order) return [`You start ${ordinal(order)}`, "Flip the hourglass to hurry the others"];
-  if (bench.idle) return ["Time is up", "Grab an order tile"];
+  const hurrying =
+    turn || bench.learning
+      ? "The others are still building"
+      : "Flip the hourglass to hurry the others";
+  if (order) return [`You start ${ordinal(order)}`, hurrying];
+  if (bench.idle) return turn ? ["Waiting", bench.idle] : ["Time is up", "Grab an order tile"];
   if (reading) return ["Reading", `Pile ${reading}`];
+  if (held !== null && bench.shortOf("place")) return ["Too few points to place it", name];
+  if (held === null && bench.shortOf("draw")) return ["No points left", "End your turn"];
   if (held !== null) return ["In hand: choose a square", name || "Turning it over…"];
   if (loose) return ["Loose until you take another tile", name];
   return [
@@ -117,7 +124,7 @@ export function Dock({ bench }: { bench: Bench }) {
           ))}
         </div>
       </div>
-      <SetAside bench={bench} />
+      {!bench.learning && <SetAside bench={bench} />}
     </section>
   );
 }
@@ -144,7 +151,7 @@ export function Bulletin() {
   const table = useTable();
   const log = table.log.value;
   const line = log.at(-1);
-  if (!line || line.type === "PileRead") return null;
+  if (!line || ["PileRead", "TurnBegan"].includes(line.type)) return null;
   return (
     <p key={log.length} class="bulletin" aria-hidden="true">
       <Sentence table={table} text={line.text} />

@@ -1,11 +1,11 @@
 import type { YardView } from "../../generated/trucker";
 import { SeatName, seatColour } from "../../ui/seats";
+import { CardPile } from "../art/CardPile";
 import { Badge, Glyph } from "../art/glyphs";
 import { Box, FIT, MUTED, Pic, Put } from "../art/pen";
-import { CardPile } from "../art/scenes";
 import { Card } from "../flight/Card";
-import { Action, Key, Panel } from "../parts/bits";
-import { useTable } from "../table";
+import { Action, Key, Panel, Rule } from "../parts/bits";
+import { inForce, useTable } from "../table";
 import type { Bench } from "./Bench";
 
 interface Props {
@@ -15,9 +15,24 @@ interface Props {
 
 export function Piles({ bench, yard }: Props) {
   const table = useTable();
+  if (bench.learning) {
+    return (
+      <Panel title="Learning flight" note={<Rule id="GT-24.7" />}>
+        <p>
+          There is no timer, and the cards stay hidden. Join pipes to pipes, point engines to the
+          rear, and add cabins, cannons, batteries and holds. Mistakes are mended for free.
+        </p>
+      </Panel>
+    );
+  }
+  const foreseen = inForce(table.view.value, "foresight");
   const hindrance = bench.idle ?? (bench.sketch.reading ? undefined : yard.blocked.read);
   return (
-    <Panel title="Card piles" note={hindrance ?? "Read what is coming"} class="piles">
+    <Panel
+      title="Card piles"
+      note={hindrance ?? (foreseen ? "They come in this order" : "Read what is coming")}
+      class="piles"
+    >
       <div>
         {[...yard.piles.entries()].map(([place, { size, reader, read }]) => {
           const taken = reader !== null && reader !== table.seat.value;
@@ -73,14 +88,16 @@ export function Piles({ bench, yard }: Props) {
 
 /** The pile in hand. It covers the ship, but not the hourglass. */
 export function Reading({ bench, yard }: Props) {
+  const foreseen = inForce(useTable().view.value, "foresight");
   const place = yard.piles.findIndex((pile) => pile.cards);
   const cards = yard.piles[place]?.cards;
   if (!cards) return null;
+  const first = yard.piles.slice(0, place).reduce((sum, { size }) => sum + size, 1);
   return (
     <section class="reading" aria-label={`Pile ${place + 1}`}>
       <div class="spread-out">
-        {cards.map((id) => (
-          <Card key={id} id={id} />
+        {cards.map((id, at) => (
+          <Card key={id} id={id} place={foreseen ? first + at : undefined} />
         ))}
       </div>
       <Action class="btn gold" hotkey={`${place + 1}`} onPress={() => bench.read(place + 1)}>

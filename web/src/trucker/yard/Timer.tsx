@@ -20,16 +20,21 @@ interface Props {
 export function Timer({ bench, yard }: Props) {
   const left = useTimeLeft();
   const { runs, run, length, action, note } = yard.hourglass;
+  const timed = !yard.turn && !bench.learning;
+  const { rounds = 1, rounds_left } = yard.turn ?? {};
+  const sand = timed ? left / length : (rounds_left ?? rounds) / rounds;
   const blocked =
     useTable().seat.value === null ? bench.idle : action ? yard.blocked[action] : note;
   return (
-    <section class="panel bar timer" aria-label="Hourglass">
+    <section class={`panel bar timer ${timed ? "" : "untimed"}`} aria-label="Hourglass">
       <span key={run} class="glass" {...tip(note)}>
-        <Hourglass sand={yard.closed ? 0 : Math.min(1, left / length)} />
+        <Hourglass sand={yard.closed ? 0 : Math.min(1, sand)} />
       </span>
-      <b class={`clock ${!action && left < HURRY_MS ? "bad" : ""}`} role="timer">
-        {clock(left)}
-      </b>
+      {timed && (
+        <b class={`clock ${!action && left < HURRY_MS ? "bad" : ""}`} role="timer">
+          {clock(left)}
+        </b>
+      )}
       <ol class="circles">
         {runs.map(({ name, finished_only }, place) => (
           <li key={name} class={place < run ? "past" : ""} aria-current={place === run}>
@@ -45,7 +50,7 @@ export function Timer({ bench, yard }: Props) {
         ))}
       </ol>
       <small>{note}</small>
-      {action && (
+      {action && timed && (
         <Action
           class={`btn ${blocked ? "" : "gold glow"}`}
           hotkey="T"
@@ -78,13 +83,15 @@ export function Orders({ bench, yard }: Props) {
     >
       <div>
         {[...yard.orders.entries()].map(([place, holder]) => {
+          const early = bench.learning && place > yard.orders.indexOf(null);
+          const free = blocked ?? (early ? "On the learning flight, take the lowest." : undefined);
           const start = place ? `${place * board.start_gap} back` : "Lead";
           return (
             <Action
               key={place}
               class={`order ${holder === null ? "" : "taken"}`}
               label={`Finish with order tile ${place + 1}`}
-              blocked={holder === null ? blocked : "This order tile is taken."}
+              blocked={holder === null ? free : "This order tile is taken."}
               help={`Stop building, and start ${place ? `${place * board.start_gap} spaces behind the leader` : "in the lead"}.`}
               onPress={() => bench.finish(place + 1)}
             >

@@ -23,14 +23,19 @@ const MOST_LEGIBLE = 7;
 
 /** Families of tiles to pick out, each with the kind that stands for it. */
 const FAMILIES = [
-  ["Cabins", "cabin", /cabin/],
+  ["Cabins", "cabin", /cabin|stasis/],
   ["Engines", "engine", /engine/],
   ["Cannons", "cannon", /cannon/],
-  ["Batteries", "battery2", /battery/],
+  ["Batteries", "battery2", /battery|furnace/],
   ["Shields", "shield", /shield/],
   ["Holds", "hold3", /hold|special/],
   ["Life support", "purple-support", /support/],
-  ["Structural modules", "structure", /structure/],
+] as const;
+const STRUCTURE = ["Structural modules", "structure", /structure/] as const;
+const GEAR = [
+  "Structure and other gear",
+  "thruster",
+  /structure|plating|thruster|armory|defence/,
 ] as const;
 
 let grabbedByMouse = false;
@@ -80,7 +85,7 @@ function Heap({ size }: { size: number }) {
 }
 
 export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
-  const { catalogue } = useTable();
+  const { catalogue, view } = useTable();
   const [family, setFamily] = useState<RegExp | null>(null);
   const { held, taken } = bench.sketch;
   const places = yard.face_up.map((id) => (id === null || taken.includes(id) ? null : id));
@@ -109,7 +114,7 @@ export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
       <div class="row spread sorting">
         <span class="eyebrow">Face up · {faceUp}</span>
         <span class="families">
-          {FAMILIES.map(([name, kind, pattern]) => (
+          {[...FAMILIES, view.value.expansions ? GEAR : STRUCTURE].map(([name, kind, pattern]) => (
             <button
               key={name}
               type="button"
