@@ -15,6 +15,7 @@ from tools.web import Web
 
 BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DOWNLOAD_SECONDS: Final = 120
+ENGINE_TESTS: Final = ("tests/cruise", "tests/trucker", "tests/games", "tests/bots")
 
 
 def main(arguments: list[str]) -> int:
@@ -37,9 +38,17 @@ def main(arguments: list[str]) -> int:
     pytest: Command = [PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", "auto", "--dist", "worksteal"]
     if subprocess.call([*pytest, *([] if everything else ["-m", "not slow"])], cwd=ROOT):
         failed.append("pytest")
+    if everything and not _passes_compiled(pytest):
+        failed.append("the compiled build")
     verdict = f"FAILED: {', '.join(failed)}" if failed else "All checks passed"
     print(f"{verdict} ({time.monotonic() - started:.0f} s).")
     return 1 if failed else 0
+
+
+def _passes_compiled(pytest: Command) -> bool:
+    command: Command = [PYTHON, "-m", "tools.compiled", *pytest, "-m", "not slow", *ENGINE_TESTS]
+    variables = {**os.environ, "EXPECTED_BUILD": "compiled with mypyc"}
+    return not subprocess.call(command, cwd=ROOT, env=variables)
 
 
 def _quick_checks(web: Web) -> dict[str, Command]:

@@ -1,6 +1,7 @@
 """Compiling the engines with mypyc, in a temporary folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,14 @@ extensions = mypycify(
 )
 setup(packages=[], ext_modules=extensions, script_args=["build_ext", "--build-lib", "made"])
 """
+LOAD: Final = """
+import importlib, sys
+
+sys.path.insert(0, "")
+for path in sys.argv[1:]:
+    importlib.import_module(path.removesuffix(".py").replace("/", "."))
+"""
+NOISE: Final = re.compile(r"Treating generator comprehension| -o build/|^(building|creating) ")
 
 
 class NotCompiled(Exception):
@@ -63,8 +72,16 @@ def compile_sources(sources: Mapping[str, bytes], target: Path) -> None:
             path = Path(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text)
-        command = [sys.executable, "-c", SETUP, *modules]
-        done = subprocess.run(command, cwd=folder, check=False, capture_output=True)
-        if done.returncode:
-            raise NotCompiled((done.stdout + done.stderr).decode(errors="replace"))
+        _run(SETUP, modules, folder)
+        # Compiled code checks types as it runs, so a module may compile and yet fail to load.
+        shutil.copytree(Path(folder, "made"), folder, dirs_exist_ok=True)
+        _run(LOAD, modules, folder)
         shutil.move(Path(folder, "made"), target)
+
+
+def _run(script: str, modules: list[str], folder: str) -> None:
+    command = [sys.executable, "-c", script, *modules]
+    done = subprocess.run(command, cwd=folder, check=False, capture_output=True)
+    if done.returncode:
+        lines = (done.stdout + done.stderr).decode(errors="replace").splitlines()
+        raise NotCompiled("\n".join(line for line in lines if not NOISE.search(line)))

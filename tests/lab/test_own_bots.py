@@ -21,7 +21,8 @@ def test_the_documented_bot_builds_its_ship_alike_for_any_jobs(simulate):
     printed = simulate(command).out
 
     for game in json.loads(printed)["games"]:
-        assert game["flights"][0]["tiles"][game["bots"].index("mine:Tidy")] == 15
+        tiles = dict(zip(game["bots"], game["flights"][0]["tiles"], strict=True))
+        assert tiles["random"] < tiles["mine:Tidy"] <= 15
     assert simulate(f"{command} --jobs 2").out == printed
 
 

@@ -3,11 +3,13 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 from packaging.requirements import Requirement
 
 from support.server import environment
+from tools import compiler
 from tools.environment import ROOT, Stamp
 from tools.play import needs_page
 
@@ -21,9 +23,11 @@ def test_the_locks_pin_what_the_project_asks_for_and_agree():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     for name, group in project["dependency-groups"].items():
         asked = [each for each in group if isinstance(each, str)]
-        for wanted in map(Requirement, project["project"]["dependencies"] + asked):
+        needed = [] if name == "compile" else project["project"]["dependencies"]
+        for wanted in map(Requirement, needed + asked):
             assert pins(name)[wanted.name] in wanted.specifier
-    assert pins("run").items() <= pins("check").items()
+    assert pins("run").items() | pins("compile").items() <= pins("check").items()
+    assert pins("run").keys().isdisjoint({"distributed", "mypy", "numpy", "pettingzoo"})
     assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text()
 
 
@@ -58,7 +62,10 @@ def test_a_skipped_test_fails_in_ci_only(tmp_path, ci, status):
 
 
 @pytest.mark.slow
-def test_a_wheel_built_from_the_source_archive_has_the_page_and_the_data(tmp_path):
+@pytest.mark.parametrize("has_compiler", [True, False])
+def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles(
+    tmp_path, monkeypatch, has_compiler
+):
     def build(target, source):
         command = [sys.executable, "-m", "hatchling", "build", "-t", target, "-d", tmp_path]
         subprocess.run(command, cwd=source, check=True)
@@ -68,9 +75,18 @@ def test_a_wheel_built_from_the_source_archive_has_the_page_and_the_data(tmp_pat
     subprocess.run(["tar", "xf", archive], cwd=tmp_path, check=True)
     source = tmp_path / archive.name.removesuffix(".tar.gz")
     assert not (source / "src/spaceport/server/static").exists()
+    assert not (source / ".pure-python").exists()
+    for module in compiler.read_sources(source):  # One small module is enough, and quick.
+        if not module.endswith(("__init__.py", "core/chance.py")):
+            (source / "src" / module).unlink()
+    monkeypatch.delenv("SPACEPORT_PURE")
+    if not has_compiler:
+        monkeypatch.setenv("CC", "no-such-compiler")
     build("wheel", source)
 
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = {name.removeprefix("spaceport/") for name in wheel.namelist()}
     assert "server/static/index.html" in names
+    assert (f"core/chance{EXTENSION_SUFFIXES[0]}" in names) == has_compiler
+    assert wheel.filename.endswith("-none-any.whl") != has_compiler
     assert {"server/migrations/versions/r0001_tables.py", "cruise/reference/rules.md"} <= names

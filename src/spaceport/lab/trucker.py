@@ -89,7 +89,7 @@ def words(game: Game) -> list[str]:
     numbers = map(str, range(len(known["tiles"])))
     lines = (line for board in boards for line in (*board["columns"], *board["rows"]))
     ships = ("".join(each) for size in range(4) for each in combinations(AREAS, size + 1))
-    named = [*BLOCKS.places, *ALIENS.places, *known.get("trades", ())]
+    named = map(str, (*BLOCKS.places, *ALIENS.places, *known.get("trades", ())))
     squares = (square for board in boards for square in _squares(board))
     return [*VERBS.split(), *named, *ships, *numbers, *lines, *squares]
 
