@@ -272,14 +272,14 @@ def test_the_lobby_names_stand_ins_and_takes_a_home_made_board(server, page, fau
     load(b"a shopping list")
     expect(page.get_by_role("alert")).to_contain_text("tug.txt was not loaded. It names no class.")
     load(HOME_MADE.replace("8 x . x", "8 x ? x").encode())
-    for _ in range(3):
-        page.get_by_role("button", name="Remove flight 1").click()
-    page.get_by_role("button", name="Add a Class TUG flight").click()
-    page.get_by_role("button", name="Start the game").click()
-    expect(page.get_by_role("alert")).to_contain_text("Line 6")
+    expect(page.get_by_role("alert")).to_contain_text("tug.txt was not loaded. Line 6")
+    expect(page.get_by_role("button", name="Add a Class TUG flight")).to_have_count(0)
     assert "400" in faults.pop()
 
     load(HOME_MADE.encode("utf-16"))
+    for _ in range(3):
+        page.get_by_role("button", name="Remove flight 1").click()
+    page.get_by_role("button", name="Add a Class TUG flight").click()
     page.get_by_role("button", name="Start the game").click()
 
     expect(page.get_by_text("Flight 1 of 1 · Class TUG")).to_be_visible()

@@ -12,6 +12,18 @@ def test_each_game_is_listed_with_its_catalogue_and_rules(server, game):
     assert server.http.get(f"/api/games/{game}/reference").json()[0]["name"] == "rules"
 
 
+def test_options_are_checked_without_making_a_table(server):
+    route, board = "/api/games/trucker/options", "class: tug\nlike: I\n6 7\n7 x {}"
+
+    good = server.http.post(route, json={"boards": [board.format("@")], "flights": "tug"})
+    bad = server.http.post(route, json={"boards": [board.format("?")]})
+
+    assert (good.json()["flights"], good.json()["building"]) == (["TUG"], "realtime")
+    assert bad.status_code == 400
+    assert "Line 4" in bad.json()["cause"]
+    assert server.http.post(route, json=["boards"]).status_code == 400
+
+
 def test_bots_finish_a_game_of_cruise_whose_record_replays(server):
     late, bot = spaceport.new_game("cruise", 2, seed=1), spaceport.bot("cruise", "random")
     while late.view(None)["phase"] in {"setup", "playing"}:

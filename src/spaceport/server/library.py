@@ -1,9 +1,12 @@
 """What the page may know of a game before one is played."""
 
+from collections.abc import Mapping
 from importlib import resources
+from typing import Any
 
 from spaceport import bots, games
 from spaceport.core.game import GameSpec
+from spaceport.core.options import Options
 from spaceport.server.messages import ChoiceInfo, GameInfo, OptionInfo, ReferencePage
 from spaceport.server.refusals import Refused
 
@@ -13,6 +16,13 @@ def find_spec(name: str) -> GameSpec:
         return games.spec(name)
     except ValueError as error:
         raise Refused(404, str(error)) from None
+
+
+def read_options(spec: GameSpec, given: Mapping[str, Any]) -> Options:
+    try:
+        return spec.read_options(given)
+    except ValueError as error:
+        raise Refused(400, str(error)) from None
 
 
 def describe(spec: GameSpec) -> GameInfo:

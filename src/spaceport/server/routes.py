@@ -121,6 +121,13 @@ async def reference(game: str) -> Response:
     return answer(library.reference(library.find_spec(game)))
 
 
+@router.post("/api/games/{game}/options", **described(dict[str, Any], dict[str, Any]))
+async def check_options(game: str, request: Request) -> Response:
+    """These options with the defaults filled in, or what is wrong with them. Nothing is stored."""
+    spec, given = library.find_spec(game), await body(request, dict[str, Any])
+    return answer(await asyncio.to_thread(library.read_options, spec, given))
+
+
 @router.post("/api/tables", **described(SeatTokens, NewTable, 201))
 async def create_table(lobby: TheLobby, request: Request) -> Response:
     """Makes a table. It starts at once, unless it is held or has open seats."""
@@ -149,7 +156,7 @@ async def summaries(lobby: TheLobby, request: Request) -> Response:
 @router.get("/api/tables/{table_id}", **described(TableState))
 async def table_state(table: TheTable, seat: AnyViewer) -> Response:
     """The table as the token's seat sees it; without a token, as a spectator does."""
-    summary, side = table.summary, asdict(table.seat_state(seat))
+    summary, side = table.summary, asdict(table.seat_state(table.present(), seat))
     return answer(
         TableState(
             **side, seq=summary.seq, over=summary.over, deadline=table.deadline, table=summary

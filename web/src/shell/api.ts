@@ -46,6 +46,8 @@ export const api = {
   games: () => request<GameInfo[]>("games"),
   catalogue: (game: string) => request<unknown>(`games/${game}/catalogue`),
   reference: (game: string) => request<ReferencePage[]>(`games/${game}/reference`),
+  checkOptions: (game: string, options: object) =>
+    request<unknown>(`games/${game}/options`, options),
   create: (table: NewTable) => request<SeatTokens>("tables", table),
   join: (id: string, join: Join) => request<SeatTokens>(`tables/${id}/join`, join),
   state: (id: string, token: string) => request<TableState>(`tables/${id}`, undefined, token),
