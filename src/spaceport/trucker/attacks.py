@@ -48,7 +48,9 @@ class RollThreat(Step):
         turned = aim.side != threat.side
         state.attack = Attack(self.index, kind, aim, turned, roller, threat.hands, threat.steps)
         rule = "LM-4.3" if turned else geometry.aim_rule
-        state.news.append(Rolled(roller, kind, aim.side, turned, aim.dice, aim.lines, rule))
+        state.news.append(
+            Rolled(roller, kind, aim.side, turned, aim.dice, aim.lines, rule, threat.is_pair)
+        )
         for seat in self.seats:
             player = state.players[seat]
             player.strikes = trace(player.ship.hull, kind, aim)

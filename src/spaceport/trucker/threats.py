@@ -42,6 +42,10 @@ class Threat:
     """An intruder turns LEFT or RIGHT. A double one is one of each (GX-4.6, GX-4.7)."""
     steps: int = 0
 
+    @property
+    def is_pair(self) -> bool:
+        return len(self.hands) > 1
+
 
 @dataclass(slots=True)
 class Strike:

@@ -41,10 +41,12 @@ def goods_text(goods: Sequence[int]) -> str:
     return tally(colours(sorted(goods)))
 
 
-def threat_text(kind: str, side: int, copies: int = 1) -> str:
+def threat_text(kind: str, side: int, copies: int = 1, pair: bool = False) -> str:
     """Such as "two small meteors from the left"."""
     name = kind.replace("-", " ")
-    if kind not in (LIGHT_FIRE, HEAVY_FIRE):
+    if pair:
+        name = f"{'a pair' if copies == 1 else 'two pairs'} of {name}s"
+    elif kind not in (LIGHT_FIRE, HEAVY_FIRE):
         name = f"a {name}" if copies == 1 else f"two {name}s"
     elif copies > 1:
         name = f"doubled {name}"

@@ -123,6 +123,7 @@ def test_a_double_intruder_is_one_of_each_hand_and_their_damage_goes_together():
 @pytest.mark.rule("GX-4.28", "GX-3.10")
 def test_a_thruster_moves_both_of_a_pair():
     game = raided(row("battery2:0303 pilot thruster:rear"), "commando", "<>", 3)
+    assert game.view(0)["decision"]["title"] == "A pair of commandos from the left"
 
     play(game, 0, "thrust 5,7")
 
@@ -229,6 +230,8 @@ def test_duplicated_intruders_go_front_copy_first_and_blow_up_together():
     assert [path for path, _ in walks(game)] == ["3,3a 4,3a", "3,3a 3,4a", "3,3b 3,4a", "3,3b 4,3b"]
     [blast] = events(game, "PartsLost")
     assert [part.square for part in blast.parts] == ["4,3a", "3,4a", "4,3b"]
+    [roll] = events(game, "Rolled")
+    assert "two pairs of commandos from the left, in rows 3a and 3b" in roll.sentence()
 
 
 @pytest.mark.rule("LM-9.12", "LM-16.1")

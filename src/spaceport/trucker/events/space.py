@@ -240,6 +240,7 @@ class Rolled(Event):
     dice: tuple[int, ...]
     lines: tuple[str, ...]
     under: str
+    pair: bool = False
 
     def rule(self) -> str:
         return "LM-4.7" if self.side is not None and len(self.lines) > 1 else self.under
@@ -248,7 +249,7 @@ class Rolled(Event):
         roll = f"{mention(self.seat)} rolled {listed([str(die) for die in self.dice])}"
         if self.side is None:
             return f"{roll}: the saboteurs tried {listed(self.lines) or 'a square off the board'}."
-        threat = threat_text(self.threat, self.side, len(self.lines))
+        threat = threat_text(self.threat, self.side, len(self.lines), self.pair)
         turn = " The splice had turned it." if self.turned else ""
         return f"{roll}: {threat}, in {lines_text(self.side, self.lines)}.{turn}"
 

@@ -57,8 +57,8 @@ class Steer(Decision):
             power_up(state, seat, swerve.thrusters)
 
     def prompt(self, state: State, seat: int) -> Prompt:
-        strikes, attack = state.players[seat].strikes, state.incoming
-        title = sentence_case(threat_text(attack.kind, attack.aim.side, len(strikes)))
+        strikes, threat = state.players[seat].strikes, state.incoming.threat
+        title = sentence_case(threat_text(threat.kind, threat.side, len(strikes), threat.is_pair))
         text = (
             "Each thruster moves the attack one line, for a cell. Other defences come afterwards."
         )
