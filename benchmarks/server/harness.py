@@ -4,7 +4,7 @@ import asyncio
 import json
 import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import aclosing, contextmanager
 from multiprocessing.connection import Connection
 from typing import Any, Final, NamedTuple
 
@@ -66,7 +66,7 @@ def new_table(game: Game, seats: list[str]) -> tuple[Write, SeatTokens]:
 
 
 async def store_all(database: str, tables: Iterable[Write]) -> None:
-    with closing(Store(open_database(database))) as store:
+    async with aclosing(Store(open_database(database))) as store:
         await asyncio.gather(*map(store.create, tables))
 
 

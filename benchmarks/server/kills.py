@@ -4,7 +4,7 @@ import asyncio
 import json
 import random
 import secrets
-from contextlib import closing, suppress
+from contextlib import aclosing, suppress
 from typing import Any, Final
 
 import httpx
@@ -185,7 +185,7 @@ async def run(database: str, kills: int) -> None:
 
 async def _audit(database: str, players: list[Player]) -> None:
     """The stored moves are the acknowledged ones, once each, and lead to the stored position."""
-    with closing(Store(open_database(database))) as store:
+    async with aclosing(Store(open_database(database))) as store:
         for player in players:
             saved = await store.load(player.id)
             start, *entries = saved.entries

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import aclosing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -94,9 +94,13 @@ class Server:
     def seat(self, game, seats, **fields):
         """A table that plays on from any game: seeded, or half played."""
         table, made = to_order(game, NewTable(game.spec.name, seats, **fields), hosted=True)
-        store = Store(open_database(str(self.database)))
-        with closing(store), ThreadPoolExecutor() as thread:  # Playwright has a loop on this one.
-            thread.submit(asyncio.run, store.create(table)).result()
+
+        async def save():
+            async with aclosing(Store(open_database(str(self.database)))) as store:
+                await store.create(table)
+
+        with ThreadPoolExecutor() as thread:  # Playwright has an event loop on this one.
+            thread.submit(asyncio.run, save()).result()
         return Seated(self, made.id, made.tokens, made.invite)
 
 

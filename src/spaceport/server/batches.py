@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -30,23 +32,29 @@ class Batches:
         self._draining: asyncio.Task[None] | None = None
         self._failing = False
 
-    def close(self) -> None:
+    async def close(self) -> None:
+        if self._draining:
+            await self._draining
         self._thread.shutdown()
         self._engine.dispose()
 
     async def run(self, work: Callable[[sa.Connection], T], table_id: str = "") -> T:
-        """The work's result, once it is committed. It should only run statements."""
+        """The work's result, once it is committed. `table_id` names the row that it updates."""
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(Job(table_id, work, outcome))
         self._draining = self._draining or asyncio.create_task(self._drain())
         return await outcome
 
     async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._queue:
             # Every process locks rows in the same order, so none waits for another in a circle.
             jobs, self._queue = sorted(self._queue, key=lambda job: job.table_id), []
-            results = await loop.run_in_executor(self._thread, self._transact, jobs)
+            try:
+                results = await self._transact(jobs)
+            except DBAPIError as error:
+                results = [self._refusal(error)] * len(jobs)
+            except Exception:
+                results = [fault("A fault in the store")] * len(jobs)
             for job, result in zip(jobs, results, strict=True):
                 if job.outcome.cancelled():
                     continue
@@ -56,16 +64,27 @@ class Batches:
                     job.outcome.set_result(result)
         self._draining = None
 
-    def _transact(self, jobs: list[Job]) -> list[Any]:
-        try:
-            with self._engine.begin() as connection:
-                results = [job.work(connection) for job in jobs]
-        except DBAPIError as error:
-            return [self._refusal(error)] * len(jobs)
-        except Exception:
-            return [fault("A fault in the store")] * len(jobs)
+    async def _transact(self, jobs: list[Job]) -> list[Any]:
+        """All that may have to wait is done on the store's thread.
+
+        SQLite's writes to a table wait for nothing once the transaction has begun, so they are done
+        here: a thread would have to win the interpreter back from a busy loop after each of them.
+        """
+        aside = partial(asyncio.get_running_loop().run_in_executor, self._thread)
+        quick = [job for job in jobs if job.table_id and self._engine.name == "sqlite"]
+        with ExitStack() as transaction:
+            connection, results = await aside(self._begin, transaction, jobs[: -len(quick) or None])
+            results += [job.work(connection) for job in quick]
+            await aside(transaction.pop_all().close)
         self._failing = False
         return results
+
+    def _begin(self, outer: ExitStack, jobs: list[Job]) -> tuple[sa.Connection, list[Any]]:
+        with ExitStack() as transaction:
+            connection = transaction.enter_context(self._engine.begin())
+            results = [job.work(connection) for job in jobs]
+            outer.push(transaction.pop_all())
+        return connection, results
 
     def _refusal(self, error: DBAPIError) -> Refused:
         metrics.DATABASE_FAILURES.inc()

@@ -97,7 +97,7 @@ class Lobby:
         saves = (play.save_clock(driver.table) for driver in drivers)
         await asyncio.gather(*saves, return_exceptions=True)
         self._workers.close()
-        self.store.close()
+        await self.store.aclose()
 
     # News from other processes.
 

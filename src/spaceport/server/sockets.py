@@ -45,9 +45,9 @@ class Door:
         self._open: Counter[object] = Counter()
 
     async def serve(self, socket: WebSocket, table_id: str) -> None:
-        await socket.accept()
         lobby: Lobby = socket.app.state.lobby
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect, OSError):  # The latter, if it left before the handshake.
+            await socket.accept()
             try:
                 with self._counted(caller_of(socket.scope)):
                     watcher = Watcher([digest(token) for token in (await _hello(socket)).tokens])

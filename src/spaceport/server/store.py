@@ -49,8 +49,8 @@ class Store:
         self.shared = is_shared(engine.url)
         self._batches = Batches(engine)
 
-    def close(self) -> None:
-        self._batches.close()
+    async def aclose(self) -> None:
+        await self._batches.close()
 
     async def ping(self) -> None:
         await self._column(sa.select(tables.c.id).limit(1))

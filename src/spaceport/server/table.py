@@ -67,7 +67,8 @@ class Table:
         self._changed = asyncio.Event()
         self._stopwatch = Stopwatch(0)
         self._sides: dict[int | None, msgspec.Raw] = {}
-        self._sides_at = 0.0
+        self._shown: Game | None = None
+        self._shown_at = 0.0
 
     # Looking.
 
@@ -115,9 +116,9 @@ class Table:
         game.advance(ms)
         return game
 
-    def seat_state(self, seat: int | None) -> SeatState:
+    def seat_state(self, game: Game, seat: int | None) -> SeatState:
+        summary = self.summary
         # No hand is shown before the start, since its seat may yet go to someone else.
-        game, summary = self.present(), self.summary
         view = game.view(None if summary.waiting else seat)
         if seat is None or summary.waiting or summary.over or summary.seats[seat].stand_in:
             return SeatState(seat, view, [], 0)
@@ -126,10 +127,12 @@ class Table:
     def encoded_state(self, seat: int | None) -> msgspec.Raw:
         """`seat_state` as JSON, made once for all who watch from that seat."""
         now = time.monotonic()
-        if now - self._sides_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
-            self._sides, self._sides_at = {}, now
+        stale = now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game)
+        if self._shown is None or stale:
+            self._shown, self._shown_at, self._sides = self.present(), now, {}
         if seat not in self._sides:
-            self._sides[seat] = msgspec.Raw(msgspec.json.encode(self.seat_state(seat)))
+            side = self.seat_state(self._shown, seat)
+            self._sides[seat] = msgspec.Raw(msgspec.json.encode(side))
         return self._sides[seat]
 
     def seat_of(self, token: str) -> int:
@@ -300,7 +303,7 @@ class Table:
         if rekeyed:
             self._count_watchers()
         if before is None or before.summary != self.summary:
-            self._sides = {}
+            self._shown = None
             self._wake()
         elif said or rekeyed:
             self._wake()
