@@ -184,7 +184,7 @@ export function Choices(props: Props) {
       )}
       {hint && (
         <p class="pointer">
-          {pointed ? (
+          {pointed && !pointed.strikes ? (
             <>
               <b>{pointed.label}.</b> {pointed.detail}
             </>

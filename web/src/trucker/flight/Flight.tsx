@@ -25,6 +25,7 @@ import { Helm } from "./Helm";
 import { Track } from "./Track";
 import { Voyager } from "./Voyager";
 import "./flight.css";
+import "./race.css";
 
 const TABS = [
   ["Ship", "grid"],

@@ -7,6 +7,7 @@ import { Intruder } from "../art/intruders";
 import { DANGER, DARK, FIT, GOLD, Line, Put } from "../art/pen";
 import type { Grid, Point } from "../ship/grid";
 import { Tag } from "../ship/marks";
+import { useTable } from "../table";
 import { middleOf, trailOf } from "./route";
 import { walkMs } from "./volleys";
 
@@ -34,6 +35,7 @@ interface Props {
 export function Walk({ grid, kind, walk, impact }: Props) {
   const { lane, colour, label } = HANDS[walk.hand === "left" ? "left" : "right"];
   const spots = walk.path.flatMap((square) => grid.find(square) ?? []);
+  const table = useTable();
   const body = useRef<SVGGElement>(null);
   const walked = useRef(0);
   const [arrival] = useState(() => motionMs(impact + walkMs(spots.length)));
@@ -48,6 +50,8 @@ export function Walk({ grid, kind, walk, impact }: Props) {
       fill: "both",
     });
     walked.current = spots.length;
+    // The next roll must not cut the walk short.
+    if (walk.end !== "pending") table.hold(impact + walkMs(spots.length - from));
     return () => animation?.cancel();
   }, [spots.length]);
   const last = spots.at(-1);
@@ -68,10 +72,10 @@ export function Walk({ grid, kind, walk, impact }: Props) {
           <Line d={d} colour={colour} width={8} dash="1 13" />
         </g>
         <g ref={body}>
-          <circle r="31" fill={DARK} stroke={colour} stroke-width="4" />
-          <Put scale={0.95}>
+          <g class={walk.end === "pending" ? "" : "spent"} style={{ "--delay": `${arrival}ms` }}>
+            <circle r="31" fill={DARK} stroke={colour} stroke-width="4" />
             <Intruder kind={kind} />
-          </Put>
+          </g>
         </g>
       </Put>
       <g class="verdict" style={{ "--delay": `${arrival}ms` }}>

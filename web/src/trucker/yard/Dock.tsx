@@ -110,18 +110,20 @@ export function Dock({ bench }: { bench: Bench }) {
         <p class="eyebrow">{heading}</p>
         <h2>{line}</h2>
         <div class="row">
-          {HANDLING.map(([verb, sign, label, hotkey, help]) => (
-            <Action
-              key={verb}
-              hotkey={hotkey}
-              help={help}
-              blocked={bench.hindrance(verb)}
-              onPress={() => (verb === "turn" ? bench.rotate() : bench.putAway(verb))}
-            >
-              <Sign name={sign} />
-              {label}
-            </Action>
-          ))}
+          {HANDLING.filter(([verb]) => verb !== "aside" || !bench.learning).map(
+            ([verb, sign, label, hotkey, help]) => (
+              <Action
+                key={verb}
+                hotkey={hotkey}
+                help={help}
+                blocked={bench.hindrance(verb)}
+                onPress={() => (verb === "turn" ? bench.rotate() : bench.putAway(verb))}
+              >
+                <Sign name={sign} />
+                {label}
+              </Action>
+            ),
+          )}
         </div>
       </div>
       {!bench.learning && <SetAside bench={bench} />}
