@@ -10,6 +10,7 @@ from spaceport.trucker.damage import KeepPiece, destroy, forecast, manned
 from spaceport.trucker.events.expansions import Borrowed
 from spaceport.trucker.events.ground import Insured, Launched
 from spaceport.trucker.flight import ForceOut
+from spaceport.trucker.handicaps import HANDICAPS
 from spaceport.trucker.insurance import premium, weak_spot
 from spaceport.trucker.judgement import after_losing, worth
 from spaceport.trucker.kinds import BIG
@@ -116,10 +117,16 @@ class Insure(Decision):
 
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         price = move.args[0]
-        limit, owed = _limits(state)[price], price - state.players[seat].credits
-        detail = "You pay for every lost component."
+        player = state.players[seat]
+        limit, owed = _limits(state)[price], price - player.credits
+        share = 2 if HANDICAPS[player.handicap].halves_losses else 1
+        detail = f"You pay {'half ' if share > 1 else ''}for every lost component."
         if limit is not None:
-            detail = f"Losses cost at most {limit}. It pays off beyond {limit + price} lost."
+            most = limit // share
+            even = share * (most + price + 1) - 1
+            detail = f"Losses cost at most {most}. It pays off beyond {even} lost."
+        if player.ship.trade.waives_losses:
+            detail += f" While your {player.ship.trade_name} is aboard, losses cost nothing."
         if owed > 0:
             detail += f" You would owe {_credit(state, owed)[1]} until the settlement."
         return {

@@ -75,6 +75,15 @@ def test_the_lawyer_does_not_waive_a_premium():
     assert seen(game, 0)["credits"] == 5
 
 
+@pytest.mark.rule("GX-8.10", "LM-12.1")
+def test_whoever_has_the_lawyer_is_told_so_before_buying_a_policy():
+    game = built(sketch("IVC", "6 7 8\n9 cyan-support cabin pilot"), sketch("IVC", "7\n9 pilot"))
+
+    play(game, 0, "cyan 7,9", "trade lawyer")
+
+    assert "While your lawyer is aboard, losses cost nothing." in game.offers(0)[1]["detail"]
+
+
 @pytest.mark.rule("GX-8.5", "GX-8.6", "GX-8.13")
 @pytest.mark.parametrize("enemy", ["slavers", "pirates", "commandos"])
 def test_the_diplomat_escapes_one_enemy_who_moves_on(enemy):

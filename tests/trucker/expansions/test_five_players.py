@@ -96,6 +96,7 @@ def test_an_enemy_attacks_until_two_players_have_defeated_it():
     weak = row("pilot")
     game = flying(ARMED, weak, ARMED, weak, ARMED)
     reveal(game, "slavers", 1)  # Strength 6; 5 credits for 1 day.
+    assert "the first two to win" in game.view(0)["decision"]["text"]
 
     play(game, 0, "accept")
     play(game, 2, "accept")

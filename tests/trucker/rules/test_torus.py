@@ -175,6 +175,13 @@ def test_an_attack_lands_on_the_rolled_square_and_travels_on_if_that_is_empty(si
     assert strikes(struck(ship, "heavy-fire", side, 3, 2)) == [("3,2", "destroyed")]
 
 
+@pytest.mark.rule("LM-9.1")
+def test_the_log_names_the_square_on_which_an_attack_starts():
+    game = struck(torus("3,5 3,6"), "heavy-fire", "front", 3, 5)
+
+    assert any("in column 3, starting at 3,5." in line["text"] for line in game.log())
+
+
 @pytest.mark.rule("LM-9.4", "LM-9.5")
 def test_an_attack_misses_only_in_an_empty_line():
     ship = row("+ pilot", "IIIC")

@@ -216,6 +216,17 @@ def test_a_handicap_refuses_the_mistakes_of_its_seat_alone(handicap):
     assert [x.get("handicap") for x in game.view(None)["players"]] == [None, handicap, None]
 
 
+@pytest.mark.rule("GT-26.3", "LM-12.2")
+def test_a_policy_is_priced_with_the_handicap_in_mind():
+    game = built(sketch("IVC", "7\n9 pilot"), handicap="insured", purse=20)
+
+    details = {offer["move"]: offer["detail"] for offer in game.offers(0)}
+
+    assert details["insure 0"] == "You pay half for every lost component."
+    # 29 lost cost 14 without a policy, and 5 + 9 with this one.
+    assert details["insure 5"] == "Losses cost at most 9. It pays off beyond 29 lost."
+
+
 @pytest.mark.rule("GT-26.1", "GT-26.3", "GT-26.4")
 def test_the_insured_pay_half_and_the_sponsored_are_paid_by_the_level():
     handicaps = ["none", "guided", "insured", "sponsored"]

@@ -88,7 +88,10 @@ class Loot(Reward):
             state.news.append(Passed(seat, "declined the reward", "GT-16.6"))
 
     def prompt(self, state: State, seat: int) -> Prompt:
-        text = f"You defeated the {state.card.title}. Nobody else can claim this reward."
+        others = "Nobody else can claim this reward."
+        if takers(state) > 1:
+            others = "With five flying, the first two to win may each take the reward."
+        text = f"You defeated the {state.card.title}. {others}"
         return Prompt("reward", "GT-16.6", "Take the reward?", text)
 
 

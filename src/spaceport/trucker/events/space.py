@@ -251,7 +251,8 @@ class Rolled(Event):
             return f"{roll}: the saboteurs tried {listed(self.lines) or 'a square off the board'}."
         threat = threat_text(self.threat, self.side, len(self.lines), self.pair)
         turn = " The splice had turned it." if self.turned else ""
-        return f"{roll}: {threat}, in {lines_text(self.side, self.lines)}.{turn}"
+        start = f", starting at {self.dice[0]},{self.dice[1]}" if self.under == "LM-9.1" else ""
+        return f"{roll}: {threat}, in {lines_text(self.side, self.lines)}{start}.{turn}"
 
 
 @dataclass(slots=True)
