@@ -166,6 +166,18 @@ def test_the_aids_turn_a_tile_to_fit_but_a_mistake_can_still_be_made(server, pag
     assert player(table)["mistakes"]
 
 
+def test_the_aids_say_when_a_tile_fits_nowhere(server, page, sit):
+    table, simple, double = yard_with(server, CANNON, ("cannon", "0020"), ship_class="IIIC")
+    table.play(0, f"take {simple}", "place 3,3 0")
+    sit(table, seats=[0])
+
+    face_up(page, double).click()
+
+    expect(hand(page)).to_contain_text("it fits nowhere yet")
+    page.get_by_role("switch", name="Building aids").click()
+    expect(hand(page)).to_contain_text("choose a square")
+
+
 def test_assisted_building_refuses_a_mistake_with_its_reason(server, page, sit):
     table, cannon = yard_with(server, CANNON, assisted="on")
     sit(table, seats=[0])

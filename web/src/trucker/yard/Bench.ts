@@ -102,6 +102,11 @@ export class Bench {
     return this.guess.value ? [] : (this.yard?.aids ?? []);
   }
 
+  /** Like the marks on the squares, this is told only with the aids on. */
+  get fitsNowhere(): boolean {
+    return aidsOn.value && this.aids.length > 0 && this.aids.every((aid) => !aid.fits.length);
+  }
+
   aidAt(square: string | null): AidView | undefined {
     return this.aids.find((aid) => aid.square === square);
   }

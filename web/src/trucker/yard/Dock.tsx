@@ -45,6 +45,7 @@ function advice(table: TruckerTable, bench: Bench): [string, string] {
   if (reading) return ["Reading", `Pile ${reading}`];
   if (held !== null && bench.shortOf("place")) return ["Too few points to place it", name];
   if (held === null && bench.shortOf("draw")) return ["No points left", "End your turn"];
+  if (bench.fitsNowhere) return ["In hand: it fits nowhere yet", name];
   if (held !== null) return ["In hand: choose a square", name || "Turning it over…"];
   if (loose) return ["Loose until you take another tile", name];
   return [
