@@ -113,9 +113,9 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
             ))}
         </div>
         <Resume tables={tables} games={games} />
-        <ImportRecord />
       </main>
       <footer class="ui-note">
+        <ImportRecord />
         <p>
           Spaceport is an unofficial fan project, not endorsed by the designers or publishers, and
           uses none of their art or text.{" "}

@@ -11,6 +11,7 @@ import type { LiveTable } from "../LiveTable";
 import { Chat, Said, unreadAt } from "./Chat";
 import { Dialogs, menuEntries, type Opened } from "./dialogs";
 import { Presence, Spectators, statusOf, TurnClock } from "./Players";
+import "./bar.css";
 
 const BAR_HEIGHT = 36;
 const CHAT_WIDTH = 280;

@@ -80,7 +80,7 @@ function Resign({ table, seat, onClose }: Props) {
     void table.tell({ type: "seat", seat, action: "resign" });
   };
   return (
-    <Dialog title="Resign this game?" class="interruption" onClose={onClose}>
+    <Dialog title="Resign this game?" class="lounge-dialog" onClose={onClose}>
       <p>
         This cannot be taken back, and you cannot win. If others are still playing, a bot finishes
         for you.
