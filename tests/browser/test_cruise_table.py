@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import spaceport
 from support.cruise import NEUTRAL, Table
-from support.cruise_page import NAMES, crowded, opened, ready_to_launch, seated
+from support.cruise_page import NAMES, PLANS, crowded, opened, ready_to_launch, seated
 
 pytestmark = pytest.mark.browser
 
@@ -200,6 +200,23 @@ def test_a_crowded_table_fits_and_explains_itself(new_page, sit, server, shot, s
     assert not re.findall(
         r"\b[LETARF]\d+\b|(?:ship|slot|bay|stop|cockpit-)\d|\{\d\}|undefined", words
     )
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1440, 900)], ids=str)
+def test_a_long_name_leaves_a_blueprint_room_for_its_price(new_page, sit, server, shot, size):
+    page = new_page(*size)
+    table = Table().blueprints(*PLANS, "observation-deck").give(money=30, reputation=3)
+    held = table.state.players[0]
+    table.state.offer[0], held.blueprints = held.blueprints[-1], held.blueprints[:-1]
+    opened(page, sit, seated(server, table.begin("build-segments")))
+    shot(f"cruise-prices-{size[0]}", page)
+
+    spilling = """all => all
+        .filter(each => each.scrollWidth > each.clientWidth
+            || each.querySelector(':scope > b').offsetHeight > each.offsetHeight + 2)
+        .map(each => each.ariaLabel)"""
+    expect(page.locator(".gc-blueprint .gc-tag")).to_have_count(10)
+    assert page.locator(".gc-blueprint").evaluate_all(spilling) == []
 
 
 def test_a_rivals_turn_is_followed_piece_by_piece(new_page, sit, server):

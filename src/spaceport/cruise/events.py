@@ -5,7 +5,15 @@ from typing import Any, Final
 
 from spaceport.core.events import Event, mention
 from spaceport.cruise.state import State
-from spaceport.cruise.words import FIELDS, amounts, fields_of, goods_view, joined, owner_name
+from spaceport.cruise.words import (
+    FIELDS,
+    amounts,
+    fields_of,
+    goods_view,
+    joined,
+    name_of,
+    owner_name,
+)
 
 
 class Kind:
@@ -18,13 +26,14 @@ class Kind:
         self.fields: Final = tuple(field for field in fields_of(template) if field != "seat")
 
     def tell(self, state: State, seat: int, *values: int) -> None:
-        state.news.append(Happened(seat, self, values))
+        state.news.append(Happened(seat, self, values, state.layout.technologies))
 
 
 @dataclass(slots=True)
 class Happened(Event):
     what: Kind
     values: tuple[int, ...]
+    technologies: tuple[int, ...]
 
     def kind(self) -> str:
         return self.what.name
@@ -33,7 +42,7 @@ class Happened(Event):
         return self.what.rule
 
     def sentence(self) -> str:
-        names = {field: _name(field, value) for field, value in self.named_values()}
+        names = {field: self.name(field, value) for field, value in self.named_values()}
         return self.what.template.format(seat=mention(self.seat), **names)
 
     def data(self) -> dict[str, Any]:
@@ -42,11 +51,10 @@ class Happened(Event):
     def named_values(self) -> list[tuple[str, int]]:
         return list(zip(self.what.fields, self.values, strict=True))
 
-
-def _name(field: str, value: int) -> str:
-    if field == "owner":
-        return owner_name(value)
-    return FIELDS[field].names[value] if field in FIELDS else str(value)
+    def name(self, field: str, value: int) -> str:
+        if field != "owner":
+            return name_of(field, value, self.technologies)
+        return "a colleague" if value == self.seat else owner_name(value)
 
 
 def _id(field: str, value: int) -> object:
@@ -204,7 +212,7 @@ COCKPIT_SCORED: Final = Kind(
 )
 LIFTED_OFF: Final = Kind("LiftedOff", "GC-20.21", "{seat} launched {ship}.")
 CRUISE_DEALT: Final = Kind(
-    "CruiseDealt", "GC-21.1", "A new cruise, for {cruise} guests, opened as {slot}."
+    "CruiseDealt", "GC-21.1", "A new route opened as {slot}, for {cruise} guests."
 )
 SHIP_ADVANCED: Final = Kind("ShipAdvanced", "GC-22.1", "{seat} flew {ship} to {stop}: {sight}.")
 UPGRADE_PLACED: Final = Kind("UpgradePlaced", "GC-22.7", "{seat} unlocked the upgrade {upgrade}.")

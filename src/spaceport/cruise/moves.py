@@ -3,10 +3,11 @@
 A move without amounts is made once, so the rules may tell it by identity.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.cruise.words import FIELDS, amounts, fields_of
+from spaceport.cruise.words import FIELDS, amounts, fields_of, name_of
 
 VERBS: Final[dict[str, "Verb"]] = {}
 _BY_TEXT: Final[dict[str, Move]] = {}
@@ -47,9 +48,10 @@ class Verb:
         pairs = zip(self.fields, words, strict=True)
         return self(*[FIELDS[name].numbers[word] for name, word in pairs])
 
-    def label(self, move: Move) -> str:
+    def label(self, move: Move, technologies: Sequence[int]) -> str:
         pairs = zip(self.fields, move.args, strict=True)
-        return self.template.format(**{name: FIELDS[name].names[number] for name, number in pairs})
+        names = {field: name_of(field, number, technologies) for field, number in pairs}
+        return self.template.format(**names)
 
 
 class AmountVerb(Verb):
@@ -66,7 +68,7 @@ class AmountVerb(Verb):
                 counts[AMOUNT_UNITS.index(unit)] += int(count)
         return self.make(tuple(counts))
 
-    def label(self, move: Move) -> str:
+    def label(self, move: Move, technologies: Sequence[int]) -> str:
         return self.template.format(goods=amounts(dict(zip(AMOUNT_UNITS, move.args, strict=True))))
 
 
@@ -80,7 +82,7 @@ class ResourcesVerb(Verb):
     def read(self, words: list[str]) -> Move:
         return self.make(tuple(sorted(FIELDS["resource"].numbers[word] for word in words)))
 
-    def label(self, move: Move) -> str:
+    def label(self, move: Move, technologies: Sequence[int]) -> str:
         return self.template.format(resources=" and ".join(move.text.split()[1:]))
 
 

@@ -21,9 +21,10 @@ def offer(state: State, move: Move) -> CruiseOffer:
     # Tried unpaid, so that the gain stands apart from the cost.
     trial = state.blindfolded()
     referee.carry_out(trial, move)
+    label = VERBS[move.verb].label(move, state.layout.technologies)
     found: CruiseOffer = {
         "move": move.text,
-        "label": WORDINGS[type(rule)].done if move is DONE else VERBS[move.verb].label(move),
+        "label": WORDINGS[type(rule)].done if move is DONE else label,
         "free": isinstance(rule, FreeMove),
         "cost": cost_view(state, rule.seat, cost),
         "gain": _gain(state, trial, rule.seat),

@@ -2,7 +2,7 @@
 
 from spaceport.cruise.components.basics import Moment, Perk
 from spaceport.cruise.components.board import LOCATION_NAMES
-from spaceport.cruise.costs import Cost, money_due
+from spaceport.cruise.costs import Cost, money_due, payable_now
 from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps import (
     flight,
@@ -84,8 +84,7 @@ def _fill_in(found: Prompt, state: State, step: Decision) -> None:
         due = cost_text(state, step.seat, cost)
         if isinstance(step, payment.Payment):
             found["title"] = f"Pay {due}"
-        help_from = "Cards and reputation can" if cost.takes_resources else "Cash in reputation to"
-        found["detail"] = f"{help_from} make up what you lack."
+        found["detail"] = _payment_detail(state, step.seat, cost)
     elif isinstance(step, gains.Funding):
         found["left"] = step.left
         found["detail"] = _funding_detail(step)
@@ -99,7 +98,9 @@ def _fill_in(found: Prompt, state: State, step: Decision) -> None:
     elif isinstance(step, flight.Excursions):
         vp = destination_vp(me, step.destination(state))
         found["ship"], found["left"] = SHIP.ids[step.ship], len(step.guests)
-        found["detail"] = f"Each guest scores {vp} VP: 1 ad if the destination suits them, else 2."
+        found["detail"] = (
+            f"Each scores {vp} VP, and costs 1 ad if the place suits the guest, else 2."
+        )
     elif isinstance(step, flight.DayInSpace | flight.DropToken):
         found["ship"] = SHIP.ids[step.ship]
     elif isinstance(step, launch.Board):
@@ -108,6 +109,13 @@ def _fill_in(found: Prompt, state: State, step: Decision) -> None:
         found["title"] = "Finish your game"
     elif isinstance(step, supplies.PurchaseSupplies) and step.terms.perks & Perk.FILL_STORAGE:
         found["detail"] = "Fill one resource for free, or two for 1 money."
+
+
+def _payment_detail(state: State, seat: int, cost: Cost) -> str:
+    help_from = "Cards and reputation can" if cost.takes_resources else "Cash in reputation to"
+    if payable_now(state, seat, cost):
+        return f"You have enough. {help_from} cover part of it, if you prefer."
+    return f"{help_from} make up what you lack."
 
 
 def _action_detail(state: State, step: workers.ChooseAction) -> str:

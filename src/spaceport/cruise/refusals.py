@@ -25,8 +25,8 @@ def refusal(state: State, move: Move) -> Refusal:
         verb = VERBS[move.verb]
         if isinstance(rule, FreeMove) or any(each.verb == move.verb for each in candidates):
             return Refusal(verb.absent, verb.rule)
-        now = prompt(state, rule)["title"].rstrip("?")
-        return Refusal(f"That cannot be done now. The decision is: {now}.", verb.rule)
+        doing = prompt(state, rule)["doing"]
+        return Refusal(f"You cannot do that while you are {doing}.", verb.rule)
     if objection := rule.objection(state, move):
         return objection
     cost = rule.price(state, move)

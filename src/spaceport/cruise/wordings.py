@@ -45,7 +45,7 @@ WORDINGS: Final[dict[type[Decision], Wording]] = {
     FirstDevelopment: Wording(
         "setup-development",
         "Place your first development",
-        "Pick a row and an empty link. Your workers will cross that link for free.",
+        "Pick a storage row, then an empty link. Your workers will cross that link for free.",
         "placing a first development",
     ),
     FirstBlueprint: Wording(
@@ -115,7 +115,7 @@ WORDINGS: Final[dict[type[Decision], Wording]] = {
     investing.BuildDevelopment: Wording(
         "develop",
         "Build a development",
-        "Pick a row, then a link or a technology.",
+        "Pick a storage row, then a link or a technology.",
         "building a development",
         "Build nothing",
     ),
@@ -190,7 +190,7 @@ WORDINGS: Final[dict[type[Decision], Wording]] = {
     marketing.Advertise: Wording(
         "advertise",
         "Sell tickets",
-        "Pick a guest, then a cruise. Each pays 1 money per destination.",
+        "Pick a guest, then a cruise. A ticket costs ads, and pays 1 money per destination.",
         "selling tickets",
         "Sell no more",
     ),

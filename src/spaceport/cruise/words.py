@@ -22,6 +22,10 @@ class Words:
         self.numbers: Final = {word.lower(): number for number, word in self.ids.items()}
 
 
+def joined(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
 def _listed(ids: Sequence[str], names: Iterable[str] | None = None) -> Words:
     return Words(dict(enumerate(zip(ids, names or ids, strict=True))))
 
@@ -48,7 +52,7 @@ BLUEPRINT: Final = _named({number: each.name for number, each in BLUEPRINTS.item
 CARD: Final = _named({number: each.name for number, each in CARDS.items()})
 CRUISE: Final = Words(
     {
-        number: (f"cruise-{number}", " and ".join(GUESTS[kind] for kind in each.destinations))
+        number: (f"cruise-{number}", joined([GUESTS[kind] for kind in each.destinations]))
         for number, each in CRUISES.items()
     }
 )
@@ -125,6 +129,13 @@ def fields_of(template: str) -> tuple[str, ...]:
     return tuple(name for _, name, _, _ in Formatter().parse(template) if name)
 
 
+def name_of(field: str, value: int, technologies: Sequence[int]) -> str:
+    """What people read for a template's field. `technologies` are those on the board, in order."""
+    if field == "area" and value >= board.RING:
+        return TECHNOLOGY.names[technologies[value - board.RING]]
+    return FIELDS[field].names[value] if field in FIELDS else str(value)
+
+
 def owner_name(owner: int) -> str:
     return "the bank" if owner in (NEUTRAL, NPC) else mention(owner)
 
@@ -136,10 +147,6 @@ def amount(count: int, unit: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def joined(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
 def amounts(goods: Mapping[str, Any]) -> str:

@@ -46,7 +46,7 @@ def test_a_worker_takes_up_to_two_actions_which_may_be_the_same(actions, last):
 @pytest.mark.rule("GC-6.6")
 def test_the_first_action_is_finished_before_the_second():
     table = Table().play("place worker L2", "act acquire-blueprints", "take casino")
-    table.refuses("act purchase-supplies", "GC-6.4", "cannot be done now")
+    table.refuses("act purchase-supplies", "GC-6.4", "while you are taking blueprints")
     assert table.play("done", "act purchase-supplies").offered("take") == set()
 
 

@@ -31,7 +31,7 @@ def test_ships_advance_then_comes_the_main_option_then_the_goals():
         .in_space(3, "F")
         .develop(0, "E12", "E23", "E34", "E45", "E56")
     )
-    table.refuses("meeting", "GC-18.1", "cannot be done now").play("advance ship1")
+    table.refuses("meeting", "GC-18.1", "while you are advancing a ship").play("advance ship1")
     assert table.prompt == "main"
     assert table.play("meeting").cubes()[0] == []
     assert table.play("done").cubes()[0] == [0]

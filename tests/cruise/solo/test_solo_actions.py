@@ -323,5 +323,5 @@ def test_she_says_what_she_chose_before_she_does_it():
         "{1} chose Build Segments: her support card started her at blueprint 5 from the top.",
         "{1} built Tea Room into ship 1.",
         "{1} built Casino into ship 1.",
-        "{1} acted only once: Build Segments was out of reach.",
+        "{1} earned no second action: the board's Build Segments tile was out of reach.",
     ]

@@ -24,7 +24,7 @@ class Deed:
 
 
 _CRUISE: Final = "cruise {n4} from the top"
-_CARD: Final = "agenda card {n4} from the top"
+_CARD: Final = "agenda card {n4} from the left"
 
 DEED_RULES: Final = {
     "launch-2": Deed(partial(cruising.launch, segments=2), "GCS-6.4", start=_CRUISE),
@@ -38,7 +38,10 @@ DEED_RULES: Final = {
         actions.develop_network, "GCS-5.22", board.BUILD_DEVELOPMENT, "link {n6}, clockwise"
     ),
     "develop-technology": Deed(
-        actions.develop_technology, "GCS-5.22", board.BUILD_DEVELOPMENT, "technology {n4}"
+        actions.develop_technology,
+        "GCS-5.22",
+        board.BUILD_DEVELOPMENT,
+        "technology {n4} from the left",
     ),
     "draw-agendas": Deed(actions.draw_agendas, "GCS-5.8", board.DRAW_AGENDAS, _CARD),
     "refill-agendas": Deed(actions.refill_agendas, "GCS-5.9", board.REFILL_AGENDAS),

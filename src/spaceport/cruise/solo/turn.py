@@ -148,13 +148,16 @@ class RachelReaches(Step):
     action: int
 
     def run(self, state: State) -> None:
-        name, target = ACTION.names[self.action], location_of(state, self.action)
+        target = location_of(state, self.action)
+        place = f"the board's {ACTION.names[self.action]} tile"
         links = [link for link, neighbour in links_of(state.turn.location) if neighbour == target]
         linked = LEVELS[solo(state).level].uses_links and links and state.areas[links[0]]
         if target != state.turn.location and not linked:
-            explain(state, "GCS-4.9", f"{HER_NAME} acted only once: {name} was out of reach.")
+            explain(
+                state, "GCS-4.9", f"{HER_NAME} earned no second action: {place} was out of reach."
+            )
             return
-        explain(state, "GCS-4.9", f"{HER_NAME} acted again: {name} was within reach.")
+        explain(state, "GCS-4.9", f"{HER_NAME} earned a second action: {place} was in reach.")
         if linked:
             self.pay_fee(state, links[0])
         state.push(RachelDraws(RACHEL))

@@ -181,7 +181,7 @@ def deal_cruise(state: State, slot: int) -> tuple[int, ...]:
     cruise = state.cruises[slot] = draw_cruise(state)
     if cruise == NONE:
         return ()
-    events.CRUISE_DEALT.tell(state, NONE, cruise, slot)
+    events.CRUISE_DEALT.tell(state, NONE, slot, cruise)
     return CRUISES[cruise].destinations
 
 

@@ -66,7 +66,7 @@ export function IdleWorkers({ seat, size }: SeatProps & { size: number }) {
       {upTo(workers + experts).map((index) => (
         <Worker key={index} owner={seat} expert={index >= workers} size={size} />
       ))}
-      {workers + experts === 0 && "Nobody in"}
+      {workers + experts === 0 && "All at work"}
     </Info>
   );
 }

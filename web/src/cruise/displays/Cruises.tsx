@@ -36,6 +36,7 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
     >
       <span class={`gc-desk ${consultant === null ? "vacant" : ""}`} data-place={`desk:${slot.id}`}>
         <Consultant owner={consultant ?? -1} size={24} />
+        <b>{number}</b>
       </span>
       {cruise ? (
         <>

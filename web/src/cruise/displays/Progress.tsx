@@ -80,7 +80,7 @@ function Goal({ id, levels, level, claimed, amounts }: GoalView) {
 export function Progress() {
   const { view } = useCruise();
   const open = view.progress.find(({ size, cubes }) => cubes.length < size);
-  const goal = open === view.progress.at(-1) ? "the end" : "meeting";
+  const goal = open === view.progress.at(-1) ? "the end" : "year end";
   const note = open && `${counted(open.size - open.cubes.length, "cube")} to ${goal}`;
   return (
     <Panel title="Progress" note={note} class="gc-progress">

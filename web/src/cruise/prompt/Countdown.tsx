@@ -37,7 +37,7 @@ function Boarding() {
       )}
       <p>
         {holders.length ? "Ticket holders board for free." : "No ticket holder is waiting."}
-        {lastMinute && " A glowing guest in the queue boards for ads."}
+        {lastMinute && " You can pay ads to board a glowing guest from the queue."}
       </p>
     </>
   );
