@@ -46,7 +46,8 @@ def main(arguments: list[str]) -> int:
 
 
 def _passes_compiled(pytest: Command) -> bool:
-    command: Command = [PYTHON, "-m", "tools.compiled", *pytest, "-m", "not slow", *ENGINE_TESTS]
+    chosen = ["-m", "not slow and not patches_engine", *ENGINE_TESTS]
+    command: Command = [PYTHON, "-m", "tools.compiled", *pytest, *chosen]
     variables = {**os.environ, "EXPECTED_BUILD": "compiled with mypyc"}
     return not subprocess.call(command, cwd=ROOT, env=variables)
 

@@ -27,6 +27,7 @@ def test_many_random_games_use_the_verbs_and_every_card():
     assert set(played) >= {f"play {slug(row['Name'])}" for row in rows("8", 36)}
 
 
+@pytest.mark.patches_engine
 def test_the_checker_sees_a_hand_in_a_view(monkeypatch):
     sound = views._player
 
@@ -38,6 +39,7 @@ def test_the_checker_sees_a_hand_in_a_view(monkeypatch):
         check_game(spaceport.new_game("cruise", 3, 1), BriskCruise(), 1, sampling=1)
 
 
+@pytest.mark.patches_engine
 def test_the_checker_sees_a_lost_blueprint(monkeypatch):
     monkeypatch.setattr("spaceport.cruise.steps.turns.scrap", lambda *args: None)
     monkeypatch.setattr("spaceport.cruise.steps.shipyard.scrap", lambda *args: None)

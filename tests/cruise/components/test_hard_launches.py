@@ -46,6 +46,7 @@ def test_a_launch_may_count_on_a_borrowed_technology_for_its_guest_and_a_card_fo
     assert "2 money 2 food 2 oxygen" in table.offered("pay")
 
 
+@pytest.mark.patches_engine
 def test_a_hopeless_launch_is_refused_without_trying_every_order_of_the_cards(monkeypatch):
     trials, after = [], referee.after
     monkeypatch.setattr(referee, "after", lambda *args: trials.append(args) or after(*args))

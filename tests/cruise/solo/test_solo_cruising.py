@@ -83,7 +83,7 @@ def test_a_random_ticket_holder_without_a_cabin_costs_her_two_reputation():
     stayed = set()
     for seed in range(8):
         table = launching(2).queue().tickets("slot1", "AF").give(RACHEL, reputation=5)
-        table.state.cruise_tray, table.state.chance = (2,), Chance(seed)  # To relaxing only.
+        table.state.cruise_tray, table.state.chance = (2,), Chance(str(seed))  # To relaxing only.
         table.turn()
         [aboard] = table.flight()["guests"]
         assert table.queued() == ["", "", "RF" if aboard == "adventurous" else "AR"]

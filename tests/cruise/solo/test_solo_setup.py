@@ -94,6 +94,7 @@ def test_her_first_development_goes_on_the_first_empty_link_from_n6():
 
 @rule("GCS-1.8", "GCS-1.9")
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.patches_engine
 def test_she_discards_a_blueprint_and_an_agenda_card(seed, monkeypatch):
     game = fresh(seed)
     view = game.view(0)
