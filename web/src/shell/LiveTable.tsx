@@ -146,7 +146,7 @@ export class LiveTable implements Table {
 
   setPaused = (paused: boolean): Promise<Outcome> => this.ask({ type: "settings", paused });
 
-  hold = (ms: number): void => this.playback.hold(scaled(ms));
+  hold = (ms: number): (() => void) => this.playback.hold(scaled(ms));
 
   openRules = (rule?: string): void => openRules(this.game, rule);
 

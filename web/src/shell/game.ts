@@ -59,8 +59,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   play(move: string | readonly string[], options?: PlayOptions): Promise<Outcome>;
   undo(count?: number): Promise<Outcome>;
   setPaused(paused: boolean): Promise<Outcome>;
-  /** Keeps later updates back for `ms` at normal speed, while the page shows an event. */
-  hold(ms: number): void;
+  /** Keeps later updates back for `ms` at normal speed, or until the result is called. */
+  hold(ms: number): () => void;
   openRules(rule?: string): void;
   rematch(): Promise<void>;
 }

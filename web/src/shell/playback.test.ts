@@ -38,6 +38,14 @@ test("a hurry skips to the latest update", () => {
   expect(shown).toEqual([1, 3]);
 });
 
+test("a hold can be ended early", () => {
+  const release = playback.hold(500);
+  push(1);
+  expect(shown).toEqual([]);
+  release();
+  expect(shown).toEqual([1]);
+});
+
 test("a hold keeps updates back, even in a hurry", () => {
   hurry = true;
   playback.hold(500);

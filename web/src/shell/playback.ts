@@ -23,9 +23,13 @@ export class Playback<Frame> {
     this.advance();
   }
 
-  /** Keeps the next frame back, even in a hurry. */
-  hold(ms: number): void {
+  /** Keeps the next frame back, even in a hurry. The result ends the wait early. */
+  hold(ms: number): () => void {
     this.heldUntil = Math.max(this.heldUntil, performance.now() + ms);
+    return () => {
+      this.heldUntil = 0;
+      this.advance();
+    };
   }
 
   /** Resolves when every frame pushed so far has been shown. */

@@ -13,7 +13,8 @@ import { Info } from "../touch/Spot";
 import { counted, upTo } from "../words";
 
 const GLASS_HALL = 5;
-const SHOWN_MS = 5000;
+/** Rivals' moves wait while the meeting is open, for this long at most. */
+const SHOWN_MS = 30_000;
 
 interface Meeting {
   year: number;
@@ -65,7 +66,7 @@ export function AnnualMeeting() {
   };
   useEffect(() => {
     attend(seen);
-    if (seen < held.length) table.hold(SHOWN_MS);
+    return seen < held.length ? table.hold(SHOWN_MS) : undefined;
   }, [seen, held.length]);
   const meeting = held[seen]?.data as Meeting | undefined;
   if (!meeting || table.over.value) return null;
