@@ -38,7 +38,14 @@ function Aids({ bench, grid, yard }: Props) {
     if (!aidsOn.value || bench.idle || partAt(parts, square)) return null;
     const fits = bench.aidAt(square)?.fits ?? [];
     if (fits.length > 0) return <Fits ifTurned={!fits.includes(bench.turnAt(null))} />;
-    return yard.keep_clear.includes(square) && grid.usable.has(square) && <KeepClear />;
+    if (!yard.keep_clear.includes(square) || !grid.usable.has(square)) return null;
+    // A link square has its number in the middle.
+    const inCorner = grid.board.links.some((link) => link.square === square);
+    return (
+      <Put x={inCorner ? 31 : 0} y={inCorner ? -30 : 0}>
+        <KeepClear />
+      </Put>
+    );
   }
   function mark({ square }: Spot) {
     if (!partAt(parts, square)) return null;
