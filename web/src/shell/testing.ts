@@ -51,7 +51,7 @@ export function stillTable<View, GameOffer extends Offer, Catalogue>(
     },
     undo: accept,
     setPaused: accept,
-    hold() {},
+    hold: () => () => {},
     openRules() {},
     async rematch() {},
   } satisfies Table<View, GameOffer, Catalogue>;
