@@ -66,7 +66,9 @@ def test_a_bad_record_is_refused_with_the_cause(toy_server, record, damage, stat
     assert (response.status_code, cause in response.json()["cause"]) == (status, True)
 
 
-def test_a_position_whose_scores_are_not_numbers_is_refused(toy_server, record):
-    record["snapshot"]["points"] = {"list": ["<script>"]}
+@pytest.mark.parametrize("points", [["<script>"], [10**9] * 30_000], ids=["text", "huge"])
+def test_a_position_that_cannot_be_shown_is_refused(toy_server, record, points):
+    assert upload(toy_server, record | {"rules": 0}).status_code == 201
+    record["snapshot"]["points"] = {"list": points}
 
     assert upload(toy_server, record | {"rules": 0}).status_code == 400

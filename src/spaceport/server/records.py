@@ -1,5 +1,6 @@
 """A finished table as a file, and back."""
 
+import time
 from typing import Any
 
 import msgspec
@@ -35,10 +36,16 @@ def check(data: bytes) -> None:
     """Raises Refused unless all that a table does with the record works. It is for a worker."""
     table = table_from(data, hosted=False)
     try:
-        msgspec.json.encode([table.entry, table.game.view(None), table.game.snapshot()])
+        started = time.process_time()
+        view = msgspec.json.encode(table.game.view(None))
+        seconds = time.process_time() - started
+        msgspec.json.encode([table.entry, table.game.snapshot()])
         msgspec.json.decode(msgspec.json.encode(table.standing.summary), type=TableSummary)
     except Exception:
         raise Refused(400, "This record is damaged: its saved position cannot be shown.") from None
+    # Views are made on the event loop, where a monstrous one would hold up every table.
+    if len(view) > limits.RECORD_VIEW_BYTES or seconds > limits.RECORD_VIEW_SECONDS:
+        raise Refused(400, "This record is damaged: its saved position is too large to show.")
 
 
 def table_from(data: bytes, hosted: bool) -> Write:
