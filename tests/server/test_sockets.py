@@ -22,6 +22,15 @@ def test_a_move_is_acknowledged_after_the_state_that_shows_it(table):
         assert socket.state["views"][0]["view"]["points"] == [1, 0]
 
 
+def test_a_ping_is_answered_for_anyone_and_changes_nothing(table):
+    table.play(0, "add")
+    before = table.state()
+    with table.socket() as spectator:
+        assert spectator.ask("ping", id="p") == {"type": "done", "id": "p", "seq": 1}
+
+    assert table.state() == before
+
+
 def test_messages_sent_without_waiting_are_handled_in_order(table):
     with table.socket(0, 1) as socket:
         for number, (seat, move) in enumerate([(0, "add"), (0, "end"), (1, "add")]):

@@ -261,6 +261,10 @@ class RematchMessage(Request, tag="rematch"):
     id: RequestId | None = None
 
 
+class PingMessage(Request, tag="ping"):
+    id: RequestId | None = None
+
+
 class StateMessage(Struct, tag="state"):
     """The whole log is the first `log_from` lines that the client has, then `log`; chat likewise.
 
@@ -300,5 +304,6 @@ ClientMessage: TypeAlias = (
     | SeatMessage
     | ChatMessage
     | RematchMessage
+    | PingMessage
 )
 ServerMessage: TypeAlias = StateMessage | DoneMessage | RefusedMessage

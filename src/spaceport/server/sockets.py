@@ -20,6 +20,7 @@ from spaceport.server.messages import (
     ClientMessage,
     DoneMessage,
     Hello,
+    PingMessage,
     PlayMessage,
     RefusedMessage,
     RematchMessage,
@@ -169,6 +170,8 @@ class Visit:
         match message:
             case Hello():
                 raise Refused(400, "Say hello only once.")
+            case PingMessage():
+                return asyncio.sleep(0, table.summary.seq)
             case SettingsMessage():
                 return play.configure(table, seats, message)
             case ArrangeMessage():

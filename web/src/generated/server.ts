@@ -4,7 +4,7 @@ export type Speed = "slow" | "normal" | "fast" | "instant";
 
 export type SeatAction = "rename" | "leave" | "return" | "resign" | "replace";
 
-export type ClientMessage = Hello | PlayMessage | UndoMessage | SettingsMessage | ArrangeMessage | SeatMessage | ChatMessage | RematchMessage;
+export type ClientMessage = Hello | PlayMessage | UndoMessage | SettingsMessage | ArrangeMessage | SeatMessage | ChatMessage | RematchMessage | PingMessage;
 
 export type ServerMessage = StateMessage | DoneMessage | RefusedMessage;
 
@@ -241,6 +241,11 @@ export interface ChatMessage {
 
 export interface RematchMessage {
   type: "rematch";
+  id?: string | null;
+}
+
+export interface PingMessage {
+  type: "ping";
   id?: string | null;
 }
 

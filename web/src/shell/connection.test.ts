@@ -99,3 +99,15 @@ test("a greeting refused because the database is away is tried again", () => {
   reconnect();
   expect([sockets.length, connection.refusal.value]).toEqual([2, null]);
 });
+
+test("a quiet socket is asked for a sign of life, and replaced only if it gives none", () => {
+  const first = socket();
+  vi.runOnlyPendingTimers();
+  expect(first.sent.at(-1)?.type).toBe("ping");
+  first.say({ type: "done", id: first.sent.at(-1)?.id, seq: 0 });
+  vi.runOnlyPendingTimers();
+  expect(socket()).toBe(first);
+  vi.runOnlyPendingTimers();
+  expect(socket()).not.toBe(first);
+  expect(connection.status.value).toBe("away");
+});

@@ -14,6 +14,8 @@ const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
 /** After this much silence in answer to a request, the socket is taken for dead. */
 const PATIENCE_MS = 15_000;
+/** Browsers hide the server's pings, so only asking shows that a quiet socket died in a tunnel. */
+const QUIET_MS = 20_000;
 /** A page hidden for this long may have slept, and its socket died unnoticed. */
 const NAP_MS = 20_000;
 /** Refusals that pass: too many sockets, or a database that is away. */
@@ -76,7 +78,10 @@ export class Connection {
 
   private watch(): void {
     clearTimeout(this.watchdog);
-    if (this.unanswered.size === 0) return;
+    if (this.unanswered.size === 0) {
+      this.watchdog = window.setTimeout(() => this.send({ type: "ping" }), QUIET_MS);
+      return;
+    }
     this.watchdog = window.setTimeout(() => {
       this.status.value = "away";
       this.reconnect();
@@ -115,6 +120,7 @@ export class Connection {
       if (this.socket === socket) this.watch();
     };
     socket.onclose = () => {
+      clearTimeout(this.watchdog);
       this.status.value = "away";
       this.retry = window.setTimeout(() => this.connect(), this.retryMs);
       this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
