@@ -148,6 +148,37 @@ def test_resigning_ends_a_game_of_two_and_both_go_to_the_rematch(new_page, serve
     expect(prompt(ada)).to_be_visible()
 
 
+@pytest.mark.parametrize("game", ["cruise", "trucker"])
+def test_after_a_resignation_nothing_is_asked_and_home_says_who_won(page, server, sit, game):
+    table = server.create(game, ["human", "human"])
+    sit(table, seats=[1])
+    expect(bar(page)).to_be_visible()
+    loser = {"Authorization": f"Bearer {table.tokens[0]}"}
+
+    server.http.post(f"/api/tables/{table.id}/seat", json={"action": "resign"}, headers=loser)
+
+    expect(page.locator(".ui-stage")).to_contain_text("It ended by resignation.")
+    page.goto(f"{server.url}/table/{table.id}#seat={table.tokens[1]}")
+    page.reload()
+    page.get_by_role("dialog").get_by_role("link", name="Home").click()
+    expect(page.get_by_role("region", name="Your games")).to_contain_text("You win")
+
+
+def test_a_phone_shows_five_seats_and_cuts_no_name_short(new_page, server, sit, shot):
+    names = ["Marguerite", "Bartholomew", "Cornelius", "Desdemona", "Evangeline"]
+    table = server.create("trucker", ["human"] * 5, names=names, options={"expansions": "big"})
+    page = sit(table, new_page(390, 844), [1])
+    expect(bar(page)).to_contain_text("Bartholomew: Connected")
+    shot("five-seats", page)
+
+    sizes = "all => all.map(it => [it.textContent, it.clientWidth, it.scrollWidth])"
+    found = bar(page).locator("bdi").evaluate_all(sizes)
+
+    assert [(name, room >= needed) for name, room, needed in found if room > 1] == [
+        ("Bartholomew", True)
+    ]
+
+
 def test_a_record_is_exported_and_imported(page, server, sit, faults, tmp_path):
     game = game_until(lambda game: game.over)
     table = server.seat(game, ["human", "human"], names=NAMES[:2])

@@ -30,7 +30,11 @@ function dwell(_: CruiseView, news: readonly LogLine[]): number {
 function aside({ prompt, turn }: CruiseView, seat: number, offers: readonly CruiseOffer[]) {
   if (turn.seat === seat || (prompt?.kind !== "funding" && prompt?.kind !== "resources"))
     return null;
-  return { question: `${prompt.title}.`, offers: offers.filter(({ free }) => !free) };
+  return {
+    question: `${prompt.title}.`,
+    lookAt: "my cards",
+    offers: offers.filter(({ free }) => !free),
+  };
 }
 
 export default { Page, dwell, aside } satisfies GamePage<CruiseView, CruiseOffer, CruiseCatalogue>;

@@ -124,7 +124,7 @@ function QuickChoice({ table, seat, aside }: Props & { aside: Aside }) {
       <div class="ui-actions">
         {/* Always there, or it would tell the others that a card could be played. */}
         <button type="button" class="btn" onClick={() => table.takeScreen(seat)}>
-          Look at my cards first
+          Look at {aside.lookAt} first
         </button>
         <TakeBack table={table} />
       </div>

@@ -30,7 +30,7 @@ function state(asked: number, move = "go", more: Partial<StateMessage> = {}): St
 const PAGE: GamePage = {
   Page: () => null,
   aside: (_view, _seat, offers) =>
-    offers[0]?.move === "fund" ? { question: "Which?", offers } : null,
+    offers[0]?.move === "fund" ? { question: "Which?", lookAt: "my cards", offers } : null,
 };
 
 function sit() {

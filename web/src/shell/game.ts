@@ -83,6 +83,8 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
 /** Everyone sees it, so neither it nor its absence may depend on a secret. */
 export interface Aside {
   question: string;
+  /** What the person may want to see before answering: "my cards". */
+  lookAt: string;
   offers: readonly Offer[];
 }
 

@@ -52,7 +52,8 @@ function aside(
 ): Aside | null {
   if (decision?.kind !== "pause") return null;
   return {
-    question: "Ready for the next card? To see your ship, or to give up, look first.",
+    question: "Ready for the next card? To give up, look at your ship first.",
+    lookAt: "my ship",
     offers: offers.filter(({ move }) => move === decision.suggested),
   };
 }

@@ -3,6 +3,7 @@ import { Sentence } from "../../ui/Log";
 import { Pips, Prompt, UndoButton } from "../../ui/Prompt";
 import { nameOf } from "../../ui/seats";
 import { tip } from "../../ui/tooltip";
+import { BY_RESIGNATION } from "../../ui/words";
 import { Good } from "../art/icons";
 import { Worker } from "../art/pieces";
 import { useCruise } from "../context";
@@ -100,6 +101,8 @@ function Asking({ decision }: { decision: Decision }) {
 export function PromptBar({ onScores }: { onScores: () => void }) {
   const { table, view } = useCruise();
   const decision = view.prompt;
+  if (decision && table.over.value)
+    return <Prompt waiting class="gc-prompt" title="The game is over" detail={BY_RESIGNATION} />;
   if (decision && decision.seat === view.seat) return <Asking decision={decision} />;
   const latest = table.log.value.at(-1);
   const detail = latest && <Sentence table={table} text={latest.text} />;

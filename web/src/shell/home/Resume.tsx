@@ -45,12 +45,15 @@ const namesOf = (table: TableSummary) => [
 ];
 
 function statusOf(table: TableSummary): string {
-  const winners = table.winners.map((seat) => namesOf(table)[seat] ?? "");
+  const mine = seatsAt(table);
+  const winners = table.winners.map((seat) =>
+    mine.length === 1 && mine[0] === seat ? "You" : (namesOf(table)[seat] ?? ""),
+  );
   if (table.over) return verdict(winners.length ? winners : table.automata);
   if (table.waiting) return "Waiting for players";
   if (table.paused) return "Paused";
   if (isMyTurn(table)) return "Your turn";
-  if (seatsAt(table).some((seat) => table.seats[seat]?.stand_in && !table.seats[seat].resigned)) {
+  if (mine.some((seat) => table.seats[seat]?.stand_in && !table.seats[seat].resigned)) {
     return "A bot plays for you";
   }
   const people = seatsOf(table).filter(({ bot }, seat) => !bot && awaited(table, [seat]));

@@ -16,6 +16,8 @@ import "./bar.css";
 const BAR_HEIGHT = 36;
 const CHAT_WIDTH = 280;
 const PHONE_CHAT_HEIGHT = 170;
+/** With more seats a phone names only the one to move, or else its own. */
+const PHONE_NAMES = 3;
 
 interface Props {
   table: LiveTable;
@@ -48,10 +50,15 @@ function noticeOf(table: LiveTable): ComponentChildren {
 }
 
 function Company({ table, onOpen }: Props & { onOpen(): void }) {
+  const [seats, toMove] = [table.seats.value, table.toMove.value];
+  const crowded = compact.value && seats.length > PHONE_NAMES;
+  const named = toMove.length === 1 ? toMove[0] : table.seat.value;
+  const classOf = (seat: number) =>
+    `${toMove.includes(seat) ? "to-move" : ""} ${crowded && seat !== named ? "nameless" : ""}`;
   return (
     <button type="button" class="lounge-company" onClick={onOpen}>
-      {table.seats.value.map(({ name }, seat) => (
-        <span key={`seat ${seat}`} class={table.toMove.value.includes(seat) ? "to-move" : ""}>
+      {seats.map(({ name }, seat) => (
+        <span key={`seat ${seat}`} class={classOf(seat)}>
           <MarkedName seat={seat} name={name} />
           <Presence table={table} seat={seat} />
           <span class="sr-only">: {statusOf({ table, seat })}.</span>

@@ -7,7 +7,7 @@ import { Sentence } from "../../ui/Log";
 import { UndoButton } from "../../ui/Prompt";
 
 import { nameOf } from "../../ui/seats";
-import { capitalised, listed } from "../../ui/words";
+import { BY_RESIGNATION, capitalised, listed } from "../../ui/words";
 import { Die } from "../art/tokens";
 import { useKeys, useTimeLeft } from "../hooks";
 import { Action, Rule } from "../parts/bits";
@@ -180,6 +180,19 @@ function Leave({ helm, player }: Props) {
   );
 }
 
+function Conceded() {
+  return (
+    <section class="panel bridge" aria-label="What is happening">
+      <div class="matter">
+        <header>
+          <h2>The game is over</h2>
+        </header>
+        <p>{BY_RESIGNATION}</p>
+      </div>
+    </section>
+  );
+}
+
 export function Bridge(props: Props) {
   const { helm, player } = props;
   const table = useTable();
@@ -191,6 +204,7 @@ export function Bridge(props: Props) {
     !inForce(view, "learning") &&
     (!inForce(view, "turns") || view.decision?.kind === "pause");
   const decision = helm.decision?.kind === "pause" ? null : helm.decision;
+  if (table.over.value && stage !== "over") return <Conceded />;
   return (
     <section
       class={`panel bridge ${decision ? "asking" : ""}`}

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Sentence } from "../../ui/Log";
 import { givenName } from "../../ui/seats";
 import { tip } from "../../ui/tooltip";
+import { BY_RESIGNATION } from "../../ui/words";
 import { Sign } from "../art/glyphs";
 import { TilePic } from "../art/Tile";
 import { Action, Rule, tileName, tileTip } from "../parts/bits";
@@ -29,6 +30,7 @@ const HANDLING = [
 
 /** What to do now: a heading and a line. */
 function advice(table: TruckerTable, bench: Bench): [string, string] {
+  if (table.over.value) return ["The game is over", BY_RESIGNATION];
   const { held, loose, parts, reading } = bench.sketch;
   const tile = bench.heldAt(null) ?? partAt(parts, loose);
   const name = tile ? tileName(table.catalogue, tile) : "";

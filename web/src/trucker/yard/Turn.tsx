@@ -36,7 +36,7 @@ function Points({ turn }: { turn: TurnView }) {
 export function Turn({ bench, yard }: { bench: Bench; yard: YardView }) {
   const table = useTable();
   const { turn } = yard;
-  if (!turn) return null;
+  if (!turn || table.over.value) return null;
   const mine = turn.seat === table.seat.value;
   const left = turn.points[turn.seat] ?? 0;
   const emptying = bench.sketch.held !== null || bench.sketch.reading;
