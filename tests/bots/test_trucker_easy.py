@@ -6,8 +6,8 @@ import pytest
 import spaceport
 from bots.survey import SEAT_COUNTS, played, trucker_figures
 from spaceport.bots.base import Bot
-from spaceport.trucker.classes import CLASSES
-from spaceport.trucker.mistakes import mistakes
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.ships.mistakes import mistakes
 
 LEAST_FILLED = 0.6
 LEAST_FINISHED = 0.5

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spaceport.trucker.tiles import TILES, make_part
+from spaceport.trucker.box.tiles import TILES, make_part
 from support.server import eventually
 from support.trucker import building, load_dice, recordable
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
-from spaceport.trucker.cards import CARDS
-from spaceport.trucker.kinds import KINDS
+from spaceport.trucker.box.cards import CARDS
+from spaceport.trucker.box.kinds import KINDS
 from support.server import eventually
 from support.trucker import (
     aboard,

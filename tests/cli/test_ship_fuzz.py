@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spaceport.trucker import inspection
-from spaceport.trucker.classes import CLASSES
-from spaceport.trucker.ship_files import read_ship
-from spaceport.trucker.text_files import decode
-from spaceport.trucker.threats import THREAT_RULES
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.files import inspection
+from spaceport.trucker.files.ship_files import read_ship
+from spaceport.trucker.files.text_files import decode
+from spaceport.trucker.ships.threats import THREAT_RULES
 
 KINDS = "pilot cabin engine double-engine cannon double-cannon shield battery2 hold3 structure"
 NUMBER = st.sampled_from([*"123456789", "10", "12", "3a", "4b", "0", "-1", "²", "9" * 5000])

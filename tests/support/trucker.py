@@ -3,21 +3,30 @@
 import spaceport
 from spaceport.core.game import Origin
 from spaceport.trucker import course
-from spaceport.trucker.attacks import barrage
-from spaceport.trucker.boards import board_of
-from spaceport.trucker.cards import CARDS
-from spaceport.trucker.decks import Decks, Pile
-from spaceport.trucker.flight import BetweenCards, ForceOut, TurnCard
-from spaceport.trucker.halves import with_halves
-from spaceport.trucker.hulls import Hull
-from spaceport.trucker.kinds import ALIENS, CYAN
-from spaceport.trucker.mistakes import fits
-from spaceport.trucker.ship_files import read_ship
-from spaceport.trucker.ships import bare_ship, stocked_ship
+from spaceport.trucker.boards.boards import board_of
+from spaceport.trucker.boards.halves import with_halves
+from spaceport.trucker.box.cards import CARDS
+from spaceport.trucker.box.decks import Decks, Pile
+from spaceport.trucker.box.kinds import ALIENS, CYAN
+from spaceport.trucker.box.tiles import (
+    LEFT,
+    NO_TILE,
+    RIGHT,
+    SIDES,
+    TILES,
+    TURNED,
+    blocks,
+    make_part,
+)
+from spaceport.trucker.box.warehouse import UNSEEN, Warehouse
+from spaceport.trucker.files.ship_files import read_ship
+from spaceport.trucker.ships.hulls import Hull
+from spaceport.trucker.ships.mistakes import fits
+from spaceport.trucker.ships.ships import bare_ship, stocked_ship
+from spaceport.trucker.ships.threats import Threat
 from spaceport.trucker.state import FLIGHT
-from spaceport.trucker.threats import Threat
-from spaceport.trucker.tiles import LEFT, NO_TILE, RIGHT, SIDES, TILES, TURNED, blocks, make_part
-from spaceport.trucker.warehouse import UNSEEN, Warehouse
+from spaceport.trucker.voyage.attacks import barrage
+from spaceport.trucker.voyage.flight import BetweenCards, ForceOut, TurnCard
 
 CLASSES = ("I", "II", "III", "IIIA", "IC", "IIC", "IIIC", "IVC")
 

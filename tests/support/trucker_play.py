@@ -4,13 +4,13 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from spaceport.trucker import moves
-from spaceport.trucker.cards import CARDS
-from spaceport.trucker.decks import Pile
-from spaceport.trucker.geometry import OFF
-from spaceport.trucker.mistakes import mistakes
+from spaceport.trucker.boards.geometry import OFF
+from spaceport.trucker.box.cards import CARDS
+from spaceport.trucker.box.decks import Pile
+from spaceport.trucker.box.tiles import NO_TILE, PILOT_CABINS, RED, TILES, Part
+from spaceport.trucker.box.warehouse import UNSEEN
+from spaceport.trucker.ships.mistakes import mistakes
 from spaceport.trucker.state import BUILDING, CHECK
-from spaceport.trucker.tiles import NO_TILE, PILOT_CABINS, RED, TILES, Part
-from spaceport.trucker.warehouse import UNSEEN
 from support.checker import Profile
 from support.trucker import eager_weights
 

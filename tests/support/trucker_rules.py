@@ -4,9 +4,9 @@ import pytest
 
 import spaceport
 from spaceport.core.errors import IllegalMove
-from spaceport.trucker.mistakes import mistakes
-from spaceport.trucker.ship_files import read_ship
-from spaceport.trucker.tiles import OPPOSITE, SIDES, make_part
+from spaceport.trucker.box.tiles import OPPOSITE, SIDES, make_part
+from spaceport.trucker.files.ship_files import read_ship
+from spaceport.trucker.ships.mistakes import mistakes
 from support.trucker import (
     fire,
     flying,

@@ -8,8 +8,8 @@ import pytest
 
 import spaceport
 from spaceport.cli import main
-from spaceport.trucker.board_files import read_boards
-from spaceport.trucker.classes import CLASSES
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.files.board_files import read_boards
 from support.checker import check_game
 from support.trucker import building, hand, play_eagerly
 from support.trucker_play import EagerTrucker

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import spaceport
-from spaceport.trucker.cards import CARDS
+from spaceport.trucker.box.cards import CARDS
 from support.trucker import (
     building,
     drawn,

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spaceport.trucker import inspection
-from spaceport.trucker.boards import board_of
-from spaceport.trucker.classes import CLASSES
-from spaceport.trucker.geometry import OFF
-from spaceport.trucker.hulls import empty_hull
-from spaceport.trucker.mistakes import fits, mistakes
-from spaceport.trucker.ship_files import read_ship, write_ship
-from spaceport.trucker.threats import THREAT_RULES, trace
-from spaceport.trucker.tiles import LEFT, OPPOSITE, RIGHT, TURNED, Part
+from spaceport.trucker.boards.boards import board_of
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.boards.geometry import OFF
+from spaceport.trucker.box.tiles import LEFT, OPPOSITE, RIGHT, TURNED, Part
+from spaceport.trucker.files import inspection
+from spaceport.trucker.files.ship_files import read_ship, write_ship
+from spaceport.trucker.ships.hulls import empty_hull
+from spaceport.trucker.ships.mistakes import fits, mistakes
+from spaceport.trucker.ships.threats import THREAT_RULES, trace
 
 QUICK = settings(max_examples=40)
 PARTS = st.sampled_from([part for turns in TURNED for part in turns])

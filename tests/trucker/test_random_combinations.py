@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import spaceport
-from spaceport.trucker.classes import CLASSES
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.box.tiles import TILES
 from spaceport.trucker.handicaps import HANDICAPS
-from spaceport.trucker.tiles import TILES
 from support.checker import check_game
 from support.trucker import building
 from support.trucker_play import EagerTrucker, UniformTrucker

@@ -8,15 +8,15 @@ from typing import Annotated, Final, TypeVar
 import typer
 
 from spaceport.core.errors import quoted
-from spaceport.trucker import inspection
-from spaceport.trucker.board_files import read_boards
-from spaceport.trucker.classes import CLASSES
-from spaceport.trucker.hulls import Hull
-from spaceport.trucker.ship_files import read_ship
-from spaceport.trucker.text_files import MAX_BYTES, decode
-from spaceport.trucker.threats import THREAT_RULES
-from spaceport.trucker.tiles import SIDES
-from spaceport.trucker.words import count
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.box.tiles import SIDES
+from spaceport.trucker.display.words import count
+from spaceport.trucker.files import inspection
+from spaceport.trucker.files.board_files import read_boards
+from spaceport.trucker.files.ship_files import read_ship
+from spaceport.trucker.files.text_files import MAX_BYTES, decode
+from spaceport.trucker.ships.hulls import Hull
+from spaceport.trucker.ships.threats import THREAT_RULES
 
 T = TypeVar("T")
 

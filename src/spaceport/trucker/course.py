@@ -1,8 +1,8 @@
 """Moving a game along: taking the steps that need no choice, and letting time pass."""
 
 from spaceport.core.moves import Move
-from spaceport.trucker import building, turns
 from spaceport.trucker.state import State
+from spaceport.trucker.yard import building, turns
 
 
 def play(state: State, seat: int, move: Move) -> None:

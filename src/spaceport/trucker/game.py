@@ -8,20 +8,24 @@ from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.game import Game, GameSpec, Origin, Position
 from spaceport.core.moves import Move
-from spaceport.trucker import course, moves, permits
-from spaceport.trucker.boards import Board
-from spaceport.trucker.cards import ALL_CARDS, BASE_CARDS
-from spaceport.trucker.catalogue import catalogue
-from spaceport.trucker.decks import Decks, Pile
-from spaceport.trucker.geometry import Aim
-from spaceport.trucker.hulls import Hull
-from spaceport.trucker.intruders import Walk
-from spaceport.trucker.kinds import ANOTHER
+from spaceport.trucker import course, moves
+from spaceport.trucker.boards.boards import Board
+from spaceport.trucker.boards.geometry import Aim
+from spaceport.trucker.boards.plans import Drawing, Plan
+from spaceport.trucker.box.cards import ALL_CARDS, BASE_CARDS
+from spaceport.trucker.box.decks import Decks, Pile
+from spaceport.trucker.box.kinds import ANOTHER
+from spaceport.trucker.box.tiles import Part
+from spaceport.trucker.box.warehouse import Warehouse, warehouse_for
+from spaceport.trucker.display.catalogue import catalogue
+from spaceport.trucker.display.views import view_of
+from spaceport.trucker.display.words import listed
+from spaceport.trucker.display.yard_views import building_offer
 from spaceport.trucker.options import OPTIONS, handicaps_for, read_options, settings_for
-from spaceport.trucker.plans import Drawing, Plan
-from spaceport.trucker.rounds import begin_round
-from spaceport.trucker.settlement import winners
-from spaceport.trucker.ships import Ship
+from spaceport.trucker.ships.hulls import Hull
+from spaceport.trucker.ships.intruders import Walk
+from spaceport.trucker.ships.ships import Ship
+from spaceport.trucker.ships.threats import Strike, Threat
 from spaceport.trucker.state import (
     OVER,
     Attack,
@@ -35,13 +39,10 @@ from spaceport.trucker.state import (
     Turn,
     Yard,
 )
-from spaceport.trucker.threats import Strike, Threat
-from spaceport.trucker.tiles import Part
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.views import view_of
-from spaceport.trucker.warehouse import Warehouse, warehouse_for
-from spaceport.trucker.words import listed
-from spaceport.trucker.yard_views import building_offer
+from spaceport.trucker.voyage.settlement import winners
+from spaceport.trucker.yard import permits
+from spaceport.trucker.yard.rounds import begin_round
 
 _CHOICES_NAMED: Final = 8
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.trucker.boards import Board
-from spaceport.trucker.decks import OPEN_PILES
-from spaceport.trucker.tiles import PILOT_CABINS, TILES
+from spaceport.trucker.boards.boards import Board
+from spaceport.trucker.box.decks import OPEN_PILES
+from spaceport.trucker.box.tiles import PILOT_CABINS, TILES
 
 ASIDE_PLACES: Final = 2
 

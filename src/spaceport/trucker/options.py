@@ -7,11 +7,11 @@ from typing import Final
 from spaceport.core import options
 from spaceport.core.errors import quoted
 from spaceport.core.options import Choice, Option, Options
-from spaceport.trucker.board_files import classes_with
-from spaceport.trucker.classes import CLASSES
+from spaceport.trucker.boards.classes import CLASSES
+from spaceport.trucker.boards.plans import PILOT, Plan
+from spaceport.trucker.box.kinds import ANOTHER, BIG
+from spaceport.trucker.files.board_files import classes_with
 from spaceport.trucker.handicaps import HANDICAPS, NO_HANDICAP
-from spaceport.trucker.kinds import ANOTHER, BIG
-from spaceport.trucker.plans import PILOT, Plan
 from spaceport.trucker.state import Settings
 
 MAX_FLIGHTS: Final = 100

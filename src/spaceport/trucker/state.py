@@ -5,21 +5,21 @@ from typing import Final
 
 from spaceport.core.game import Position
 from spaceport.core.moves import Move
-from spaceport.trucker.boards import Board
-from spaceport.trucker.cards import CARDS, Card
-from spaceport.trucker.decks import Decks
-from spaceport.trucker.geometry import OFF, Aim
+from spaceport.trucker.boards.boards import Board
+from spaceport.trucker.boards.geometry import OFF, Aim
+from spaceport.trucker.boards.plans import Plan
+from spaceport.trucker.box.cards import CARDS, Card
+from spaceport.trucker.box.decks import Decks
+from spaceport.trucker.box.kinds import ANOTHER
+from spaceport.trucker.box.levels import LEVEL_IV, LEVELS, Level
+from spaceport.trucker.box.tiles import NO_TILE
+from spaceport.trucker.box.warehouse import Warehouse
 from spaceport.trucker.handicaps import HANDICAPS, NO_HANDICAP
-from spaceport.trucker.intruders import Walk
-from spaceport.trucker.kinds import ANOTHER
-from spaceport.trucker.levels import LEVEL_IV, LEVELS, Level
 from spaceport.trucker.moves import PROCEED
-from spaceport.trucker.plans import Plan
-from spaceport.trucker.ships import Ship
-from spaceport.trucker.threats import OUTCOMES, Strike, Threat
-from spaceport.trucker.tiles import NO_TILE
+from spaceport.trucker.ships.intruders import Walk
+from spaceport.trucker.ships.ships import Ship
+from spaceport.trucker.ships.threats import OUTCOMES, Strike, Threat
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.warehouse import Warehouse
 
 BUILDING: Final = "building"
 CHECK: Final = "check"

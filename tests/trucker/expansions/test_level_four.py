@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from spaceport.trucker.cards import CARDS
-from spaceport.trucker.inspection import check
-from spaceport.trucker.ship_files import read_ship, write_ship
+from spaceport.trucker.box.cards import CARDS
+from spaceport.trucker.files.inspection import check
+from spaceport.trucker.files.ship_files import read_ship, write_ship
 from support.trucker import building, built, flying, land, play, positions, reveal, seen, texts
 from support.trucker_rules import (
     CATALOGUE,

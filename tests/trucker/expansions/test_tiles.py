@@ -1,7 +1,7 @@
 import pytest
 
-from spaceport.trucker.ship_files import read_ship, write_ship
-from spaceport.trucker.tiles import TILES
+from spaceport.trucker.box.tiles import TILES
+from spaceport.trucker.files.ship_files import read_ship, write_ship
 from support.trucker import (
     aboard,
     built,

@@ -1,7 +1,7 @@
 import pytest
 
 import spaceport
-from spaceport.trucker.cards import CARDS
+from spaceport.trucker.box.cards import CARDS
 from support.trucker import (
     aboard,
     building,

@@ -8,10 +8,11 @@ from spaceport.bots.trucker.needs import role
 from spaceport.bots.trucker.site import Site
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.trucker import action_points, moves, permits
+from spaceport.trucker import moves
+from spaceport.trucker.box.tiles import NO_TILE, TILES, WAREHOUSE
 from spaceport.trucker.game import TruckerGame
 from spaceport.trucker.state import Builder, State, Turn, Yard
-from spaceport.trucker.tiles import NO_TILE, TILES, WAREHOUSE
+from spaceport.trucker.yard import action_points, permits
 
 REACHING_MS: Final = 3500
 """From picking a tile up to putting it down."""

@@ -6,10 +6,10 @@ from spaceport.core.moves import Move
 from spaceport.trucker import moves
 from spaceport.trucker.adventures.abandoned import Salvage
 from spaceport.trucker.adventures.open_space import Sprint
-from spaceport.trucker.crew import ChooseAliens
-from spaceport.trucker.kinds import ALIENS, PURPLE
-from spaceport.trucker.ships import ANY_SHIP
+from spaceport.trucker.box.kinds import ALIENS, PURPLE
+from spaceport.trucker.ships.ships import ANY_SHIP
 from spaceport.trucker.state import State
+from spaceport.trucker.voyage.crew import ChooseAliens
 
 RESERVE_PER_LEVEL: Final = 2
 """Of crew, for slavers and epidemics, and of cells, for fights and shields."""

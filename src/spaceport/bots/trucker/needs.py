@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from spaceport.trucker.kinds import GUARDS, STEERS, WAKES, Kind
-from spaceport.trucker.tiles import FRONT, Part
+from spaceport.trucker.box.kinds import GUARDS, STEERS, WAKES, Kind
+from spaceport.trucker.box.tiles import FRONT, Part
 
 SHARES: Final = {
     "engine": 0.17,

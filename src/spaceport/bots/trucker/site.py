@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from spaceport.bots.trucker.needs import SHARES, Needs
-from spaceport.trucker.hulls import Hull
-from spaceport.trucker.kinds import (
+from spaceport.trucker.boards.plans import LINKS
+from spaceport.trucker.box.kinds import (
     ARMS,
     BOOSTS_CANNON,
     BOOSTS_SHIELD,
@@ -14,9 +14,9 @@ from spaceport.trucker.kinds import (
     RECHARGES,
     Kind,
 )
-from spaceport.trucker.mistakes import fits
-from spaceport.trucker.plans import LINKS
-from spaceport.trucker.tiles import FRONT, REAR, SMOOTH, TILES, TURNED, UNIVERSAL, Part
+from spaceport.trucker.box.tiles import FRONT, REAR, SMOOTH, TILES, TURNED, UNIVERSAL, Part
+from spaceport.trucker.ships.hulls import Hull
+from spaceport.trucker.ships.mistakes import fits
 
 FILLED: Final = 1.8
 EXTRA_JOINT: Final = 0.7

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from spaceport.core.moves import Move
 from spaceport.trucker.adventures.rewards import PayDays, Reward, collect, prize, profit, takers
-from spaceport.trucker.crew import lose_crew
 from spaceport.trucker.events.space import Passed
-from spaceport.trucker.judgement import CREW_WORTH
 from spaceport.trucker.moves import ACCEPT, PASS
+from spaceport.trucker.ships.judgement import CREW_WORTH
 from spaceport.trucker.state import Ask, Prompt, State
 from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.voyage.crew import lose_crew
 
 
 def begin(state: State) -> None:

@@ -6,9 +6,9 @@ from typing import Final
 from spaceport.core.events import NOBODY
 from spaceport.trucker.adventures.penalties import Suffer, penalty_of, penalty_text, plead
 from spaceport.trucker.events.space import CardIgnored, Weakest
-from spaceport.trucker.power import Declare
+from spaceport.trucker.ships.strength import CREW, Effort, strength, utmost
 from spaceport.trucker.state import Ask, Beat, State, Step
-from spaceport.trucker.strength import CREW, Effort, strength, utmost
+from spaceport.trucker.voyage.power import Declare
 
 _SAFE: Final = 1000
 _DOOMED: Final = 0

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from spaceport.core.moves import Move
 from spaceport.trucker.adventures.penalties import Suffer, penalty_text, plead
 from spaceport.trucker.adventures.rewards import PayDays, Reward, collect, prize, takers
-from spaceport.trucker.attacks import barrage
-from spaceport.trucker.cards import FIRE
+from spaceport.trucker.box.cards import FIRE
+from spaceport.trucker.display.words import count, goods_text
 from spaceport.trucker.events.space import Fought, Passed
 from spaceport.trucker.moves import ACCEPT
-from spaceport.trucker.power import Declare
+from spaceport.trucker.ships.strength import CANNONS, Effort
 from spaceport.trucker.state import Ask, Prompt, State, Step
-from spaceport.trucker.strength import CANNONS, Effort
-from spaceport.trucker.words import count, goods_text
+from spaceport.trucker.voyage.attacks import barrage
+from spaceport.trucker.voyage.power import Declare
 
 
 def begin(state: State) -> None:

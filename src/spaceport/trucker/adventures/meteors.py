@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from spaceport.trucker.attacks import barrage
 from spaceport.trucker.state import State, Step
+from spaceport.trucker.voyage.attacks import barrage
 
 
 def begin(state: State) -> None:

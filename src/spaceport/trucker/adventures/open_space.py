@@ -5,13 +5,13 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker.adventures.meteors import Swarm
-from spaceport.trucker.power import Declare
-from spaceport.trucker.ships import ANY_SHIP
+from spaceport.trucker.display.words import count, listed
+from spaceport.trucker.ships.ships import ANY_SHIP
+from spaceport.trucker.ships.strength import ENGINES, Effort, efforts
 from spaceport.trucker.state import Ask, State
-from spaceport.trucker.strength import ENGINES, Effort, efforts
-from spaceport.trucker.track import destination, place_at, travel
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import count, listed
+from spaceport.trucker.voyage.power import Declare
+from spaceport.trucker.voyage.track import destination, place_at, travel
 
 _STALLING: Final = 1000
 _CARDS_PER_SPARE_CELL: Final = 3

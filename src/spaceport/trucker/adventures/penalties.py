@@ -5,17 +5,17 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
-from spaceport.trucker.attacks import barrage
-from spaceport.trucker.cards import DAYS, FIRE, GOODS, Card, Penalty
-from spaceport.trucker.cargo import lose_goods
-from spaceport.trucker.crew import lose_crew
+from spaceport.trucker.box.cards import DAYS, FIRE, GOODS, Card, Penalty
+from spaceport.trucker.box.kinds import CYAN
+from spaceport.trucker.display.words import count
 from spaceport.trucker.events.expansions import Negotiated
-from spaceport.trucker.kinds import CYAN
+from spaceport.trucker.ships.threats import INTRUDER_RULES
 from spaceport.trucker.state import Decision, Prompt, State, Step
-from spaceport.trucker.threats import INTRUDER_RULES
-from spaceport.trucker.track import travel
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import count
+from spaceport.trucker.voyage.attacks import barrage
+from spaceport.trucker.voyage.cargo import lose_goods
+from spaceport.trucker.voyage.crew import lose_crew
+from spaceport.trucker.voyage.track import travel
 
 NEGOTIATE: Final = moves.move("negotiate")
 SUBMIT: Final = moves.move("submit")

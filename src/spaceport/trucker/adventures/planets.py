@@ -5,13 +5,13 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker.adventures.rewards import passing, profit, trade
-from spaceport.trucker.cargo import GainGoods
+from spaceport.trucker.display.words import count
 from spaceport.trucker.events.space import Landed, Passed
 from spaceport.trucker.moves import PASS, numbered
 from spaceport.trucker.state import Ask, Decision, Prompt, State, Step
-from spaceport.trucker.track import LoseDays
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import count
+from spaceport.trucker.voyage.cargo import GainGoods
+from spaceport.trucker.voyage.track import LoseDays
 
 _LAND: Final = numbered("land", 4)
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.trucker.cargo import GainGoods, gain_from, in_stock
+from spaceport.trucker.display.words import colours, count, goods_text
 from spaceport.trucker.events.space import Earned
-from spaceport.trucker.judgement import DAY_WORTH
 from spaceport.trucker.moves import ACCEPT, PASS
+from spaceport.trucker.ships.judgement import DAY_WORTH
 from spaceport.trucker.state import Decision, State, Step
-from spaceport.trucker.track import LoseDays, destination, place_at
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import colours, count, goods_text
+from spaceport.trucker.voyage.cargo import GainGoods, gain_from, in_stock
+from spaceport.trucker.voyage.track import LoseDays, destination, place_at
 
 _FULL_TABLE: Final = 5
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.events import NOBODY
-from spaceport.trucker.damage import destroy
+from spaceport.trucker.boards.geometry import OFF, Aim
 from spaceport.trucker.events.space import CardIgnored, Rolled, Weakest
-from spaceport.trucker.geometry import OFF, Aim
+from spaceport.trucker.ships.strength import CREW
+from spaceport.trucker.ships.threats import DESTROYED, MISSED, Strike, destroyed
 from spaceport.trucker.state import Attack, Beat, State, Step
-from spaceport.trucker.strength import CREW
-from spaceport.trucker.threats import DESTROYED, MISSED, Strike, destroyed
+from spaceport.trucker.voyage.damage import destroy
 
 SABOTAGE: Final = "sabotage"
 _ATTEMPTS: Final = 3

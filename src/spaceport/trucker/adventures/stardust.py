@@ -1,7 +1,7 @@
 """Stardust (GT-19.1)."""
 
 from spaceport.trucker.state import State
-from spaceport.trucker.track import travel
+from spaceport.trucker.voyage.track import travel
 
 
 def begin(state: State) -> None:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from spaceport.core.events import Event, mention
-from spaceport.trucker.boards import Board
-from spaceport.trucker.intruders import DEFEATED, EXPLODED, Walk
-from spaceport.trucker.pictures import strike_view, walk_view
-from spaceport.trucker.threats import INTRUDER_RULES, Strike
-from spaceport.trucker.words import count, lines_text, listed
+from spaceport.trucker.boards.boards import Board
+from spaceport.trucker.display.pictures import strike_view, walk_view
+from spaceport.trucker.display.words import count, lines_text, listed
+from spaceport.trucker.ships.intruders import DEFEATED, EXPLODED, Walk
+from spaceport.trucker.ships.threats import INTRUDER_RULES, Strike
 
 
 @dataclass(slots=True)

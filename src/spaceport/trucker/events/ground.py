@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from spaceport.core.events import NOBODY, Event, mention
-from spaceport.trucker.kinds import ALIENS
-from spaceport.trucker.words import count, listed, ordinal
+from spaceport.trucker.box.kinds import ALIENS
+from spaceport.trucker.display.words import count, listed, ordinal
 
 
 @dataclass(slots=True)
@@ -16,7 +16,7 @@ class BuildingBegan(Event):
         return "GT-6.1"
 
     def sentence(self) -> str:
-        return f"Round {self.round + 1} began: Class {self.ship_class} ships."
+        return f"Flight {self.round + 1} began: Class {self.ship_class} ships."
 
 
 @dataclass(slots=True)

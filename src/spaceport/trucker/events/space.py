@@ -4,14 +4,22 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from spaceport.core.events import Event, mention
-from spaceport.trucker.boards import Board
-from spaceport.trucker.cards import CARDS
-from spaceport.trucker.geometry import OFF
-from spaceport.trucker.kinds import ALIENS
-from spaceport.trucker.pictures import part_view, strike_view
-from spaceport.trucker.ships import Wreck
-from spaceport.trucker.strength import CREW, figure
-from spaceport.trucker.threats import (
+from spaceport.trucker.boards.boards import Board
+from spaceport.trucker.boards.geometry import OFF
+from spaceport.trucker.box.cards import CARDS
+from spaceport.trucker.box.kinds import ALIENS
+from spaceport.trucker.display.pictures import part_view, strike_view
+from spaceport.trucker.display.words import (
+    count,
+    halves_text,
+    lines_text,
+    listed,
+    tally,
+    threat_text,
+)
+from spaceport.trucker.ships.ships import Wreck
+from spaceport.trucker.ships.strength import CREW, figure
+from spaceport.trucker.ships.threats import (
     BOARDED,
     BOUNCED,
     DESTROYED,
@@ -24,7 +32,6 @@ from spaceport.trucker.threats import (
     Strike,
     is_heavy,
 )
-from spaceport.trucker.words import count, halves_text, lines_text, listed, tally, threat_text
 
 _OUTCOMES: Final = {
     MISSED: "saw {threat} miss",

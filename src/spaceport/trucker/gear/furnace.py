@@ -5,14 +5,14 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
-from spaceport.trucker.cargo import less
+from spaceport.trucker.box.kinds import RECHARGES
+from spaceport.trucker.box.tiles import COLOURS, PRICES
+from spaceport.trucker.display.words import count
 from spaceport.trucker.events.expansions import Burned
-from spaceport.trucker.kinds import RECHARGES
-from spaceport.trucker.ships import Ship
+from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.tiles import COLOURS, PRICES
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import count
+from spaceport.trucker.voyage.cargo import less
 
 _CARDS_PER_CELL: Final = 2
 

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from spaceport.trucker.box.kinds import JUMPS, RECHARGES, STEERS, WAKES
 from spaceport.trucker.gear.furnace import Stoke
 from spaceport.trucker.gear.jump import Jump
 from spaceport.trucker.gear.stasis import Wake
 from spaceport.trucker.gear.thrusters import Steer
-from spaceport.trucker.kinds import JUMPS, RECHARGES, STEERS, WAKES
 from spaceport.trucker.state import Decision, Player
 
 REVEALED: Final = "revealed"

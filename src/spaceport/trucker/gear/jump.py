@@ -6,16 +6,16 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
-from spaceport.trucker.damage import forecast
+from spaceport.trucker.box.kinds import JUMPS
+from spaceport.trucker.display.words import listed
 from spaceport.trucker.events.expansions import Jumped
-from spaceport.trucker.judgement import after_losing, left_after
-from spaceport.trucker.kinds import JUMPS
-from spaceport.trucker.power import Burnout, cost_text, power_up
+from spaceport.trucker.ships.judgement import after_losing, left_after
+from spaceport.trucker.ships.strength import CANNONS, ENGINES, utmost
+from spaceport.trucker.ships.threats import SMALL_METEOR
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.strength import CANNONS, ENGINES, utmost
-from spaceport.trucker.threats import SMALL_METEOR
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import listed
+from spaceport.trucker.voyage.damage import forecast
+from spaceport.trucker.voyage.power import Burnout, cost_text, power_up
 
 STAY: Final = moves.move("stay")
 _WORTH_AN_ENGINE: Final = 3

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
+from spaceport.trucker.display.words import count
 from spaceport.trucker.events.expansions import Woke
-from spaceport.trucker.judgement import danger
-from spaceport.trucker.ships import Ship
+from spaceport.trucker.ships.judgement import danger
+from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.state import Decision, Prompt, State
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import count
 
 
 @dataclass(slots=True)

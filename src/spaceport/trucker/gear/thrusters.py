@@ -5,18 +5,16 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
-from spaceport.trucker.damage import forecast
+from spaceport.trucker.boards.geometry import OFF
+from spaceport.trucker.box.kinds import GUARDS
+from spaceport.trucker.display.pictures import strike_view
+from spaceport.trucker.display.words import lines_text, listed, sentence_case, threat_text
 from spaceport.trucker.events.expansions import Steered
-from spaceport.trucker.geometry import OFF
-from spaceport.trucker.intruders import prospect, walks
-from spaceport.trucker.judgement import left_after
-from spaceport.trucker.kinds import GUARDS
-from spaceport.trucker.pictures import strike_view
-from spaceport.trucker.power import cost_text, power_up
-from spaceport.trucker.ships import Ship
-from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.steering import Swerve, swerves
-from spaceport.trucker.threats import (
+from spaceport.trucker.ships.intruders import prospect, walks
+from spaceport.trucker.ships.judgement import left_after
+from spaceport.trucker.ships.ships import Ship
+from spaceport.trucker.ships.steering import Swerve, swerves
+from spaceport.trucker.ships.threats import (
     BOARDED,
     BOUNCED,
     INTRUDER_RULES,
@@ -28,8 +26,10 @@ from spaceport.trucker.threats import (
     destroyed,
     resolved,
 )
+from spaceport.trucker.state import Decision, Prompt, State
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.words import lines_text, listed, sentence_case, threat_text
+from spaceport.trucker.voyage.damage import forecast
+from spaceport.trucker.voyage.power import cost_text, power_up
 
 HOLD_COURSE: Final = moves.move("hold course")
 _CREW_WORTH: Final = 2

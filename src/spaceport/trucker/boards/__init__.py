@@ -1,0 +1,1 @@
+"""Ship classes, and how the squares of their boards touch."""

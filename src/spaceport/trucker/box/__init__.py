@@ -1,0 +1,1 @@
+"""What is in the boxes, as data."""

@@ -1,0 +1,1 @@
+"""Ships and boards as text, and the tools that study them."""

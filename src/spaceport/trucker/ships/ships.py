@@ -1,0 +1,156 @@
+"""A hull with all that it carries. On a board of several areas this is a whole fleet."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.trucker.boards.geometry import OFF
+from spaceport.trucker.box.kinds import ALIENS, CYAN, WAKES
+from spaceport.trucker.box.tiles import Part
+from spaceport.trucker.box.trades import NO_TRADE, TRADES, Trade
+from spaceport.trucker.ships.hulls import Hull
+
+ANY_SHIP: Final = -1
+
+
+@dataclass(slots=True)
+class Wreck:
+    """A lost tile, with what it carried."""
+
+    square: str
+    part: Part
+    humans: int
+    alien: int | None
+    cells: int
+    goods: tuple[int, ...]
+    sleepers: int
+
+
+@dataclass(slots=True)
+class Ship:
+    """The lists are indexed by square, except `aliens`."""
+
+    hull: Hull
+    humans: list[int]
+    cells: list[int]
+    goods: list[tuple[int, ...]]
+    aliens: list[int]
+    """The square of the alien of each colour, or OFF."""
+    sleepers: tuple[int, ...] = ()
+    """The square of each."""
+    trade_name: str = ""
+    """The one picked for this flight, even if its alien has left."""
+    powered: bool = False
+    """Whether a cell has been used on this card."""
+
+    def copy(self) -> "Ship":
+        return Ship(
+            self.hull,
+            self.humans[:],
+            self.cells[:],
+            self.goods[:],
+            self.aliens[:],
+            self.sleepers,
+            self.trade_name,
+            self.powered,
+        )
+
+    @property
+    def trade(self) -> Trade:
+        """GX-8.4"""
+        return NO_TRADE if self.aliens[CYAN] == OFF else TRADES.get(self.trade_name, NO_TRADE)
+
+    @property
+    def free_cell(self) -> bool:
+        """GX-8.7"""
+        return self.trade.free_cell and not self.powered
+
+    def stock(self) -> None:
+        """Fills every battery and cabin (GT-8.1, GT-8.2)."""
+        for square in self.hull.squares:
+            kind = self.hull.part(square).kind
+            self.humans[square] = kind.berths
+            self.cells[square] = kind.cells
+        chambers = self.hull.fitted(WAKES)
+        self.sleepers = tuple(
+            at for at in chambers for _ in range(self.hull.part(at).kind.sleepers)
+        )
+
+    def alien_at(self, square: int) -> int | None:
+        return self.aliens.index(square) if square in self.aliens else None
+
+    def crew_at(self, square: int) -> int:
+        return self.humans[square] + (square in self.aliens)
+
+    def crew(self) -> int:
+        return sum(self.humans) + len(ALIENS) - self.aliens.count(OFF)
+
+    def cabins(self) -> list[int]:
+        """Those with crew."""
+        return [square for square in self.hull.squares if self.crew_at(square)]
+
+    def has_human(self, squares: Iterable[int]) -> bool:
+        return any(self.humans[square] for square in squares)
+
+    def batteries(self, area: int) -> list[int]:
+        """Those with a cell left, on one ship or on ANY_SHIP."""
+        squares = self.hull.squares if area == ANY_SHIP else self.hull.ship(area)
+        return [square for square in squares if self.cells[square]]
+
+    def charge(self, area: int) -> int:
+        return sum([self.cells[square] for square in self.batteries(area)])
+
+    def bill(self, uses: Sequence[int]) -> list[int]:
+        """The ship that pays each cell, for a use on each of these squares (LM-13.3, LM-16.9)."""
+        areas = self.hull.board.area
+        payers = sorted([areas[square] for square in uses])
+        if self.free_cell:
+            charged = [area for area in payers if self.charge(area)]
+            if charged:
+                payers.remove(min(charged, key=lambda area: self.charge(area) - payers.count(area)))
+        return payers
+
+    def affords(self, uses: Sequence[int]) -> bool:
+        payers = self.bill(uses)
+        return all(payers.count(area) <= self.charge(area) for area in set(payers))
+
+    def cargo(self) -> list[int]:
+        """Every block aboard, the most valuable first."""
+        return sorted([block for square in self.hull.squares for block in self.goods[square]])
+
+    def holds(self) -> list[int]:
+        return [square for square in self.hull.squares if self.hull.part(square).kind.containers]
+
+    def wreck(self, square: int) -> Wreck:
+        name, part = self.hull.board.names[square], self.hull.part(square)
+        humans, alien = self.humans[square], self.alien_at(square)
+        cells, goods = self.cells[square], self.goods[square]
+        return Wreck(name, part, humans, alien, cells, goods, self.sleepers.count(square))
+
+    def dismiss(self, square: int) -> None:
+        """Takes one figure out of a cabin."""
+        alien = self.alien_at(square)
+        if alien is None:
+            self.humans[square] -= 1
+        else:
+            self.aliens[alien] = OFF
+
+    def remove(self, squares: tuple[int, ...]) -> None:
+        """GT-12.5"""
+        self.hull = self.hull.without(squares)
+        for square in squares:
+            self.humans[square] = self.cells[square] = 0
+            self.goods[square] = ()
+        self.aliens = [OFF if square in squares else square for square in self.aliens]
+        self.sleepers = tuple([square for square in self.sleepers if square not in squares])
+
+
+def bare_ship(hull: Hull) -> Ship:
+    size = len(hull.board.names)
+    return Ship(hull, [0] * size, [0] * size, [()] * size, [OFF] * len(ALIENS))
+
+
+def stocked_ship(hull: Hull) -> Ship:
+    ship = bare_ship(hull)
+    ship.stock()
+    return ship

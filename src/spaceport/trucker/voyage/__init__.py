@@ -1,0 +1,1 @@
+"""From the spot check to the settlement. The cards themselves are in `adventures`."""

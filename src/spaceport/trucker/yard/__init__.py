@@ -1,0 +1,1 @@
+"""Building, in real time or in turns."""

@@ -1,0 +1,59 @@
+"""Setting a round up (GT-2)."""
+
+from dataclasses import dataclass
+
+from spaceport.core.events import NOBODY
+from spaceport.trucker.boards.boards import board_of
+from spaceport.trucker.boards.geometry import OFF
+from spaceport.trucker.boards.halves import FRONTS, REARS, with_halves
+from spaceport.trucker.boards.plans import Plan
+from spaceport.trucker.box.cards import LEARNING_CARDS
+from spaceport.trucker.box.tiles import NO_TILE, PILOT_CABINS, TILES
+from spaceport.trucker.events.ground import BuildingBegan, HalvesDealt
+from spaceport.trucker.moves import ASIDE_PLACES
+from spaceport.trucker.ships.hulls import empty_hull
+from spaceport.trucker.ships.ships import bare_ship
+from spaceport.trucker.state import BUILDING, Builder, Player, State, Step, Yard
+from spaceport.trucker.yard import turns
+
+
+def begin_round(state: State, purses: list[int], handicaps: list[str]) -> None:
+    plan, seats = state.plan, len(purses)
+    state.news.append(BuildingBegan(NOBODY, state.round, plan.name))
+    state.yard = yard = Yard(state.warehouse.face_down(), [], [])
+    state.players = []
+    for seat, own in enumerate(_deal_halves(state, seats) if plan.in_halves else [plan] * seats):
+        hull, builder = empty_hull(board_of(own)), Builder([NO_TILE] * ASIDE_PLACES)
+        if hull.board.pilot_square == OFF:  # LM-2.2
+            builder.aside[0] = PILOT_CABINS[seat]
+        else:
+            hull = hull.with_part(hull.board.pilot_square, TILES[PILOT_CABINS[seat]])
+        player = Player(bare_ship(hull), purses[seat], [], handicap=handicaps[seat])
+        player.loss_limit = plan.loss_limit
+        yard.builders.append(builder)
+        state.players.append(player)
+    state.stage, state.clock = BUILDING, 0 if plan.learning else state.settings.run_ms
+    state.attack = None
+    state.line = None
+    if plan.learning:
+        state.decks.deal_known(LEARNING_CARDS, seats)
+    else:
+        state.decks.deal_piles(state.level, state.chance)
+    state.then(NextRound())
+    if state.settings.in_turns:
+        turns.begin(state, yard)
+
+
+@dataclass(slots=True)
+class NextRound(Step):
+    def run(self, state: State) -> None:
+        state.round += 1
+        players = state.players
+        begin_round(state, [each.credits for each in players], [each.handicap for each in players])
+
+
+def _deal_halves(state: State, seats: int) -> list[Plan]:
+    """GX-2.12"""
+    fronts, rears = state.chance.shuffled(FRONTS), state.chance.shuffled(REARS)
+    state.news += [HalvesDealt(seat, fronts[seat], rears[seat]) for seat in range(seats)]
+    return [with_halves(state.plan, fronts[seat], rears[seat]) for seat in range(seats)]
