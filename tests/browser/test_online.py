@@ -149,17 +149,14 @@ def test_resigning_ends_a_game_of_two_and_both_go_to_the_rematch(new_page, serve
 
 
 @pytest.mark.parametrize("game", ["cruise", "trucker"])
-def test_after_a_resignation_nothing_is_asked_and_home_says_who_won(page, server, sit, game):
+def test_after_a_resignation_nothing_is_asked_and_home_says_who_won(page, server, game):
     table = server.create(game, ["human", "human"])
-    sit(table, seats=[1])
+    page.goto(f"{server.url}/table/{table.id}#seat={table.tokens[1]}")
     expect(bar(page)).to_be_visible()
-    loser = {"Authorization": f"Bearer {table.tokens[0]}"}
 
-    server.http.post(f"/api/tables/{table.id}/seat", json={"action": "resign"}, headers=loser)
+    table.post("/seat", 0, action="resign")
 
     expect(page.locator(".ui-stage")).to_contain_text("It ended by resignation.")
-    page.goto(f"{server.url}/table/{table.id}#seat={table.tokens[1]}")
-    page.reload()
     page.get_by_role("dialog").get_by_role("link", name="Home").click()
     expect(page.get_by_role("region", name="Your games")).to_contain_text("You win")
 
