@@ -31,6 +31,22 @@ def test_a_ping_is_answered_for_anyone_and_changes_nothing(table):
     assert table.state() == before
 
 
+@pytest.mark.parametrize("text", ["x" * 501, "half an emoji \ud83d", 7], ids=["long", "cut", "7"])
+def test_a_request_that_cannot_be_read_is_refused_under_its_id(table, text):
+    with table.socket(0) as socket:
+        reply = socket.ask("chat", seat=0, text=text, id="a")
+
+    assert (reply["type"], reply["status"], reply["id"]) == ("refused", 400, "a")
+
+
+@pytest.mark.parametrize("bad", [7, "x" * 65, "\ud83d"], ids=["7", "long", "cut"])
+def test_an_id_that_cannot_be_read_is_not_sent_back(table, bad):
+    with table.socket(0) as socket:
+        reply = socket.ask("ping", id=bad)
+
+    assert (reply["type"], reply["status"], reply["id"]) == ("refused", 400, None)
+
+
 def test_messages_sent_without_waiting_are_handled_in_order(table):
     with table.socket(0, 1) as socket:
         for number, (seat, move) in enumerate([(0, "add"), (0, "end"), (1, "add")]):

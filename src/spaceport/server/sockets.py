@@ -1,6 +1,7 @@
 """The page's WebSocket: one per table, for all the seats that share a screen."""
 
 import asyncio
+import json
 from collections import Counter
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,7 @@ from spaceport.server.messages import (
     PlayMessage,
     RefusedMessage,
     RematchMessage,
+    RequestId,
     SeatMessage,
     ServerMessage,
     SettingsMessage,
@@ -154,16 +156,14 @@ class Visit:
         )
 
     async def _reply_to(self, data: str | bytes) -> ServerMessage:
-        request_id = None
         try:
             message = decode(data, ClientMessage)
-            request_id = getattr(message, "id", None)
             self._throttle.take()
-            return DoneMessage(await self._carry_out(message), request_id)
+            return DoneMessage(await self._carry_out(message), getattr(message, "id", None))
         except Refused as refused:
-            return _refusal(refused, request_id)
+            return _refusal(refused, _id_in(data))
         except Exception:
-            return _refusal(fault(f"A fault at table {self._table.id}"), request_id)
+            return _refusal(fault(f"A fault at table {self._table.id}"), _id_in(data))
 
     def _carry_out(self, message: ClientMessage) -> Awaitable[int]:
         table, seats = self._table, self._seats
@@ -188,6 +188,16 @@ class Visit:
                 return seating.change_seat(table, message.seat, message)
             case ChatMessage():
                 return self._lobby.say(table, message.seat, message)
+
+
+def _id_in(data: str | bytes) -> str | None:
+    """Even of a request that cannot be read: a refusal without an id ends a page's visit."""
+    try:
+        # Unlike msgspec, this reads on past half an emoji.
+        found: str = msgspec.convert(json.loads(data)["id"], RequestId)
+        return found.encode().decode()
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
 
 
 async def _hello(socket: WebSocket) -> Hello:
