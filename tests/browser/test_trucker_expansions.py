@@ -409,3 +409,16 @@ def test_the_lobby_offers_it_all_and_says_why_a_combination_is_refused(server, p
     expect(region(page, "Turn")).to_contain_text("Your turn: 7 points")
     for trait in ("Sponsored", "With Rigel"):
         expect(page.get_by_text(trait, exact=True)).to_be_visible()
+
+
+@slow
+def test_a_shared_pause_offers_the_ship_and_a_resignation_ends_the_flight(server, sit):
+    game = building("I", building="turns")
+    played_by_bots(game, lambda x: (x.view(0)["decision"] or {}).get("kind") == "pause")
+    table = server.seat(game, ["human", "human"], speed="instant")
+    page = sit(table)
+    page.get_by_role("button", name="Look at my ship first").click()
+
+    table.post("/seat", 1, action="resign")
+
+    expect(page.locator(".bridge")).to_contain_text("It ended by resignation.")
