@@ -89,4 +89,5 @@ def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles
     assert "server/static/index.html" in names
     assert (f"core/chance{EXTENSION_SUFFIXES[0]}" in names) == has_compiler
     assert wheel.filename.endswith("-none-any.whl") != has_compiler
-    assert {"server/migrations/versions/r0001_tables.py", "cruise/reference/rules.md"} <= names
+    assert {"cruise/reference/rules.md", "lab/report.css"} <= names
+    assert any(name.startswith("server/migrations/versions/r0001") for name in names)
