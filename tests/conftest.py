@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -34,6 +35,12 @@ def _never_compile():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SPACEPORT_PURE", "1")
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _hear_ctrl_c():
+    """A run in the background ignores Ctrl-C, and so would every process that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
