@@ -151,8 +151,9 @@ def _engine_seconds(scripts: list[Script]) -> float:
         game = script.game.copy()
         for mover, move in script.moves:
             game.play(mover, move)
+            viewer = game.viewer()
             for seat in range(SEATS):
-                game.view(seat)
+                viewer(seat)
                 game.offers(seat)
     return (time.process_time() - started) / sum(len(script.moves) for script in scripts)
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Final, Self
+from typing import Any, Final, Self, TypeAlias
 
 from spaceport.core import snapshot
 from spaceport.core.chain import Chain, items
@@ -15,6 +15,8 @@ from spaceport.core.options import Option, Options
 
 RECORD_FORMAT: Final = 1
 CLOCK: Final = -1
+
+Viewer: TypeAlias = Callable[[int | None], dict[str, Any]]
 
 
 @dataclass(slots=True)
@@ -123,6 +125,10 @@ class Game(ABC):
     @abstractmethod
     def _with(self, origin: Origin, position: Position) -> Self:
         """A game of this class that owns `position`, with an empty history."""
+
+    def viewer(self) -> Viewer:
+        """Gives views like `view` until the game changes, sharing their public parts."""
+        return self.view
 
     @property
     def deadline(self) -> int | None:

@@ -6,7 +6,12 @@ from spaceport.cruise.components.board import AD_ICON, RESOURCE_ICON
 from spaceport.cruise.costs import icons_between, in_cards
 from spaceport.cruise.state import Player, Ship, State, Turn
 from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
-from spaceport.cruise.steps.launch import LEFT_BEHIND_COST, launch_obstacle, start_launch
+from spaceport.cruise.steps.launch import (
+    LEFT_BEHIND_COST,
+    is_plainly_too_dear,
+    launch_obstacle,
+    start_launch,
+)
 from spaceport.cruise.steps.marketing import guest_price
 from spaceport.cruise.steps.turns import EndTurn
 from spaceport.cruise.steps.workers import ChooseAction, MainOption
@@ -16,12 +21,16 @@ from spaceport.cruise.words import SHIP, amount, amounts, plural
 
 def checklists(state: State, seat: int) -> list[Checklist]:
     ships = state.players[seat].ships
-    found = [checklist(state, seat, index) for index, ship in enumerate(ships) if ship.on_earth]
+    chance = _at_next_chance(state, seat)
+    found = [_checklist(chance, seat, index) for index, ship in enumerate(ships) if ship.on_earth]
     return sorted(found, key=_distance)
 
 
 def checklist(state: State, seat: int, index: int) -> Checklist:
-    state = _at_next_chance(state, seat)
+    return _checklist(_at_next_chance(state, seat), seat, index)
+
+
+def _checklist(state: State, seat: int, index: int) -> Checklist:
     me = state.players[seat]
     ship = me.ships[index]
     payable = _is_payable(state, seat, index)
@@ -51,7 +60,7 @@ def _at_next_chance(state: State, seat: int) -> State:
 
 
 def _is_payable(state: State, seat: int, index: int) -> bool:
-    if launch_obstacle(state, seat, index):
+    if launch_obstacle(state, seat, index) or is_plainly_too_dear(state, seat, index):
         return False
     trial = state.copy()
     start_launch(trial, seat, index, expert=trial.players[seat].idle[1] > 0)

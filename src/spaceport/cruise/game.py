@@ -6,7 +6,7 @@ from typing import Any, Final, Self, cast
 from spaceport.core import snapshot
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
-from spaceport.core.game import Game, GameSpec, Origin, Position
+from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
 from spaceport.core.moves import Move, Offer
 from spaceport.core.options import Choice, Option, read_options
 from spaceport.cruise import moves, referee, scoring
@@ -20,7 +20,7 @@ from spaceport.cruise.refusals import refusal
 from spaceport.cruise.setup import set_up
 from spaceport.cruise.state import OVER, Layout, Player, Ship, Solo, State, Step, Turn, Worker
 from spaceport.cruise.tallies import tally
-from spaceport.cruise.views import view
+from spaceport.cruise.views import public_view, seat_view
 
 DEFAULT_LEVEL: Final = "medium"
 _SOLO_SOURCE: Final = "Her rules come from a fan-made app, with house rulings in the gaps."
@@ -117,12 +117,22 @@ class CruiseGame(Game):
         return self._offered
 
     def offers(self, seat: int) -> Sequence[Offer]:
-        return [offer(self.state, move) for move in self.legal_moves(seat)]
+        legal = self._offered if self._offered and seat in self.to_move else self.legal_moves(seat)
+        return [offer(self.state, move) for move in legal]
 
     def view(self, seat: int | None) -> dict[str, Any]:
         if seat is not None:
             self.check_seat(seat)
-        return cast(dict[str, Any], view(self.state, seat, str(self.origin.options["setup"])))
+        return self.viewer()(seat)
+
+    def viewer(self) -> Viewer:
+        public = public_view(self.state, str(self.origin.options["setup"]))
+
+        def view(seat: int | None) -> dict[str, Any]:
+            legal = () if seat is None else self.legal_moves(seat)
+            return cast(dict[str, Any], seat_view(self.state, seat, public, legal))
+
+        return view
 
     def statistics(self) -> dict[str, Any]:
         return {

@@ -1,6 +1,7 @@
 """Why a move is not offered, in a player's words."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from spaceport.core.moves import Move
 from spaceport.cruise import referee
@@ -35,7 +36,7 @@ def refusal(state: State, move: Move) -> Refusal:
     return _dead_end(state, rule.seat, move)
 
 
-def blocked(state: State, legal: list[Move]) -> dict[Move, Refusal]:
+def blocked(state: State, legal: Sequence[Move]) -> dict[Move, Refusal]:
     """Every candidate that is not offered."""
     step = referee.current(state)
     rules = [step, *FREE_MOVES[step.seat].values()]

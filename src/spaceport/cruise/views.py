@@ -1,8 +1,9 @@
 """What a seat sees, built up from the public table and its own hand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final, Literal, cast
 
+from spaceport.core.moves import Move
 from spaceport.cruise import referee, refusals, scoring
 from spaceport.cruise import view_types as types
 from spaceport.cruise.checklist import checklists
@@ -48,15 +49,32 @@ _FINAL: Final = (
 )
 
 
-def view(state: State, seat: int | None, setup: str) -> types.CruiseView:
+def seat_view(
+    state: State, seat: int | None, public: types.CruiseView, legal: Sequence[Move]
+) -> types.CruiseView:
+    """The public view, with what is the seat's own."""
+    view = public.copy()
+    if seat is None:
+        return view
+    view["seat"] = seat
+    view["hand"] = [CARD.ids[card] for card in state.players[seat].hand]
+    if seat != state.turn.seat:
+        areas = _areas(state, seat)
+        view["links"], view["technologies"] = areas[: board.RING], areas[board.RING :]
+    if state.phase != OVER:
+        view["checklists"] = checklists(state, seat)
+        if state.steps[-1].seat == seat:
+            view["placements"], view["blocked"] = _placements(state), _blocked(state, legal)
+    return view
+
+
+def public_view(state: State, setup: str) -> types.CruiseView:
     layout = state.layout
     over = state.phase == OVER
-    deciding = not over and state.steps[-1].seat == seat
-    viewer = state.turn.seat if seat is None else seat
-    areas = [_area(state, viewer, area) for area in range(len(board.AREAS))]
+    areas = _areas(state, state.turn.seat)
     return {
         "game": "cruise",
-        "seat": seat,
+        "seat": None,
         "setup": setup,
         "phase": cast(types.Phase, state.phase),
         "year": state.meetings_held + 1,
@@ -95,10 +113,10 @@ def view(state: State, seat: int | None, setup: str) -> types.CruiseView:
         "score_sheet": _score_sheet(state),
         "result": _result(state) if over else None,
         "rachel": _rachel(state.solo) if state.solo else None,
-        "hand": [] if seat is None else [CARD.ids[card] for card in state.players[seat].hand],
-        "checklists": [] if seat is None or over else checklists(state, seat),
-        "placements": _placements(state) if deciding else {},
-        "blocked": _blocked(state) if deciding else {},
+        "hand": [],
+        "checklists": [],
+        "placements": {},
+        "blocked": {},
     }
 
 
@@ -129,6 +147,10 @@ def _location(state: State, location: int) -> types.LocationView:
 
 def _actions_at(state: State, location: int) -> list[str]:
     return [ACTION.ids[action] for action in state.layout.actions[2 * location : 2 * location + 2]]
+
+
+def _areas(state: State, seat: int) -> list[types.AreaView]:
+    return [_area(state, seat, area) for area in range(len(board.AREAS))]
 
 
 def _area(state: State, seat: int, area: int) -> types.AreaView:
@@ -304,8 +326,8 @@ def _placements(state: State) -> dict[str, dict[str, types.Reach]]:
     }
 
 
-def _blocked(state: State) -> dict[str, types.Reason]:
-    found = refusals.blocked(state, referee.legal_moves(state))
+def _blocked(state: State, legal: Sequence[Move]) -> dict[str, types.Reason]:
+    found = refusals.blocked(state, legal)
     return {move.text: {"cause": why.cause, "rule": why.rule} for move, why in found.items()}
 
 

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from spaceport.core.game import Game
+from spaceport.core.game import Game, Viewer
 from spaceport.server.history import Entry, History, restore
 from spaceport.server.keys import INVITATION, Keys, digest
 from spaceport.server.messages import ChatLine, SeatState, TableSummary
@@ -68,6 +68,7 @@ class Table:
         self._stopwatch = Stopwatch(0)
         self._sides: dict[int | None, msgspec.Raw] = {}
         self._shown: Game | None = None
+        self._viewer: Viewer | None = None
         self._shown_at = 0.0
 
     # Looking.
@@ -116,10 +117,10 @@ class Table:
         game.advance(ms)
         return game
 
-    def seat_state(self, game: Game, seat: int | None) -> SeatState:
+    def seat_state(self, game: Game, seat: int | None, viewer: Viewer | None = None) -> SeatState:
         summary = self.summary
         # No hand is shown before the start, since its seat may yet go to someone else.
-        view = game.view(None if summary.waiting else seat)
+        view = (viewer or game.view)(None if summary.waiting else seat)
         if seat is None or summary.waiting or summary.over or summary.seats[seat].stand_in:
             return SeatState(seat, view, [], 0)
         return SeatState(seat, view, list(game.offers(seat)), len(self.history.steps(seat)))
@@ -130,8 +131,9 @@ class Table:
         stale = now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game)
         if self._shown is None or stale:
             self._shown, self._shown_at, self._sides = self.present(), now, {}
+            self._viewer = self._shown.viewer()
         if seat not in self._sides:
-            side = self.seat_state(self._shown, seat)
+            side = self.seat_state(self._shown, seat, self._viewer)
             self._sides[seat] = msgspec.Raw(msgspec.json.encode(side))
         return self._sides[seat]
 

@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 from spaceport.core import snapshot
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
-from spaceport.core.game import Game, GameSpec, Origin, Position
+from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
 from spaceport.core.moves import Move
 from spaceport.trucker import course, moves
 from spaceport.trucker.boards.boards import Board
@@ -18,7 +18,7 @@ from spaceport.trucker.box.kinds import ANOTHER
 from spaceport.trucker.box.tiles import Part
 from spaceport.trucker.box.warehouse import Warehouse, warehouse_for
 from spaceport.trucker.display.catalogue import catalogue
-from spaceport.trucker.display.views import view_of
+from spaceport.trucker.display.views import public_players, view_of
 from spaceport.trucker.display.words import listed
 from spaceport.trucker.display.yard_views import building_offer
 from spaceport.trucker.options import OPTIONS, handicaps_for, read_options, settings_for
@@ -119,7 +119,11 @@ class TruckerGame(Game):
     def view(self, seat: int | None) -> dict[str, Any]:
         if seat is not None:
             self.check_seat(seat)
-        return dict(view_of(self.state, seat))
+        return self.viewer()(seat)
+
+    def viewer(self) -> Viewer:
+        public = public_players(self.state)
+        return lambda seat: dict(view_of(self.state, seat, public))
 
     def statistics(self) -> dict[str, Any]:
         flights = [

@@ -32,7 +32,15 @@ from spaceport.trucker.voyage.damage import manned
 from spaceport.trucker.voyage.settlement import winners
 
 
-def view_of(state: State, seat: int | None) -> TruckerView:
+def public_players(state: State) -> list[PlayerView]:
+    return [_player_view(state, seat) for seat in range(len(state.players))]
+
+
+def view_of(state: State, seat: int | None, public: list[PlayerView]) -> TruckerView:
+    players = public.copy()
+    for own in () if seat is None else state.team(seat):  # GT-1.6
+        players[own] = players[own].copy()
+        players[own]["credits"] = state.players[own].credits
     launched = state.stage not in (BUILDING, CHECK, LAUNCH)
     view: TruckerView = {
         "seat": seat,
@@ -41,7 +49,7 @@ def view_of(state: State, seat: int | None) -> TruckerView:
         "round": state.round,
         "assisted": state.settings.assisted if seat is None else state.is_assisted(seat),
         "board": board_view(state.players[seat or 0].ship.hull.board, state.level),
-        "players": [_player_view(state, each, seat) for each in range(len(state.players))],
+        "players": players,
         "deadline": state.clock or None,
         "yard": yard_view(state, state.yard, seat) if state.yard else None,
         "flight": _flight_view(state, seat) if launched else None,
@@ -68,12 +76,11 @@ def _variants(state: State) -> list[str]:
     return [name for name, in_force in chosen.items() if in_force]
 
 
-def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:
+def _player_view(state: State, seat: int) -> PlayerView:
     player = state.players[seat]
     ship, hull = player.ship, player.ship.hull
     on_track = not state.yard and not player.out
     unchecked = state.stage in (BUILDING, CHECK)
-    informed = state.stage == OVER or (viewer is not None and seat in state.team(viewer))
     view: PlayerView = {
         "parts": [part_view(ship.wreck(square)) for square in hull.squares],
         "figures": _figures_view(manned(state, seat)),
@@ -85,7 +92,7 @@ def _player_view(state: State, seat: int, viewer: int | None) -> PlayerView:
         "weak_spot": _weak_spot_view(hull) if unchecked or state.stage == LAUNCH else None,
         "builder": builder_view(state, state.yard.builders[seat]) if state.yard else None,
         "order": player.order or None,
-        "credits": player.credits if informed else None,  # GT-1.6
+        "credits": player.credits if state.stage == OVER else None,  # GT-1.6
         "debt": player.debt,
         "lost": player.lost,
         "loss_limit": player.loss_limit,
