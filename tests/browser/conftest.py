@@ -25,7 +25,9 @@ AS_ON_PLAIN_HTTP = """
     delete Navigator.prototype.clipboard;
 """
 """Browsers allow these on loopback but not on a home network, so no test may lean on them."""
-SERVER_STOPPED = re.compile(r"ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection to .* failed")
+SERVER_STOPPED = re.compile(
+    r"ERR_EMPTY_RESPONSE|ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection to .* failed"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 

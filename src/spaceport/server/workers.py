@@ -38,19 +38,18 @@ class Workers:
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._room:
+            pool = self._pool = self._pool or BotPool(WORKERS)
             try:
-                return await self._ask(work, arguments)
-            except BrokenProcessPool:  # Perhaps through another's work.
-                return await self._ask(work, arguments)
-
-    async def _ask(self, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
-        pool = self._pool = self._pool or BotPool(WORKERS)
-        try:
-            return await asyncio.wrap_future(pool.submit(_in_time, work, arguments))
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-            raise
+                return await asyncio.wrap_future(pool.submit(_in_time, work, arguments))
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    self._pool = None
+            # Another's work may have broken the pool, and would break a shared one again.
+            own = BotPool(1)
+            try:
+                return await asyncio.wrap_future(own.submit(_in_time, work, arguments))
+            finally:
+                own.stop()
 
     def close(self) -> None:
         if self._pool:
