@@ -15,7 +15,19 @@ from tools.web import Web
 
 BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DOWNLOAD_SECONDS: Final = 120
-ENGINE_TESTS: Final = ("tests/cruise", "tests/trucker", "tests/games", "tests/bots")
+ENGINE_TESTS: Final = (
+    "tests/cruise",
+    "tests/trucker",
+    "tests/games",
+    "tests/bots",
+    # The layers above, where they meet the real games.
+    "tests/cli/test_ship.py",
+    "tests/lab/test_reports.py",
+    "tests/server/test_kept_saves.py",
+    "tests/server/test_real_games.py",
+    "tests/server/test_secrets.py",
+    "tests/browser/test_trucker_flight.py",
+)
 
 
 def main(arguments: list[str]) -> int:

@@ -108,7 +108,8 @@ def optional_fields(shape: Any) -> set[str]:
 
 
 def sources() -> dict[str, str]:
-    games = sorted(path.parent.name for path in ROOT.glob("src/spaceport/*/view_types.py"))
+    folders = {path.parent.name for path in ROOT.glob("src/spaceport/*/view_types.py")}
+    games = sorted(folders - {"core"})
     return {"server": messages.__name__} | {game: f"spaceport.{game}.view_types" for game in games}
 
 

@@ -138,7 +138,9 @@ def test_a_whole_game_is_played_by_clicking(page, sit, server, shot):
     shot("cruise-final")
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (390, 844)], ids=["laptop", "phone"])
+@pytest.mark.parametrize(
+    "size", [(1280, 720), pytest.param((390, 844), marks=pytest.mark.slow)], ids=["laptop", "phone"]
+)
 def test_the_first_rounds_are_played_by_clicking(new_page, sit, server, size):
     game = spaceport.new_game("cruise", 4, seed=5)
     page = new_page(*size)

@@ -69,6 +69,7 @@ def test_the_options_follow_the_number_of_seats(page, server, shot):
     expect(page.get_by_role("button", name="Open Vega's board")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (390, 844)], ids=str)
 def test_her_turn_is_told_part_by_part_until_the_next_move(new_page, sit, server, shot, size):
     page = new_page(*size)
@@ -98,6 +99,7 @@ def test_her_turn_is_told_part_by_part_until_the_next_move(new_page, sit, server
     shot(f"solo-board-{size[0]}", page)
 
 
+@pytest.mark.slow
 def test_the_telling_runs_by_itself_and_then_folds_away(new_page, sit, server):
     page = new_page(speed="fast")
     hands = at(page, sit, server, SoloTable().cards(3, 9))

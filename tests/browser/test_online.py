@@ -133,6 +133,7 @@ def test_a_bot_takes_over_and_gives_the_seat_back(page, server, sit):
     assert table.summary()["seats"][seat]["stand_in"] is None
 
 
+@pytest.mark.slow
 def test_resigning_ends_a_game_of_two_and_both_go_to_the_rematch(new_page, server, sit):
     table = server.create("cruise", ["human", "open"], names=["Ada"])
     table.join("Bo")
@@ -176,6 +177,7 @@ def test_a_phone_shows_five_seats_and_cuts_no_name_short(new_page, server, sit, 
     ]
 
 
+@pytest.mark.slow
 def test_a_record_is_exported_and_imported(page, server, sit, faults, tmp_path):
     game = game_until(lambda game: game.over)
     table = server.seat(game, ["human", "human"], names=NAMES[:2])

@@ -112,7 +112,8 @@ def test_a_bot_keeps_its_pace_and_a_timer_fires_once_though_both_have_the_table(
     assert short.log() == ["The game began.", "The race ended.", "The show ended."]
 
 
-@pytest.mark.parametrize("how", ["SIGKILL", pytest.param("SIGSTOP", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGSTOP"])
 def test_when_a_process_dies_or_freezes_the_other_carries_its_tables_on(pair, start_server, how):
     survivor, doomed = pair[0], start_server("support.toy", database=pair[0].database)
     table = doomed.create("toy", ["human", "human"])

@@ -9,8 +9,8 @@ from support.server import bearer
 CHECKS = ("not_a_server_error", "content_type_conformance", "response_schema_conformance")
 
 
-@pytest.mark.parametrize("examples", [4, pytest.param(100, marks=pytest.mark.slow)])
-def test_every_route_answers_good_and_bad_requests_as_the_document_says(own_server, examples):
+@pytest.mark.slow
+def test_every_route_answers_good_and_bad_requests_as_the_document_says(own_server):
     import requests
     import schemathesis
 
@@ -24,7 +24,7 @@ def test_every_route_answers_good_and_bad_requests_as_the_document_says(own_serv
     def try_out(operation, session):
         modes = st.one_of([operation.as_strategy(mode) for mode in schemathesis.GenerationMode])
 
-        @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
+        @settings(max_examples=100, suppress_health_check=list(HealthCheck))
         @given(modes, st.sampled_from(["human", "open", None]))
         def ask(case, other_seat):
             headers = {}

@@ -46,6 +46,7 @@ def test_bots_resume_after_a_kill_without_being_asked(own_server):
     assert summary()["scores"] == [ROUNDS] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["kill", "stop"])
 def test_the_hourglass_keeps_its_time_but_is_not_charged_for_downtime(own_server, how):
     table = own_server.create("toy", ["human"], options={"mode": "race"})
@@ -67,6 +68,7 @@ def test_the_hourglass_keeps_its_time_but_is_not_charged_for_downtime(own_server
     assert after <= (600_000 - SAVE_CLOCK_SECONDS * 1000 if how == "kill" else before)
 
 
+@pytest.mark.slow
 def test_after_a_restart_a_race_waits_for_its_only_person(own_server):
     alone = own_server.create("toy", ["human", "easy"], options={"mode": "race"})
     shared = own_server.create("toy", ["human", "human", "easy"], options={"mode": "race"})
@@ -84,6 +86,7 @@ def test_after_a_restart_a_race_waits_for_its_only_person(own_server):
     eventually(lambda: entries(alone) > stopped_alone)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "move"), [("renamed", "plus"), ("changed-quietly", "add")])
 def test_a_rules_fix_keeps_the_position_and_the_log(own_server, edition, move):
     table = own_server.create("toy", ["human"])
@@ -104,6 +107,7 @@ def test_a_rules_fix_keeps_the_position_and_the_log(own_server, edition, move):
     assert table.get("/record").json()["earlier"][0]["moves"] == [{"seat": 0, "move": "add"}] * 2
 
 
+@pytest.mark.slow
 def test_a_table_from_newer_rules_is_refused_and_left_as_it_is(own_server):
     own_server.kill()
     own_server.start(TOY_RULES="renamed")
@@ -115,6 +119,7 @@ def test_a_table_from_newer_rules_is_refused_and_left_as_it_is(own_server):
     assert sql(own_server, "SELECT count(*) FROM entries") == [(1,)]
 
 
+@pytest.mark.slow
 def test_a_damaged_table_is_refused_and_the_others_play_on(own_server):
     damaged, sound = (own_server.create("toy", ["human"]) for _ in range(2))
     own_server.stop()
@@ -140,6 +145,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_changes_nothing(own_server)
     assert table.play(0, "add", id="a") == 1
 
 
+@pytest.mark.slow
 def test_two_servers_on_one_file_never_overwrite_each_others_moves(own_server, start_server):
     here = own_server.create("toy", ["human"])
     other = start_server("support.toy", own_server.database.parent)
@@ -149,6 +155,7 @@ def test_two_servers_on_one_file_never_overwrite_each_others_moves(own_server, s
     assert here.state()["view"]["points"] == [2]
 
 
+@pytest.mark.slow
 def test_stopping_while_many_bots_think_is_quiet(own_server):
     for _ in range(12):
         own_server.create("toy", ["easy"] * 3, options={"mode": "race"})

@@ -51,6 +51,7 @@ def test_only_serving_builds_the_page():
     assert not any(map(needs_page, [["simulate"], ["--version"], ["serve", "--help"]]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ci", "status"), [("true", 1), ("", 0)])
 def test_a_skipped_test_fails_in_ci_only(tmp_path, ci, status):
     (tmp_path / "test_skip.py").write_text("import pytest\ndef test(): pytest.skip('why')")

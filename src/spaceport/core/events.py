@@ -3,21 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Final, TypedDict
+from typing import Any, Final
+
+from spaceport.core.view_types import LogLine
 
 NOBODY: Final = -1
 _MENTION: Final = re.compile(r"\{(\d)\}")
-
-
-class LogLine(TypedDict):
-    """An event as JSON."""
-
-    type: str
-    seat: int | None
-    rule: str
-    text: str
-    """A sentence in which `{0}` stands for the name of seat 0, and so on."""
-    data: dict[str, Any]
 
 
 @dataclass(slots=True)

@@ -9,9 +9,10 @@ from spaceport.core import snapshot
 from spaceport.core.chain import Chain, items
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
-from spaceport.core.events import Event, LogLine
-from spaceport.core.moves import Move, Offer
+from spaceport.core.events import Event
+from spaceport.core.moves import Move
 from spaceport.core.options import Option, Options
+from spaceport.core.view_types import LogLine, Offer
 
 RECORD_FORMAT: Final = 1
 CLOCK: Final = -1

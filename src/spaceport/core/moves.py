@@ -1,6 +1,6 @@
 """Moves: a verb and a few small numbers, with a text that people can read."""
 
-from typing import Final, NotRequired, TypedDict
+from typing import Final
 
 
 class Move:
@@ -27,12 +27,3 @@ class Move:
 
     def __reduce__(self) -> tuple[type["Move"], tuple[str, str, tuple[int, ...]]]:
         return Move, (self.text, self.verb, self.args)
-
-
-class Offer(TypedDict):
-    """A legal move as a page shows it. A game may add keys of its own."""
-
-    move: str
-    label: str
-    final: NotRequired[bool]
-    """Present when the move cannot be undone."""

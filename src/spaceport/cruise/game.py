@@ -7,8 +7,9 @@ from spaceport.core import snapshot
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
-from spaceport.core.moves import Move, Offer
+from spaceport.core.moves import Move
 from spaceport.core.options import Choice, Option, read_options
+from spaceport.core.view_types import Offer
 from spaceport.cruise import moves, referee, scoring
 from spaceport.cruise.catalogue import catalogue
 from spaceport.cruise.components.basics import Terms

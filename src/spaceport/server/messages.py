@@ -4,8 +4,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from spaceport.core.events import LogLine
-from spaceport.core.moves import Offer
+from spaceport.core.view_types import LogLine, Offer
 
 HUMAN: Final = "human"
 OPEN: Final = "open"

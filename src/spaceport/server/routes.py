@@ -9,7 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from msgspec.structs import asdict
 
 from spaceport import games
-from spaceport.core.events import LogLine
+from spaceport.core.view_types import LogLine
 from spaceport.server import library, limits, links, play, records, seating
 from spaceport.server.guard import caller_of
 from spaceport.server.keys import digest

@@ -6,7 +6,7 @@ is 0 front, 1 right, 2 rear or 3 left. A block is "red", "yellow", "green" or "b
 
 from typing import Literal, NotRequired, TypedDict
 
-from spaceport.core.moves import Offer
+from spaceport.core.view_types import Offer
 
 # Components.
 
