@@ -1,0 +1,1 @@
+"""Help for players: lessons, hints, reviews and practice, made with the engines and the bots."""
