@@ -41,6 +41,15 @@ export function Loading() {
   );
 }
 
+export function NoSuchPage() {
+  return (
+    <Notice title="No such page">
+      <p>Nothing is docked at this address.</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
 export function NoSuchTable() {
   return (
     <Notice title="No such table">

@@ -25,7 +25,7 @@ export class ApiError extends Error {
 
 export const SERVER_AWAY = "The server is not answering.";
 
-async function request<T>(path: string, body?: object, key?: string): Promise<T> {
+export async function request<T>(path: string, body?: object, key?: string): Promise<T> {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
     // A file goes as it is: parsing it here would round its large numbers.

@@ -4,9 +4,10 @@ import { Layers } from "../ui/Layers";
 import { Home } from "./home/Home";
 import { hostKey } from "./keyring";
 import { wakeAudioOnTouch } from "./lounge/alerts";
-import { HomeLink, Notice } from "./Notice";
+import { NoSuchPage } from "./Notice";
 import { dropFragment, followLinks, fragment, path } from "./router";
 import { RulesLayer } from "./rules/RulesLayer";
+import { screenAt } from "./screens";
 import { TableScreen } from "./TableScreen";
 import "./shell.css";
 import "./lounge/lounge.css";
@@ -15,12 +16,7 @@ function Screen() {
   if (path.value === "/") return <Home />;
   const id = /^\/table\/([\w-]+)\/?$/.exec(path.value)?.[1];
   if (id) return <TableScreen key={id} id={id} />;
-  return (
-    <Notice title="No such page">
-      <p>Nothing is docked at this address.</p>
-      <HomeLink />
-    </Notice>
-  );
+  return screenAt(path.value) ?? <NoSuchPage />;
 }
 
 function takeHostKey(): boolean {

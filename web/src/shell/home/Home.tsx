@@ -14,6 +14,7 @@ import { friendsPlan, type Plan, quickPlan, tableOf } from "./plan";
 import { POSTERS } from "./posters";
 import { Resume } from "./Resume";
 import { Setup } from "./Setup";
+import { Study } from "./Study";
 import "./home.css";
 
 function GamePoster({ game }: { game: GameInfo }) {
@@ -113,6 +114,7 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
             ))}
         </div>
         <Resume tables={tables} games={games} />
+        <Study />
       </main>
       <footer class="ui-note">
         <ImportRecord />

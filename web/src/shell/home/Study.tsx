@@ -1,0 +1,48 @@
+/** The home page's ways to learn a game and to get better at it. */
+
+import { Icon } from "../../ui/Icon";
+import "./study.css";
+
+const PICTURES = import.meta.glob<string>("./study/*.svg", { eager: true, import: "default" });
+
+interface Card {
+  to: string;
+  /** A file of ./study. */
+  art: string;
+  /** The game that it is for. */
+  game: string;
+  title: string;
+  pitch: string;
+}
+
+const CARDS: Card[] = [
+  // { to: "/lab", art: "lab", game: "Galaxy Trucker", title: "Ship lab", pitch: "One line." },
+];
+
+export function Study() {
+  if (CARDS.length === 0) return null;
+  return (
+    <section class="study" aria-labelledby="study-title">
+      <h2 id="study-title" class="ui-heading">
+        Learn and study
+      </h2>
+      <ul>
+        {CARDS.map(({ to, art, game, title, pitch }) => (
+          <li key={to}>
+            <a href={to}>
+              <img src={PICTURES[`./study/${art}.svg`]} alt="" loading="lazy" />
+              <div>
+                <small>{game}</small>
+                <h3>
+                  {title}
+                  <Icon name="next" />
+                </h3>
+                <p>{pitch}</p>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
