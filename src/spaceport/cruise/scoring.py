@@ -35,14 +35,34 @@ class FinalScore:
         )
 
 
+def meeting_vp(wings: int, cubes: int, leads: bool) -> int:
+    """GC-26.5, GC-26.7"""
+    return wings * (cubes + leads)
+
+
+def leftover_vp(pieces: int) -> int:
+    """GC-28.1"""
+    return pieces // 3
+
+
+def final_cockpit_vp(scored: int, launched: bool) -> int:
+    """GC-28.6"""
+    return scored - (0 if launched else UNLAUNCHED_PENALTY)
+
+
+def reputation_leaders(reputations: list[int]) -> tuple[int, ...]:
+    """GC-26.7, GC-26.8"""
+    best = max(reputations)
+    return tuple([seat for seat, reputation in enumerate(reputations) if reputation == best])
+
+
 def annual_meeting(state: State, year: int) -> MeetingHeld:
     """GC-26.5 to GC-26.8. Years count from 0."""
     seats = range(len(state.players))
-    best = max(player.reputation for player in state.players)
-    leaders = tuple(seat for seat in seats if state.players[seat].reputation == best)
+    leaders = reputation_leaders([player.reputation for player in state.players])
     wings = tuple(player.wings for player in state.players)
     cubes = tuple(state.cubes[year].count(seat) for seat in seats)
-    points = tuple(wings[seat] * (cubes[seat] + (seat in leaders)) for seat in seats)
+    points = tuple(meeting_vp(wings[seat], cubes[seat], seat in leaders) for seat in seats)
     return MeetingHeld(NOBODY, year + 1, wings, cubes, leaders, points)
 
 
@@ -50,14 +70,15 @@ def final_score(state: State, seat: int) -> FinalScore:
     """What final scoring would add now. It uses nothing up (GC-28.7)."""
     me = state.players[seat]
     return FinalScore(
-        leftovers=(sum(me.stock) + me.money + me.ads + len(me.hand) + len(me.blueprints)) // 3,
+        leftovers=leftover_vp(
+            sum(me.stock) + me.money + me.ads + len(me.hand) + len(me.blueprints)
+        ),
         meeting=annual_meeting(state, LAST_YEAR).points[seat],
         reputation=REPUTATION_VP[me.reputation],
         segments=tally(state, seat, "segment-vp"),
         developments=COLUMN_VP[min(me.built)],
         cockpits=sum(
-            cockpit_vp(state, seat, ship) - (0 if ship.launches else UNLAUNCHED_PENALTY)
-            for ship in me.ships
+            final_cockpit_vp(cockpit_vp(state, seat, ship), ship.launches > 0) for ship in me.ships
         ),
     )
 
@@ -67,14 +88,16 @@ def total(state: State, seat: int) -> int:
 
 
 def standing(state: State, seat: int) -> tuple[int, ...]:
+    me, cubes = state.players[seat], tally(state, seat, "cubes")
+    turn = state.turn_order().index(seat)
+    return standing_of(me.vp, final_score(state, seat), cubes, me.reputation, turn)
+
+
+def standing_of(
+    vp: int, score: FinalScore, cubes: int, reputation: int, turn: int
+) -> tuple[int, ...]:
     """The total, then the tie-breaks of GC-28.9 to GC-28.12. The higher is the better."""
-    return (
-        total(state, seat),
-        tally(state, seat, "cubes"),
-        state.players[seat].reputation,
-        final_score(state, seat).cockpits,
-        state.turn_order().index(seat),
-    )
+    return vp + sum(score.parts()), cubes, reputation, score.cockpits, turn
 
 
 def ranking(state: State) -> list[int]:
@@ -83,5 +106,10 @@ def ranking(state: State) -> list[int]:
 
 def deciding_tie_break(state: State) -> str | None:
     winner, second = (standing(state, seat) for seat in ranking(state)[:2])
-    first_difference = next(index for index, each in enumerate(winner) if each != second[index])
+    return tie_break(winner, second)
+
+
+def tie_break(ahead: tuple[int, ...], behind: tuple[int, ...]) -> str | None:
+    """What parts two standings, if their totals do not."""
+    first_difference = next(index for index, each in enumerate(ahead) if each != behind[index])
     return TIE_BREAKS[first_difference - 1] if first_difference else None

@@ -28,6 +28,9 @@ FLIGHT: Final = "flight"
 SETTLEMENT: Final = "settlement"
 OVER: Final = "over"
 
+_STRIDE: Final = 1000
+"""More chance than building or any card can use."""
+
 
 @dataclass(slots=True)
 class Step:
@@ -103,6 +106,8 @@ class Settings:
     foresight: bool = False
     teams: bool = False
     switching: bool = False
+    same_flight: bool = False
+    """Whether the deck and each card's dice depend on the seed alone, whatever was played."""
 
 
 @dataclass(slots=True)
@@ -388,6 +393,11 @@ class State(Position):
     def then(self, *steps: Step) -> None:
         """These run next, in the order given."""
         self.agenda.extend(reversed(steps))
+
+    def realign_chance(self) -> None:
+        """Skips to a fixed mark, so that it no longer matters how much chance was used."""
+        if self.settings.same_flight:
+            self.chance.count += _STRIDE - self.chance.count % _STRIDE
 
     def roll(self) -> int:
         if not self.fixed_dice:

@@ -83,13 +83,13 @@ def _player_view(state: State, seat: int) -> PlayerView:
     unchecked = state.stage in (BUILDING, CHECK)
     view: PlayerView = {
         "parts": [part_view(ship.wreck(square)) for square in hull.squares],
-        "figures": _figures_view(manned(state, seat)),
+        "figures": figures_view(manned(state, seat)),
         "ships": [
             {"name": name, "tiles": len(hull.ship(area)), "pieces": len(hull.pieces(area))}
             for area, name in enumerate(hull.board.area_names)
         ],
         "mistakes": mistake_views(hull) if unchecked else [],
-        "weak_spot": _weak_spot_view(hull) if unchecked or state.stage == LAUNCH else None,
+        "weak_spot": weak_spot_view(hull) if unchecked or state.stage == LAUNCH else None,
         "builder": builder_view(state, state.yard.builders[seat]) if state.yard else None,
         "order": player.order or None,
         "credits": player.credits if state.stage == OVER else None,  # GT-1.6
@@ -132,7 +132,7 @@ def _add_extras(view: PlayerView, state: State, seat: int) -> None:
         view["walks"] = [walk_view(board, walk) for walk in player.walks if walk.entered]
 
 
-def _figures_view(ship: Ship) -> FiguresView:
+def figures_view(ship: Ship) -> FiguresView:
     parts = [ship.hull.part(square) for square in ship.hull.squares]
     return {
         "cannons": [figure(strength(ship, CANNONS)), figure(utmost(ship, CANNONS))],
@@ -146,7 +146,7 @@ def _figures_view(ship: Ship) -> FiguresView:
     }
 
 
-def _weak_spot_view(hull: Hull) -> WeakSpotView | None:
+def weak_spot_view(hull: Hull) -> WeakSpotView | None:
     if not hull.board.plan.premiums:
         return None
     squares = weak_spot(hull)

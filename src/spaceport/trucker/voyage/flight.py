@@ -139,6 +139,7 @@ class TurnCard(Step):
             player.thrusters = player.walks = ()
             player.jumped = player.ship.powered = False
         state.sealed += 1
+        state.realign_chance()
         state.news.append(CardTurned(flying[0], state.decks.turn()))
         asks = [Ask(at, each) for at in flying for each in decisions(state.players[at], REVEALED)]
         state.then(*asks, Resolve(), ForceOut())

@@ -154,6 +154,7 @@ class Insure(Decision):
 class Launch(Step):
     def run(self, state: State) -> None:
         state.stage = FLIGHT
+        state.realign_chance()
         state.decks.form_deck(state.level, state.chance, state.settings.foresight)
         for player in state.players:
             player.launched = len(player.ship.hull.squares)

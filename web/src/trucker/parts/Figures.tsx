@@ -15,7 +15,9 @@ interface Figure {
   help: string;
 }
 
-function figuresOf(player: PlayerView, launched: boolean) {
+type Measured = Pick<PlayerView, "figures" | "ships" | "lost" | "loss_limit" | "loss_cost">;
+
+function figuresOf(player: Measured, launched: boolean) {
   const { cannons, engines, crew, cells, cargo, capacity, shielded, exposed } = player.figures;
   const fleet = player.ships.filter((ship) => ship.tiles).length > 1;
   const sides = listed(shielded.map((side) => SIDES[side] ?? ""));
@@ -63,13 +65,16 @@ function figuresOf(player: PlayerView, launched: boolean) {
 export type FigureName = keyof ReturnType<typeof figuresOf>;
 
 interface Props {
-  player: PlayerView;
+  player: Measured;
   /** A short list without labels. All of them, labelled, if left out. */
   only?: readonly FigureName[];
 }
 
-export function Figures({ player, only }: Props) {
-  const launched = useTable().view.value.yard === null;
+export function Figures(props: Props) {
+  return <FigureList {...props} launched={useTable().view.value.yard === null} />;
+}
+
+export function FigureList({ player, only, launched }: Props & { launched: boolean }) {
   const figures = figuresOf(player, launched);
   const all = (Object.keys(figures) as FigureName[]).filter((name) => launched || name !== "lost");
   const size = only ? 18 : 28;
