@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
-from tools import compiler
+from tools import compiler, constructors
 from tools.environment import INSTALL, PYTHON, ROOT, VENV, SetupError, exclusively, step
 
 BUILDS: Final = VENV / "compiled"
@@ -24,7 +24,8 @@ KEPT: Final = 4
 
 
 def folder_for(sources: Mapping[str, bytes]) -> Path:
-    recipe = [path.read_bytes() for path in (LOCK, OVERLAY, Path(compiler.__file__))]
+    tools = (LOCK, OVERLAY, compiler.__file__, constructors.__file__)
+    recipe = [Path(path).read_bytes() for path in tools]
     made_of = (sorted(sources.items()), recipe, os.environ.get("MYPYC_OPT_LEVEL"))
     return BUILDS / hashlib.sha256(repr(made_of).encode()).hexdigest()[:20]
 

@@ -11,6 +11,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
+from tools.constructors import Unsupported, with_constructors
+
 ENGINES: Final = ("core", "cruise", "trucker")
 INTERPRETED: Final = ("__init__.py", "view_types.py", "records.py")
 """Their annotations are read at run time, or they hold nothing to speed up."""
@@ -67,6 +69,10 @@ def compile_sources(sources: Mapping[str, bytes], target: Path) -> None:
     if not has_compiler():
         raise NotCompiled("There is no C compiler, or Python's headers are missing.")
     modules = [name for name in sources if Path(name).name not in INTERPRETED]
+    try:
+        sources = {**sources, **with_constructors({name: sources[name] for name in modules})}
+    except (SyntaxError, Unsupported) as error:
+        raise NotCompiled(f"A constructor cannot be written out: {error}") from error
     with tempfile.TemporaryDirectory() as folder:
         for name, text in {"spaceport/__init__.py": b"", **sources}.items():
             path = Path(folder, name)
