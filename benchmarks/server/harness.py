@@ -39,6 +39,7 @@ _PROCESSES.set_forkserver_preload(
 class Running(NamedTuple):
     url: str
     pid: int
+    line: Connection
 
 
 def serve(database: str, ready: Connection) -> None:
@@ -55,7 +56,7 @@ def server(database: str, main: Callable[[str, Connection], None] = serve) -> It
     process.start()
     theirs.close()
     try:
-        yield Running(ours.recv(), process.pid or 0)
+        yield Running(ours.recv(), process.pid or 0, ours)
     finally:
         process.kill()
         process.join()

@@ -8,7 +8,7 @@ import resource
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection
 
 import spaceport
-from benchmarks.server import bare, harness
+from benchmarks.server import bare, harness, pauses
 from spaceport import bots
 from spaceport.core.game import Game
 from spaceport.server.messages import HUMAN, SeatTokens
@@ -28,6 +28,10 @@ SEATS: Final = 4
 SCRIPTS: Final = 5
 BOT_TABLES: Final = 20
 SAFE_DEADLINE_MS: Final = 45_000
+COLUMNS: Final = (
+    *("Case", "Moves a second", "p50 ms", "p99 ms", "CPU ms", "Engine's ms"),
+    *("Longest turn, CPU ms", "Client's stall, ms", "Memory MB"),
+)
 _SEQ: Final = re.compile(rb'\{"type":"state","seq":(\d+)')
 
 
@@ -61,8 +65,8 @@ async def run(folder: Path, tables: int, seconds: int, stored: int, only: str) -
         Case(f"Cruise, {stored:,} stored", stored=stored),
     ]
     print(f"{tables} tables, {tables * SEATS} sockets, {seconds} s each. CPU is per move.")
-    print("| Case | Moves/s | p50 ms | p99 ms | CPU ms | Engine's ms | Memory MB |")
-    print("|---|---|---|---|---|---|---|")
+    print("|", " | ".join(COLUMNS), "|")
+    print("|---" * len(COLUMNS) + "|")
     for number, case in enumerate(cases):
         if only in case.name:
             async with asyncio.timeout(harness.PATIENCE_SECONDS):
@@ -78,18 +82,21 @@ async def _measure(case: Case, database: str, tables: int, seconds: int) -> list
     real = case.main is harness.serve
     if real:
         await harness.store_all(database, (table for table, _ in made))
-    with harness.server(database, case.main) as running:
+    with harness.server(database, partial(pauses.watched, case.main)) as running:
         seated = [await _seat(running.url, tokens) for _, tokens in made[:tables]]
         await _start_bots(database, running.url, case.bot_tables)
         process = psutil.Process(running.pid)
+        pauses.longest(running.line)
+        own_pauses = pauses.Watch(time.monotonic)
         cpu, started = _cpu(process), time.monotonic()
         playing = (_play(each, scripts[n % SCRIPTS]) for n, each in enumerate(seated))
         waits = [wait for table in await asyncio.gather(*playing) for wait in table]
         rate = len(waits) / max(seconds, time.monotonic() - started)
         cpu = (_cpu(process) - cpu) / len(waits)
+        longest = [pauses.longest(running.line), own_pauses.stop()]
         memory = sum(each.memory_info().rss for each in [process, *process.children()])
     centiles = statistics.quantiles(waits, n=100, method="inclusive")
-    times = [centiles[49], centiles[98], cpu, _engine_seconds(scripts) if real else 0]
+    times = [centiles[49], centiles[98], cpu, _engine_seconds(scripts) if real else 0, *longest]
     return [f"{rate:.0f}", *(f"{each * 1000:.2f}" for each in times), f"{memory / 1e6:.0f}"]
 
 

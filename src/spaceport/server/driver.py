@@ -46,6 +46,7 @@ class Driver:
 
     async def stop(self) -> None:
         self._stopped = True
+        self.table.on_wake = lambda: None  # Without the cycle, the table is freed at once.
         async with self.table.lock:  # Never in the middle of a commit.
             for task in self._tasks.values():
                 task.cancel()
@@ -75,6 +76,12 @@ class Driver:
     def _seconds_to_read(self) -> float:
         """How long people get to follow each thing that happens."""
         return SECONDS_TO_READ[self.table.summary.speed] if self.table.presence.anyone else 0
+
+    @property
+    def _is_awaited(self) -> bool:
+        """Whether anyone waits for the bots. A player may be asking over HTTP, with no socket."""
+        table = self.table
+        return table.presence.anyone or not all(seat.bot for seat in table.summary.seats)
 
     async def _keep_time(self) -> None:
         table = self.table
@@ -119,7 +126,7 @@ class Driver:
         level = self.table.summary.seats[seat].bot or ""
         seed = Chance(f"{game.origin.seed} bot {seat}", seq).below(1 << 62)
         try:
-            if choice := await self._workers.choose(game, seat, level, seed):
+            if choice := await self._workers.choose(game, seat, level, seed, self._is_awaited):
                 if choice.move is not None or not game.real_time:
                     game.copy().play(seat, choice.move or "")
                 return choice

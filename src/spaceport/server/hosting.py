@@ -1,7 +1,7 @@
 """Putting the application on a port."""
 
+import asyncio
 import errno
-import gc
 import ipaddress
 import socket
 import sys
@@ -14,6 +14,7 @@ import uvicorn
 from spaceport.core.errors import quoted
 from spaceport.server import limits, links
 from spaceport.server.app import Site, create_app
+from spaceport.server.collector import Collector
 from spaceport.server.database import is_shared, name_of, open_database
 from spaceport.server.guard import is_loopback
 from spaceport.server.keys import new_secret
@@ -66,8 +67,21 @@ class Host:
             ws_ping_timeout=limits.SILENCE_SECONDS,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
-        _tune_process()
-        uvicorn.Server(config).run([self._listener])
+        serve(config, self._listener)
+
+
+def serve(config: uvicorn.Config, listener: socket.socket) -> None:
+    _tune_process()
+    _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    async def main_loop(self) -> None:
+        collecting = asyncio.create_task(Collector().run())
+        try:
+            await super().main_loop()
+        finally:
+            collecting.cancel()
 
 
 def _peers(url: sa.URL) -> Peers:
@@ -79,9 +93,6 @@ def _peers(url: sa.URL) -> Peers:
 
 
 def _tune_process() -> None:
-    # Views make many short-lived objects and no cycles, so collecting early only costs time.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
     sys.setswitchinterval(0.001)  # A table that is replayed on a thread must not hold moves up.
     if sys.platform != "win32":
         import resource

@@ -41,7 +41,7 @@ class Lobby:
         self._damaged: set[str] = set()
         self._refreshing: set[asyncio.Task[None]] = set()
         self._stale: set[str] = set()
-        self._workers = Workers()
+        self.workers = Workers()
         self._importing = asyncio.Lock()
         self._founders = limits.Throttle(limits.TABLES_PER_ADDRESS, "new tables")
         self._talkers = limits.Throttle(limits.CHAT_PER_SEAT, "chat messages")
@@ -96,7 +96,7 @@ class Lobby:
         await asyncio.gather(*(driver.stop() for driver in drivers))
         saves = (play.save_clock(driver.table) for driver in drivers)
         await asyncio.gather(*saves, return_exceptions=True)
-        self._workers.close()
+        self.workers.close()
         await self.store.aclose()
 
     # News from other processes.
@@ -145,7 +145,7 @@ class Lobby:
         self._admit_table(caller)
         async with self._importing:  # One at a time leaves the other workers to the bots.
             try:
-                await self._workers.run(records.check, data)
+                await self.workers.run(records.check, data)
             except BrokenProcessPool:
                 raise Refused(400, "This record takes too long to replay.") from None
             table = await asyncio.to_thread(records.table_from, data, hosted=caller is None)
@@ -212,7 +212,7 @@ class Lobby:
         finally:
             del self._loading[table_id]
         self._damaged.discard(table_id)
-        driver = self.drivers[table_id] = Driver(table, self._workers)
+        driver = self.drivers[table_id] = Driver(table, self.workers)
         driver.wake()
         return table
 

@@ -34,7 +34,7 @@ from spaceport.server.messages import (
 )
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.stopwatch import now_ms
-from spaceport.server.table import Table, Watcher
+from spaceport.server.table import Table, Watcher, sides_of
 from spaceport.server.wire import decode
 
 FINAL_CLOSE: Final = 4000
@@ -131,9 +131,8 @@ class Visit:
     def _state(self, seats: list[int]) -> StateMessage:
         table, watcher = self._table, self._watcher
         summary, ends, now = table.summary, turn_ends(table), now_ms()
-        viewers: list[int | None] = [*seats] if len(seats) == 1 else [*seats, None]
         try:
-            views: list[Any] = [table.encoded_state(seat) for seat in viewers]
+            views: list[Any] = [table.encoded_state(seat) for seat in sides_of(seats)]
         except Exception:
             raise fault(f"A fault at table {table.id}") from None
         log_from, watcher.log_from = watcher.log_from, len(table.history.lines)

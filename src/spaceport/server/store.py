@@ -88,7 +88,8 @@ class Store:
             raise Refused(404, "There is no such table.")
         summary = msgspec.json.decode(row.summary, type=TableSummary)
         private = msgspec.json.decode(row.private, type=Private)
-        decoded = (msgspec.json.decode(text, type=Entry) for text in past)
+        # Log lines keep alive what they were read from, and bytes are smaller than text.
+        decoded = (msgspec.json.decode(text.encode(), type=Entry) for text in past)
         return SavedTable(
             Standing(summary, private, row.hosted, row.version),
             row.snapshot,

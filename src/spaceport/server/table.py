@@ -50,6 +50,11 @@ class Watcher:
         self.log_from = self.chat_from = 0
 
 
+def sides_of(seats: list[int]) -> list[int | None]:
+    """The views that a screen needs. Seats that share one also get the spectator's."""
+    return [*seats] if len(seats) == 1 else [*seats, None]
+
+
 class Table:
     standing: Standing
     history: History
@@ -67,8 +72,7 @@ class Table:
         self._changed = asyncio.Event()
         self._stopwatch = Stopwatch(0)
         self._sides: dict[int | None, msgspec.Raw] = {}
-        self._shown: Game | None = None
-        self._viewer: Viewer | None = None
+        self._watched_from: set[int | None] = set()
         self._shown_at = 0.0
 
     # Looking.
@@ -128,13 +132,17 @@ class Table:
     def encoded_state(self, seat: int | None) -> msgspec.Raw:
         """`seat_state` as JSON, made once for all who watch from that seat."""
         now = time.monotonic()
-        stale = now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game)
-        if self._shown is None or stale:
-            self._shown, self._shown_at, self._sides = self.present(), now, {}
-            self._viewer = self._shown.viewer()
+        if now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
+            self._sides = {}
         if seat not in self._sides:
-            side = self.seat_state(self._shown, seat, self._viewer)
-            self._sides[seat] = msgspec.Raw(msgspec.json.encode(side))
+            # Made together, so that what they share is let go before the collector must walk it.
+            game = self.present()
+            viewer = game.viewer()
+            if not self._sides:
+                self._shown_at = now
+            for each in {seat, *self._watched_from} - self._sides.keys():
+                side = self.seat_state(game, each, viewer)
+                self._sides[each] = msgspec.Raw(msgspec.json.encode(side))
         return self._sides[seat]
 
     def seat_of(self, token: str) -> int:
@@ -179,6 +187,8 @@ class Table:
             self._wake()
 
     def _count_watchers(self) -> None:
+        held = (self._seats_of(watcher.digests) for watcher in self.watchers)
+        self._watched_from = {side for seats in held for side in sides_of(seats)}
         self._peers.report(self.id, self._present_here())
         self.note_presence()
 
@@ -305,7 +315,7 @@ class Table:
         if rekeyed:
             self._count_watchers()
         if before is None or before.summary != self.summary:
-            self._shown = None
+            self._sides = {}
             self._wake()
         elif said or rekeyed:
             self._wake()

@@ -15,7 +15,7 @@ from spaceport.server import limits
 from spaceport.server.refusals import fault
 
 T = TypeVar("T")
-WORKERS: Final = min(4, os.cpu_count() or 1)
+WORKERS: Final = max(2, min(4, os.cpu_count() or 1))
 NICENESS: Final = 5
 
 
@@ -25,18 +25,35 @@ class Choice(NamedTuple):
 
 
 class Workers:
-    """Started when first needed, and again after one has died or taken too long."""
+    """Started when first needed, and again after one has died or taken too long.
+
+    One is kept for work that a game waits for. Bots whom nobody waits for queue a second time, so
+    that however many they are, other work waits for one decision of theirs at most.
+    """
 
     def __init__(self) -> None:
         self._pool: BotPool | None = None
         # Work queues here, since Python 3.11's pool fails if it ends with cancelled work queued.
         self._room = asyncio.Semaphore(WORKERS)
+        self._spare = asyncio.Semaphore(WORKERS - 1)
+        self._unawaited = asyncio.Semaphore(WORKERS - 1)
 
-    async def choose(self, game: Game, seat: int, level: str, seed: int) -> Choice | None:
+    async def choose(
+        self, game: Game, seat: int, level: str, seed: int, awaited: bool
+    ) -> Choice | None:
         """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
-        return await self.run(_think, game.imagine(seat, seed).record(), seat, level, seed)
+        question = (game.imagine(seat, seed).record(), seat, level, seed)
+        if awaited:
+            return await self.run_now(_think, *question)
+        async with self._unawaited:
+            return await self.run(_think, *question)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """For work that no game waits for."""
+        async with self._spare:
+            return await self.run_now(work, *arguments)
+
+    async def run_now(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._room:
             pool = self._pool = self._pool or BotPool(WORKERS)
             try:
