@@ -20,8 +20,11 @@ def play(state: State, seat: int, move: Move) -> None:
 def proceed(state: State) -> None:
     """Runs until a seat has a real choice, or there is only the clock to wait for."""
     while state.yard is None:
-        asked = [_ask(state, seat) for seat in range(len(state.players))]
-        if any(asked) or state.beat or not state.agenda:
+        asked = False
+        for seat, player in enumerate(state.players):
+            if player.choices or (player.todo and _ask(state, seat)):
+                asked = True
+        if asked or state.beat or not state.agenda:
             return
         state.clock = 0
         state.agenda.pop().run(state)

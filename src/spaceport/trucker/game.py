@@ -1,7 +1,7 @@
 """Galaxy Trucker behind the contract that every game meets."""
 
 from collections.abc import Sequence
-from typing import Any, Final, Self
+from typing import Any, Final, final
 
 from spaceport.core import snapshot
 from spaceport.core.chance import Chance
@@ -47,6 +47,7 @@ from spaceport.trucker.yard.rounds import begin_round
 _CHOICES_NAMED: Final = 8
 
 
+@final
 class TruckerGame(Game):
     def __init__(self, origin: Origin, state: State) -> None:
         super().__init__(origin)
@@ -63,15 +64,14 @@ class TruckerGame(Game):
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        state, yard = self.state, self.state.yard
-        players = enumerate(state.players)
+        state, yard, players = self.state, self.state.yard, self.state.players
         if yard is None:
-            return tuple([seat for seat, player in players if player.choices])
+            return tuple([seat for seat, player in enumerate(players) if player.choices])
         if yard.turn:
             return (yard.turn.seat,)
         if state.clock or state.plan.learning:
-            return tuple([seat for seat, player in players if not player.order])
-        return tuple(range(len(state.players)))  # Even a finished player may flip or roll.
+            return tuple([seat for seat, player in enumerate(players) if not player.order])
+        return tuple(range(len(players)))  # Even a finished player may flip or roll.
 
     @property
     def over(self) -> bool:
@@ -151,7 +151,7 @@ class TruckerGame(Game):
                 if choice.text == text:
                     return choice
             raise self._not_a_choice(seat, text)
-        known = moves.building_moves(state.board.names).get(text)
+        known = moves.building_move(state.board, text)
         if known is None:
             board = state.players[seat].ship.hull.board
             examples = f"'draw', 'place {board.names[min(board.usable)]} 0' or 'finish 1'"
@@ -194,8 +194,8 @@ class TruckerGame(Game):
         state.decks = state.decks.redealt(seat, chance)
         return state
 
-    def _with(self, origin: Origin, position: Position) -> Self:
-        return type(self)(origin, _as_state(position))
+    def _with(self, origin: Origin, position: Position) -> "TruckerGame":
+        return TruckerGame(origin, _as_state(position))
 
 
 def _as_state(position: object) -> State:

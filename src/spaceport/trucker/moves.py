@@ -46,7 +46,7 @@ GIVE_UP: Final = move("give up")
 PROCEED: Final = move("proceed")
 """The only answer to a step that asks nothing. No seat is ever offered it."""
 
-_HANDLING: Final = (
+_HANDLING: Final[tuple[Move, ...]] = (
     DRAW,
     *TAKE,
     LIFT,
@@ -60,6 +60,7 @@ _HANDLING: Final = (
     END_TURN,
     *FINISH,
 )
+_HANDLING_BY_TEXT: Final = {each.text: each for each in _HANDLING}
 
 
 @lru_cache(maxsize=64)
@@ -76,3 +77,8 @@ def building_moves(names: tuple[str, ...]) -> dict[str, Move]:
     """By text, legal or not."""
     placing = [each for turns in placements(names) for each in turns]
     return {each.text: each for each in (*_HANDLING, *placing)}
+
+
+def building_move(board: Board, text: str) -> Move | None:
+    """Most moves are the same on every board, and are found without looking the board up."""
+    return _HANDLING_BY_TEXT.get(text) or building_moves(board.names).get(text)

@@ -21,6 +21,7 @@ _PACES: Final = {"normal": (2200, 4500), "slow": (3500, 8000), "fast": (700, 150
 _SPLICE_LIMITS: Final = {1: 5, 2: 8}
 _BASE_SEATS: Final = 4
 _OFF: Final = Choice("off", "Off")
+_BOARDS: Final = Option("boards", "Boards", (), ())
 
 
 def _flights(classes: Mapping[str, Plan]) -> Option:
@@ -31,7 +32,7 @@ def _flights(classes: Mapping[str, Plan]) -> Option:
     return Option("flights", "Flights", tuple(choices), ("I", "II", "III"))
 
 
-OPTIONS: Final = (
+OPTIONS: Final[tuple[Option, ...]] = (
     _flights(CLASSES),
     Option(
         "expansions",
@@ -122,7 +123,7 @@ def read_options(given: object) -> Options:
     if not isinstance(given, Mapping):
         return options.read_options(OPTIONS, given)
     files = _board_files(given.get("boards", []))
-    known = (_flights(classes_with(files)), *OPTIONS[1:], Option("boards", "Boards", (), ()))
+    known = (_flights(classes_with(files)) if files else OPTIONS[0], *OPTIONS[1:], _BOARDS)
     chosen = options.read_options(known, {**given, "boards": []})
     if not 0 < len(chosen["flights"]) <= MAX_FLIGHTS:
         names = ", ".join(choice.value for choice in known[0].choices)

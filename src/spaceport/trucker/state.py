@@ -155,8 +155,10 @@ class Turn:
     """The face-up tiles picked up in this turn."""
 
     def copy(self) -> "Turn":
-        clock = (self.rounds, self.waiting, self.opening)
-        return Turn(self.seat, self.points[:], *clock, self.spent, self.taken)
+        points = self.points.copy()
+        return Turn(
+            self.seat, points, self.rounds, self.waiting, self.opening, self.spent, self.taken
+        )
 
 
 @dataclass(slots=True)
@@ -216,7 +218,7 @@ class Player:
         return Player(
             self.ship.copy(),
             self.credits,
-            self.todo[:],
+            self.todo.copy(),
             self.choices,
             self.order,
             self.position,
@@ -241,8 +243,9 @@ class Player:
         )
 
     def note_outcome(self, strikes: tuple[Strike, ...]) -> None:
-        self.strikes = strikes
-        worst = max((OUTCOMES.index(strike.outcome) for strike in strikes), default=0)
+        self.strikes, worst = strikes, 0
+        for strike in strikes:
+            worst = max(worst, OUTCOMES.index(strike.outcome))
         self.outcomes += (OUTCOMES[worst],)
 
     def loss_cost(self, more: int = 0) -> int:
@@ -270,9 +273,9 @@ class Attack:
         return Threat(self.kind, self.aim.side, self.hands, self.steps)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Result:
-    """One player's account of one flight."""
+    """One player's account of one flight. Shared between copies: never change one."""
 
     tiles: int
     place: int | None
@@ -332,7 +335,7 @@ class State(Position):
             self.settings,
             [player.copy() for player in self.players],
             self.decks.copy(),
-            self.agenda[:],
+            self.agenda.copy(),
             self.stage,
             self.round,
             self.yard.copy() if self.yard else None,
@@ -372,8 +375,15 @@ class State(Position):
 
     def flying(self) -> list[int]:
         """In flight order (GT-1.10)."""
-        seats = [seat for seat, player in enumerate(self.players) if not player.out]
-        return sorted(seats, key=lambda seat: -self.players[seat].position)
+        players = self.players
+        order: list[int] = []
+        for seat, player in enumerate(players):
+            if not player.out:
+                place = len(order)
+                while place and players[order[place - 1]].position < player.position:
+                    place -= 1
+                order.insert(place, seat)
+        return order
 
     def present(self) -> list[int]:
         """Those of them whom this card concerns (GX-7.22)."""
@@ -392,7 +402,7 @@ class State(Position):
 
     def then(self, *steps: Step) -> None:
         """These run next, in the order given."""
-        self.agenda.extend(reversed(steps))
+        self.agenda += steps[::-1]
 
     def realign_chance(self) -> None:
         """Skips to a fixed mark, so that it no longer matters how much chance was used."""

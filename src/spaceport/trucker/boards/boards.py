@@ -32,12 +32,15 @@ class Board:
     area: tuple[int, ...] = field(init=False, compare=False, repr=False)
     """An unusable square, where only a ship file can put a tile, counts with the nearest ship."""
     area_names: tuple[str, ...] = field(init=False, compare=False, repr=False)
+    pilot_square: int = field(init=False, compare=False, repr=False)
+    """Where the pilot cabin starts, or OFF if it starts set aside (LM-2.2)."""
 
     def __post_init__(self) -> None:
         drawing = self.plan.drawing
         self.geometry = geometry = GEOMETRIES[self.plan.geometry](drawing)
         self.runs = runs(self.plan)
         self.marks = "".join(drawing.grid)
+        self.pilot_square = self.marks.find(PILOT)
         squares = range(len(self.marks))
         self.names = tuple(f"{x},{y}" for y in drawing.rows for x in drawing.columns)
         self.index = {name: square for square, name in enumerate(self.names)}
@@ -52,11 +55,6 @@ class Board:
             "".join(letter for letter, first in letters.items() if first[0] in area)
             for area in self.areas
         )
-
-    @property
-    def pilot_square(self) -> int:
-        """Where the pilot cabin starts, or OFF if it starts set aside (LM-2.2)."""
-        return self.marks.find(PILOT)
 
     def named(self, squares: Iterable[int]) -> list[str]:
         return [self.names[square] for square in squares]

@@ -44,6 +44,9 @@ class Flat:
         self.height: Final = len(drawing.rows)
         self.aim_rule = "GT-11.2"
         self.pick_rule = "GT-20.2"
+        self._column_places: Final = _places(drawing.columns)
+        self._row_places: Final = _places(drawing.rows)
+        self._paths: Final[dict[tuple[int, int], tuple[int, ...]]] = {}
 
     def at(self, column: int, row: int) -> int:
         inside = 0 <= column < self.width and 0 <= row < self.height
@@ -65,21 +68,27 @@ class Flat:
 
     def aim(self, side: int, roll: Roll) -> Aim:
         dice = (roll(), roll())
-        return self._from_edge(side, dice, sum(dice))
+        return self._from_edge(side, dice, dice[0] + dice[1])
 
     def pick(self, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """The dice and the squares of one attempt at sabotage."""
         dice = (roll(), roll(), roll(), roll())
         return dice, self._marked(dice[0] + dice[1], dice[2] + dice[3])
 
-    def path(self, start: int, side: int) -> list[int]:
+    def path(self, start: int, side: int) -> tuple[int, ...]:
         """The squares that a threat from `side` would cross if nothing stopped it."""
+        known = self._paths.get((start, side))
+        if known is None:
+            known = self._paths[start, side] = self._crossed(start, side)
+        return known
+
+    def _crossed(self, start: int, side: int) -> tuple[int, ...]:
         squares: list[int] = []
         square = start
         while square != OFF and not (squares and square == start):
             squares.append(square)
             square = self.step(square, OPPOSITE[side])
-        return squares
+        return tuple(squares)
 
     def shifted(self, aim: Aim, lines: int) -> Aim:
         """Every copy moved by so many lines, to the right or the rear (GX-3.3, LM-5.1)."""
@@ -103,16 +112,17 @@ class Flat:
         return abs(first - second)
 
     def _marked(self, column: int, row: int) -> tuple[int, ...]:
-        columns, rows = _places(self.columns, column), _places(self.rows, row)
+        columns, rows = self._column_places.get(column, []), self._row_places.get(row, [])
         return tuple(self.at(x, y) for y in rows for x in columns)
 
     def _from_edge(self, side: int, dice: tuple[int, ...], number: int) -> Aim:
-        labels = self.columns if runs_along_column(side) else self.rows
-        places = _places(labels, number)
+        along_column = runs_along_column(side)
+        labels = self.columns if along_column else self.rows
+        places = (self._column_places if along_column else self._row_places).get(number)
         if not places:
             return Aim(side, dice, (OFF,), (str(number),))
-        starts = tuple(self._edge(side, place) for place in places)
-        return Aim(side, dice, starts, tuple(labels[place] for place in places))
+        starts = tuple([self._edge(side, place) for place in places])
+        return Aim(side, dice, starts, tuple([labels[place] for place in places]))
 
     def _edge(self, side: int, line: int) -> int:
         if runs_along_column(side):
@@ -178,8 +188,12 @@ class Torus(Flat):
 GEOMETRIES: Final[dict[str, type[Flat]]] = {"flat": Flat, "splice": Splice, "torus": Torus}
 
 
-def _places(labels: tuple[str, ...], number: int) -> list[int]:
-    return [place for place, label in enumerate(labels) if label.rstrip("ab") == str(number)]
+def _places(labels: tuple[str, ...]) -> dict[int, list[int]]:
+    """The lines that each number names."""
+    places: dict[int, list[int]] = {}
+    for place, label in enumerate(labels):
+        places.setdefault(int(label.rstrip("ab")), []).append(place)
+    return places
 
 
 def _shifted_label(labels: tuple[str, ...], line: str, lines: int) -> str:

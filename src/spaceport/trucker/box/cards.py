@@ -204,7 +204,8 @@ _STAND_INS: Final = (
     _zone(4, Penalty(ENGINES, DAYS, 5), Penalty(CREW, GOODS, 5), CANNONS, "rlfFLRBB"),
 )
 
-CARDS: Final = _BASE + _STAND_INS
+CARDS: Final[tuple[Card, ...]] = _BASE + _STAND_INS
+CARD_LEVELS: Final = tuple(card.level for card in CARDS)
 BASE_CARDS: Final = tuple(range(len(_BASE)))
 ALL_CARDS: Final = tuple(range(len(CARDS)))
 LEARNING_CARDS: Final = (0, 4, 5, 8, 13, 14, 16, 19)

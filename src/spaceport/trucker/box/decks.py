@@ -1,11 +1,10 @@
 """Where every adventure card is, and who has seen it. A card is its index in CARDS."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.chance import Chance
-from spaceport.trucker.box.cards import BASE_CARDS, CARDS
+from spaceport.trucker.box.cards import BASE_CARDS, CARD_LEVELS
 from spaceport.trucker.box.levels import Level
 
 OPEN_PILES: Final = 3
@@ -36,8 +35,16 @@ class Decks:
     """Whether the deck is the piles in their order (GT-24.3)."""
 
     def copy(self) -> "Decks":
-        dealt = (self.piles, self.deck, self.turned)
-        return Decks(self.stock, self.used, self.skipped, *dealt, self.box, self.stacked)
+        return Decks(
+            self.stock,
+            self.used,
+            self.skipped,
+            self.piles,
+            self.deck,
+            self.turned,
+            self.box,
+            self.stacked,
+        )
 
     def deal_known(self, cards: tuple[int, ...], seats: int) -> None:
         """A first flight whose cards everyone knows (GT-24.8)."""
@@ -47,25 +54,22 @@ class Decks:
     def deal_piles(self, level: Level, chance: Chance) -> None:
         """Clears the last flight away, and deals the open piles (GT-2.5 to GT-2.7, LM-14.3)."""
         self.used += self.turned
-        self.skipped += tuple(
-            Pile((card,), pile.readers)
-            for pile in self.piles
-            for card in pile.cards
-            if card not in self.turned
-        )
+        missed = [(card, pile.readers) for pile in self.piles for card in pile.cards]
+        self.skipped += tuple([Pile((card,), by) for card, by in missed if card not in self.turned])
         self.piles = self.deck = self.turned = ()
+        stock = _by_level(self.stock)
         for number in set(level.pile):
-            short = len(_of_level(self.stock, number)) < (OPEN_PILES + 1) * level.pile.count(number)
+            short = len(stock[number]) < (OPEN_PILES + 1) * level.pile.count(number)
             if short or (level.recycles and number == level.pile[0]):
                 self._take_back(number)
-        for _ in range(OPEN_PILES):
-            self._deal_pile(level, chance)
+                stock = _by_level(self.stock)
+        self._deal(OPEN_PILES, level, stock, chance)
 
     def form_deck(self, level: Level, chance: Chance, foresight: bool = False) -> None:
         """GT-8.6, GT-8.7. The learning flight has no piles to add to, or to keep in order."""
         piled = len(self.piles) == OPEN_PILES
         if piled:
-            self._deal_pile(level, chance)
+            self._deal(1, level, _by_level(self.stock), chance)
         self.stacked = piled and foresight
         self._order_deck(level.pile[0], chance)
 
@@ -76,8 +80,10 @@ class Decks:
 
     def show(self, place: int, seat: int) -> None:
         pile = self.piles[place]
-        read = Pile(pile.cards, tuple(sorted({*pile.readers, seat})))
-        self.piles = (*self.piles[:place], read, *self.piles[place + 1 :])
+        if seat not in pile.readers:
+            piles = list(self.piles)
+            piles[place] = Pile(pile.cards, tuple(sorted([*pile.readers, seat])))
+            self.piles = tuple(piles)
 
     def read_by(self, seat: int | None) -> list[int]:
         return [card for pile in self.piles if seat in pile.readers for card in pile.cards]
@@ -85,27 +91,27 @@ class Decks:
     def redealt(self, seat: int, chance: Chance) -> "Decks":
         """All that the seat has not seen is dealt again. A card's back shows its level."""
         read = self.read_by(seat)
-        recalled = sorted(pile.cards[0] for pile in self.skipped if seat in pile.readers)
+        recalled = sorted([pile.cards[0] for pile in self.skipped if seat in pile.readers])
         known = {*self.used, *self.turned, *read, *recalled}
-        pool = chance.shuffled([card for card in self.box if card not in known])
-        missed = _levels(pile.cards[0] for pile in self.skipped if seat not in pile.readers)
+        pool = _by_level(tuple([card for card in self.box if card not in known]))
+        missed = _levels([pile.cards[0] for pile in self.skipped if seat not in pile.readers])
         skipped = [Pile((card,), (seat,)) for card in recalled]
-        skipped += [Pile((_pull(pool, number),)) for number in missed]
+        skipped += [Pile((_draw(pool[number], chance),)) for number in missed]
+        # A revealed card does not tell which of the unread piles it came from.
         placed = {*read, *(self.turned if self.stacked else ())}
-        unread = [card for card in self.turned if card not in placed]
-        hidden = _levels(card for card in self._undrawn() if card not in placed)
-        unread = chance.shuffled(unread + [_pull(pool, number) for number in hidden])
+        unread = _by_level(tuple([card for card in self.turned if card not in placed]))
+        for number in _levels([card for card in self._undrawn() if card not in placed]):
+            unread[number].append(_draw(pool[number], chance))
         twin = self.copy()
-        twin.stock, twin.skipped = tuple(sorted(pool)), tuple(skipped)
-        twin.piles = tuple(
-            Pile(
-                tuple(x if x in placed else _pull(unread, CARDS[x].level) for x in pile.cards),
-                pile.readers,
-            )
-            for pile in self.piles
-        )
+        twin.stock = tuple(sorted([card for deck in pool for card in deck]))
+        twin.skipped, twin.piles = tuple(skipped), ()
+        for pile in self.piles:
+            cards = [
+                x if x in placed else _draw(unread[CARD_LEVELS[x]], chance) for x in pile.cards
+            ]
+            twin.piles += (Pile(tuple(cards), pile.readers),)
         if self.deck:
-            twin._order_deck(CARDS[self.deck[0]].level, chance)
+            twin._order_deck(CARD_LEVELS[self.deck[0]], chance)
         return twin
 
     def _undrawn(self) -> list[int]:
@@ -116,36 +122,36 @@ class Decks:
         if self.stacked:
             self.deck = tuple(cards)
             return
-        tops = _of_level(cards, top_level)
-        top = tops[chance.below(len(tops))]
+        top = _draw([card for card in cards if CARD_LEVELS[card] == top_level], chance)
         cards.remove(top)
         self.deck = (top, *chance.shuffled(cards))
 
-    def _deal_pile(self, level: Level, chance: Chance) -> None:
-        stock = list(self.stock)
-        cards: list[int] = []
-        for number in level.pile:
-            deck = _of_level(stock, number)
-            cards.append(deck[chance.below(len(deck))])
-            stock.remove(cards[-1])
-        self.stock = tuple(stock)
-        self.piles += (Pile(tuple(cards)),)
+    def _deal(self, piles: int, level: Level, stock: list[list[int]], chance: Chance) -> None:
+        left = list(self.stock)
+        for _ in range(piles):
+            cards = [_draw(stock[number], chance) for number in level.pile]
+            for card in cards:
+                left.remove(card)
+            self.piles += (Pile(tuple(cards)),)
+        self.stock = tuple(left)
 
     def _take_back(self, number: int) -> None:
-        self.stock = tuple(sorted({*self.stock, *_of_level(self.box, number)}))
-        self.used = tuple(card for card in self.used if CARDS[card].level != number)
-        self.skipped = tuple(pile for pile in self.skipped if CARDS[pile.cards[0]].level != number)
+        self.stock = tuple(sorted({*self.stock, *_by_level(self.box)[number]}))
+        self.used = tuple(card for card in self.used if CARD_LEVELS[card] != number)
+        self.skipped = tuple(pile for pile in self.skipped if CARD_LEVELS[pile.cards[0]] != number)
 
 
-def _of_level(cards: Iterable[int], number: int) -> list[int]:
-    return [card for card in cards if CARDS[card].level == number]
+def _by_level(cards: tuple[int, ...]) -> list[list[int]]:
+    """A deck for each level, indexed by its number."""
+    decks: list[list[int]] = [[], [], [], [], []]
+    for card in cards:
+        decks[CARD_LEVELS[card]].append(card)
+    return decks
 
 
-def _levels(cards: Iterable[int]) -> list[int]:
-    return sorted(CARDS[card].level for card in cards)
+def _levels(cards: list[int]) -> list[int]:
+    return sorted([CARD_LEVELS[card] for card in cards])
 
 
-def _pull(cards: list[int], number: int) -> int:
-    card = next(card for card in cards if CARDS[card].level == number)
-    cards.remove(card)
-    return card
+def _draw(deck: list[int], chance: Chance) -> int:
+    return deck.pop(chance.below(len(deck)))

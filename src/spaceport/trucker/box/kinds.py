@@ -9,7 +9,7 @@ ANOTHER: Final = "another"
 PURPLE: Final = 0
 BROWN: Final = 1
 CYAN: Final = 2
-ALIENS: Final = ("purple", "brown", "cyan")
+ALIENS: Final[tuple[str, ...]] = ("purple", "brown", "cyan")
 
 # What a piece of gear does.
 WAKES: Final = "wakes"

@@ -9,17 +9,17 @@ FRONT: Final = 0
 RIGHT: Final = 1
 REAR: Final = 2
 LEFT: Final = 3
-SIDES: Final = ("front", "right", "rear", "left")
-OPPOSITE: Final = (REAR, LEFT, FRONT, RIGHT)
+SIDES: Final[tuple[str, ...]] = ("front", "right", "rear", "left")
+OPPOSITE: Final[tuple[int, ...]] = (REAR, LEFT, FRONT, RIGHT)
 
 SMOOTH: Final = 0
 UNIVERSAL: Final = 3
 CONNECTORS: Final = ("smooth side", "simple connector", "double connector", "universal connector")
 
 RED: Final = 0
-COLOURS: Final = ("red", "yellow", "green", "blue")
+COLOURS: Final[tuple[str, ...]] = ("red", "yellow", "green", "blue")
 """Blocks, the most valuable first."""
-PRICES: Final = (4, 3, 2, 1)
+PRICES: Final[tuple[int, ...]] = (4, 3, 2, 1)
 
 NO_TILE: Final = -1
 
@@ -37,6 +37,11 @@ class Part:
     nozzles: tuple[int, ...] = field(init=False, compare=False, repr=False)
     """The sides that must face an empty square: barrels, exhausts and a thruster's."""
     plated: tuple[int, ...] = field(init=False, compare=False, repr=False)
+    ports: tuple[int, ...] = field(init=False, compare=False, repr=False)
+    """The sides that have a connector."""
+    firepower: int = field(init=False, compare=False, repr=False)
+    thrust: int = field(init=False, compare=False, repr=False)
+    """Both in halves, and for a double when it is powered (GT-10.1, GT-10.2)."""
 
     def __post_init__(self) -> None:
         self.kind = kind = KINDS[self.name]
@@ -45,6 +50,10 @@ class Part:
         self.exhausts = (clockwise[2 if kind.barrel else 0],) if kind.exhaust else ()
         self.nozzles = clockwise[:1] if kind.gear == STEERS else self.barrels + self.exhausts
         self.plated = clockwise[: kind.plates]
+        self.ports = tuple([side for side, each in enumerate(self.sides) if each != SMOOTH])
+        times = 2 if kind.double and not kind.second_barrel else 1  # GX-7.2
+        self.firepower = times * sum([2 if side == FRONT else 1 for side in self.barrels])
+        self.thrust = times * 2 * len(self.exhausts)
 
     @property
     def digits(self) -> str:

@@ -32,4 +32,5 @@ def decisions(player: Player, moment: str) -> list[Decision]:
 
 def call(player: Player, moment: str) -> None:
     """These come before anything else that the player has to do."""
-    player.todo += reversed(decisions(player, moment))
+    if player.ship.hull.gear():
+        player.todo += reversed(decisions(player, moment))

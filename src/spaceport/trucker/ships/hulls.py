@@ -2,9 +2,54 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Final, TypeAlias
 
 from spaceport.trucker.boards.boards import Board, groups
 from spaceport.trucker.box.tiles import OPPOSITE, SMOOTH, UNIVERSAL, Part
+
+Squares: TypeAlias = tuple[int, ...]
+
+
+class Fittings:
+    """The squares of each sort of tile, in reading order. Shared: never change one."""
+
+    def __init__(self, hull: "Hull") -> None:
+        self.cabins: Final[list[int]] = []
+        self.batteries: Final[list[int]] = []
+        self.holds: Final[list[int]] = []
+        self.cannons: Final[list[int]] = []
+        self.engines: Final[list[int]] = []
+        self.shields: Final[list[int]] = []
+        self.gear: Final[list[int]] = []
+        for square in hull.squares:
+            kind = hull.part(square).kind
+            if kind.berths:
+                self.cabins.append(square)
+            if kind.cells:
+                self.batteries.append(square)
+            if kind.containers:
+                self.holds.append(square)
+            if kind.barrel:
+                self.cannons.append(square)
+            if kind.exhaust:
+                self.engines.append(square)
+            if kind.shield:
+                self.shields.append(square)
+            if kind.gear:
+                self.gear.append(square)
+
+
+class _Known:
+    """What has been worked out about a hull so far."""
+
+    def __init__(self, size: int) -> None:
+        self.joined: list[Squares | None] = [None] * size
+        self.ships: list[Squares] | None = None
+        self.begun: Squares | None = None
+        self.frontier: Squares | None = None
+        self.fittings: Fittings | None = None
+        self.pieces: Final[dict[int, tuple[Squares, ...]]] = {}
+        self.exposed: int | None = None
 
 
 @dataclass(slots=True)
@@ -14,14 +59,12 @@ class Hull:
     board: Board
     parts: tuple[Part | None, ...]
     """By square, with one more None at the end, so that `parts[OFF]` is an empty square."""
-    squares: tuple[int, ...] = field(init=False, compare=False, repr=False)
-    known_frontier: tuple[int, ...] | None = field(init=False, compare=False, repr=False)
-    known_gear: tuple[int, ...] | None = field(init=False, compare=False, repr=False)
+    squares: Squares = field(init=False, compare=False, repr=False)
+    known: _Known = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.squares = tuple([at for at, part in enumerate(self.parts) if part is not None])
-        self.known_frontier = None
-        self.known_gear = None
+        self.known = _Known(len(self.parts))
 
     def part(self, square: int) -> Part:
         part = self.parts[square]
@@ -33,36 +76,56 @@ class Hull:
         return f"{self.part(square).kind.label} at {self.board.names[square]}"
 
     def with_part(self, square: int, part: Part) -> "Hull":
-        return Hull(self.board, (*self.parts[:square], part, *self.parts[square + 1 :]))
+        return self._with((square,), part)
 
     def without(self, squares: Iterable[int]) -> "Hull":
-        parts = list(self.parts)
+        return self._with(tuple(squares), None)
+
+    def _with(self, squares: Squares, part: Part | None) -> "Hull":
+        """Joints away from these squares stay as they were, and are not worked out again."""
+        if not squares:
+            return self
+        parts, joined = list(self.parts), self.known.joined.copy()
         for square in squares:
-            parts[square] = None
-        return Hull(self.board, tuple(parts))
+            parts[square], joined[square] = part, None
+            for beside in self.board.next[square]:
+                joined[beside] = None
+        hull = Hull(self.board, tuple(parts))
+        hull.known.joined = joined
+        return hull
 
-    def ship(self, area: int) -> list[int]:
+    def ship(self, area: int) -> Squares:
         """The tiles of one of the board's ships."""
-        areas = self.board.area
-        return [square for square in self.squares if areas[square] == area]
+        if len(self.board.areas) == 1:
+            return self.squares
+        if self.known.ships is None:
+            areas = range(len(self.board.areas))
+            self.known.ships = [self._on_area(each) for each in areas]
+        return self.known.ships[area]
 
-    def begun(self) -> list[int]:
+    def _on_area(self, area: int) -> Squares:
+        areas = self.board.area
+        return tuple([square for square in self.squares if areas[square] == area])
+
+    def begun(self) -> Squares:
         """The ships that have a tile."""
-        areas = self.board.area
-        return sorted({areas[square] for square in self.squares})
+        if self.known.begun is None:
+            areas = range(len(self.board.areas))
+            self.known.begun = tuple([area for area in areas if self.ship(area)])
+        return self.known.begun
 
-    def frontier(self) -> tuple[int, ...]:
+    def frontier(self) -> Squares:
         """Where a tile may be put: beside another, or anywhere in a ship not yet begun."""
-        if self.known_frontier is None:
-            board, begun = self.board, self.begun()
+        if self.known.frontier is None:
+            board = self.board
             near: set[int] = set()
             for square in self.squares:
                 near.update(board.next[square])
             for area, squares in enumerate(board.areas):
-                if area not in begun:
+                if not self.ship(area):
                     near.update(squares)
-            self.known_frontier = tuple(sorted((near & board.usable).difference(self.squares)))
-        return self.known_frontier
+            self.known.frontier = tuple(sorted((near & board.usable).difference(self.squares)))
+        return self.known.frontier
 
     def joins(self, square: int, side: int, part: Part) -> bool:
         """Whether `part`, lying on `square`, is joined to its neighbour on that side (GT-1.9)."""
@@ -72,18 +135,26 @@ class Hull:
         mine, theirs = part.sides[side], other.sides[OPPOSITE[side]]
         if SMOOTH in (mine, theirs):
             return False
-        spliced = self.board.spliced[square] == side  # LM-3.5
-        return mine == theirs or (not spliced and UNIVERSAL in (mine, theirs))
+        if mine == theirs:
+            return True
+        return UNIVERSAL in (mine, theirs) and self.board.spliced[square] != side  # LM-3.5
 
-    def joined(self, square: int) -> list[int]:
-        part, beside = self.part(square), self.board.next[square]
-        return [beside[side] for side in range(4) if self.joins(square, side, part)]
+    def joined(self, square: int) -> Squares:
+        found = self.known.joined[square]
+        if found is None:
+            part, beside = self.part(square), self.board.next[square]
+            found = tuple([beside[side] for side in part.ports if self.joins(square, side, part)])
+            self.known.joined[square] = found
+        return found
 
-    def gear(self) -> tuple[int, ...]:
+    def fittings(self) -> Fittings:
+        if self.known.fittings is None:
+            self.known.fittings = Fittings(self)
+        return self.known.fittings
+
+    def gear(self) -> list[int]:
         """The tiles that do something special. Most hulls have none."""
-        if self.known_gear is None:
-            self.known_gear = tuple([at for at in self.squares if self.part(at).kind.gear])
-        return self.known_gear
+        return self.fittings().gear
 
     def fitted(self, gear: str) -> list[int]:
         return [square for square in self.gear() if self.part(square).kind.gear == gear]
@@ -92,10 +163,13 @@ class Hull:
         """The tiles joined to such gear."""
         return sorted({other for square in self.fitted(gear) for other in self.joined(square)})
 
-    def pieces(self, area: int) -> tuple[tuple[int, ...], ...]:
-        return groups(self.ship(area), self.joined)
+    def pieces(self, area: int) -> tuple[Squares, ...]:
+        found = self.known.pieces.get(area)
+        if found is None:
+            found = self.known.pieces[area] = groups(self.ship(area), self.joined)
+        return found
 
-    def broken(self) -> tuple[tuple[int, ...], ...]:
+    def broken(self) -> tuple[Squares, ...]:
         """The pieces of the first ship that does not hold together, if there is one."""
         for area in self.begun():
             pieces = self.pieces(area)
@@ -109,7 +183,16 @@ class Hull:
         return facing_nothing and self.part(square).sides[side] != SMOOTH
 
     def exposed(self) -> int:
-        return sum([self.is_exposed(at, side) for at in self.squares for side in range(4)])
+        if self.known.exposed is None:
+            self.known.exposed = sum([self.exposed_at(square) for square in self.squares])
+        return self.known.exposed
+
+    def exposed_at(self, square: int) -> int:
+        beside, exposed = self.board.next[square], 0
+        for side in self.part(square).ports:
+            if self.parts[beside[side]] is None:
+                exposed += 1
+        return exposed
 
     def keep_clear(self) -> list[int]:
         """The empty usable squares that a barrel, an exhaust or a thruster points at."""

@@ -17,7 +17,9 @@ def worth(ship: Ship, squares: Sequence[int]) -> int:
     total = _FLIES_ON if ship.has_human(squares) else 0
     for square in squares:
         total += 3 if ship.hull.part(square).nozzles else 2
-        total += ship.crew_at(square) + sum(PRICES[block] for block in ship.goods[square])
+        total += ship.crew_at(square)
+        for block in ship.goods[square]:
+            total += PRICES[block]
     return total
 
 
@@ -47,7 +49,8 @@ def after_losing(ship: Ship, squares: tuple[int, ...]) -> tuple[Ship, list[int]]
 
 def danger(ship: Ship, square: int) -> int:
     """How likely a tile is to be lost: open sides and few joints count against it."""
-    hull = ship.hull
-    bare = sum(hull.parts[beside] is None for beside in hull.board.next[square])
-    exposed = sum(hull.is_exposed(square, side) for side in range(4))
-    return 2 * bare + 2 * exposed - len(hull.joined(square))
+    hull, bare = ship.hull, 0
+    for beside in hull.board.next[square]:
+        if hull.parts[beside] is None:
+            bare += 1
+    return 2 * bare + 2 * hull.exposed_at(square) - len(hull.joined(square))

@@ -35,12 +35,13 @@ def fault(hull: Hull, square: int, part: Part) -> str:
         other = hull.parts[beside]
         if other is None:
             continue
-        rule = _blocked(part, side) or _blocked(other, OPPOSITE[side])
-        rule = rule or _misfit(hull, square, side, part, other)
-        if rule:
-            return rule
+        mine, facing = part.sides[side], OPPOSITE[side]
+        if side in part.nozzles or facing in other.nozzles:
+            return _blocked(part, side) or _blocked(other, facing)
+        if mine != other.sides[facing] and not hull.joins(square, side, part):
+            return _misfit(hull, square, side, part, other)
         touches = True
-        joined = joined or part.sides[side] != SMOOTH
+        joined = joined or mine != SMOOTH
     return "GT-4.6" if touches and not joined else ""
 
 
@@ -48,8 +49,17 @@ def fits(hull: Hull, square: int, part: Part) -> bool:
     return not fault(hull, square, part)
 
 
+def is_legal(hull: Hull) -> bool:
+    """Whether it has no mistakes, without putting any into words."""
+    for square in hull.squares:
+        if not _sits_well(hull, square):
+            return False
+    return not hull.broken()
+
+
 def mistakes(hull: Hull) -> list[Mistake]:
-    found = [mistake for square in hull.squares for mistake in _mistakes_at(hull, square)]
+    suspects = [square for square in hull.squares if not _sits_well(hull, square)]
+    found = [mistake for square in suspects for mistake in _mistakes_at(hull, square)]
     for area in hull.begun():
         pieces = hull.pieces(area)
         if len(pieces) > 1:
@@ -65,6 +75,10 @@ def unusable(hull: Hull, square: int) -> tuple[str, str]:
     if mark in LINKS:
         return "LM-10.5", "a link square that no die has opened"
     return "GT-4.1", "outside the ship's outline"
+
+
+def _sits_well(hull: Hull, square: int) -> bool:
+    return square in hull.board.usable and not fault(hull, square, hull.part(square))
 
 
 def _points_astray(part: Part) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.trucker.boards.geometry import OFF
-from spaceport.trucker.box.kinds import ALIENS, CYAN, WAKES
+from spaceport.trucker.box.kinds import ALIENS, CYAN
 from spaceport.trucker.box.tiles import Part
 from spaceport.trucker.box.trades import NO_TRADE, TRADES, Trade
 from spaceport.trucker.ships.hulls import Hull
@@ -46,10 +46,10 @@ class Ship:
     def copy(self) -> "Ship":
         return Ship(
             self.hull,
-            self.humans[:],
-            self.cells[:],
-            self.goods[:],
-            self.aliens[:],
+            self.humans.copy(),
+            self.cells.copy(),
+            self.goods.copy(),
+            self.aliens.copy(),
             self.sleepers,
             self.trade_name,
             self.powered,
@@ -67,14 +67,13 @@ class Ship:
 
     def stock(self) -> None:
         """Fills every battery and cabin (GT-8.1, GT-8.2)."""
+        self.sleepers = ()
         for square in self.hull.squares:
             kind = self.hull.part(square).kind
             self.humans[square] = kind.berths
             self.cells[square] = kind.cells
-        chambers = self.hull.fitted(WAKES)
-        self.sleepers = tuple(
-            at for at in chambers for _ in range(self.hull.part(at).kind.sleepers)
-        )
+            if kind.sleepers:
+                self.sleepers += (square,) * kind.sleepers
 
     def alien_at(self, square: int) -> int | None:
         return self.aliens.index(square) if square in self.aliens else None
@@ -87,39 +86,55 @@ class Ship:
 
     def cabins(self) -> list[int]:
         """Those with crew."""
-        return [square for square in self.hull.squares if self.crew_at(square)]
+        return [square for square in self.hull.fittings().cabins if self.crew_at(square)]
 
     def has_human(self, squares: Iterable[int]) -> bool:
         return any(self.humans[square] for square in squares)
 
+    def is_manned(self, area: int) -> bool:
+        """Whether a human is aboard that ship of the fleet."""
+        hull = self.hull
+        return any(self.humans) if len(hull.board.areas) == 1 else self.has_human(hull.ship(area))
+
     def batteries(self, area: int) -> list[int]:
         """Those with a cell left, on one ship or on ANY_SHIP."""
-        squares = self.hull.squares if area == ANY_SHIP else self.hull.ship(area)
-        return [square for square in squares if self.cells[square]]
+        areas, fitted = self.hull.board.area, self.hull.fittings().batteries
+        return [at for at in fitted if self.cells[at] and area in (ANY_SHIP, areas[at])]
 
     def charge(self, area: int) -> int:
-        return sum([self.cells[square] for square in self.batteries(area)])
+        cells = 0
+        for square in self.batteries(area):
+            cells += self.cells[square]
+        return cells
 
     def bill(self, uses: Sequence[int]) -> list[int]:
         """The ship that pays each cell, for a use on each of these squares (LM-13.3, LM-16.9)."""
         areas = self.hull.board.area
         payers = sorted([areas[square] for square in uses])
         if self.free_cell:
-            charged = [area for area in payers if self.charge(area)]
-            if charged:
-                payers.remove(min(charged, key=lambda area: self.charge(area) - payers.count(area)))
+            self._spare_one(payers)
         return payers
+
+    def _spare_one(self, payers: list[int]) -> None:
+        """The free cell goes to the ship that is shortest of them."""
+        charged = [area for area in payers if self.charge(area)]
+        if charged:
+            payers.remove(min(charged, key=lambda area: self.charge(area) - payers.count(area)))
 
     def affords(self, uses: Sequence[int]) -> bool:
         payers = self.bill(uses)
-        return all(payers.count(area) <= self.charge(area) for area in set(payers))
+        return all(payers.count(area) <= self.charge(area) for area in payers)
 
     def cargo(self) -> list[int]:
         """Every block aboard, the most valuable first."""
-        return sorted([block for square in self.hull.squares for block in self.goods[square]])
+        blocks: list[int] = []
+        for square in self.hull.fittings().holds:
+            blocks += self.goods[square]
+        blocks.sort()
+        return blocks
 
     def holds(self) -> list[int]:
-        return [square for square in self.hull.squares if self.hull.part(square).kind.containers]
+        return self.hull.fittings().holds.copy()
 
     def wreck(self, square: int) -> Wreck:
         name, part = self.hull.board.names[square], self.hull.part(square)
@@ -141,8 +156,10 @@ class Ship:
         for square in squares:
             self.humans[square] = self.cells[square] = 0
             self.goods[square] = ()
-        self.aliens = [OFF if square in squares else square for square in self.aliens]
-        self.sleepers = tuple([square for square in self.sleepers if square not in squares])
+            if square in self.aliens:
+                self.aliens[self.aliens.index(square)] = OFF
+        if self.sleepers:
+            self.sleepers = tuple([square for square in self.sleepers if square not in squares])
 
 
 def bare_ship(hull: Hull) -> Ship:

@@ -55,7 +55,7 @@ def _first_met(hull: Hull, kind: str, aim: Aim, copy: int, shifts: tuple[int, ..
     for area, shift in enumerate(shifts):
         moved = board.geometry.shifted(aim, shift)
         line, start = moved.lines[copy], moved.starts[copy]
-        path = tuple(board.geometry.path(start, aim.side))
+        path = board.geometry.path(start, aim.side)
         own = hull.ship(area)
         met = next((square for square in path if square in own), OFF)
         if met != OFF:

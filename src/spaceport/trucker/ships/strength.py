@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from operator import attrgetter
 from typing import Final
 
 from spaceport.trucker.boards.geometry import OFF
 from spaceport.trucker.box.kinds import BOOSTS_CANNON, BROWN, GUARDS, PURPLE
-from spaceport.trucker.box.tiles import FRONT, Part
-from spaceport.trucker.ships.hulls import Hull
+from spaceport.trucker.box.tiles import FRONT
+from spaceport.trucker.ships.hulls import Hull, Squares
 from spaceport.trucker.ships.ships import Ship
 
 CANNONS: Final = "cannons"
@@ -16,6 +17,7 @@ ENGINES: Final = "engines"
 CREW: Final = "crew"
 _BOOST: Final = 6
 """For a forward cannon (GX-7.12)."""
+_HALVES: Final = attrgetter("halves")
 
 
 @dataclass(slots=True)
@@ -35,70 +37,93 @@ class Effort:
         return self.doubles + self.boosted
 
 
-def figure(halves: int) -> float:
+def figure(halves: int) -> int | float:
     """For JSON: a whole strength has no decimal point."""
     return halves / 2 if halves % 2 else halves // 2
 
 
+class _Plant:
+    """One ship's cannons, or its engines."""
+
+    def __init__(self, ship: Ship, measure: str, area: int) -> None:
+        hull, engines = ship.hull, measure == ENGINES
+        areas, fittings = hull.board.area, hull.fittings()
+        self.free = 0
+        """The strength that needs no cell."""
+        self.doubles: Final[dict[int, int]] = {}
+        """What each adds."""
+        for square in fittings.engines if engines else fittings.cannons:
+            if areas[square] == area:
+                part = hull.part(square)
+                halves = part.thrust if engines else part.firepower
+                if part.kind.double:
+                    self.doubles[square] = halves
+                else:
+                    self.free += halves
+        if fittings.gear and not engines:
+            self.free += _linked_guards_bonus(hull, hull.ship(area))
+        cabin = ship.aliens[BROWN if engines else PURPLE]
+        helped = cabin != OFF and areas[cabin] == area
+        self.help: Final = 2 * ship.trade.alien_bonus if helped else 0
+
+    def strongest_first(self) -> list[int]:
+        """The doubles."""
+        if len(self.doubles) < 2:
+            return list(self.doubles)
+        return sorted(self.doubles, key=self.doubles.__getitem__, reverse=True)
+
+    def strength(self, powered: Squares) -> int:
+        """An alien adds nothing to nothing."""
+        halves = self.free
+        for square in powered:
+            halves += self.doubles.get(square, 0)
+        return halves + self.help if halves else 0
+
+
 def strength(ship: Ship, measure: str, doubles: Sequence[int] = ()) -> int:
     """With those doubles powered, whatever the batteries hold."""
-    return _of_fleet(measure, [_of_ship(ship, measure, at, doubles) for at in ship.hull.begun()])
+    powered, areas = tuple(set(doubles)), ship.hull.begun()
+    return _of_fleet(measure, [_Plant(ship, measure, area).strength(powered) for area in areas])
 
 
 def doubles_of(ship: Ship, measure: str, squares: Sequence[int]) -> list[int]:
-    """The strongest first."""
-    hull = ship.hull
-    found = [at for at in squares if hull.part(at).kind.double and _worth(hull.part(at), measure)]
-    return sorted(found, key=lambda square: -_worth(hull.part(square), measure))
+    """Ship by ship, the strongest first."""
+    plants = [_Plant(ship, measure, area) for area in ship.hull.begun()]
+    return [square for plant in plants for square in plant.strongest_first() if square in squares]
 
 
 def utmost(ship: Ship, measure: str) -> int:
     """With all that the cells aboard can power."""
     if ship.free_cell or ship.hull.fitted(BOOSTS_CANNON):
         return efforts(ship, measure)[-1].halves
-    doubles: list[int] = []
+    each: list[int] = []
     for area in ship.hull.begun():
-        doubles += doubles_of(ship, measure, ship.hull.ship(area))[: ship.charge(area)]
-    return strength(ship, measure, doubles)
+        plant = _Plant(ship, measure, area)
+        each.append(plant.strength(tuple(plant.strongest_first()[: ship.charge(area)])))
+    return _of_fleet(measure, each)
 
 
 def efforts(ship: Ship, measure: str, open_space: bool = False) -> list[Effort]:
     """Every strength within reach, weakest first, without ways that only spend more for it."""
-    areas = ship.hull.begun()
+    ships = [_ship_efforts(ship, measure, area, open_space) for area in ship.hull.begun()]
+    # A lone ship that boosts nothing has just one way to each strength.
+    alone = len(ships) == 1 and not ships[0][-1].boosted
+    found = ships[0] if alone else _fleet_efforts(ship, measure, ships)
+    return sorted(found, key=_HALVES) if len(found) > 1 else found
+
+
+def _fleet_efforts(ship: Ship, measure: str, ships: list[list[Effort]]) -> list[Effort]:
     kept: list[tuple[Effort, list[int]]] = []
-    mixes = product(*[_ship_efforts(ship, measure, area) for area in areas])
-    for mix in sorted(mixes, key=lambda each: sum(len(one.uses) for one in each)):
-        effort, costs = _combined(measure, areas, mix, open_space), [len(e.uses) for e in mix]
+    for mix in sorted(product(*ships), key=lambda each: sum(len(one.uses) for one in each)):
+        effort, costs = _combined(measure, mix), [len(one.uses) for one in mix]
         if ship.free_cell and not ship.affords(effort.uses):  # The fleet has just one.
             continue
         if not any(_as_good(other, paid, effort, costs) for other, paid in kept):
             kept.append((effort, costs))
-    return sorted([effort for effort, _ in kept], key=lambda effort: effort.halves)
+    return [effort for effort, _ in kept]
 
 
-def _worth(part: Part, measure: str) -> int:
-    if measure == ENGINES:
-        halves = 2 if part.kind.exhaust else 0
-    elif part.kind.second_barrel:
-        return 3 if FRONT in part.barrels else 2
-    else:
-        halves = (2 if part.facing == FRONT else 1) if part.kind.barrel else 0
-    return 2 * halves if part.kind.double else halves
-
-
-def _of_ship(ship: Ship, measure: str, area: int, doubles: Sequence[int]) -> int:
-    squares, halves = ship.hull.ship(area), 0
-    for square in squares:
-        part = ship.hull.part(square)
-        if not part.kind.double or square in doubles:
-            halves += _worth(part, measure)
-    if measure == CANNONS and ship.hull.gear():
-        halves += _linked_guards_bonus(ship.hull, squares)
-    helped = ship.aliens[BROWN if measure == ENGINES else PURPLE] in squares
-    return halves + 2 * ship.trade.alien_bonus if halves and helped else halves
-
-
-def _linked_guards_bonus(hull: Hull, squares: list[int]) -> int:
+def _linked_guards_bonus(hull: Hull, squares: Squares) -> int:
     """GX-4.24"""
     linked = set(hull.fitted(GUARDS)).intersection(hull.served_by(GUARDS), squares)
     return len(linked) // 2 * 2
@@ -106,32 +131,42 @@ def _linked_guards_bonus(hull: Hull, squares: list[int]) -> int:
 
 def _of_fleet(measure: str, ships: list[int]) -> int:
     """LM-13.5, LM-13.6"""
-    return min(ships, default=0) if measure == ENGINES else sum(ships)
+    return min(ships) if ships and measure == ENGINES else sum(ships)
 
 
-def _ship_efforts(ship: Ship, measure: str, area: int) -> list[Effort]:
-    hull = ship.hull
-    doubles = doubles_of(ship, measure, hull.ship(area))
+def _ship_efforts(ship: Ship, measure: str, area: int, open_space: bool) -> list[Effort]:
+    hull, plant = ship.hull, _Plant(ship, measure, area)
     boosts = _boosts(hull, area) if measure == CANNONS and hull.gear() else [()]
-    charge = ship.charge(area) if doubles or boosts[-1] else 0
-    charge += bool(charge) and ship.free_cell
+    charge = ship.charge(area) if plant.doubles or boosts[-1] else 0
+    if charge and ship.free_cell:
+        charge += 1
     found: list[Effort] = []
     for boosted in boosts:
-        extra = sum([_BOOST if FRONT in hull.part(at).barrels else _BOOST // 2 for at in boosted])
-        needed = tuple([square for square in boosted if square in doubles])  # GX-7.23
-        others = [square for square in doubles if square not in needed]
-        for more in _cheapest(hull, measure, others, charge - len(boosted) - len(needed)):
-            halves = _of_ship(ship, measure, area, needed + more) + extra
-            found.append(Effort(halves, needed + more, (), boosted))
+        extra = 0
+        needed: Squares = ()
+        for cannon in boosted:
+            extra += _BOOST if FRONT in hull.part(cannon).barrels else _BOOST // 2
+            if cannon in plant.doubles:  # GX-7.23
+                needed += (cannon,)
+        for more in _cheapest(plant, needed, charge - len(boosted) - len(needed)):
+            powered = tuple(sorted(needed + more))
+            halves = plant.strength(powered) + extra
+            found.append(
+                Effort(halves, powered, (area,) if open_space and not halves else (), boosted)
+            )
     return found
 
 
-def _cheapest(hull: Hull, measure: str, doubles: list[int], cells: int) -> list[tuple[int, ...]]:
-    """For each strength that these cells can add, the fewest doubles that add it."""
-    cheapest: dict[int, tuple[int, ...]] = {0: ()} if cells >= 0 else {}
-    for square in doubles:
-        worth = _worth(hull.part(square), measure)
-        for halves, powered in list(cheapest.items()):
+def _cheapest(plant: _Plant, besides: Squares, cells: int) -> list[Squares]:
+    """For each strength that these cells can add, the fewest other doubles that add it."""
+    if cells <= 0:
+        return [] if cells else [()]
+    cheapest: dict[int, Squares] = {0: ()}
+    for square in plant.strongest_first():
+        if square in besides:
+            continue
+        worth = plant.doubles[square]
+        for halves, powered in cheapest.copy().items():
             known = cheapest.get(halves + worth)
             if len(powered) < (cells if known is None else len(known) - 1):
                 cheapest[halves + worth] = (*powered, square)
@@ -149,14 +184,12 @@ def _boosts(hull: Hull, area: int) -> list[tuple[int, ...]]:
     return sorted(sets, key=lambda cannons: (len(cannons), cannons))
 
 
-def _combined(measure: str, areas: list[int], mix: Sequence[Effort], open_space: bool) -> Effort:
-    doubles = tuple(sorted(square for effort in mix for square in effort.doubles))
-    if not open_space:
-        boosted = tuple([square for effort in mix for square in effort.boosted])
-        return Effort(_of_fleet(measure, [effort.halves for effort in mix]), doubles, (), boosted)
-    stalled = tuple(area for area, effort in zip(areas, mix, strict=True) if not effort.halves)
-    moving = [effort.halves for effort in mix if effort.halves]
-    return Effort(_of_fleet(measure, moving), doubles, stalled)
+def _combined(measure: str, mix: tuple[Effort, ...]) -> Effort:
+    doubles = tuple(sorted([square for effort in mix for square in effort.doubles]))
+    stalled = tuple([area for effort in mix for area in effort.stalled])
+    boosted = tuple([square for effort in mix for square in effort.boosted])
+    counted = [effort.halves for effort in mix if not effort.stalled]
+    return Effort(_of_fleet(measure, counted), doubles, stalled, boosted)
 
 
 def _as_good(first: Effort, paid: list[int], second: Effort, costs: list[int]) -> bool:

@@ -30,7 +30,7 @@ SHOT: Final = "shot"
 PENDING: Final = "pending"
 BOARDED: Final = "boarded"
 DESTROYED: Final = "destroyed"
-OUTCOMES: Final = (MISSED, BOUNCED, SHIELDED, SHOT, PENDING, BOARDED, DESTROYED)
+OUTCOMES: Final[tuple[str, ...]] = (MISSED, BOUNCED, SHIELDED, SHOT, PENDING, BOARDED, DESTROYED)
 """From the mildest to the worst."""
 
 
@@ -70,14 +70,20 @@ class Defence:
     cannons: tuple[int, ...]
     """Those of the guards that shoot."""
 
+    @property
+    def is_idle(self) -> bool:
+        return not self.uses and not self.cannons
+
     def stopped(self) -> set[int]:
         return {copy for copy, guard in enumerate(self.guards) if guard != OFF}
 
 
 def trace(hull: Hull, kind: str, aim: Aim) -> tuple[Strike, ...]:
     """Every copy is traced on the ship as it stands, before any of them lands (LM-4.15)."""
-    copies = zip(aim.lines, aim.starts, strict=True)
-    return tuple(_trace(hull, kind, aim.side, line, start) for line, start in copies)
+    strikes: list[Strike] = []
+    for copy, start in enumerate(aim.starts):
+        strikes.append(_trace(hull, kind, aim.side, aim.lines[copy], start))
+    return tuple(strikes)
 
 
 def defences(ship: Ship, kind: str, side: int, strikes: tuple[Strike, ...]) -> list[Defence]:
@@ -86,18 +92,31 @@ def defences(ship: Ship, kind: str, side: int, strikes: tuple[Strike, ...]) -> l
     A way is left out if another stops as much for no more, so simple cannons always fire
     (GT-11.11), and no cell goes on a threat that would do no harm (GT-11.17).
     """
+    able = [_guards(ship.hull, kind, side, strike) for strike in strikes]
+    return _best_defences(ship, kind, able) if any(able) else [Defence((OFF,) * len(able), (), ())]
+
+
+def defence_by(hull: Hull, kind: str, guards: tuple[int, ...]) -> Defence:
+    """These guards, with the cells that they need."""
+    if guards.count(OFF) == len(guards):
+        return Defence(guards, (), ())
+    used = [guard for guard in guards if guard != OFF]
+    cannons = tuple([guard for guard in used if hull.part(guard).barrels])
+    uses = [cannon for cannon in cannons if hull.part(cannon).kind.double]
+    uses += sorted(set(used).difference(cannons)) * (2 if is_heavy(kind) else 1)  # LM-16.4
+    return Defence(guards, tuple(uses), cannons)
+
+
+def _best_defences(ship: Ship, kind: str, able: list[list[int]]) -> list[Defence]:
     hull = ship.hull
     ways: list[Defence] = []
-    for guards in product(*[[*_guards(hull, kind, side, strike), OFF] for strike in strikes]):
-        used = [guard for guard in guards if guard != OFF]
-        cannons = tuple([guard for guard in used if hull.part(guard).barrels])
-        if len(set(cannons)) < len(cannons):  # LM-4.11
+    for guards in product(*[[*each, OFF] for each in able]):
+        way = defence_by(hull, kind, guards)
+        if len(set(way.cannons)) < len(way.cannons):  # LM-4.11
             continue
-        uses = [cannon for cannon in cannons if hull.part(cannon).kind.double]
-        uses += sorted(set(used).difference(cannons)) * (2 if is_heavy(kind) else 1)  # LM-16.4
-        if not uses or ship.affords(uses):
-            ways.append(Defence(guards, tuple(uses), cannons))
-    ways.sort(key=lambda way: (len(way.uses), -len(way.stopped()), sorted(way.stopped())))
+        if not way.uses or ship.affords(way.uses):
+            ways.append(way)
+    ways.sort(key=_rank)
     kept: list[Defence] = []
     for way in ways:
         if not any(_as_good(hull, other, way) for other in kept):
@@ -105,9 +124,15 @@ def defences(ship: Ship, kind: str, side: int, strikes: tuple[Strike, ...]) -> l
     return kept
 
 
+def _rank(way: Defence) -> tuple[int, int, list[int]]:
+    stopped = sorted(way.stopped())
+    return len(way.uses), -len(stopped), stopped
+
+
 def resolved(strikes: tuple[Strike, ...], defence: Defence) -> tuple[Strike, ...]:
     done: list[Strike] = []
-    for each, guard in zip(strikes, defence.guards, strict=True):
+    for copy, each in enumerate(strikes):
+        guard = defence.guards[copy]
         harm = DESTROYED if guard == OFF else SHOT if guard in defence.cannons else SHIELDED
         outcome = harm if each.outcome == PENDING else each.outcome
         done.append(Strike(each.line, each.start, each.path, each.square, outcome, guard))
@@ -115,7 +140,7 @@ def resolved(strikes: tuple[Strike, ...], defence: Defence) -> tuple[Strike, ...
 
 
 def destroyed(strikes: tuple[Strike, ...]) -> tuple[int, ...]:
-    return tuple(strike.square for strike in strikes if strike.outcome == DESTROYED)
+    return tuple([strike.square for strike in strikes if strike.outcome == DESTROYED])
 
 
 def landing(hull: Hull, kind: str, square: int, side: int) -> str:
@@ -129,11 +154,11 @@ def landing(hull: Hull, kind: str, square: int, side: int) -> str:
 
 def _trace(hull: Hull, kind: str, side: int, line: str, start: int) -> Strike:
     path = hull.board.geometry.path(start, side)
-    for crossed, square in enumerate(path, 1):
+    for place, square in enumerate(path):
         if hull.parts[square] is not None:
             outcome = landing(hull, kind, square, side)
-            return Strike(line, start, tuple(path[:crossed]), square, outcome)
-    return Strike(line, start, tuple(path), OFF, MISSED)
+            return Strike(line, start, path[: place + 1], square, outcome)
+    return Strike(line, start, path, OFF, MISSED)
 
 
 def is_heavy(kind: str) -> bool:
@@ -145,10 +170,12 @@ def _guards(hull: Hull, kind: str, side: int, strike: Strike) -> list[int]:
         return []
     areas, shifts = hull.board.area, strike.shifts
     struck = areas[strike.square]
-    shields = hull.served_by(BOOSTS_SHIELD) if is_heavy(kind) else hull.ship(struck)  # GX-7.14
+    shields = hull.fittings().shields
+    if shields and is_heavy(kind):
+        shields = hull.served_by(BOOSTS_SHIELD)  # GX-7.14
     found = [at for at in shields if areas[at] == struck and hull.part(at).shields(side)]  # LM-13.4
     if kind == LARGE_METEOR:
-        for square in hull.squares:
+        for square in hull.fittings().cannons:
             if side in hull.part(square).barrels:
                 shift = shifts[areas[square]] - shifts[struck] if shifts else 0
                 if hull.board.geometry.in_range(square, strike.start, side, shift):
@@ -157,6 +184,7 @@ def _guards(hull: Hull, kind: str, side: int, strike: Strike) -> list[int]:
 
 
 def _as_good(hull: Hull, first: Defence, second: Defence) -> bool:
-    paid, asked = ([hull.board.area[square] for square in way.uses] for way in (first, second))
+    paid = [hull.board.area[square] for square in first.uses]
+    asked = [hull.board.area[square] for square in second.uses]
     no_dearer = all(paid.count(area) <= asked.count(area) for area in paid)
     return no_dearer and first.stopped() >= second.stopped()

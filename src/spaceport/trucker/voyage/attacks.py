@@ -16,6 +16,7 @@ from spaceport.trucker.ships.threats import (
     THREAT_RULES,
     Defence,
     Threat,
+    defence_by,
     defences,
     destroyed,
     resolved,
@@ -69,7 +70,7 @@ class Defend(Decision):
     def options(self, state: State, seat: int) -> list[Move]:
         player = state.players[seat]
         ways = self._ways(player)
-        several = sum(bool(way.stopped()) for way in ways) > 1
+        several = len(ways) > 1 and sum(bool(way.stopped()) for way in ways) > 1
         return [self._move(state, player, way, several) for way in ways]
 
     def apply(self, state: State, seat: int, move: Move) -> None:
@@ -77,7 +78,8 @@ class Defend(Decision):
         way = self._way(player, move)
         player.note_outcome(resolved(player.strikes, way))
         state.news.append(Struck(seat, self.kind, self.side, player.strikes, state.board))
-        player.todo.append(Impact())
+        if way.uses or destroyed(player.strikes):
+            player.todo.append(Impact())
         power_up(state, seat, way.uses)
 
     def prompt(self, state: State, seat: int) -> Prompt:
@@ -117,13 +119,13 @@ class Defend(Decision):
         return defences(player.ship, self.kind, self.side, player.strikes)
 
     def _way(self, player: Player, move: Move) -> Defence:
-        return next(way for way in self._ways(player) if way.guards == move.args)
+        return defence_by(player.ship.hull, self.kind, move.args)
 
     def _hit(self, player: Player, way: Defence) -> tuple[int, ...]:
         return destroyed(resolved(player.strikes, way))
 
     def _move(self, state: State, player: Player, way: Defence, several: bool) -> Move:
-        if not way.stopped():
+        if way.is_idle:
             return moves.move("brace", "", way.guards)
         uses = [
             f"{player.strikes[copy].line} with {state.board.names[way.guards[copy]]}"

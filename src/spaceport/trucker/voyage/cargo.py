@@ -24,13 +24,16 @@ LOAD_BEST: Final = moves.move("load best")
 
 
 def value(goods: Iterable[int]) -> int:
-    return sum(PRICES[block] for block in goods)
+    return sum([PRICES[block] for block in goods])
 
 
 def sales(ship: Ship, finished: bool) -> int:
     """GT-22.7, GT-21.10, GX-8.9"""
     goods = ship.cargo()
-    markup = sum(ship.trade.markups[block] for block in goods)
+    if not goods:
+        return 0
+    markups = ship.trade.markups
+    markup = sum([markups[block] for block in goods])
     return markup + (value(goods) if finished else (value(goods) + 1) // 2)
 
 
@@ -47,16 +50,13 @@ def in_stock(state: State, goods: Sequence[int]) -> list[int]:
 
 def stow_best(ship: Ship, goods: Sequence[int]) -> list[int]:
     """Keeps the most valuable of old and new, in the safest holds. Returns what is left over."""
-    waiting, left = sorted([*ship.cargo(), *goods]), []
-    holds = sorted(ship.holds(), key=lambda square: danger(ship, square))
-    for square in holds:
-        ship.goods[square] = ()
-    for block in waiting:
-        hold = next((square for square in holds if _takes(ship, square, block)), None)
-        if hold is None:
-            left.append(block)
-        else:
-            ship.goods[hold] += (block,)
+    left = sorted([*ship.cargo(), *goods])
+    for _, hold in sorted([(danger(ship, square), square) for square in ship.holds()]):
+        kind = ship.hull.part(hold).kind
+        reds = left.count(RED)  # They come first, and only special containers take them (GT-5.8).
+        first = max(0, reds - kind.special)
+        ship.goods[hold] = tuple(left[first : first + kind.containers])
+        del left[first : first + kind.containers]
     return left
 
 
@@ -91,12 +91,12 @@ class Load(Decision):
         ship = state.players[seat].ship
         found: list[Move] = []
         for hold in ship.holds():
+            goods, name = ship.goods[hold], ship.hull.board.names[hold]
             for block, colour in enumerate(COLOURS):
-                words, args = f"{colour} {state.board.names[hold]}", (hold, block)
                 if block in self.dock and _takes(ship, hold, block):
-                    found.append(moves.move("stow", words, args))
-                if ship.goods[hold].count(block) > self.stowed.count(args):
-                    found.append(moves.move("unload", words, args))
+                    found.append(moves.move("stow", f"{colour} {name}", (hold, block)))
+                if block in goods and goods.count(block) > self.stowed.count((hold, block)):
+                    found.append(moves.move("unload", f"{colour} {name}", (hold, block)))
         return [LOAD_BEST, *found, moves.DONE] if found else [moves.DONE]
 
     def apply(self, state: State, seat: int, move: Move) -> None:

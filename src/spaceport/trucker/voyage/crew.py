@@ -25,10 +25,11 @@ class ChooseAliens(Decision):
     def options(self, state: State, seat: int) -> list[Move]:
         ship = state.players[seat].ship
         hull = ship.hull
+        cabins = [at for at in ship.cabins() if ship.humans[at] and hull.part(at).kind.houses_alien]
         found: list[Move] = []
         for alien, colour in enumerate(ALIENS):
-            if ship.aliens[alien] == OFF:
-                homes = [at for at in hull.squares if ship.humans[at] and hull.supports(at, alien)]
+            if cabins and ship.aliens[alien] == OFF:
+                homes = [cabin for cabin in cabins if hull.supports(cabin, alien)]
                 found += moves.on_squares(colour, hull.board, homes)
         return [*found, moves.DONE]
 
@@ -194,4 +195,5 @@ def _helps(alien: int) -> str:
 
 def _humans_with(ship: Ship, square: int) -> int:
     """On the same ship of the fleet."""
-    return sum(ship.humans[other] for other in ship.hull.ship(ship.hull.board.area[square]))
+    areas, cabins = ship.hull.board.area, ship.hull.fittings().cabins
+    return sum([ship.humans[cabin] for cabin in cabins if areas[cabin] == areas[square]])

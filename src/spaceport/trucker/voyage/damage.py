@@ -16,7 +16,7 @@ from spaceport.trucker.view_types import LossView, TruckerOffer
 def discard(state: State, seat: int, squares: tuple[int, ...], cause: str) -> None:
     player = state.players[seat]
     ship = player.ship
-    state.news.append(PartsLost(seat, cause, tuple(ship.wreck(square) for square in squares)))
+    state.news.append(PartsLost(seat, cause, tuple([ship.wreck(square) for square in squares])))
     ship.remove(squares)
     player.lost += 0 if _is_free(state) else len(squares)
     for alien, cabin in enumerate(ship.aliens):
@@ -113,4 +113,4 @@ def _is_free(state: State) -> bool:
 
 def _dropped(ship: Ship, keep: Move) -> tuple[int, ...]:
     others = [piece for piece in ship.hull.broken() if piece[0] != keep.args[0]]
-    return tuple(square for piece in others for square in piece)
+    return tuple([square for piece in others for square in piece])

@@ -28,15 +28,11 @@ class ForceOut(Step):
         for seat in [] if state.plan.learning else state.flying():  # GT-24.8
             player = state.players[seat]
             ship, areas = player.ship, player.ship.hull.begun()
-            unfit = tuple(
-                area
-                for area in areas
-                if area in player.stalled or not ship.has_human(ship.hull.ship(area))
-            )
+            unfit = [area for area in areas if area in player.stalled or not ship.is_manned(area)]
             if len(unfit) == len(areas):
                 leave(state, seat, "no-engines" if any(ship.humans) else "no-humans")
             elif unfit:
-                player.todo.append(Abandon(unfit))
+                player.todo.append(Abandon(tuple(unfit)))
 
 
 @dataclass(slots=True)
@@ -103,12 +99,14 @@ class Pause(Decision):
     def options(self, state: State, seat: int) -> list[Move]:
         if state.plan.learning:
             return [FLY_ON]
-        areas, names = state.players[seat].ship.hull.begun(), state.board.area_names
-        ships = [moves.move("abandon", names[area], (area,)) for area in areas]
-        return [FLY_ON, *(ships if len(ships) > 1 else []), moves.GIVE_UP]
+        areas = state.players[seat].ship.hull.begun()
+        if len(areas) < 2:
+            return [FLY_ON, moves.GIVE_UP]
+        ships = [moves.move("abandon", state.board.area_names[area], (area,)) for area in areas]
+        return [FLY_ON, *ships, moves.GIVE_UP]
 
     def apply(self, state: State, seat: int, move: Move) -> None:
-        if move != FLY_ON:
+        if move.verb != FLY_ON.verb:
             _withdraw(state, seat, move)
         if move.verb == "abandon":
             state.players[seat].todo.append(self)
@@ -153,7 +151,7 @@ class Resolve(Step):
 
 
 def _withdraw(state: State, seat: int, move: Move) -> None:
-    if move == moves.GIVE_UP:
+    if move.verb == moves.GIVE_UP.verb:
         leave(state, seat, "gave-up")
         return
     for area in move.args:

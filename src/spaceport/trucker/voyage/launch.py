@@ -12,8 +12,18 @@ from spaceport.trucker.events.ground import Insured, Launched
 from spaceport.trucker.handicaps import HANDICAPS
 from spaceport.trucker.ships.insurance import premium, weak_spot
 from spaceport.trucker.ships.judgement import after_losing, worth
-from spaceport.trucker.ships.mistakes import mistakes
-from spaceport.trucker.state import CHECK, FLIGHT, LAUNCH, Ask, Decision, Prompt, State, Step
+from spaceport.trucker.ships.mistakes import is_legal, mistakes
+from spaceport.trucker.state import (
+    CHECK,
+    FLIGHT,
+    LAUNCH,
+    Ask,
+    Decision,
+    Player,
+    Prompt,
+    State,
+    Step,
+)
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.voyage.crew import ChooseAliens
 from spaceport.trucker.voyage.damage import KeepPiece, destroy, forecast, manned
@@ -24,11 +34,12 @@ from spaceport.trucker.voyage.settlement import LOAN, REPAYMENT
 def spot_check(state: State) -> None:
     state.stage = CHECK
     if state.plan.learning:  # GT-24.9
-        queue = sorted(state.players, key=lambda x: (bool(mistakes(x.ship.hull)), x.order))
+        queue = sorted(state.players, key=_faulty_last)
         for order, player in enumerate(queue, 1):
             player.order = order
+    gap = state.level.start_gap
     for player in state.players:
-        player.position = (1 - player.order) * state.level.start_gap  # GT-8.5
+        player.position = (1 - player.order) * gap  # GT-8.5
         player.todo.append(Mend())
     state.then(Provision(), Launch())
 
@@ -39,7 +50,7 @@ class Mend(KeepPiece):
 
     def options(self, state: State, seat: int) -> list[Move]:
         hull = state.players[seat].ship.hull
-        if not mistakes(hull):
+        if is_legal(hull):
             return []
         removals = moves.on_squares("remove", hull.board, hull.squares)
         return KeepPiece.options(self, state, seat) + removals
@@ -160,6 +171,10 @@ class Launch(Step):
             player.launched = len(player.ship.hull.squares)
         state.news.append(Launched(NOBODY, len(state.decks.deck)))
         state.then(ForceOut())
+
+
+def _faulty_last(player: Player) -> tuple[bool, int]:
+    return not is_legal(player.ship.hull), player.order
 
 
 def _limits(state: State) -> dict[int, int | None]:

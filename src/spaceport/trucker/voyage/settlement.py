@@ -1,6 +1,6 @@
 """Bonuses, sales and losses at the end of a flight (GT-22), and winning (GT-23)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.events import NOBODY
@@ -28,13 +28,14 @@ def winners(state: State) -> tuple[int, ...]:
 @dataclass(slots=True)
 class Settle(Step):
     def run(self, state: State) -> None:
-        finishers = state.flying()
-        seats = finishers + [seat for seat in range(len(state.players)) if seat not in finishers]
-        accounts = {seat: _account(state, seat, finishers) for seat in seats}
+        finishers, everyone = state.flying(), range(len(state.players))
+        seats = finishers + [seat for seat in everyone if seat not in finishers]
+        results = [_account(state, seat, finishers) for seat in everyone]
         for seat in seats:  # All takings first, since they may pay for a partner's losses.
-            state.pay(seat, accounts[seat].takings)
-        results = {seat: _charge(state, seat, accounts[seat]) for seat in seats}
-        state.results += (tuple(results[seat] for seat in sorted(results)),)
+            state.pay(seat, results[seat].takings)
+        for seat in seats:
+            results[seat].waived = _charge(state, seat, results[seat])
+        state.results += (tuple(results),)
         if len(state.results) < len(state.settings.flights):
             state.stage, state.clock = SETTLEMENT, 0 if state.settings.in_turns else COUNTDOWN_MS
             for player in state.players:
@@ -68,12 +69,12 @@ class Ready(Decision):
 
 
 def _account(state: State, seat: int, finishers: list[int]) -> Result:
-    player, level = state.players[seat], state.level
+    player = state.players[seat]
     ship, exposed = player.ship, player.ship.hull.exposed()
     place: int | None = None
     bonus = looks = fares = fees = 0
     if seat in finishers:
-        place = finishers.index(seat) + 1
+        place, level = finishers.index(seat) + 1, state.level
         bonus = level.bonus(place)
         fares = level.fare * sum(ship.hull.part(cabin).kind.pays_fare for cabin in ship.cabins())
         fees = ship.trade.fees[len(ship.aliens) - ship.aliens.count(OFF)]
@@ -99,14 +100,25 @@ def _account(state: State, seat: int, finishers: list[int]) -> Result:
     )
 
 
-def _charge(state: State, seat: int, account: Result) -> Result:
-    """What cannot be paid is written off (GT-22.10, GX-5.5)."""
+def _charge(state: State, seat: int, account: Result) -> int:
+    """Returns what cannot be paid, and is written off (GT-22.10, GX-5.5)."""
     player = state.players[seat]
     due = account.losses + player.debt
     paid = min(due, player.credits)
     state.pay(seat, -paid)
-    gains = (account.bonus, account.looks, account.sales)
-    extras = (account.fares, account.fees, account.subsidy)
-    state.news.append(Settled(seat, account.place, *gains, account.losses, player.debt, *extras))
+    state.news.append(
+        Settled(
+            seat,
+            account.place,
+            account.bonus,
+            account.looks,
+            account.sales,
+            account.losses,
+            player.debt,
+            account.fares,
+            account.fees,
+            account.subsidy,
+        )
+    )
     player.debt = player.loans = 0
-    return replace(account, waived=due - paid)
+    return due - paid

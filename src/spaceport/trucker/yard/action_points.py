@@ -12,7 +12,7 @@ CARRY: Final = 3
 ROUNDS: Final = 3
 """Rounds of turns in a run of the hourglass."""
 COSTS: Final = {"draw": 1, "place": 2, "aside": 1}
-_READING: Final = (3, 4, 5, 5)
+_READING: Final[tuple[int, ...]] = (3, 4, 5, 5)
 _TO_PICK_UP: Final = {"take": COSTS["aside"], "fetch": COSTS["place"]}
 """Picking a tile up is free, but needs the points to do something with it."""
 

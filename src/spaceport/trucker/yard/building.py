@@ -33,7 +33,8 @@ def is_final(yard: Yard, verb: str) -> bool:
 
 def apply(state: State, yard: Yard, seat: int, move: Move) -> None:
     builder, ship, verb = yard.builders[seat], state.players[seat].ship, move.verb
-    state.sealed += is_final(yard, verb)
+    if is_final(yard, verb):
+        state.sealed += 1
     if verb == "place":
         builder.loose, builder.turn = move.args[0], move.args[1]
         ship.hull = ship.hull.with_part(builder.loose, TURNED[builder.tile][builder.turn])
@@ -146,14 +147,19 @@ def _finish(state: State, yard: Yard, seat: int, order: int, dealt: bool) -> Non
     state.news.append(Finished(seat, order, dealt))
 
 
+def _unfinished(state: State) -> list[int]:
+    """The seats without an order tile."""
+    return [seat for seat, player in enumerate(state.players) if not player.order]
+
+
 def _at_random(state: State) -> list[int]:
-    """The seats without an order tile (GT-6.15)."""
-    return state.chance.shuffled(at for at, player in enumerate(state.players) if not player.order)
+    """GT-6.15"""
+    return state.chance.shuffled(_unfinished(state))
 
 
 def _move_on(state: State, yard: Yard) -> None:
     """Building ends once everyone has an order tile (GT-6.12). Nobody races for the last one."""
-    if sum(not player.order for player in state.players) <= (1 if yard.closed else 0):
+    if len(_unfinished(state)) <= (1 if yard.closed else 0):
         end(state, yard, _at_random(state))
 
 

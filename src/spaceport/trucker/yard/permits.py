@@ -55,7 +55,7 @@ def hourglass_move(state: State, yard: Yard, seat: int) -> Move | None:
 
 def refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
     turn = yard.turn
-    if turn is None and move == moves.END_TURN:
+    if turn is None and move.verb == "end":
         return IllegalMove("Building is in real time, without turns.", "GT-3.1")
     if turn and move.verb in ("flip", "roll"):
         return IllegalMove("In turns, the hourglass and the dice look after themselves.", "GT-25.8")
@@ -114,18 +114,23 @@ def _with_tile(builder: Builder, hull: Hull, assisted: bool) -> list[Move]:
 
 def _empty_handed(state: State, yard: Yard, builder: Builder, hull: Hull) -> list[Move]:
     found = [moves.DRAW] if yard.face_down else []
-    found += [moves.TAKE[tile] for tile in yard.face_up if tile != NO_TILE]
+    if yard.face_up:
+        found += [moves.TAKE[tile] for tile in yard.face_up if tile != NO_TILE]
     for place, tile in enumerate(builder.aside):
         if tile not in (NO_TILE, builder.tile):
             found.append(moves.FETCH[place])
     if builder.loose != OFF:
         found.append(moves.LIFT)
     if not _not_begun(hull):
-        held = [other.reading for other in yard.builders]
-        found += [move for move in moves.READ if move.args[0] not in held]
+        found += _free_piles(yard)
     if yard.turn:
         found.append(moves.END_TURN)
     return found + _order_tiles(state)
+
+
+def _free_piles(yard: Yard) -> list[Move]:
+    held = [builder.reading for builder in yard.builders]
+    return [move for pile, move in enumerate(moves.READ) if pile not in held]
 
 
 def _order_tiles(state: State) -> list[Move]:
@@ -135,9 +140,12 @@ def _order_tiles(state: State) -> list[Move]:
 
 def _not_begun(hull: Hull) -> list[int]:
     """The ships to which nothing has been added (GT-6.7, LM-11.11)."""
-    board, given = hull.board, hull.board.pilot_square
-    begun = {board.area[square] for square in hull.squares if square != given}
-    return [area for area in range(len(board.areas)) if area not in begun]
+    waiting: list[int] = []
+    for area in range(len(hull.board.areas)):
+        tiles = hull.ship(area)
+        if not tiles or (len(tiles) == 1 and tiles[0] == hull.board.pilot_square):
+            waiting.append(area)
+    return waiting
 
 
 def _hourglass_refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
@@ -198,18 +206,19 @@ def _reaching_refusal(
         return _reading_refusal(yard, hull, move.args[0])
     if verb == "finish" and move.args[0] >= len(state.players):
         return IllegalMove(f"The order tiles go up to {len(state.players)}.", "GT-2.4")
-    if verb == "finish" and move not in _order_tiles(state):
+    if verb == "finish" and move.args[0] + 1 in [player.order for player in state.players]:
         return IllegalMove("Someone else took that order tile first.", "GT-3.16")
     return None
 
 
 def _reading_refusal(yard: Yard, hull: Hull, pile: int) -> IllegalMove | None:
-    waiting = [f"ship {hull.board.area_names[area]}" for area in _not_begun(hull)]
+    waiting = _not_begun(hull)
     if waiting and len(hull.board.areas) > 1:
-        return IllegalMove(f"Begin {listed(waiting)} before you read.", "LM-11.11")
+        ships = [f"ship {hull.board.area_names[area]}" for area in waiting]
+        return IllegalMove(f"Begin {listed(ships)} before you read.", "LM-11.11")
     if waiting:
         rule = "LM-2.9" if hull.board.pilot_square == OFF else "GT-6.7"
         return IllegalMove("Add a tile to your ship before you read.", rule)
-    if any(other.reading == pile for other in yard.builders):
+    if pile in [other.reading for other in yard.builders]:
         return IllegalMove("Someone else is reading that pile.", "GT-6.9")
     return None

@@ -1,6 +1,7 @@
 """Setting a round up (GT-2)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from spaceport.core.events import NOBODY
 from spaceport.trucker.boards.boards import board_of
@@ -11,7 +12,7 @@ from spaceport.trucker.box.cards import LEARNING_CARDS
 from spaceport.trucker.box.tiles import NO_TILE, PILOT_CABINS, TILES
 from spaceport.trucker.events.ground import BuildingBegan, HalvesDealt
 from spaceport.trucker.moves import ASIDE_PLACES
-from spaceport.trucker.ships.hulls import empty_hull
+from spaceport.trucker.ships.hulls import Hull, empty_hull
 from spaceport.trucker.ships.ships import bare_ship
 from spaceport.trucker.state import BUILDING, Builder, Player, State, Step, Yard
 from spaceport.trucker.yard import turns
@@ -22,12 +23,10 @@ def begin_round(state: State, purses: list[int], handicaps: list[str]) -> None:
     state.news.append(BuildingBegan(NOBODY, state.round, plan.name))
     state.yard = yard = Yard(state.warehouse.face_down(), [], [])
     state.players = []
-    for seat, own in enumerate(_deal_halves(state, seats) if plan.in_halves else [plan] * seats):
-        hull, builder = empty_hull(board_of(own)), Builder([NO_TILE] * ASIDE_PLACES)
+    for seat, hull in enumerate(_first_hulls(state, seats)):
+        builder = Builder([NO_TILE] * ASIDE_PLACES)
         if hull.board.pilot_square == OFF:  # LM-2.2
             builder.aside[0] = PILOT_CABINS[seat]
-        else:
-            hull = hull.with_part(hull.board.pilot_square, TILES[PILOT_CABINS[seat]])
         player = Player(bare_ship(hull), purses[seat], [], handicap=handicaps[seat])
         player.loss_limit = plan.loss_limit
         yard.builders.append(builder)
@@ -50,6 +49,20 @@ class NextRound(Step):
         state.round += 1
         players = state.players
         begin_round(state, [each.credits for each in players], [each.handicap for each in players])
+
+
+def _first_hulls(state: State, seats: int) -> list[Hull]:
+    if state.plan.in_halves:
+        return [_first_hull(plan) for plan in _deal_halves(state, seats)]
+    return [_first_hull(state.plan)] * seats
+
+
+@lru_cache(maxsize=256)
+def _first_hull(plan: Plan) -> Hull:
+    """The pilot cabins are all alike, so every seat of every game can share it."""
+    hull = empty_hull(board_of(plan))
+    square = hull.board.pilot_square
+    return hull if square == OFF else hull.with_part(square, TILES[PILOT_CABINS[0]])
 
 
 def _deal_halves(state: State, seats: int) -> list[Plan]:

@@ -2,7 +2,6 @@
 
 from spaceport.core.events import NOBODY
 from spaceport.core.moves import Move
-from spaceport.trucker import moves
 from spaceport.trucker.events.ground import TimeUp, TurnBegan
 from spaceport.trucker.state import State, Turn, Yard
 from spaceport.trucker.yard import action_points, building
@@ -20,7 +19,7 @@ def apply(state: State, yard: Yard, turn: Turn, move: Move) -> None:
     turn.spent = turn.spent or cost > 0
     if move.verb == "take":
         turn.taken += move.args
-    if move == moves.END_TURN:
+    if move.verb == "end":
         state.sealed += 1
     else:
         building.apply(state, yard, seat, move)
