@@ -1,19 +1,20 @@
 """Moving a game along: taking the steps that need no choice, and letting time pass."""
 
 from spaceport.core.moves import Move
-from spaceport.trucker.state import State
+from spaceport.trucker.state import Player, State
 from spaceport.trucker.yard import building, turns
 
 
 def play(state: State, seat: int, move: Move) -> None:
-    if state.yard and state.yard.turn:
-        turns.apply(state, state.yard, state.yard.turn, move)
-    elif state.yard:
-        building.apply(state, state.yard, seat, move)
-    else:
+    yard = state.yard
+    if yard is None:
         player = state.players[seat]
         player.choices = ()
         player.todo.pop().apply(state, seat, move)
+    elif yard.turn:
+        turns.apply(state, yard, yard.turn, move)
+    else:
+        building.apply(state, yard, seat, move)
     proceed(state)
 
 
@@ -22,7 +23,7 @@ def proceed(state: State) -> None:
     while state.yard is None:
         asked = False
         for seat, player in enumerate(state.players):
-            if player.choices or (player.todo and _ask(state, seat)):
+            if player.todo and (player.choices or _ask(state, seat, player)):
                 asked = True
         if asked or state.beat or not state.agenda:
             return
@@ -42,18 +43,18 @@ def elapse(state: State, ms: int) -> bool:
     return running
 
 
-def _ask(state: State, seat: int) -> bool:
-    player = state.players[seat]
-    while player.todo and not player.choices:
+def _ask(state: State, seat: int, player: Player) -> bool:
+    """Settles all that leaves the seat no choice. True if a decision is then put to it."""
+    while player.todo:
         decision = player.todo[-1]
         options = decision.options(state, seat)
         if len(options) > 1 or decision.waits():
             player.choices = tuple(options)
-        else:
-            player.todo.pop()
-            if options:
-                decision.apply(state, seat, options[0])
-    return bool(player.choices)
+            return True
+        player.todo.pop()
+        if options:
+            decision.apply(state, seat, options[0])
+    return False
 
 
 def _expire(state: State) -> None:

@@ -64,14 +64,16 @@ class TruckerGame(Game):
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        state, yard, players = self.state, self.state.yard, self.state.players
-        if yard is None:
-            return tuple([seat for seat, player in enumerate(players) if player.choices])
-        if yard.turn:
+        state, yard = self.state, self.state.yard
+        if yard and yard.turn:
             return (yard.turn.seat,)
-        if state.clock or state.plan.learning:
-            return tuple([seat for seat, player in enumerate(players) if not player.order])
-        return tuple(range(len(players)))  # Even a finished player may flip or roll.
+        if yard and not state.clock and not state.plan.learning:
+            return tuple(range(len(state.players)))  # Even a finished player may flip or roll.
+        seats: tuple[int, ...] = ()
+        for seat, player in enumerate(state.players):
+            if player.choices if yard is None else not player.order:
+                seats += (seat,)
+        return seats
 
     @property
     def over(self) -> bool:

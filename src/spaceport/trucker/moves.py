@@ -26,6 +26,14 @@ def numbered(verb: str, count: int) -> tuple[Move, ...]:
     return tuple(move(verb, str(place + 1), (place,)) for place in range(count))
 
 
+def subsets(every: tuple[Move, ...]) -> tuple[tuple[Move, ...], ...]:
+    """Indexed by a number with a bit for each move that is in the subset."""
+    return tuple(
+        tuple([each for place, each in enumerate(every) if bits >> place & 1])
+        for bits in range(1 << len(every))
+    )
+
+
 DRAW: Final = move("draw")
 TAKE: Final = tuple(move("take", str(tile), (tile,)) for tile in range(len(TILES)))
 LIFT: Final = move("lift")

@@ -54,8 +54,10 @@ class Decks:
     def deal_piles(self, level: Level, chance: Chance) -> None:
         """Clears the last flight away, and deals the open piles (GT-2.5 to GT-2.7, LM-14.3)."""
         self.used += self.turned
-        missed = [(card, pile.readers) for pile in self.piles for card in pile.cards]
-        self.skipped += tuple([Pile((card,), by) for card, by in missed if card not in self.turned])
+        for pile in self.piles:
+            for card in pile.cards:
+                if card not in self.turned:
+                    self.skipped += (Pile((card,), pile.readers),)
         self.piles = self.deck = self.turned = ()
         stock = _by_level(self.stock)
         for number in set(level.pile):
@@ -103,7 +105,7 @@ class Decks:
         for number in _levels([card for card in self._undrawn() if card not in placed]):
             unread[number].append(_draw(pool[number], chance))
         twin = self.copy()
-        twin.stock = tuple(sorted([card for deck in pool for card in deck]))
+        twin.stock = _together(pool)
         twin.skipped, twin.piles = tuple(skipped), ()
         for pile in self.piles:
             cards = [
@@ -127,13 +129,9 @@ class Decks:
         self.deck = (top, *chance.shuffled(cards))
 
     def _deal(self, piles: int, level: Level, stock: list[list[int]], chance: Chance) -> None:
-        left = list(self.stock)
         for _ in range(piles):
-            cards = [_draw(stock[number], chance) for number in level.pile]
-            for card in cards:
-                left.remove(card)
-            self.piles += (Pile(tuple(cards)),)
-        self.stock = tuple(left)
+            self.piles += (Pile(tuple([_draw(stock[number], chance) for number in level.pile])),)
+        self.stock = _together(stock)
 
     def _take_back(self, number: int) -> None:
         self.stock = tuple(sorted({*self.stock, *_by_level(self.box)[number]}))
@@ -147,6 +145,14 @@ def _by_level(cards: tuple[int, ...]) -> list[list[int]]:
     for card in cards:
         decks[CARD_LEVELS[card]].append(card)
     return decks
+
+
+def _together(decks: list[list[int]]) -> tuple[int, ...]:
+    cards: list[int] = []
+    for deck in decks:
+        cards += deck
+    cards.sort()
+    return tuple(cards)
 
 
 def _levels(cards: list[int]) -> list[int]:

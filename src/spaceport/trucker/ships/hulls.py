@@ -50,6 +50,7 @@ class _Known:
         self.fittings: Fittings | None = None
         self.pieces: Final[dict[int, tuple[Squares, ...]]] = {}
         self.exposed: int | None = None
+        self.legal: bool | None = None
 
 
 @dataclass(slots=True)
@@ -99,19 +100,23 @@ class Hull:
         if len(self.board.areas) == 1:
             return self.squares
         if self.known.ships is None:
-            areas = range(len(self.board.areas))
-            self.known.ships = [self._on_area(each) for each in areas]
+            self.known.ships = self._by_area()
         return self.known.ships[area]
 
-    def _on_area(self, area: int) -> Squares:
-        areas = self.board.area
-        return tuple([square for square in self.squares if areas[square] == area])
+    def _by_area(self) -> list[Squares]:
+        ships: list[list[int]] = [[] for _ in self.board.areas]
+        for square in self.squares:
+            ships[self.board.area[square]].append(square)
+        return [tuple(ship) for ship in ships]
 
     def begun(self) -> Squares:
         """The ships that have a tile."""
         if self.known.begun is None:
-            areas = range(len(self.board.areas))
-            self.known.begun = tuple([area for area in areas if self.ship(area)])
+            begun: Squares = ()
+            for area in range(len(self.board.areas)):
+                if self.ship(area):
+                    begun += (area,)
+            self.known.begun = begun
         return self.known.begun
 
     def frontier(self) -> Squares:
@@ -143,7 +148,10 @@ class Hull:
         found = self.known.joined[square]
         if found is None:
             part, beside = self.part(square), self.board.next[square]
-            found = tuple([beside[side] for side in part.ports if self.joins(square, side, part)])
+            found = ()
+            for side in part.ports:
+                if self.parts[beside[side]] is not None and self.joins(square, side, part):
+                    found += (beside[side],)
             self.known.joined[square] = found
         return found
 
@@ -166,7 +174,9 @@ class Hull:
     def pieces(self, area: int) -> tuple[Squares, ...]:
         found = self.known.pieces.get(area)
         if found is None:
-            found = self.known.pieces[area] = groups(self.ship(area), self.joined)
+            tiles = self.ship(area)
+            found = (tiles,) if len(tiles) == 1 else groups(tiles, self.joined)
+            self.known.pieces[area] = found
         return found
 
     def broken(self) -> tuple[Squares, ...]:

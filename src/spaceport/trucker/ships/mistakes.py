@@ -51,10 +51,9 @@ def fits(hull: Hull, square: int, part: Part) -> bool:
 
 def is_legal(hull: Hull) -> bool:
     """Whether it has no mistakes, without putting any into words."""
-    for square in hull.squares:
-        if not _sits_well(hull, square):
-            return False
-    return not hull.broken()
+    if hull.known.legal is None:
+        hull.known.legal = not hull.broken() and all(_sits_well(hull, at) for at in hull.squares)
+    return hull.known.legal
 
 
 def mistakes(hull: Hull) -> list[Mistake]:

@@ -18,17 +18,22 @@ from spaceport.trucker.state import Decision, Prompt, State
 from spaceport.trucker.view_types import TruckerOffer
 
 
+def alien_cabins(ship: Ship) -> list[int]:
+    """Those that could still take an alien, given its life support."""
+    cabins = ship.hull.fittings().cabins
+    return [at for at in cabins if ship.humans[at] and ship.hull.part(at).kind.houses_alien]
+
+
 @dataclass(slots=True)
 class ChooseAliens(Decision):
     """Every cabin starts with humans, and an alien takes the place of two."""
 
     def options(self, state: State, seat: int) -> list[Move]:
         ship = state.players[seat].ship
-        hull = ship.hull
-        cabins = [at for at in ship.cabins() if ship.humans[at] and hull.part(at).kind.houses_alien]
+        hull, cabins = ship.hull, alien_cabins(ship)
         found: list[Move] = []
         for alien, colour in enumerate(ALIENS):
-            if cabins and ship.aliens[alien] == OFF:
+            if ship.aliens[alien] == OFF:
                 homes = [cabin for cabin in cabins if hull.supports(cabin, alien)]
                 found += moves.on_squares(colour, hull.board, homes)
         return [*found, moves.DONE]

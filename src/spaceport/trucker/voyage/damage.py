@@ -38,7 +38,8 @@ class KeepPiece(Decision):
 
     def options(self, state: State, seat: int) -> list[Move]:
         hull = state.players[seat].ship.hull
-        return on_squares("keep", hull.board, [piece[0] for piece in hull.broken()])
+        pieces = hull.broken()
+        return on_squares("keep", hull.board, [piece[0] for piece in pieces]) if pieces else []
 
     def apply(self, state: State, seat: int, move: Move) -> None:
         destroy(state, seat, _dropped(state.players[seat].ship, move), "fell")

@@ -28,11 +28,14 @@ class ForceOut(Step):
         for seat in [] if state.plan.learning else state.flying():  # GT-24.8
             player = state.players[seat]
             ship, areas = player.ship, player.ship.hull.begun()
-            unfit = [area for area in areas if area in player.stalled or not ship.is_manned(area)]
+            unfit: tuple[int, ...] = ()
+            for area in areas:
+                if area in player.stalled or not ship.is_manned(area):
+                    unfit += (area,)
             if len(unfit) == len(areas):
                 leave(state, seat, "no-engines" if any(ship.humans) else "no-humans")
             elif unfit:
-                player.todo.append(Abandon(tuple(unfit)))
+                player.todo.append(Abandon(unfit))
 
 
 @dataclass(slots=True)
@@ -75,16 +78,18 @@ class BetweenCards(Step):
         if not flying or not state.decks.deck:
             state.then(Beat(), Settle())
             return
-        for seat in state.flying():
-            call(state.players[seat], RESTING)
+        for player in state.players:
+            if not player.out:
+                call(player, RESTING)
         state.then(BeginPause())
 
 
 @dataclass(slots=True)
 class BeginPause(Step):
     def run(self, state: State) -> None:
-        for seat in state.flying():
-            state.players[seat].todo.append(Pause())
+        for player in state.players:
+            if not player.out:
+                player.todo.append(Pause())
         state.clock = state.settings.pause_ms
         state.then(TurnCard())
 

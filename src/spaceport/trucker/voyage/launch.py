@@ -25,7 +25,7 @@ from spaceport.trucker.state import (
     Step,
 )
 from spaceport.trucker.view_types import TruckerOffer
-from spaceport.trucker.voyage.crew import ChooseAliens
+from spaceport.trucker.voyage.crew import ChooseAliens, alien_cabins
 from spaceport.trucker.voyage.damage import KeepPiece, destroy, forecast, manned
 from spaceport.trucker.voyage.flight import ForceOut
 from spaceport.trucker.voyage.settlement import LOAN, REPAYMENT
@@ -109,7 +109,8 @@ class Provision(Step):
         if plan.policies:
             state.then(*[Ask(seat, Insure()) for seat in order])
         if not plan.learning:
-            state.then(*[Ask(seat, ChooseAliens()) for seat in order])
+            hosts = [seat for seat in order if alien_cabins(state.players[seat].ship)]
+            state.then(*[Ask(seat, ChooseAliens()) for seat in hosts])
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from spaceport.trucker import moves
 from spaceport.trucker.boards.geometry import OFF
 from spaceport.trucker.events.ground import GameEnded, Settled
 from spaceport.trucker.handicaps import HANDICAPS
+from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.state import OVER, SETTLEMENT, Decision, Prompt, Result, State, Step
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.voyage.cargo import sales
@@ -76,9 +77,9 @@ def _account(state: State, seat: int, finishers: list[int]) -> Result:
     if seat in finishers:
         place, level = finishers.index(seat) + 1, state.level
         bonus = level.bonus(place)
-        fares = level.fare * sum(ship.hull.part(cabin).kind.pays_fare for cabin in ship.cabins())
+        fares = level.fare * _fare_payers(ship)
         fees = ship.trade.fees[len(ship.aliens) - ship.aliens.count(OFF)]
-        if exposed == min(state.players[other].ship.hull.exposed() for other in finishers):
+        if exposed == _fewest_exposed(state, finishers):
             looks = level.looks_bonus
     return Result(
         tiles=player.launched,
@@ -98,6 +99,14 @@ def _account(state: State, seat: int, finishers: list[int]) -> Result:
         subsidy=HANDICAPS[player.handicap].subsidy * state.plan.level,
         interest=player.loans * (REPAYMENT - LOAN),
     )
+
+
+def _fare_payers(ship: Ship) -> int:
+    return sum(ship.hull.part(cabin).kind.pays_fare for cabin in ship.cabins())
+
+
+def _fewest_exposed(state: State, seats: list[int]) -> int:
+    return min([state.players[seat].ship.hull.exposed() for seat in seats])
 
 
 def _charge(state: State, seat: int, account: Result) -> int:

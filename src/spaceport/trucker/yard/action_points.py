@@ -30,6 +30,10 @@ def allows(state: State, turn: Turn, move: Move) -> bool:
     )
 
 
+def allowed(state: State, turn: Turn, found: list[Move]) -> list[Move]:
+    return [move for move in found if allows(state, turn, move)]
+
+
 def refusal(state: State, turn: Turn, move: Move) -> IllegalMove | None:
     if allows(state, turn, move):
         return None

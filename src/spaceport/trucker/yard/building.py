@@ -147,28 +147,26 @@ def _finish(state: State, yard: Yard, seat: int, order: int, dealt: bool) -> Non
     state.news.append(Finished(seat, order, dealt))
 
 
-def _unfinished(state: State) -> list[int]:
-    """The seats without an order tile."""
-    return [seat for seat, player in enumerate(state.players) if not player.order]
-
-
 def _at_random(state: State) -> list[int]:
-    """GT-6.15"""
-    return state.chance.shuffled(_unfinished(state))
+    """The seats without an order tile (GT-6.15)."""
+    return state.chance.shuffled([at for at, each in enumerate(state.players) if not each.order])
 
 
 def _move_on(state: State, yard: Yard) -> None:
     """Building ends once everyone has an order tile (GT-6.12). Nobody races for the last one."""
-    if len(_unfinished(state)) <= (1 if yard.closed else 0):
+    unfinished = 0
+    for player in state.players:
+        unfinished += not player.order
+    if unfinished <= (1 if yard.closed else 0):
         end(state, yard, _at_random(state))
 
 
 def end(state: State, yard: Yard, late: list[int]) -> None:
     """The late seats get the remaining order tiles, the lowest first."""
-    held = [player.order for player in state.players]
-    free = [order for order in range(1, len(held) + 1) if order not in held]
-    for seat, order in zip(late, free, strict=True):
-        _finish(state, yard, seat, order, dealt=True)
+    for seat in late:
+        held = [player.order for player in state.players]
+        lowest = next(order for order in range(1, len(held) + 1) if order not in held)
+        _finish(state, yard, seat, lowest, dealt=True)
     if state.settings.teams:
         _swap_ships(state, yard)
     for seat, builder in enumerate(yard.builders):

@@ -6,7 +6,8 @@ from spaceport.core.errors import IllegalMove
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
 from spaceport.trucker.boards.geometry import OFF
-from spaceport.trucker.box.tiles import NO_TILE, TURNED
+from spaceport.trucker.box.decks import OPEN_PILES
+from spaceport.trucker.box.tiles import NO_TILE, TURNED, Part
 from spaceport.trucker.display.words import listed
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.mistakes import IN_BRIEF, fault, fits, unusable
@@ -14,6 +15,8 @@ from spaceport.trucker.state import Builder, State, Yard
 from spaceport.trucker.yard import action_points
 
 _NOT_FOR_LEARNERS: Final = {"aside": "set-aside tiles", "read": "card reading", "flip": "timer"}
+_PILES: Final = moves.subsets(moves.READ)
+_ORDER_TILES: Final = moves.subsets(moves.FINISH)
 
 
 def legal_moves(state: State, yard: Yard, seat: int) -> list[Move]:
@@ -21,7 +24,7 @@ def legal_moves(state: State, yard: Yard, seat: int) -> list[Move]:
     if player.order or (turn and turn.seat != seat):
         found: list[Move] = []
     elif yard.closed:
-        found = _order_tiles(state)
+        found = list(_order_tiles(state))
     elif builder.reading is not None:
         found = [moves.CLOSE]
     elif builder.holding:
@@ -29,10 +32,10 @@ def legal_moves(state: State, yard: Yard, seat: int) -> list[Move]:
     else:
         found = _empty_handed(state, yard, builder, player.ship.hull)
     if state.plan.learning:
-        found = [move for move in found if _learning_refusal(state, move) is None]
+        found = _for_learners(state, found)
     if turn:
-        return [move for move in found if action_points.allows(state, turn, move)]
-    step = hourglass_move(state, yard, seat)
+        return action_points.allowed(state, turn, found)
+    step = None if state.clock else hourglass_move(state, yard, seat)
     if step is not None:
         found.append(step)
     return found
@@ -64,6 +67,10 @@ def refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | No
     found = _learning_refusal(state, move) if state.plan.learning else None
     found = found or _handling_refusal(state, yard, seat, move)
     return found or (action_points.refusal(state, turn, move) if turn else None)
+
+
+def _for_learners(state: State, found: list[Move]) -> list[Move]:
+    return [move for move in found if _learning_refusal(state, move) is None]
 
 
 def _learning_refusal(state: State, move: Move) -> IllegalMove | None:
@@ -101,15 +108,21 @@ def _with_tile(builder: Builder, hull: Hull, assisted: bool) -> list[Move]:
     placements, turned = moves.placements(hull.board.names), TURNED[builder.tile]
     found: list[Move] = []
     for square in hull.frontier():
-        if assisted:
-            found += [placements[square][at] for at in range(4) if fits(hull, square, turned[at])]
-        else:
-            found += placements[square]
-    if not builder.borrowed:
+        found += (
+            _fitting(hull, square, turned, placements[square]) if assisted else placements[square]
+        )
+    borrowed = builder.borrowed
+    if not borrowed:
         found.append(moves.RETURN)
-    if builder.borrowed or NO_TILE in builder.aside:
+    if borrowed or NO_TILE in builder.aside:
         found.append(moves.ASIDE)
     return found
+
+
+def _fitting(
+    hull: Hull, square: int, turned: tuple[Part, ...], each: tuple[Move, ...]
+) -> tuple[Move, ...]:
+    return tuple([each[turn] for turn in range(4) if fits(hull, square, turned[turn])])
 
 
 def _empty_handed(state: State, yard: Yard, builder: Builder, hull: Hull) -> list[Move]:
@@ -121,31 +134,39 @@ def _empty_handed(state: State, yard: Yard, builder: Builder, hull: Hull) -> lis
             found.append(moves.FETCH[place])
     if builder.loose != OFF:
         found.append(moves.LIFT)
-    if not _not_begun(hull):
+    if _may_read(hull):
         found += _free_piles(yard)
     if yard.turn:
         found.append(moves.END_TURN)
-    return found + _order_tiles(state)
+    found += _order_tiles(state)
+    return found
 
 
-def _free_piles(yard: Yard) -> list[Move]:
-    held = [builder.reading for builder in yard.builders]
-    return [move for pile, move in enumerate(moves.READ) if pile not in held]
+def _free_piles(yard: Yard) -> tuple[Move, ...]:
+    free = (1 << OPEN_PILES) - 1
+    for builder in yard.builders:
+        if builder.reading is not None:
+            free &= ~(1 << builder.reading)
+    return _PILES[free]
 
 
-def _order_tiles(state: State) -> list[Move]:
-    held = [player.order for player in state.players]
-    return [moves.FINISH[place] for place in range(len(held)) if place + 1 not in held]
+def _order_tiles(state: State) -> tuple[Move, ...]:
+    free = (1 << len(state.players)) - 1
+    for player in state.players:
+        if player.order:
+            free &= ~(1 << (player.order - 1))
+    return _ORDER_TILES[free]
 
 
-def _not_begun(hull: Hull) -> list[int]:
-    """The ships to which nothing has been added (GT-6.7, LM-11.11)."""
-    waiting: list[int] = []
-    for area in range(len(hull.board.areas)):
-        tiles = hull.ship(area)
-        if not tiles or (len(tiles) == 1 and tiles[0] == hull.board.pilot_square):
-            waiting.append(area)
-    return waiting
+def _is_begun(hull: Hull, area: int) -> bool:
+    """Whether anything has been added to that ship (GT-6.7, LM-11.11)."""
+    tiles = hull.ship(area)
+    return len(tiles) > 1 or (len(tiles) == 1 and tiles[0] != hull.board.pilot_square)
+
+
+def _may_read(hull: Hull) -> bool:
+    ships = len(hull.board.areas)
+    return _is_begun(hull, 0) and (ships == 1 or all(_is_begun(hull, at) for at in range(1, ships)))
 
 
 def _hourglass_refusal(state: State, yard: Yard, seat: int, move: Move) -> IllegalMove | None:
@@ -204,21 +225,31 @@ def _reaching_refusal(
         return IllegalMove("Every tile on your ship is fixed.", "GT-3.9")
     if verb == "read":
         return _reading_refusal(yard, hull, move.args[0])
-    if verb == "finish" and move.args[0] >= len(state.players):
+    return _order_refusal(state, move.args[0] + 1) if verb == "finish" else None
+
+
+def _order_refusal(state: State, order: int) -> IllegalMove | None:
+    if order > len(state.players):
         return IllegalMove(f"The order tiles go up to {len(state.players)}.", "GT-2.4")
-    if verb == "finish" and move.args[0] + 1 in [player.order for player in state.players]:
-        return IllegalMove("Someone else took that order tile first.", "GT-3.16")
+    for player in state.players:
+        if player.order == order:
+            return IllegalMove("Someone else took that order tile first.", "GT-3.16")
     return None
 
 
 def _reading_refusal(yard: Yard, hull: Hull, pile: int) -> IllegalMove | None:
-    waiting = _not_begun(hull)
-    if waiting and len(hull.board.areas) > 1:
-        ships = [f"ship {hull.board.area_names[area]}" for area in waiting]
-        return IllegalMove(f"Begin {listed(ships)} before you read.", "LM-11.11")
-    if waiting:
-        rule = "LM-2.9" if hull.board.pilot_square == OFF else "GT-6.7"
-        return IllegalMove("Add a tile to your ship before you read.", rule)
-    if pile in [other.reading for other in yard.builders]:
-        return IllegalMove("Someone else is reading that pile.", "GT-6.9")
+    if not _may_read(hull):
+        return _too_early_to_read(hull)
+    for other in yard.builders:
+        if other.reading == pile:
+            return IllegalMove("Someone else is reading that pile.", "GT-6.9")
     return None
+
+
+def _too_early_to_read(hull: Hull) -> IllegalMove:
+    names = hull.board.area_names
+    if len(names) > 1:
+        ships = [f"ship {name}" for area, name in enumerate(names) if not _is_begun(hull, area)]
+        return IllegalMove(f"Begin {listed(ships)} before you read.", "LM-11.11")
+    rule = "LM-2.9" if hull.board.pilot_square == OFF else "GT-6.7"
+    return IllegalMove("Add a tile to your ship before you read.", rule)
