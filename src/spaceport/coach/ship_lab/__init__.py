@@ -1,0 +1,1 @@
+"""Studying a Galaxy Trucker ship: its figures, its exact odds and its trial flights."""
