@@ -110,7 +110,12 @@ def optional_fields(shape: Any) -> set[str]:
 def sources() -> dict[str, str]:
     folders = {path.parent.name for path in ROOT.glob("src/spaceport/*/view_types.py")}
     games = sorted(folders - {"core"})
-    return {"server": messages.__name__} | {game: f"spaceport.{game}.view_types" for game in games}
+    topics = sorted(path.stem for path in ROOT.glob("src/spaceport/server/coach/[a-z]*.py"))
+    return (
+        {"server": messages.__name__}
+        | {game: f"spaceport.{game}.view_types" for game in games}
+        | {topic: f"spaceport.server.coach.{topic}" for topic in topics}
+    )
 
 
 def main(check: bool) -> int:

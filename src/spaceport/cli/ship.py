@@ -1,12 +1,17 @@
-"""spaceport ship check, spaceport ship hit"""
+"""spaceport ship check, hit and odds"""
 
 import json
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Final, TypeVar
 
+import msgspec
 import typer
 
+from spaceport.bots.pool import BotPool
+from spaceport.coach.ship_lab import trials
+from spaceport.coach.ship_lab.study import Odds, exact_odds
 from spaceport.core.errors import quoted
 from spaceport.trucker.boards.classes import CLASSES
 from spaceport.trucker.box.tiles import SIDES
@@ -21,6 +26,8 @@ from spaceport.trucker.ships.threats import THREAT_RULES
 T = TypeVar("T")
 
 ILLEGAL: Final = 1
+MOST_FLIGHTS: Final = 100_000
+FLIGHTS_PER_BATCH: Final = 125
 
 ShipFile = Annotated[Path, typer.Argument(metavar="FILE", help="A ship file.")]
 BoardFile = Annotated[
@@ -74,6 +81,55 @@ def hit(
         cannon = f" by the cannon at {strike['by']}" if strike["by"] else ""
         print(f"  Line {strike['line']}: {strike['outcome']}{target}{cannon}")
     print("Destroyed:", " ".join(report["destroyed"]) or "nothing")
+
+
+@ship.command()
+def odds(
+    file: ShipFile,
+    flights: Annotated[
+        int, typer.Option(min=2, max=MOST_FLIGHTS, metavar="N", help="Trial flights.")
+    ] = trials.FLIGHTS,
+    board: BoardFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a legal ship's exact chances of being struck, and its results in trial flights."""
+    hull = _hull(file, board)
+    trials.check_fit_to_fly(hull)
+    exact, flown = exact_odds(hull), trials.summarise(hull, _fly(hull, flights))
+    if as_json:
+        print(json.dumps(msgspec.to_builtins(exact) | {"trials": msgspec.to_builtins(flown)}))
+    else:
+        _print_tiles(hull, exact, flown)
+        _print_trials(flown)
+
+
+def _fly(hull: Hull, flights: int) -> list[trials.Flown]:
+    batches = trials.batches(FLIGHTS_PER_BATCH, flights)
+    jobs = min(len(batches), os.cpu_count() or 1)
+    if jobs == 1:
+        return trials.fly(hull, range(flights))
+    with BotPool(jobs) as pool:
+        return [each for batch in pool.map(trials.portable(hull), batches) for each in batch]
+
+
+def _print_tiles(hull: Hull, exact: Odds, flown: trials.Trials) -> None:
+    sides = "".join(f"{side.title():>7}" for side in SIDES)
+    print(f"{'Tile':<23}{sides}{'Lost':>8}  Falls off with it")
+    for square in hull.squares:
+        name = hull.board.names[square]
+        tile = exact.tiles[name]
+        chances = "".join(f"{tile.struck[side]:>7}" for side in SIDES)
+        rest = f"{flown.tiles[name]:>8.1%}  {' '.join(tile.falls)}"
+        print(f"{name:<7}{hull.part(square).name:<16}{chances}{rest}".rstrip())
+
+
+def _print_trials(flown: trials.Trials) -> None:
+    print(f"\nOver {flown.flights:,} flights against three rivals:")
+    print(f"  Credits: {flown.credits:.1f} (standard error {flown.error:.1f})")
+    print("    " + ", ".join(f"{name} {mean:+.1f}" for name, mean in flown.items.items() if mean))
+    print(f"  Tiles lost: {flown.lost:.1f}")
+    print(f"  Finished: {flown.finished:.1%}. Earned the most: {flown.best:.1%}")
+    print("  The rivals' credits:", ", ".join(f"{mean:.1f}" for mean in flown.rivals))
 
 
 def _one_of(what: str, given: str, known: Sequence[str]) -> str:

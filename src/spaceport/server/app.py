@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
-from spaceport.server import page, wire
+from spaceport.server import coach, page, wire
 from spaceport.server.guard import Guard
 from spaceport.server.keys import digest
 from spaceport.server.lobby import Lobby
@@ -61,7 +61,8 @@ def create_app(lobby: Lobby, site: Site) -> FastAPI:
     app.add_middleware(Guard, loopback=site.loopback, public_url=site.public_url)
     for kind in (HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
-    app.include_router(router)
+    for routes in (router, *coach.ROUTERS):
+        app.include_router(routes)
     app.add_api_websocket_route("/api/tables/{table_id}/socket", Door().serve)
     app.add_api_route(
         "/metrics", _metrics if site.metrics else _no_metrics, include_in_schema=False

@@ -28,9 +28,11 @@ TOKENS_PER_SEAT: Final = 20
 SILENCE_SECONDS: Final = 30
 """How long a client may take to say hello, to send a body, or to accept a message."""
 THINKING_SECONDS: Final = 60
+TRIALS_QUEUED: Final = 8
 
 REQUESTS_PER_ADDRESS: Final = Rate(1000, 100)
 TABLES_PER_ADDRESS: Final = Rate(60, 0.1)
+TRIALS_PER_ADDRESS: Final = Rate(60, 0.2)
 MESSAGES_PER_SOCKET: Final = Rate(1000, 200)
 CHAT_PER_SEAT: Final = Rate(20, 0.5)
 _CALLERS_REMEMBERED: Final = 10_000

@@ -12,6 +12,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from spaceport.core.errors import BadRecord
+from spaceport.core.game import Game
 from spaceport.server import founding, limits, metrics, play, records
 from spaceport.server.driver import Driver
 from spaceport.server.messages import ChatLine, NewTable, Say, SeatTokens
@@ -130,10 +131,13 @@ class Lobby:
 
     # Tables. A `caller` is an address, or None for the host's own machine.
 
-    async def create(self, wanted: NewTable, caller: str | None) -> SeatTokens:
+    async def create(
+        self, wanted: NewTable, caller: str | None, game: Game | None = None
+    ) -> SeatTokens:
+        """`game` is a prepared one to play on from, in place of a new deal."""
         self._admit_table(caller)
         await self._make_room()
-        game = founding.deal(wanted.game, len(wanted.seats), wanted.options)
+        game = game or founding.deal(wanted.game, len(wanted.seats), wanted.options)
         table, tokens = founding.to_order(game, wanted, hosted=caller is None)
         await self.store.create(table)
         self._stored += 1

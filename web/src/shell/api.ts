@@ -25,8 +25,14 @@ export class ApiError extends Error {
 
 export const SERVER_AWAY = "The server is not answering.";
 
-export async function request<T>(path: string, body?: object, key?: string): Promise<T> {
+export async function request<T>(
+  path: string,
+  body?: object,
+  key?: string,
+  signal?: AbortSignal,
+): Promise<T> {
   const response = await fetch(`/api/${path}`, {
+    signal,
     method: body ? "POST" : "GET",
     // A file goes as it is: parsing it here would round its large numbers.
     body: body instanceof Blob ? body : body && JSON.stringify(body),

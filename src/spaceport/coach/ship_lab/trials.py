@@ -5,8 +5,9 @@ closely, and the result does not depend on how the flights are shared out among 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
@@ -17,7 +18,9 @@ from spaceport.bots.trucker.flying import careful_choice
 from spaceport.coach.ship_lab.rivals import RIVALS, has_rivals, rivals_on
 from spaceport.core.chance import Chance
 from spaceport.trucker import course
+from spaceport.trucker.boards.plans import Plan
 from spaceport.trucker.box.decks import Decks
+from spaceport.trucker.files.ship_files import read_ship, write_ship
 from spaceport.trucker.game import TruckerGame
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.mistakes import mistakes
@@ -68,10 +71,19 @@ def check_fit_to_fly(hull: Hull) -> None:
         raise ValueError(f"The ship is illegal. {found[0].message} ({found[0].rule})")
 
 
+def batches(size: int, flights: int = FLIGHTS) -> list[range]:
+    return [range(first, min(first + size, flights)) for first in range(0, flights, size)]
+
+
 def fly(hull: Hull, numbers: range) -> list[Flown]:
     """The ship starts from each of the four places in turn."""
     pads = [_on_the_pad(hull, place) for place in range(SEATS)]
     return [_fly(pads[number % SEATS].copy(), hull, number) for number in numbers]
+
+
+def portable(hull: Hull) -> Callable[[range], list[Flown]]:
+    """`fly` for this ship, in a form that is cheap to send to another process."""
+    return partial(_fly_written, write_ship(hull), hull.board.plan)
 
 
 def summarise(hull: Hull, flown: Sequence[Flown]) -> Trials:
@@ -88,11 +100,15 @@ def summarise(hull: Hull, flown: Sequence[Flown]) -> Trials:
         lost=lost.total() / size,
         tiles={square: lost[square] / size for square in hull.board.named(hull.squares)},
         finished=out[""] / size,
-        out={reason: times / size for reason, times in out.most_common() if reason},
+        out={reason: times / size for reason, times in sorted(out.items()) if reason},
         best=fmean([each.credits[0] == max(each.credits) for each in flown]),
         rivals=[fmean([each.credits[seat] for each in flown]) for seat in range(1, SEATS)],
         expansions=_expansions(hull),
     )
+
+
+def _fly_written(text: str, plan: Plan, numbers: range) -> list[Flown]:
+    return fly(read_ship(text, {plan.name: plan}), numbers)
 
 
 def _expansions(hull: Hull) -> list[str]:

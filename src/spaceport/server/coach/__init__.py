@@ -1,1 +1,7 @@
-"""The routes of the coach."""
+"""The routes of the coach, one module a topic. Each has its own page types."""
+
+from typing import Final
+
+from spaceport.server.coach import daily, score_sheet, ship_lab
+
+ROUTERS: Final = (daily.router, score_sheet.router, ship_lab.router)

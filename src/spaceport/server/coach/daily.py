@@ -5,13 +5,13 @@ from concurrent.futures.process import BrokenProcessPool
 from datetime import UTC, date, datetime, timedelta
 from typing import Final
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Struct
 
 from spaceport.coach import daily
 from spaceport.coach.daily import Challenge, Par
 from spaceport.coach.ship_lab.rivals import RIVALS
-from spaceport.server import messages
+from spaceport.server import library, messages
 from spaceport.server.guard import caller_of
 from spaceport.server.refusals import Refused
 from spaceport.server.routes import TheLobby
@@ -19,7 +19,12 @@ from spaceport.server.wire import answer, body, described
 
 DAYS_BACK: Final = 7
 
-router = APIRouter()
+
+async def _needs_trucker() -> None:
+    library.find_spec("trucker")
+
+
+router = APIRouter(dependencies=[Depends(_needs_trucker)])
 
 
 class Attempt(messages.Request):

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Final
+from typing import Annotated, Final, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Meta
 
 from spaceport.coach.ship_lab import trials
+from spaceport.coach.ship_lab.rivals import rivals_on
 from spaceport.coach.ship_lab.study import Study, study
-from spaceport.coach.ship_lab.trials import Flown, Trials
+from spaceport.coach.ship_lab.trials import Trials
 from spaceport.server import limits, messages
 from spaceport.server.guard import caller_of
 from spaceport.server.refusals import Refused
@@ -19,6 +20,7 @@ from spaceport.server.workers import WORKERS, Workers
 from spaceport.trucker.files.ship_files import read_part, read_ship, write_ship
 from spaceport.trucker.ships.hulls import Hull
 
+T = TypeVar("T")
 FLIGHTS_AT_A_TIME: Final = 20
 """A bot at a table waits for no more than one such batch."""
 REMEMBERED: Final = 200
@@ -61,7 +63,9 @@ class _Airfield:
         self._queued += 1
         try:
             async with self._runway:
-                result = self._results.get(text) or trials.summarise(hull, await self._fly(text, gone))
+                result = self._results.get(text) or trials.summarise(
+                    hull, await self._fly(hull, gone)
+                )
         finally:
             self._queued -= 1
         self._results[text] = result
@@ -69,13 +73,13 @@ class _Airfield:
             del self._results[next(iter(self._results))]
         return result
 
-    async def _fly(self, text: str, gone: Callable[[], Awaitable[bool]]) -> list[Flown]:
-        batches = trials.batches(FLIGHTS_AT_A_TIME)
-        flown: list[Flown] = []
+    async def _fly(self, hull: Hull, gone: Callable[[], Awaitable[bool]]) -> list[trials.Flown]:
+        work, batches = trials.portable(hull), trials.batches(FLIGHTS_AT_A_TIME)
+        flown: list[trials.Flown] = []
 
         async def keep_flying() -> None:
             while batches and not await gone():
-                flown.extend(await self._workers.run_now(_fly_batch, text, batches.pop()))
+                flown.extend(await self._workers.run_now(work, batches.pop()))
 
         await asyncio.gather(*(keep_flying() for _ in range(WORKERS)))
         if batches:
@@ -93,32 +97,36 @@ async def _airfield(request: Request, lobby: TheLobby) -> _Airfield:
 @router.post("/api/lab/study", **described(Study, StudyQuery))
 async def study_ship(request: Request) -> Response:
     """A Trucker ship's mistakes, figures and exact odds."""
-    return answer(await asyncio.to_thread(_study, await body(request, StudyQuery)))
+    query = await body(request, StudyQuery)
+    hull = await _checked(read_ship, query.ship)
+    held = None if query.held is None else await _checked(read_part, query.held)
+    return answer(await asyncio.to_thread(study, hull, held))
 
 
 @router.post("/api/lab/trials", **described(Trials, ShipQuery))
-async def fly_ship(airfield: Annotated[_Airfield, Depends(_airfield)], request: Request) -> Response:
+async def fly_ship(
+    airfield: Annotated[_Airfield, Depends(_airfield)], request: Request
+) -> Response:
     """A legal ship's results over 1,000 flights. They stop if the caller hangs up."""
-    hull = await asyncio.to_thread(_fit_to_fly, (await body(request, ShipQuery)).ship)
+    hull = await _checked(_fit_to_fly, (await body(request, ShipQuery)).ship)
     return answer(await airfield.trial(hull, caller_of(request.scope), request.is_disconnected))
 
 
-def _study(query: StudyQuery) -> Study:
+@router.post("/api/lab/rivals", **described(list[str], ShipQuery))
+async def rivals(request: Request) -> Response:
+    """The ship files of the three rivals on this ship's board."""
+    hull = await _checked(read_ship, (await body(request, ShipQuery)).ship)
+    return answer([write_ship(rival) for rival in rivals_on(hull.board)])
+
+
+async def _checked(read: Callable[[str], T], text: str) -> T:
     try:
-        hull, held = read_ship(query.ship), None if query.held is None else read_part(query.held)
+        return await asyncio.to_thread(read, text)
     except ValueError as error:
         raise Refused(400, str(error)) from None
-    return study(hull, held)
 
 
 def _fit_to_fly(text: str) -> Hull:
-    try:
-        hull = read_ship(text)
-        trials.check_fit_to_fly(hull)
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
+    hull = read_ship(text)
+    trials.check_fit_to_fly(hull)
     return hull
-
-
-def _fly_batch(text: str, numbers: range) -> list[Flown]:
-    return trials.fly(read_ship(text), numbers)

@@ -37,6 +37,15 @@ def read_ship(text: str, classes: Mapping[str, Plan] = CLASSES) -> Hull:
     return hull
 
 
+def read_part(text: str) -> Part:
+    """One tile without its square."""
+    line = Line(1, text.lower())
+    words = line.text.split()
+    if len(words) not in (2, 3):
+        raise ValueError("A tile is written KIND CONNECTORS [FACING], such as 'cannon 0010'.")
+    return _part(line, words[0], words[1], words[2:])
+
+
 def write_ship(hull: Hull) -> str:
     board = hull.board
     lines = [f"class: {board.plan.name}"]

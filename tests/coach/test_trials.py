@@ -1,0 +1,90 @@
+"""The ship lab's rivals and trial flights."""
+
+from itertools import combinations_with_replacement
+
+import pytest
+
+from spaceport.coach.ship_lab import trials
+from spaceport.coach.ship_lab.rivals import has_rivals, rivals_on
+from spaceport.trucker.boards.boards import board_of
+from spaceport.trucker.boards.classes import CLASSES, OPEN
+from spaceport.trucker.files.board_files import classes_with
+from spaceport.trucker.files.inspection import check
+from spaceport.trucker.files.ship_files import read_ship, write_ship
+
+DICE = [roll for size in (1, 2) for roll in combinations_with_replacement(range(1, 7), size)]
+BOARDS = [board_of(plan) for plan in (*CLASSES.values(), OPEN)]
+FLEETS = [board_of(CLASSES["IVC"], dice) for dice in DICE]
+RING = "class: RING\nlike: II\n  6 7 8\n7 x @ x\n8 x x x"
+
+
+def flown(hull, flights):
+    return trials.summarise(hull, trials.fly(hull, range(flights)))
+
+
+def name(board):
+    return board.plan.name + "".join(map(str, board.dice))
+
+
+@pytest.mark.parametrize("board", BOARDS + FLEETS, ids=name)
+def test_every_board_has_three_different_rivals_that_are_fit_to_fly(board):
+    rivals = rivals_on(board)
+
+    assert has_rivals(board)
+    assert len({write_ship(hull) for hull in rivals}) == 3
+    for hull in rivals:
+        assert check(hull)["legal"]
+        assert check(hull)["engines"][1] > 0
+        for area in hull.begun():
+            assert any(hull.part(square).kind.berths for square in hull.ship(area))
+
+
+@pytest.mark.parametrize("board", [*BOARDS, FLEETS[-1]], ids=name)
+def test_the_accounts_of_trial_flights_add_up_on_every_class(board):
+    result = flown(rivals_on(board)[0], 4)
+
+    assert sum(result.items.values()) == pytest.approx(result.credits)
+    assert sum(profit * times for profit, times in result.spread) / 4 == result.credits
+    assert sum(result.tiles.values()) == result.lost
+    assert result.finished + sum(result.out.values()) == 1
+
+
+def test_the_result_does_not_depend_on_how_the_flights_are_shared_out():
+    hull = rivals_on(board_of(CLASSES["IC"]))[0]
+    work = trials.portable(hull)
+
+    shared = [each for batch in reversed(trials.batches(5, 12)) for each in work(batch)]
+
+    assert trials.summarise(hull, shared) == flown(hull, 12)
+    assert len({each.credits for each in shared}) > 6
+
+
+@pytest.mark.rule("LM-8.5")
+def test_a_ship_without_crew_never_flies_and_still_pays_its_premium_in_full():
+    result = flown(read_ship("class: IIIC\n1,1 hold2 3000"), 4)
+
+    assert (result.credits, result.items["premium"]) == (-15, -15)
+    assert (result.finished, result.out, result.lost) == (0, {"no-humans": 1}, 0)
+    assert min(result.rivals) > -15
+
+
+def test_the_ship_starts_from_every_place_in_turn():
+    hull = read_ship("class: I\n7,7 pilot 3333")
+    pads = [trials._on_the_pad(hull, place) for place in range(4)]
+
+    assert [pad.flying().index(0) for pad in pads] == [0, 1, 2, 3]
+
+
+def test_a_ship_on_a_home_made_board_races_copies_of_itself():
+    hull = read_ship("class: RING\n7,7 hold2 3333", classes_with([RING]))
+
+    assert trials.summarise(hull, trials.portable(hull)(range(4))).rivals == [0, 0, 0]
+
+
+def test_a_tile_from_an_expansion_brings_its_rules():
+    hull = read_ship("class: I\n7,7 pilot 3333\n7,8 engine 1000\n8,7 luxury-cabin 3333")
+
+    result = flown(hull, 40)
+
+    assert result.expansions == ["big"]
+    assert result.items["fares"] > 0
