@@ -10,10 +10,23 @@ from spaceport.trucker.box.kinds import ALIENS, PURPLE
 from spaceport.trucker.ships.ships import ANY_SHIP
 from spaceport.trucker.state import State
 from spaceport.trucker.voyage.crew import ChooseAliens
+from spaceport.trucker.voyage.flight import FLY_ON
 
 RESERVE_PER_LEVEL: Final = 2
 """Of crew, for slavers and epidemics, and of cells, for fights and shields."""
 HUMANS_PER_ALIEN: Final = 2
+
+
+def quick_choice(state: State, seat: int) -> Move:
+    """A cheap, sound answer. It reads nothing hidden, so it may be given the real state."""
+    player = state.players[seat]
+    choices = player.choices
+    if choices[0] == FLY_ON:
+        return FLY_ON
+    try:
+        return careful_choice(state, seat)
+    finally:
+        player.choices = choices
 
 
 def careful_choice(state: State, seat: int) -> Move:

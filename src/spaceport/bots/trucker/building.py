@@ -1,0 +1,182 @@
+"""Building to a blueprint: which tile to pick up, whether to keep it, and when to stop."""
+
+from typing import Final
+
+import numpy as np
+
+from spaceport.bots.trucker import figures as of
+from spaceport.bots.trucker.arrays import Floats
+from spaceport.bots.trucker.blueprint import Blueprint, blueprint, brief_for
+from spaceport.bots.trucker.habits import Habits
+from spaceport.bots.trucker.schedule import Schedule
+from spaceport.core.chance import Chance
+from spaceport.core.moves import Move
+from spaceport.trucker import moves
+from spaceport.trucker.box.tiles import NO_TILE, TILES
+from spaceport.trucker.box.warehouse import UNSEEN
+from spaceport.trucker.state import State, Yard
+from spaceport.trucker.yard import action_points, permits
+
+_SLACK: Final = 0.05
+"""So that a tile that was worth taking is still worth attaching a moment later."""
+_ASIDE_BONUS: Final = 1
+"""A tile left set aside costs a credit."""
+
+
+def order_tile(state: State) -> Move:
+    taken = [player.order for player in state.players]
+    return next(move for move in moves.FINISH if move.args[0] + 1 not in taken)
+
+
+def face_down_tiles(state: State, yard: Yard) -> Floats:
+    """By tile, the chance that it lies face down. Anyone can tell from the tiles on show."""
+    chances = np.zeros(len(TILES))
+    chances[[tile for tile in yard.face_down if tile != UNSEEN]] = 1
+    if unseen := state.warehouse.unseen:
+        chances[list(unseen)] = yard.face_down.count(UNSEEN) / len(unseen)
+    return chances
+
+
+def tiles_to_be_had(state: State, yard: Yard, seat: int) -> Floats:
+    """Those in hand count too, so that this changes only as tiles are attached or set aside."""
+    tiles = face_down_tiles(state, yard)
+    held = [each.tile for each in yard.builders if each.holding and not each.borrowed]
+    own = yard.builders[seat]
+    aside = [tile for tile in own.aside if tile != own.tile or own.holding]
+    tiles[[tile for tile in (*yard.face_up, *held, *aside) if tile != NO_TILE]] = 1
+    return np.where(tiles % 1, np.ceil(4 * tiles) / 4, tiles)
+
+
+class Shelf:
+    """The best square for every tile of the box."""
+
+    def __init__(self, plan: Blueprint, tiles: Floats) -> None:
+        self.plan, self.tiles = plan, tiles
+        catalogue, plot, worths = plan.catalogue, plan.plot, plan.worths(tiles)
+        scores = np.where(worths.over_gap > 0, worths.over_usual, -np.inf)
+        fresh = plan.built[plot.ship, of.TILES] == 0
+        scores[fresh] = np.where(catalogue.cabins, scores[fresh], -np.inf)  # So it has a crew.
+        self.scores = np.pad(scores, ((0, 1), (0, 1)), constant_values=-np.inf)
+        self.score: Floats = self.scores.max(0)[catalogue.lies].max(1)
+        """By tile: how much better than usual, or minus infinity if a gap would be better."""
+        gains = np.where(scores > -np.inf, worths.over_gap, 0).max(0, initial=0)
+        self.gain: Floats = np.append(gains, 0)[catalogue.lies].max(1)
+
+    def placement(self, tile: int) -> Move:
+        plot = self.plan.plot
+        row, turn = divmod(int(self.scores[:, self.plan.catalogue.lies[tile]].argmax()), 4)
+        return moves.placements(plot.board.names)[plot.open[row]][turn]
+
+
+_SHELVES: dict[tuple[Blueprint, bytes], Shelf] = {}
+
+
+def _shelf(plan: Blueprint, tiles: Floats) -> Shelf:
+    key = plan, tiles.tobytes()
+    if key not in _SHELVES:
+        if len(_SHELVES) > 32:
+            _SHELVES.clear()
+        _SHELVES[key] = Shelf(plan, tiles)
+    return _SHELVES[key]
+
+
+def building_move(state: State, seat: int, habits: Habits, chance: Chance) -> Move | None:
+    yard = state.yard
+    assert yard is not None
+    hourglass = permits.hourglass_move(state, yard, seat)
+    if state.players[seat].order:
+        return hourglass
+    if yard.closed:
+        return order_tile(state)
+    if yard.builders[seat].reading is not None:
+        return moves.CLOSE
+    return _Builder(state, yard, seat, habits, chance).move(hourglass)
+
+
+class _Builder:
+    def __init__(self, state: State, yard: Yard, seat: int, habits: Habits, chance: Chance) -> None:
+        self.state, self.yard, self.seat, self.habits = state, yard, seat, habits
+        self.chance, self.hands = chance, yard.builders[seat]
+        self.plan = plan = blueprint(brief_for(state, seat, habits.style))
+        self.shelf = _shelf(plan, tiles_to_be_had(state, yard, seat))
+        self.schedule = Schedule(state, yard, seat, habits.tile_ms)
+        self.to_attach = 0.9 * len(plan.plot.open) + plan.plot.awaited
+        self.looks = self.schedule.looks(self.to_attach, habits.fewest_looks, habits.most_looks)
+        self.face_down = face_down_tiles(state, yard) / max(1, len(yard.face_down))
+        self.standard = self._standard()
+
+    def move(self, hourglass: Move | None) -> Move | None:
+        if self.hands.holding:
+            return self._put_down(self.hands.tile)
+        waiting = bool(self.plan.plot.links)
+        if self.yard.turn:
+            return self._use_turn(waiting)
+        if hourglass and (waiting or self.schedule.sure > 2 * self.to_attach):
+            return hourglass
+        return self._read() or self._pick_up() or (None if waiting else order_tile(self.state))
+
+    def _standard(self) -> float:
+        """The score at which a tile at hand is as good as drawing on (Weitzman's rule)."""
+        cost, scores = self.habits.look_cost / self.looks**2, self.shelf.score
+        pressed = min(1, (3 * self.to_attach + 6) / self.schedule.race)
+        if self.face_down @ self.shelf.gain <= self.habits.last_gain * (0.3 + pressed):
+            return -np.inf
+        useful = np.flatnonzero((scores > -np.inf) & (self.face_down > 0))
+        useful = useful[np.argsort(-scores[useful], kind="stable")]
+        chances = self.face_down[useful]
+        return float((((chances * scores[useful]).cumsum() - cost) / chances.cumsum()).max())
+
+    def _score(self, tile: int) -> float:
+        return float(self.shelf.score[tile]) + _ASIDE_BONUS * (tile in self.hands.aside)
+
+    def _put_down(self, tile: int) -> Move:
+        turn = self.yard.turn
+        affords = not turn or turn.points[self.seat] >= action_points.COSTS["place"]
+        wanted = self._score(tile) > self.standard - _SLACK or self.hands.borrowed
+        if affords and wanted and self.shelf.score[tile] > -np.inf:
+            return self.shelf.placement(tile)
+        return moves.ASIDE if self.hands.borrowed else moves.RETURN
+
+    def _pick_up(self) -> Move | None:
+        """None if the warehouse has nothing more to offer."""
+        yard, hands = self.yard, self.hands
+        barred = (NO_TILE, *(yard.turn.taken if yard.turn else ()))
+        face_up = [tile for tile in yard.face_up if tile not in barred]
+        if len(face_up) > self.habits.glance and self.standard > -np.inf:
+            first = self.chance.below(len(face_up))
+            face_up = (face_up[first:] + face_up[:first])[: self.habits.glance]
+        aside = [tile for tile in hands.aside if tile not in (NO_TILE, hands.tile)]
+        if aside and not self.plan.plot.hull.squares and self.shelf.score[aside[0]] > -np.inf:
+            return moves.FETCH[hands.aside.index(aside[0])]
+        scores = self.shelf.score.copy()
+        scores[aside] += _ASIDE_BONUS
+        best = max(aside + face_up, key=scores.__getitem__, default=None)
+        if best is not None and scores[best] > self.standard:
+            return moves.FETCH[hands.aside.index(best)] if best in aside else moves.TAKE[best]
+        return moves.DRAW if self.standard > -np.inf else None
+
+    def _read(self) -> Move | None:
+        """Early, while there is still a ship to be shaped by what it learns."""
+        piles, hull = self.state.decks.piles, self.plan.plot.hull
+        unread = [at for at, pile in enumerate(piles) if self.seat not in pile.readers]
+        early = len(hull.squares) < len(hull.board.usable) * 0.7 and self.to_attach > 4
+        if not (unread and self.habits.reads and early and self.schedule.sure > 4 * self.to_attach):
+            return None
+        allowed = (moves.READ[pile] for pile in unread)
+        return next(
+            (x for x in allowed if not permits.refusal(self.state, self.yard, self.seat, x)), None
+        )
+
+    def _use_turn(self, waiting: bool) -> Move:
+        """It picks up only what it could also attach, and carries the other points over."""
+        state, yard, turn = self.state, self.yard, self.yard.turn
+        assert turn is not None
+        points, place = turn.points[self.seat], action_points.COSTS["place"]
+        move = self._read() or self._pick_up()
+        if move and (move.verb == "read" or points >= place + action_points.cost(state, move.verb)):
+            return move
+        last_run = yard.run + 1 == len(state.board.runs) and not state.plan.learning
+        last_turn = last_run and turn.rounds + 1 == action_points.ROUNDS
+        stuck = state.plan.learning and not turn.spent
+        finished = move is None and not waiting
+        return order_tile(state) if last_turn or stuck or finished else moves.END_TURN

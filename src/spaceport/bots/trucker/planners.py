@@ -1,0 +1,53 @@
+"""The medium and hard truckers, who build to a blueprint and think in expected credits.
+
+Their thinking is imported late, so that listing the levels does not load NumPy.
+"""
+
+from typing import ClassVar, Final
+
+from spaceport.bots.base import DEFAULT_PACE_MS, Bot
+from spaceport.bots.trucker.flying import quick_choice
+from spaceport.bots.trucker.habits import Habits, Style
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.trucker.game import TruckerGame
+from spaceport.trucker.state import State
+
+TILE_SHARES: Final = {
+    **dict.fromkeys(("draw", "take", "fetch"), 0.6),
+    **dict.fromkeys(("place", "return", "aside"), 0.4),
+    "read": 2,
+}
+"""Of the time for a tile."""
+
+
+class MediumBot(Bot):
+    """It overlooks most face-up tiles, reads no cards, and flies by rules of thumb."""
+
+    habits: ClassVar[Habits] = Habits(4000, Style(passes=1), glance=12, reads=False)
+
+    def decide(self, game: Game, seat: int) -> Move | None:
+        from spaceport.bots.trucker.building import building_move
+
+        assert isinstance(game, TruckerGame)
+        if game.state.yard:
+            return building_move(game.state, seat, self.habits, self.chance)
+        return self.fly(game.state, seat)
+
+    def fly(self, state: State, seat: int) -> Move:
+        return quick_choice(state, seat)
+
+    def pace(self, move: Move | None) -> int:
+        share = TILE_SHARES.get(move.verb) if move else None
+        return DEFAULT_PACE_MS if share is None else round(share * self.habits.tile_ms)
+
+
+class HardBot(MediumBot):
+    """It sees every face-up tile, reads the cards, and weighs each decision of the flight."""
+
+    habits: ClassVar[Habits] = Habits(2000)
+
+    def fly(self, state: State, seat: int) -> Move:
+        from spaceport.bots.trucker.weighing import weighed_choice
+
+        return weighed_choice(state, seat)

@@ -1,0 +1,130 @@
+"""The squares of a hull that are still to be built on, and what lies around them."""
+
+from functools import cached_property
+from typing import Final
+
+import numpy as np
+
+from spaceport.bots.trucker.arrays import Floats
+from spaceport.bots.trucker.catalogue import EDGES, EMPTY, Catalogue, edges
+from spaceport.bots.trucker.figures import fleet_of
+from spaceport.trucker.boards.boards import Board, board_of, groups
+from spaceport.trucker.box.tiles import OPPOSITE
+from spaceport.trucker.ships.hulls import Hull
+
+WORTH_BEGINNING: Final = 10
+"""Squares. A smaller ship would slow its fleet more than it would help."""
+_REACH: Final = 0.7
+
+
+def dice_to_come(board: Board) -> int:
+    return max(run.dice for run in board.runs) - len(board.dice)
+
+
+def link_chances(board: Board) -> dict[int, float]:
+    """For each closed square that a die could still open, the chance that one will."""
+    futures = [board.dice]
+    for _ in range(dice_to_come(board)):
+        futures = [(*dice, die) for dice in futures for die in range(1, 7)]
+    chances: dict[int, float] = {}
+    for dice in futures:
+        for square in board_of(board.plan, dice).usable - board.usable:
+            chances[square] = chances.get(square, 0) + 1 / len(futures)
+    return chances
+
+
+class Plot:
+    def __init__(self, hull: Hull, catalogue: Catalogue, every_ship: bool) -> None:
+        self.hull, self.catalogue, self.fleet = hull, catalogue, fleet_of(hull)
+        board = self.board = hull.board
+        self.links = link_chances(board)
+        self.areas = list(range(len(board.areas))) if every_ship else self._ships_to_build()
+        self.mouths = {
+            board.next[square][side]
+            for square, side in zip(*self.fleet.exposed.nonzero(), strict=True)
+        }
+        for area in self.areas:
+            if area not in self.fleet.areas:
+                self.mouths.update(board.areas[area])
+        free = board.usable.difference(hull.squares, hull.keep_clear())
+        self.mouths &= free
+        regions = groups(free, board.next.__getitem__)
+        self.regions = [region for region in regions if not self.mouths.isdisjoint(region)]
+        self.open = sorted(square for region in self.regions for square in region)
+        self.awaited = 0.0
+        """How many more tiles the dice are likely to make room for."""
+        if self.links:
+            self.awaited = max(0, _REACH * len(board.usable) - len(hull.squares) - len(self.open))
+        self.squares = np.array(self.open, dtype=np.intp)
+        self.beside = self.fleet.beside[self.squares]
+        self.ship = np.array([self.areas.index(board.area[at]) for at in self.open], dtype=np.intp)
+        self.is_open = np.zeros(len(hull.parts), dtype=bool)
+        self.is_open[self.squares] = True
+        joinable = self.fleet.connectors[self.beside, OPPOSITE]
+        self.can_join = (joinable + self.is_open[self.beside]) @ catalogue.connectors > 0
+        """By open square and lie, like the next."""
+        self.joins_now = joinable @ catalogue.connectors > 0
+        for row, square in enumerate(self.open):
+            if board.area[square] not in self.fleet.areas:
+                self.joins_now[row] = self.can_join[row] = True
+
+    @cached_property
+    def gaps(self) -> tuple[tuple[int, ...], ...]:
+        """The clusters of squares that will stay empty, which may set a premium."""
+        empty = self.board.usable.difference(self.hull.squares, self.open)
+        return groups(empty, self.board.around.__getitem__)
+
+    @property
+    def largest_gap(self) -> int:
+        return max(map(len, self.gaps), default=0)
+
+    def shown(self) -> Floats:
+        """By square, side and edge. Nothing is known yet of an open square."""
+        shown = np.full((len(self.hull.parts), 4), EMPTY)
+        for square in self.hull.squares:
+            shown[square] = edges(self.hull.part(square))
+        told: Floats = np.eye(EDGES)[shown]
+        told[self.squares] = 1 / EDGES
+        return told
+
+    def cut_off(self) -> Floats:
+        """By open square and lie, how many squares could no longer be reached.
+
+        One square on its own is not counted: the beliefs know of that.
+        """
+        lost = np.zeros(self.can_join.shape)
+        for region in self.regions:
+            for mouth in self.mouths.intersection(region):
+                row, beside = self.open.index(mouth), self.board.next[mouth]
+                if self.mouths.issuperset(set(beside).intersection(region)):
+                    continue
+                for rest in groups(set(region) - {mouth}, self.board.next.__getitem__):
+                    if len(rest) > 1 and self.mouths.isdisjoint(rest):
+                        sides = [side for side in range(4) if beside[side] in rest]
+                        lost[row] += len(rest) * ~self.catalogue.connectors[sides].any(0)
+        return lost
+
+    def rejoined(self) -> Floats:
+        """By open square and lie, how many tiles of a ship in pieces it would save."""
+        saved = np.zeros(self.can_join.shape)
+        if pieces := self.hull.broken():
+            for row, square in enumerate(self.open):
+                sizes = np.zeros((len(pieces), len(self.catalogue.parts)))
+                for side, other in enumerate(self.board.next[square]):
+                    for place, piece in enumerate(pieces):
+                        if other in piece:
+                            sizes[place, self.catalogue.connectors[side]] = len(piece)
+                saved[row] = sizes.sum(0) - sizes.max(0)
+        return saved
+
+    def _ships_to_build(self) -> list[int]:
+        """One until the dice are rolled: merged with a second, it would have to be joined to it."""
+        board, begun = self.board, self.fleet.areas
+
+        def promise(area: int) -> float:
+            around = {other for square in board.areas[area] for other in board.next[square]}
+            return len(board.areas[area]) + 6 * sum(self.links.get(at, 0) for at in around)
+
+        areas = range(len(board.areas))
+        large = [] if self.links else [x for x in areas if len(board.areas[x]) >= WORTH_BEGINNING]
+        return sorted({*begun, *large}) or [max(areas, key=promise)]
