@@ -99,18 +99,17 @@ class Decks:
         missed = _levels([pile.cards[0] for pile in self.skipped if seat not in pile.readers])
         skipped = [Pile((card,), (seat,)) for card in recalled]
         skipped += [Pile((_draw(pool[number], chance),)) for number in missed]
-        # A revealed card does not tell which of the unread piles it came from.
         placed = {*read, *(self.turned if self.stacked else ())}
         unread = _by_level(tuple([card for card in self.turned if card not in placed]))
         for number in _levels([card for card in self._undrawn() if card not in placed]):
             unread[number].append(_draw(pool[number], chance))
+        if self.turned:  # A revealed card does not tell which of the unread piles it came from.
+            unread = [chance.shuffled(deck) for deck in unread]
         twin = self.copy()
         twin.stock = _together(pool)
         twin.skipped, twin.piles = tuple(skipped), ()
         for pile in self.piles:
-            cards = [
-                x if x in placed else _draw(unread[CARD_LEVELS[x]], chance) for x in pile.cards
-            ]
+            cards = [x if x in placed else unread[CARD_LEVELS[x]].pop() for x in pile.cards]
             twin.piles += (Pile(tuple(cards), pile.readers),)
         if self.deck:
             twin._order_deck(CARD_LEVELS[self.deck[0]], chance)
