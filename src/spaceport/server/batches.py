@@ -2,31 +2,35 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from spaceport.server import metrics
+from spaceport.server.direct import Direct, Writer
 from spaceport.server.refusals import Refused, fault
 
 T = TypeVar("T")
+ANSWERS_PER_TURN: Final = 4
+"""Each leads to a table's views, and a whole backlog of those would hold up the loop."""
 log = logging.getLogger(__name__)
 
 
 class Job(NamedTuple):
     table_id: str
-    work: Callable[[sa.Connection], Any]
+    work: Callable[[Any], Any]
     outcome: asyncio.Future[Any]
 
 
 class Batches:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
+        self._direct = Direct(engine) if engine.name == "sqlite" else None
         self._thread = ThreadPoolExecutor(1, "store")
         self._queue: list[Job] = []
         self._draining: asyncio.Task[None] | None = None
@@ -38,61 +42,79 @@ class Batches:
         self._thread.shutdown()
         self._engine.dispose()
 
-    async def run(self, work: Callable[[sa.Connection], T], table_id: str = "") -> T:
-        """The work's result, once it is committed. `table_id` names the row that it updates."""
+    async def run(self, work: Callable[[sa.Connection], T]) -> T:
+        """The work's result, once it is committed."""
+        return await self._enqueue(work, "")
+
+    async def update(self, table_id: str, work: Callable[[Writer], T]) -> T:
+        """Like `run`, for work that only writes, beginning with this table's row."""
+        return await self._enqueue(work, table_id)
+
+    def _enqueue(self, work: Callable[[Any], T], table_id: str) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(Job(table_id, work, outcome))
         self._draining = self._draining or asyncio.create_task(self._drain())
-        return await outcome
+        return outcome
 
     async def _drain(self) -> None:
         while self._queue:
+            jobs, self._queue = self._queue, []
+            if self._direct and (updates := [job for job in jobs if job.table_id]):
+                await self._settle(updates, self._update_here(self._direct, updates))
+                jobs = [job for job in jobs if not job.table_id]
             # Every process locks rows in the same order, so none waits for another in a circle.
-            jobs, self._queue = sorted(self._queue, key=lambda job: job.table_id), []
-            try:
-                results = await self._transact(jobs)
-            except DBAPIError as error:
-                results = [self._refusal(error)] * len(jobs)
-            except Exception:
-                results = [fault("A fault in the store")] * len(jobs)
-            for job, result in zip(jobs, results, strict=True):
-                if job.outcome.cancelled():
-                    continue
-                if isinstance(result, Refused):
-                    job.outcome.set_exception(result)
-                else:
-                    job.outcome.set_result(result)
+            if jobs := sorted(jobs, key=lambda job: job.table_id):
+                await self._settle(jobs, self._aside(partial(self._transact, jobs)))
         self._draining = None
 
-    async def _transact(self, jobs: list[Job]) -> list[Any]:
-        """All that may have to wait is done on the store's thread.
+    async def _settle(self, jobs: list[Job], transaction: Awaitable[list[Any]]) -> None:
+        try:
+            results = await transaction
+            self._failing = False
+        except (DBAPIError, sqlite3.Error) as error:
+            results = [self._refusal(getattr(error, "orig", error))] * len(jobs)
+        except Exception:
+            results = [fault("A fault in the store")] * len(jobs)
+        for number, (job, result) in enumerate(zip(jobs, results, strict=True)):
+            if number and number % ANSWERS_PER_TURN == 0:
+                await asyncio.sleep(0)
+            if job.outcome.cancelled():
+                continue
+            if isinstance(result, Refused):
+                job.outcome.set_exception(result)
+            else:
+                job.outcome.set_result(result)
 
-        SQLite's writes to a table wait for nothing once the transaction has begun, so they are done
-        here: a thread would have to win the interpreter back from a busy loop after each of them.
+    async def _update_here(self, direct: Direct, jobs: list[Job]) -> list[Any]:
+        """Only the commit goes to the thread, so the loop makes views while the disk works.
+
+        A thread would have to win the interpreter back from a busy loop after each statement.
         """
-        aside = partial(asyncio.get_running_loop().run_in_executor, self._thread)
-        quick = [job for job in jobs if job.table_id and self._engine.name == "sqlite"]
-        with ExitStack() as transaction:
-            connection, results = await aside(self._begin, transaction, jobs[: -len(quick) or None])
-            results += [job.work(connection) for job in quick]
-            await aside(transaction.pop_all().close)
-        self._failing = False
+        if not direct.try_to_begin():
+            return await self._aside(partial(self._transact, jobs))
+        try:
+            results = [job.work(direct) for job in jobs]
+            await self._aside(direct.commit)
+        except Exception:
+            direct.roll_back()
+            raise
         return results
 
-    def _begin(self, outer: ExitStack, jobs: list[Job]) -> tuple[sa.Connection, list[Any]]:
-        with ExitStack() as transaction:
-            connection = transaction.enter_context(self._engine.begin())
-            results = [job.work(connection) for job in jobs]
-            outer.push(transaction.pop_all())
-        return connection, results
+    def _transact(self, jobs: list[Job]) -> list[Any]:
+        with self._engine.begin() as connection:
+            return [job.work(connection) for job in jobs]
 
-    def _refusal(self, error: DBAPIError) -> Refused:
+    def _aside(self, work: Callable[[], T]) -> Awaitable[T]:
+        """All that may have to wait is done on the store's thread."""
+        return asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    def _refusal(self, error: object) -> Refused:
         metrics.DATABASE_FAILURES.inc()
-        cause = str(error.orig).partition("\n")[0]  # Later lines may quote a row.
+        cause = str(error).partition("\n")[0]  # Later lines may quote a row.
         if not self._failing:
             log.error("The database failed: %s", cause)
         self._failing = True
         if self._engine.name != "sqlite":  # Its errors name hosts and users.
-            full = getattr(error.orig, "sqlstate", None) == "53100"
+            full = getattr(error, "sqlstate", None) == "53100"
             cause = "its disk is full" if full else "it is away"
         return Refused(503, f"The database failed ({cause}). Nothing is lost: try again soon.")

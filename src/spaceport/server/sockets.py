@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import Counter
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
@@ -49,7 +50,8 @@ class Door:
 
     async def serve(self, socket: WebSocket, table_id: str) -> None:
         lobby: Lobby = socket.app.state.lobby
-        with suppress(WebSocketDisconnect, OSError):  # The latter, if it left before the handshake.
+        # OSError is for one that left before the handshake, or is too slow to take its refusal.
+        with suppress(WebSocketDisconnect, OSError):
             await socket.accept()
             try:
                 with self._counted(caller_of(socket.scope)):
@@ -57,10 +59,12 @@ class Door:
                     table = await lobby.current_table(table_id)
                     await Visit(socket, lobby, table, watcher).run()
             except Refused as refused:
-                await _send(socket, _refusal(refused, None))
                 passing = refused.status in {408, 503}
                 code = TRY_AGAIN_CLOSE if passing else FINAL_CLOSE + refused.status
-                await _in_time(socket.close(code))
+                async with asyncio.timeout(limits.SILENCE_SECONDS):
+                    await _send(socket, _refusal(refused, None))
+                    with suppress(RuntimeError):
+                        await socket.close(code)
 
     @contextmanager
     def _counted(self, caller: str | None) -> Iterator[None]:
@@ -85,6 +89,7 @@ class Visit:
         self._table = table
         self._watcher = watcher
         self._sending = asyncio.Lock()
+        self._sending_since: float | None = None
         self._throttle = limits.Throttle(limits.MESSAGES_PER_SOCKET, "messages")
 
     @property
@@ -101,13 +106,24 @@ class Visit:
         self._table.watch(self._watcher)
         tasks = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done: set[asyncio.Task[None]] = set()
+            while not done:
+                done, _ = await asyncio.wait(
+                    tasks, timeout=self._patience(), return_when=asyncio.FIRST_COMPLETED
+                )
             done.pop().result()
         finally:
             for task in tasks:
                 task.cancel()
             self._table.unwatch(self._watcher)
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _patience(self) -> float:
+        """Drops a client that has stopped reading. This spares each message a timer of its own."""
+        waited = time.monotonic() - self._sending_since if self._sending_since else 0
+        if waited >= limits.SILENCE_SECONDS:
+            raise WebSocketDisconnect
+        return limits.SILENCE_SECONDS - waited
 
     async def _push(self) -> None:
         while True:
@@ -122,11 +138,13 @@ class Visit:
 
     async def _catch_up(self, then: ServerMessage | None = None) -> None:
         async with self._sending:
+            self._sending_since = time.monotonic()
             if self._watcher.behind.is_set():
                 self._watcher.behind.clear()
                 await _send(self._socket, self._state(self._seats))
             if then:
                 await _send(self._socket, then)
+            self._sending_since = None
 
     def _state(self, seats: list[int]) -> StateMessage:
         table, watcher = self._table, self._watcher
@@ -218,15 +236,9 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _send(socket: WebSocket, message: ServerMessage) -> None:
-    await _in_time(socket.send_text(msgspec.json.encode(message).decode()))
-
-
-async def _in_time(sending: Awaitable[None]) -> None:
-    """Drops a client that has stopped reading."""
     try:
-        async with asyncio.timeout(limits.SILENCE_SECONDS):
-            await sending
-    except (TimeoutError, RuntimeError):  # The latter is how a closed socket answers.
+        await socket.send_text(msgspec.json.encode(message).decode())
+    except RuntimeError:  # How a closed socket answers.
         raise WebSocketDisconnect from None
 
 

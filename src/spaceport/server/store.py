@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from spaceport.core.game import Game
 from spaceport.server.batches import Batches
 from spaceport.server.database import is_shared
+from spaceport.server.direct import Writer
 from spaceport.server.history import Entry
 from spaceport.server.messages import ChatLine, TableSummary
 from spaceport.server.refusals import Refused
@@ -65,7 +66,7 @@ class Store:
         row = _table_row(write) | {"table": table_id, "follows": version - 1}
         rows = _added_rows(write) + (_new_table(sequel) if sequel else [])
 
-        def work(connection: sa.Connection) -> bool:
+        def work(connection: Writer) -> bool:
             if not connection.execute(_UPDATE, row).rowcount:
                 return False
             _insert(connection, rows)
@@ -73,7 +74,7 @@ class Store:
                 connection.execute(_NOTIFY, {"news": f"{table_id} {version}"})
             return True
 
-        return await self._batches.run(work, table_id)
+        return await self._batches.update(table_id, work)
 
     async def load(self, table_id: str, first_entry: int = 0, first_chat: int = 0) -> SavedTable:
         def work(connection: sa.Connection) -> tuple[Any, ...]:
@@ -162,7 +163,7 @@ def _added_rows(write: Write) -> Rows:
     return [(to, {"table_id": table_id, "seq": seq, "body": _json(it)}) for to, seq, it in added]
 
 
-def _insert(connection: sa.Connection, rows: Rows) -> None:
+def _insert(connection: Writer, rows: Rows) -> None:
     for table, row in rows:
         connection.execute(_INSERT[table], row)
 
