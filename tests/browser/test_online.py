@@ -1,6 +1,7 @@
 """Playing with friends: from the invitation to the rematch, in several browsers."""
 
 import json
+import re
 import socket
 
 import pytest
@@ -118,6 +119,30 @@ def test_a_seat_link_moves_the_seat_and_the_old_device_can_be_signed_out(
     expect(prompt(phone)).to_be_visible()
     assert cards_in(phone, cards) == cards
     forgive(faults, 403)
+
+
+@pytest.mark.slow
+def test_a_lost_answer_to_joining_or_signing_out_loses_no_seat(page, server, faults):
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    table = server.create("cruise", ["human", "open"])
+    page.route(re.compile("/(join|rekey)$"), lose_answer)
+    accept(page, f"{server.url}/table/{table.id}#invite={table.invite}", "Bo")
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+
+    page.reload()
+    from_menu(page, "Play on another device")
+    first = shared_link(page, "Private link to your seat")
+    button(page, "Sign out my other devices").click()
+
+    def token():
+        return json.loads(page.evaluate("localStorage['spaceport.tables']"))[0]["tokens"][0]
+
+    table.tokens[1] = eventually(lambda: token() not in first and token())
+    assert table.state(1)["seat"] == 1
+    faults[:] = [fault for fault in faults if "Failed to load resource" not in fault]
 
 
 def test_a_bot_takes_over_and_gives_the_seat_back(page, server, sit):

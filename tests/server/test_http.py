@@ -78,9 +78,13 @@ def test_a_missing_or_wrong_token_is_refused(toy_server, table, route):
         ({"options": {"colour": "red"}}, "Choose from: mode, sand, hats"),
         ({"options": {"mode": ["x"]}}, "Choose from: turns, race"),
         ({"names": ["a", "b"]}, "more names than seats"),
-        ({"names": ["a" * 41]}, "length <= 40"),
-        ({"speed": "warp"}, "speed"),
-        ({"seed": 7}, "unknown field `seed`"),
+        ({"names": ["a" * 41]}, "A name may have at most 40 characters."),
+        ({"speed": "warp"}, '"speed" must be one of: slow, normal, fast, instant.'),
+        ({"turn_seconds": -1}, '"turn_seconds" must be at least 0.'),
+        ({"turn_seconds": 10**9}, '"turn_seconds" may be at most 2592000.'),
+        ({"seats": "human"}, '"seats" must be a list.'),
+        ({"names": [3]}, "A name must be text."),
+        ({"seed": 7}, 'This request has "seed", which Spaceport does not know.'),
     ],
 )
 def test_a_bad_table_is_refused_with_the_cause(toy_server, fields, cause):
@@ -93,26 +97,26 @@ def test_a_bad_table_is_refused_with_the_cause(toy_server, fields, cause):
 
 
 @pytest.mark.parametrize(
-    ("content", "status"),
+    ("content", "status", "cause"),
     [
-        (b"", 400),
-        (b"{", 400),
-        (b"[]", 400),
-        (b'{"move": 3}', 400),
-        (b'{"move": "\xff"}', 400),
-        (b'{"move": "\\ud800"}', 400),
-        (b'{"move": "add", "id": "' + b"x" * 65 + b'"}', 400),
-        (b'{"move": "' + b"x" * 70_000 + b'"}', 413),
+        (b"", 400, 'needs "move"'),
+        (b"{", 400, "not JSON"),
+        (b"[]", 400, "must be a JSON object"),
+        (b'{"move": 3}', 400, "must be text"),
+        (b'{"move": "\xff"}', 400, "broken character"),
+        (b'{"move": "\\ud800 and more"}', 400, "broken character"),
+        (b'{"move": "add", "id": "' + b"x" * 65 + b'"}', 400, "at most 64 characters"),
+        (b'{"move": "' + b"x" * 70_000 + b'"}', 413, "at most 64 KiB"),
     ],
     ids=range(8),
 )
-def test_a_malformed_move_is_refused(toy_server, table, content, status):
+def test_a_malformed_move_is_refused(toy_server, table, content, status, cause):
     path = f"/api/tables/{table.id}/moves"
 
     response = toy_server.http.post(path, content=content, headers=bearer(table.tokens[0]))
 
     assert response.status_code == status
-    assert response.json()["cause"]
+    assert cause in response.json()["cause"]
     assert table.state()["seq"] == 0
 
 

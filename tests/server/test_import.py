@@ -53,12 +53,13 @@ def test_a_record_from_a_script_needs_no_names(toy_server, record):
         ({"moves": [{"seat": 0, "move": "fly"}]}, 400, "at move 1"),
         ({"game": "chess"}, 400, "Unknown game"),
         ({"table": {"seats": [{}, {}]}}, 400, "number of seats"),
-        ({"table": {"seats": [{"name": "x" * 41}]}}, 400, "length"),
+        ({"table": {"seats": [{"name": "x" * 41}]}}, 400, "at most 40 characters"),
+        ({"seats": "two"}, 400, 'damaged. "seats" must be a whole number.'),
         ({"earlier": json.loads("[" * 70 + "]" * 70)}, 400, "nested"),
         ({"moves": [{"ms": 0}] * 50_001}, 413, "50,000 moves"),
         ({"seed": "x" * (4 << 20)}, 413, "4,096 KiB"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_record_is_refused_with_the_cause(toy_server, record, damage, status, cause):
     response = upload(toy_server, record | damage)

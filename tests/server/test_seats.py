@@ -18,6 +18,27 @@ def test_a_table_waits_until_its_open_seats_are_claimed(toy_server):
     assert table.post("/join", invite=table.invite).status_code == 409
 
 
+def test_a_join_that_is_sent_again_with_its_own_token_claims_one_seat(toy_server):
+    table, token = toy_server.create("toy", ["human", "open", "open"]), "t" * 32
+
+    answers = [table.post("/join", invite=table.invite, token=token).json() for _ in range(2)]
+
+    assert [answer["tokens"] for answer in answers] == [[None, token, None]] * 2
+    assert table.summary()["seats"][2]["kind"] == "open"
+    assert table.post("/join", invite=table.invite, token="short").status_code == 400
+    assert table.post("/join", invite=table.invite, token=table.invite).status_code == 409
+
+
+def test_a_rekeying_takes_the_clients_own_token_but_not_one_in_use(table):
+    assert table.post("/rekey", 0, token=table.tokens[1]).status_code == 409
+
+    table.post("/rekey", 0, token="t" * 32)
+
+    assert table.get("", 0).status_code == 403
+    table.tokens[0] = "t" * 32
+    assert table.state(0)["seat"] == 0
+
+
 def test_knowing_a_tables_id_is_not_an_invitation(toy_server):
     table = toy_server.create("toy", ["human", "open"])
 

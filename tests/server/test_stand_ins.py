@@ -96,6 +96,54 @@ def test_the_turn_clock_runs_for_whoever_must_move_and_starts_again_with_each_mo
         assert socket.state["clocks"] == [None, None]
 
 
+def test_undoing_and_moving_again_wins_no_time_but_going_further_does(toy_server):
+    table = toy_server.create("toy", ["human", "human"], turn_seconds=600)
+    with table.socket(0, 1) as socket:
+
+        def clock_after(kind, **fields):
+            assert socket.ask(kind, seat=0, **fields)["type"] == "done"
+            return socket.state["clocks"][0]
+
+        clock_after("move", move="add")
+        time.sleep(0.3)
+        for _ in range(2):
+            assert clock_after("undo") <= 599_700
+            assert clock_after("move", move="add") <= 599_700
+            assert clock_after("move", move="add", joined=True) <= 599_700
+            assert clock_after("undo") <= 599_700
+            assert clock_after("move", move="end") is None
+        assert clock_after("undo") <= 599_700
+
+        clock_after("move", move="add")
+        asked = time.monotonic()
+        assert clock_after("move", move="add") >= 599_999 - (time.monotonic() - asked) * 1000
+
+
+def test_a_rivals_undo_costs_the_next_player_no_time(toy_server):
+    table = toy_server.create("toy", ["human", "human"], turn_seconds=600)
+    with table.socket(0, 1) as socket:
+        socket.ask("move", seat=0, move="end")
+        time.sleep(0.3)
+        socket.ask("undo", seat=0)
+
+        asked = time.monotonic()
+        socket.ask("move", seat=0, move="end")
+
+        assert socket.state["clocks"][1] >= 599_999 - (time.monotonic() - asked) * 1000
+
+
+def test_leaving_and_returning_before_the_bot_moves_wins_no_time(toy_server):
+    table = toy_server.create("toy", ["human"], turn_seconds=600)
+    with table.socket(0) as socket:
+        time.sleep(0.3)
+        socket.ask("settings", paused=True)
+        for action in ("leave", "return"):
+            socket.ask("seat", seat=0, action=action)
+        socket.ask("settings", paused=False)
+
+        assert socket.state["clocks"][0] <= 599_700
+
+
 def test_a_seat_that_runs_out_of_time_gets_a_stand_in(toy_server):
     started = time.monotonic()
     table = toy_server.create("toy", ["human", "human"], turn_seconds=1)
@@ -105,6 +153,16 @@ def test_a_seat_that_runs_out_of_time_gets_a_stand_in(toy_server):
     assert time.monotonic() - started >= 0.99
     eventually(lambda: table.summary()["over"])
     assert table.summary()["scores"] == [ROUNDS, ROUNDS]
+
+
+def test_whoever_returns_as_soon_as_time_runs_out_has_still_lost_that_move(toy_server):
+    table = toy_server.create("toy", ["human", "human"], turn_seconds=1)
+    with table.socket(0) as socket:
+        socket.until(lambda state: state["table"]["seats"][0]["timed_out"])
+
+        answer = socket.ask("seat", seat=0, action="return")
+
+    assert (answer["type"], answer["seq"] > 0) == ("done", True)
 
 
 def test_no_turn_clock_runs_in_a_race(toy_server):

@@ -14,7 +14,7 @@ from spaceport.server.history import opening
 from spaceport.server.keys import INVITATION, Keys, new_secret, with_secret
 from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatTokens, TableSummary
 from spaceport.server.refusals import Refused
-from spaceport.server.standing import Private, Standing, settled, turn_clocks
+from spaceport.server.standing import Private, Standing, settled, with_turn_clocks
 from spaceport.server.stopwatch import now_ms
 from spaceport.server.store import Write
 
@@ -79,5 +79,5 @@ def found(game: Game, seats: list[SeatInfo], keys: Keys, hosted: bool, **setting
     now = now_ms()
     bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
     summary = settled(replace(bare, **settings), game)
-    private = Private(keys, turn_clocks(summary, game, {}, None, now), saved_at=now)
+    private = with_turn_clocks(Private(keys, saved_at=now), summary, game)
     return Write(Standing(summary, private, hosted), game, opening(game))

@@ -54,9 +54,18 @@ class History:
         self.lines = lines
         self.answers: dict[tuple[int | None, str], int] = {}
         self._steps: list[Step] = []
+        self._furthest: dict[int | None, int] = {}
+        """The most steps that the last mover has had, some of which may be undone by now."""
 
     def steps(self, seat: int | None) -> Sequence[Step]:
         return self._steps if self._steps and self._steps[-1].seat == seat else ()
+
+    def retraces(self, entry: Entry, after: Game) -> bool:
+        """Whether the entry is an undo, or takes its seat no further than it has been before."""
+        if entry.undoes is not None:
+            return True
+        steps = len(self._steps) + (not entry.joined)
+        return not self._is_final(after) and steps <= self._furthest.get(entry.seat, -1)
 
     def outcome(self, entry: Entry) -> Game:
         """The game after the entry. Raises IllegalMove."""
@@ -89,12 +98,19 @@ class History:
             self.answers[entry.seat, entry.request_id] = entry.seq
 
     def _note_step(self, entry: Entry, after: Game) -> None:
-        before = self.game
-        final = after.over or after.reveals != before.reveals or before.real_time or after.real_time
+        final = self._is_final(after)
         if final or not self.steps(entry.seat):
             self._steps.clear()
-        if not final and not entry.joined and entry.seat is not None:
-            self._steps.append(Step(entry.seat, entry.seq, before, len(self.lines)))
+        if final or entry.seat is None:
+            self._furthest = {}
+            return
+        if not entry.joined:
+            self._steps.append(Step(entry.seat, entry.seq, self.game, len(self.lines)))
+        self._furthest = {entry.seat: max(len(self._steps), self._furthest.get(entry.seat, 0))}
+
+    def _is_final(self, after: Game) -> bool:
+        before = self.game
+        return after.over or after.reveals != before.reveals or before.real_time or after.real_time
 
 
 def restore(entries: Sequence[Entry], position: Any) -> tuple[History, Entry | None]:

@@ -12,6 +12,7 @@ OPEN: Final = "open"
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 RequestId: TypeAlias = Annotated[str, Meta(max_length=64)]
 Name: TypeAlias = Annotated[str, Meta(max_length=40)]
+Token: TypeAlias = Annotated[str, Meta(min_length=32, max_length=128, pattern="^[A-Za-z0-9_-]*$")]
 TurnSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=30 * 24 * 3600)]
 SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace"]
 
@@ -122,9 +123,18 @@ class SeatTokens(Struct):
     invite: str | None = None
 
 
+class Rekey(Request):
+    """A client that makes its own secret `token` still has its seat if the answer is lost."""
+
+    token: Token | None = None
+
+
 class Join(Request):
+    """`token` is as for a rekeying. Sending the same one again claims no second seat."""
+
     invite: str
     name: Name | None = None
+    token: Token | None = None
 
 
 class SeatInfo(Struct, frozen=True):

@@ -13,6 +13,7 @@ from spaceport.server.messages import HUMAN, Name, SeatInfo, TableSummary
 from spaceport.server.refusals import Refused
 from spaceport.server.store import Write
 from spaceport.server.table import Table
+from spaceport.server.wording import mistake
 
 
 class _Seat(msgspec.Struct):
@@ -49,13 +50,18 @@ def check(data: bytes) -> None:
 
 
 def table_from(data: bytes, hosted: bool) -> Write:
-    record = wire.decode(data, dict[str, Any], limits.RECORD_DEPTH)
+    record = wire.decode(data, dict[str, Any], limits.RECORD_DEPTH, "This file")
+    if "format" not in record:
+        raise Refused(400, "This file is not the record of a Spaceport game.")
     if isinstance(moves := record.get("moves"), list) and len(moves) > limits.RECORD_MOVES:
         raise Refused(413, f"A record may have at most {limits.RECORD_MOVES:,} moves.")
     try:
         game = games.load(record)
         table = founding.found(game, _seats(record, game), {}, hosted, imported=True)
     except BadRecord as error:
+        if isinstance(error.__cause__, msgspec.ValidationError):
+            cause = mistake(error.__cause__, "It")
+            raise Refused(400, f"This record is damaged. {cause}") from None
         raise Refused(400, str(error)[:300]) from None
     except Exception:  # A position that was made by hand can fail in any way.
         raise Refused(400, "This record is damaged: it cannot be played.") from None
@@ -68,7 +74,7 @@ def _seats(record: dict[str, Any], game: Game) -> list[SeatInfo]:
     try:
         named = msgspec.convert(record.get("table", {}), _Company).seats or [_Seat()] * game.seats
     except msgspec.ValidationError as error:
-        raise BadRecord(f"This record is damaged: in `table`, {error}.") from None
+        raise BadRecord(f"This record's `table` is damaged. {mistake(error, 'It')}") from None
     if len(named) != game.seats:
         raise BadRecord("This record is damaged: its `table` has the wrong number of seats.")
     levels = bots.levels(game.spec.name)

@@ -24,6 +24,7 @@ from spaceport.server.messages import (
     QrCode,
     QrQuery,
     ReferencePage,
+    Rekey,
     Say,
     SeatChange,
     SeatTokens,
@@ -137,7 +138,7 @@ async def create_table(lobby: TheLobby, request: Request) -> Response:
 @router.post("/api/records", **described(SeatTokens, dict[str, Any], 201))
 async def import_record(lobby: TheLobby, request: Request) -> Response:
     """Makes a table to look at from a finished game's record."""
-    data = await read(request, limits.RECORD_BYTES)
+    data = await read(request, limits.RECORD_BYTES, "A record")
     return answer(await lobby.import_record(data, caller_of(request.scope)), 201)
 
 
@@ -225,10 +226,10 @@ async def change_seat(table: TheTable, seat: Seat, request: Request) -> Response
     return answer(Stored(await seating.change_seat(table, seat, await body(request, SeatChange))))
 
 
-@router.post("/api/tables/{table_id}/rekey", **described(SeatTokens))
-async def rekey(table: TheTable, seat: Seat) -> Response:
+@router.post("/api/tables/{table_id}/rekey", **described(SeatTokens, Rekey))
+async def rekey(table: TheTable, seat: Seat, request: Request) -> Response:
     """A new token for the seat. All its other tokens end."""
-    return answer(await seating.rekey(table, seat))
+    return answer(await seating.rekey(table, seat, await body(request, Rekey)))
 
 
 @router.get("/api/tables/{table_id}/chat", **described(list[ChatLine]))

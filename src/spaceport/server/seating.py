@@ -14,6 +14,7 @@ from spaceport.server.messages import (
     OPEN,
     Arrange,
     Join,
+    Rekey,
     SeatChange,
     SeatInfo,
     SeatTokens,
@@ -24,14 +25,18 @@ from spaceport.server.refusals import Refused
 from spaceport.server.table import Change, Table
 
 STAND_INS: Final = ("medium", "easy", "random")
+STAND_IN_SECONDS: Final = 10
 
 
 async def join(table: Table, wanted: Join) -> SeatTokens:
-    token = new_secret()
+    token = wanted.token or new_secret()
 
-    def judge() -> Change:
+    def judge() -> Change | None:
         if table.keys.get(digest(wanted.invite)) != INVITATION:
             raise Refused(403, "That invitation is not for this table.")
+        if table.keys.get(digest(token), INVITATION) != INVITATION:
+            return None
+        _check_unused(table, token)
         seats = table.summary.seats
         seat = next((seat for seat, info in enumerate(seats) if info.kind == OPEN), None)
         if seat is None:
@@ -61,11 +66,12 @@ async def reclaim(table: Table) -> SeatTokens:
     return await _hand_out(table, tokens, judge)
 
 
-async def rekey(table: Table, seat: int) -> SeatTokens:
+async def rekey(table: Table, seat: int, wanted: Rekey) -> SeatTokens:
     """A new token for the seat, which ends all its others."""
-    token = new_secret()
+    token = wanted.token or new_secret()
 
     def judge() -> Change:
+        _check_unused(table, token)
         return Change(keys=with_secret(without_seats(table.keys, [seat]), seat, token))
 
     return await _hand_out(table, [token], judge)
@@ -81,7 +87,14 @@ async def invite(table: Table, seat: int) -> SeatTokens:
     return replace(await _hand_out(table, [], judge), invite=secret)
 
 
-async def _hand_out(table: Table, tokens: list[str], judge: Callable[[], Change]) -> SeatTokens:
+def _check_unused(table: Table, token: str) -> None:
+    if digest(token) in table.keys:
+        raise Refused(409, "That token is in use. Make a new one.")
+
+
+async def _hand_out(
+    table: Table, tokens: list[str], judge: Callable[[], Change | None]
+) -> SeatTokens:
     await table.apply(judge)
     by_seat = {table.seat_of(token): token for token in tokens}
     return SeatTokens(table.id, [by_seat.get(seat) for seat in range(len(table.summary.seats))])
@@ -118,7 +131,7 @@ def _reseated(summary: TableSummary, kinds: list[str]) -> list[SeatInfo]:
     for seat, kind in enumerate(kinds):
         kept = seat < len(summary.seats) and summary.seats[seat].kind == kind
         if kind == HUMAN and not kept:
-            raise Refused(409, f'Nobody sits in seat {seat}. Make it "open" to invite someone.')
+            raise Refused(409, "Nobody sits in that seat. Make it open to invite someone.")
         seats.append(summary.seats[seat] if kept else SeatInfo(kind))
     if not any(seat.is_creator for seat in seats):
         raise Refused(409, "The table's creator must keep a seat.")
@@ -142,13 +155,21 @@ async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
         if wanted.action == "return":
             if info.resigned:
                 raise Refused(409, "You have resigned, which is final.")
+            if _forfeits_move(table, seat):
+                raise Refused(409, "Your time ran out, so the bot makes this move. Try again soon.")
             return Change(_with_seat(summary, seat, stand_in=None, timed_out=False))
         if wanted.action == "replace":
             return Change(with_stand_in(summary, _absentee(table, seat, wanted.other)))
         resigned = info.resigned or wanted.action == "resign"
         return Change(with_stand_in(summary, seat, resigned=resigned))
 
+    if wanted.action == "return" and _forfeits_move(table, seat):
+        await table.until(lambda: not _forfeits_move(table, seat), STAND_IN_SECONDS)
     return await table.apply(judge)
+
+
+def _forfeits_move(table: Table, seat: int) -> bool:
+    return seat in table.summary.to_move and table.standing.private.left.get(seat) == 0
 
 
 def with_stand_in(summary: TableSummary, seat: int, **fields: Any) -> TableSummary:
@@ -160,7 +181,7 @@ def _absentee(table: Table, seat: int, other: int | None) -> int:
     _check_creator(table, [seat])
     seats = table.summary.seats
     if other is None or not 0 <= other < len(seats) or seats[other].kind != HUMAN:
-        raise Refused(400, "Name a person's seat as `other`.")
+        raise Refused(400, "Only a person's seat can be given to a bot.")
     if other in table.presence.seats:
         raise Refused(409, "That player is connected, so the seat stays theirs.")
     return other

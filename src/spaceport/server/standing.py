@@ -21,6 +21,8 @@ class Private(Struct, frozen=True):
     waited: int = 0
     """How long the game's own clock had run since the last entry, as of `saved_at`."""
     saved_at: int = 0
+    left: dict[int, int] = {}
+    """The time on each turn clock that has stopped, but may go on with the same decision."""
 
 
 class Standing(NamedTuple):
@@ -59,15 +61,26 @@ def is_timed(game: Game) -> bool:
     return game.real_time or game.deadline is not None
 
 
-def turn_clocks(
-    summary: TableSummary, game: Game, running: dict[int, int], mover: int | None, now: int
-) -> dict[int, int]:
-    """When each person's time ends. A clock starts afresh when its seat moves or is newly asked."""
-    if not summary.turn_seconds or not is_running(summary) or is_timed(game):
-        return {}
-    afresh = now + summary.turn_seconds * 1000
-    people = (seat for seat in summary.to_move if not summary.seats[seat].bot)
-    return {seat: afresh if seat == mover else running.get(seat, afresh) for seat in people}
+def after_move(private: Private, mover: int | None, retraced: bool) -> Private:
+    """A seat earns a fresh clock by moving on, but not by undoing or by making up for an undo."""
+    due = {seat: at for seat, at in private.due.items() if retraced or seat != mover}
+    left = {seat: ms for seat, ms in private.left.items() if retraced and seat == mover}
+    return replace(private, due=due, left=left)
+
+
+def with_turn_clocks(
+    private: Private, summary: TableSummary, game: Game, mover: int | None = None
+) -> Private:
+    """Runs the clock of each person who must move, from `private.saved_at`, and stops the rest."""
+    if not summary.turn_seconds:
+        return private
+    now, whole = private.saved_at, summary.turn_seconds * 1000
+    left = private.left | {seat: max(0, at - now) for seat, at in private.due.items()}
+    asked = summary.to_move if is_running(summary) and not is_timed(game) else []
+    due = {seat: now + left.pop(seat, whole) for seat in asked if not summary.seats[seat].bot}
+    # Whoever is interrupted by another's move will face a new decision.
+    left = {seat: ms for seat, ms in left.items() if mover in {None, seat}}
+    return replace(private, due=due, left=left)
 
 
 def wake_at(standing: Standing, game: Game) -> int | None:

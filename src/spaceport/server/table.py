@@ -16,12 +16,12 @@ from spaceport.server.messages import ChatLine, SeatState, TableSummary
 from spaceport.server.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
 from spaceport.server.standing import (
-    Private,
     Standing,
+    after_move,
     is_running,
     is_timed,
     settled,
-    turn_clocks,
+    with_turn_clocks,
 )
 from spaceport.server.stopwatch import Stopwatch, now_ms
 from spaceport.server.store import SavedTable, Store, Write
@@ -170,6 +170,11 @@ class Table:
             async with asyncio.timeout(within):
                 await changed.wait()
 
+    async def until(self, condition: Callable[[], bool], within: float) -> None:
+        give_up = time.monotonic() + within
+        while not condition() and (left := give_up - time.monotonic()) > 0:
+            await self.change(left)
+
     def watch(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
         watcher.behind.set()
@@ -277,10 +282,12 @@ class Table:
         if entry:
             summary = replace(summary, seq=entry.seq, updated=now)
         summary = settled(summary, game)
-        mover = entry.seat if entry else None
-        due = turn_clocks(summary, game, self.standing.private.due, mover, now)
         keys = self.keys if change.keys is None else change.keys
-        private = Private(keys, due, 0 if entry else elapsed, now)
+        waited = 0 if entry else elapsed
+        private = replace(self.standing.private, keys=keys, waited=waited, saved_at=now)
+        if entry and summary.turn_seconds:
+            private = after_move(private, entry.seat, self.history.retraces(entry, game))
+        private = with_turn_clocks(private, summary, game, entry.seat if entry else None)
         standing = Standing(summary, private, self.standing.hosted, self.standing.version + 1)
         said = (len(self.chat), change.said) if change.said else None
         if not await self._store.save(Write(standing, game, entry, said), change.sequel):

@@ -9,6 +9,7 @@ from fastapi import Request, Response
 from spaceport.server import limits, metrics
 from spaceport.server.messages import Refusal
 from spaceport.server.refusals import Refused
+from spaceport.server.wording import mistake
 
 T = TypeVar("T")
 SCHEMAS: Final[dict[str, Any]] = {}
@@ -32,20 +33,22 @@ async def body(request: Request, shape: type[T]) -> T:
     return message
 
 
-async def read(request: Request, most: int) -> bytes:
+async def read(request: Request, most: int, whole: str = "This request") -> bytes:
     data = bytearray()
     try:
         async with asyncio.timeout(limits.SILENCE_SECONDS):
             async for chunk in request.stream():
                 data += chunk
                 if len(data) > most:
-                    raise Refused(413, f"This request may be at most {most // 1024:,} KiB.")
+                    raise Refused(413, f"{whole} may be at most {most // 1024:,} KiB.")
     except TimeoutError:
         raise Refused(408, "The request took too long to arrive.") from None
     return bytes(data)
 
 
-def decode(data: bytes | str, shape: Any, deepest: int = limits.MESSAGE_DEPTH) -> Any:
+def decode(
+    data: bytes | str, shape: Any, deepest: int = limits.MESSAGE_DEPTH, whole: str = "This request"
+) -> Any:
     try:
         plain = msgspec.json.decode(data)
         if _nests_within(plain, deepest):
@@ -53,8 +56,8 @@ def decode(data: bytes | str, shape: Any, deepest: int = limits.MESSAGE_DEPTH) -
     except RecursionError:
         pass
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refused(400, f"This request cannot be read. {str(error)[:200]}.") from None
-    raise Refused(400, f"This request is nested more than {deepest} deep.")
+        raise Refused(400, mistake(error, whole)) from None
+    raise Refused(400, f"{whole} is nested more than {deepest} deep.")
 
 
 def _nests_within(value: object, depth: int) -> bool:

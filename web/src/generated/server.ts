@@ -104,9 +104,14 @@ export interface SeatTokens {
   invite: string | null;
 }
 
+export interface Rekey {
+  token?: string | null;
+}
+
 export interface Join {
   invite: string;
   name?: string | null;
+  token?: string | null;
 }
 
 export interface SeatInfo {

@@ -58,7 +58,8 @@ export const api = {
   join: (id: string, join: Join) => request<SeatTokens>(`tables/${id}/join`, join),
   state: (id: string, token: string) => request<TableState>(`tables/${id}`, undefined, token),
   invite: (id: string, token?: string) => request<SeatTokens>(`tables/${id}/invite`, {}, token),
-  rekey: (id: string, token: string) => request<SeatTokens>(`tables/${id}/rekey`, {}, token),
+  rekey: (id: string, old: string, token: string) =>
+    request<SeatTokens>(`tables/${id}/rekey`, { token }, old),
   importRecord: (file: Blob) => request<SeatTokens>("records", file),
   server: () => request<ServerInfo>("server"),
   qr: (text: string) => request<QrCode>("qr", { text }),

@@ -12,6 +12,8 @@ interface Keys {
   /** The seats that the tokens were last seen to hold. */
   seats?: number[];
   invite?: string | null;
+  /** A token that was asked for with no answer yet. It may hold a seat all the same. */
+  claim?: string;
   /** Taken off the home page. The tokens are kept, so that the table's address still works. */
   hidden?: boolean;
 }
@@ -89,13 +91,37 @@ export async function takeSeat(id: string, token: string): Promise<boolean> {
   return good;
 }
 
+function freshToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Takes up the seat of a request whose answer was lost. Returns whether there was one. */
+export async function recoverSeat(id: string): Promise<boolean> {
+  const { claim } = keysOf(id);
+  if (!claim || !(await takeSeat(id, claim))) return false;
+  update(id, { claim: undefined });
+  return true;
+}
+
+/** Claims an open seat. Trying again after a lost answer claims no second one. */
+export async function join(id: string, invite: string, name: string | null): Promise<void> {
+  const token = keysOf(id).claim ?? freshToken();
+  update(id, { claim: token, invite, hidden: true });
+  keep({ ...(await api.join(id, { invite, name, token })), invite });
+  update(id, { claim: undefined, hidden: false });
+}
+
 let rekeying: Promise<unknown> = Promise.resolve();
 
 /** Ends every other token of the seat, and with them its links. */
 export function rekey(id: string, seat: number): Promise<void> {
   const done = bySeat(id, keysOf(id).tokens).then(async (held) => {
-    const { tokens } = await api.rekey(id, held.get(seat) ?? "");
-    hold(id, held.set(seat, tokens[seat] ?? ""));
+    const claim = freshToken();
+    update(id, { claim });
+    await api.rekey(id, held.get(seat) ?? "", claim);
+    hold(id, held.set(seat, claim));
+    update(id, { claim: undefined });
   });
   rekeying = done.catch(() => {});
   return done;
@@ -105,6 +131,7 @@ export function rekey(id: string, seat: number): Promise<void> {
 export async function dropEnded(id: string): Promise<boolean> {
   // The socket hears of this browser's own rekeying before the new token has arrived.
   await rekeying;
+  if (await recoverSeat(id)) return false;
   const { tokens } = keysOf(id);
   const held = await bySeat(id, tokens);
   hold(id, held);
@@ -133,6 +160,7 @@ async function asHost<T>(ask: (key: string) => Promise<T>): Promise<T | null> {
 
 /** This browser's tokens for a table that it is opening: none for a spectator. */
 export async function tokensFor(id: string): Promise<string[]> {
+  await recoverSeat(id);
   if (keysOf(id).tokens.length === 0) {
     const reclaimed = await asHost((key) => api.reclaim(id, key));
     if (reclaimed) keep(reclaimed);

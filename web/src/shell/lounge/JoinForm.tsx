@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { MarkedName } from "../../ui/seats";
 import { api, causeOf } from "../api";
-import { keep, myName } from "../keyring";
+import { join, myName, recoverSeat } from "../keyring";
 import { useLoaded } from "../loading";
 import { Failure, Loading, NoSuchTable, Notice } from "../Notice";
 import { LONGEST_NAME, OPEN, seatsOf } from "../tables";
@@ -15,7 +15,10 @@ interface Props {
 }
 
 export function JoinForm({ id, invite, onDone }: Props) {
-  const { value, error } = useLoaded(() => Promise.all([api.summaries([id]), api.games()]));
+  const { value, error } = useLoaded(async () => {
+    if (await recoverSeat(id)) onDone();
+    return Promise.all([api.summaries([id]), api.games()]);
+  });
   const [name, setName] = useState(myName.peek());
   const [busy, setBusy] = useState(false);
   const [cause, setCause] = useState("");
@@ -26,11 +29,11 @@ export function JoinForm({ id, invite, onDone }: Props) {
   const full = !table.seats.some(({ kind }) => kind === OPEN);
   const title = games.find((game) => game.name === table.game)?.title ?? table.game;
 
-  async function join(event: Event) {
+  async function sit(event: Event) {
     event.preventDefault();
     setBusy(true);
     try {
-      keep({ ...(await api.join(id, { invite, name: name.trim() || null })), invite });
+      await join(id, invite, name.trim() || null);
       myName.value = name.trim();
       onDone();
     } catch (refusal) {
@@ -48,7 +51,7 @@ export function JoinForm({ id, invite, onDone }: Props) {
             !isOpen(seat) && <MarkedName key={`seat ${seat}`} seat={seat} name={each.name} />,
         )}
       </p>
-      <form onSubmit={join}>
+      <form onSubmit={sit}>
         {!full && (
           <label class="labelled">
             Your name
