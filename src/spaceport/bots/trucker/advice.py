@@ -82,7 +82,7 @@ def ranked_placements(state: State, seat: int, tile: int | None = None) -> list[
     yard = state.yard
     if yard is None or (tile is None and not yard.builders[seat].holding):
         return []
-    plan = blueprint(brief_for(state, seat, Style(), every_ship=True))
+    plan = blueprint(brief_for(state, seat, Style())._replace(every_ship=True))
     worths, placements = plan.worths(tiles_to_be_had(state, yard, seat)), []
     lies = plan.catalogue.lies[yard.builders[seat].tile if tile is None else tile]
     for row, square in enumerate(plan.plot.open):

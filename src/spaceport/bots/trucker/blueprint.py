@@ -36,7 +36,9 @@ class Brief(NamedTuple):
     seats: int
     expansions: tuple[str, ...]
     style: Style
-    every_ship: bool
+    every_ship: bool = False
+    reach: float = 1
+    """The share of the open squares that there is time to fill."""
 
 
 class Worths(NamedTuple):
@@ -69,9 +71,7 @@ _USUAL_FALLS: Final = 0.4
 _MOST: Final = 12
 
 
-def brief_for(
-    state: State, seat: int, style: Style, hull: Hull | None = None, every_ship: bool = False
-) -> Brief:
+def brief_for(state: State, seat: int, style: Style, hull: Hull | None = None) -> Brief:
     return Brief(
         HullKey(hull or state.players[seat].ship.hull),
         knowledge(state, seat),
@@ -79,7 +79,6 @@ def brief_for(
         len(state.players),
         state.settings.expansions,
         style,
-        every_ship,
     )
 
 
@@ -92,7 +91,7 @@ class Blueprint:
     """It assumes a full box, so it holds until the hull changes. `worths` minds what is left."""
 
     def __init__(self, brief: Brief) -> None:
-        hull, self.style = brief.hull.hull, brief.style
+        hull, self.style, self.reach = brief.hull.hull, brief.style, brief.reach
         self.catalogue = catalogue = catalogue_of(brief.expansions)
         self.plot = plot = Plot(hull, catalogue, brief.every_ship)
         self.fleet, self.route, plan = plot.fleet, route_of(brief.knowing), hull.board.plan
@@ -141,6 +140,8 @@ class Blueprint:
         with np.errstate(divide="ignore"):
             worth[rows] = heat * np.log(beliefs.fit[rows] * plot.joins_now[rows]) + self._now[rows]
         usual, gap = heat * np.log([beliefs.total, beliefs.gap])[:, :, None]
+        # A gap seems to leave its neighbours more choice, but the next tile would take that away.
+        gap -= self.style.freedom * plot.is_open[plot.beside].sum(1, keepdims=True)
         # Rounded, so that the last digits of a machine's arithmetic settle no tie.
         return Worths((worth - usual).round(4), (worth - gap).round(4))
 
@@ -164,7 +165,7 @@ class Blueprint:
         """From the expected figures, exposed connectors and barrels of each open square."""
         fleet, lanes, squares = self.fleet, self.fleet.lanes, self.plot.squares
         rows, planned = self.loads.copy(), np.zeros(fleet.connectors.shape)
-        rows[squares], planned[squares] = tiles, 0.04 if barrels is None else barrels
+        rows[squares], planned[squares] = self.reach * tiles, 0.04 if barrels is None else barrels
         self.filled = filled = rows[:, of.TILES].copy()
         exposed = fleet.connectors * (1 - filled[fleet.beside])
         exposed[squares] = bare

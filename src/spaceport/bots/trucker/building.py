@@ -97,9 +97,10 @@ class _Builder:
     def __init__(self, state: State, yard: Yard, seat: int, habits: Habits, chance: Chance) -> None:
         self.state, self.yard, self.seat, self.habits = state, yard, seat, habits
         self.chance, self.hands = chance, yard.builders[seat]
-        self.plan = plan = blueprint(brief_for(state, seat, habits.style))
-        self.shelf = _shelf(plan, tiles_to_be_had(state, yard, seat))
         self.schedule = Schedule(state, yard, seat, habits.tile_ms)
+        brief = brief_for(state, seat, habits.style)._replace(reach=self.schedule.reach)
+        self.plan = plan = blueprint(brief)
+        self.shelf = _shelf(plan, tiles_to_be_had(state, yard, seat))
         self.to_attach = 0.9 * len(plan.plot.open) + plan.plot.awaited
         self.looks = self.schedule.looks(self.to_attach, habits.fewest_looks, habits.most_looks)
         self.face_down = face_down_tiles(state, yard) / max(1, len(yard.face_down))

@@ -19,6 +19,7 @@ class Style(NamedTuple):
     """For each joint beyond the one that holds a tile on."""
     exposed: float = 0.1
     """Beyond its price."""
+    freedom: float = 1.0
     cut_off: float = 1.0
     link: float = 1.5
     gaps_touch: float = 0.7

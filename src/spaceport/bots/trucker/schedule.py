@@ -1,5 +1,6 @@
 """How much time a builder can spare, counted in the tiles that it could look at."""
 
+from math import ceil
 from typing import Final
 
 from spaceport.trucker.state import State, Yard
@@ -23,6 +24,10 @@ class Schedule:
             run, left = state.settings.run_ms / tile_ms, state.clock / tile_ms
         self.sure = ENDLESS if state.plan.learning else left + run * (runs - yard.run - 1)
         """Until building ends, if the hourglass is never left standing."""
+        hull = state.players[seat].ship.hull
+        needed = (self.per_tile + 0.5) * max(1, FULL * len(hull.board.usable) - len(hull.squares))
+        self.reach = min(1, ceil(4 * self.sure / needed) / 4)
+        """The share of the ship that there is time to complete, in quarters."""
         past = run * (yard.run + 1) - left
         self.race = float(ENDLESS)
         """Until the next rival is likely to finish."""
