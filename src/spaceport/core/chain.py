@@ -6,19 +6,30 @@ T = TypeVar("T")
 
 
 class Chain(Generic[T]):
-    __slots__ = ("earlier", "last", "size")
+    """Append to `own`. The first `start` items are those of `earlier`, which may grow on."""
 
-    def __init__(self, last: T, earlier: "Chain[T] | None") -> None:
-        self.last = last
-        self.earlier = earlier
-        self.size: int = earlier.size + 1 if earlier else 1
+    __slots__ = ("earlier", "own", "start")
 
+    def __init__(self) -> None:
+        self.own: list[T] = []
+        self.earlier: Chain[T] | None = None
+        self.start = 0
 
-def items(chain: Chain[T] | None, since: int = 0) -> list[T]:
-    """The items from position `since` on, oldest first."""
-    found: list[T] = []
-    while chain and chain.size > since:
-        found.append(chain.last)
-        chain = chain.earlier
-    found.reverse()
-    return found
+    def size(self) -> int:
+        return self.start + len(self.own)
+
+    def follow(self, other: "Chain[T]") -> None:
+        """Makes an empty chain a copy of another."""
+        self.earlier = other if other.own else other.earlier
+        self.start = other.start + len(other.own)
+
+    def items(self, since: int = 0) -> list[T]:
+        """The items from position `since` on, oldest first."""
+        parts: list[list[T]] = []
+        chain: Chain[T] | None = self
+        end = self.size()
+        while chain is not None and end > since:
+            parts.append(chain.own[max(0, since - chain.start) : end - chain.start])
+            end = chain.start
+            chain = chain.earlier
+        return [item for part in reversed(parts) for item in part]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Self, TypeAlias
 
 from spaceport.core import snapshot
-from spaceport.core.chain import Chain, items
+from spaceport.core.chain import Chain
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.events import Event
@@ -66,8 +66,9 @@ class Game(ABC):
 
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
-        self._history: Chain[tuple[int, Move | int]] | None = None
-        self._log: Chain[Event] | None = None
+        # Each seat, then its move: pairs would be so many more objects for the garbage collector.
+        self._history: Chain[Move | int] = Chain()
+        self._log: Chain[Event] = Chain()
 
     # What a game supplies.
 
@@ -163,10 +164,10 @@ class Game(ABC):
 
     @property
     def event_count(self) -> int:
-        return self._log.size if self._log else 0
+        return self._log.size()
 
     def events(self, since: int = 0) -> list[Event]:
-        return items(self._log, since)
+        return self._log.items(since)
 
     def log(self, since: int = 0) -> list[LogLine]:
         return [event.line() for event in self.events(since)]
@@ -178,20 +179,21 @@ class Game(ABC):
             raise IllegalMove("The game is over.")
         accepted = self._accept(seat, move if isinstance(move, Move) else str(move))
         self._apply(seat, accepted)
-        self._history = Chain((seat, accepted), self._history)
+        self._history.own.append(seat)
+        self._history.own.append(accepted)
         self._collect_news()
 
     def advance(self, ms: int) -> None:
         if type(ms) is not int or ms < 0:
             raise ValueError(f"Time passes in whole milliseconds from 0 up, not {quoted(ms)}.")
         if not self.over and self._elapse(ms):
-            self._history = Chain((CLOCK, ms), self._history)
+            self._history.own.extend((CLOCK, ms))
             self._collect_news()
 
     def copy(self) -> Self:
         twin = self._with(self.origin, self.position.copy())
-        twin._history = self._history
-        twin._log = self._log
+        twin._history.follow(self._history)
+        twin._log.follow(self._log)
         return twin
 
     def imagine(self, seat: int, seed: int | str) -> Self:
@@ -204,7 +206,7 @@ class Game(ABC):
         return snapshot.encode(self.position)
 
     def record(self) -> dict[str, Any]:
-        origin = self.origin
+        origin, history = self.origin, self._history.items()
         record: dict[str, Any] = {
             "format": RECORD_FORMAT,
             "rules": self.spec.rules,
@@ -217,7 +219,7 @@ class Game(ABC):
             },
             "moves": [
                 {"seat": seat, "move": entry.text} if isinstance(entry, Move) else {"ms": entry}
-                for seat, entry in items(self._history)
+                for seat, entry in zip(history[::2], history[1::2], strict=True)
             ],
             "snapshot": self.snapshot(),
         }
@@ -228,7 +230,7 @@ class Game(ABC):
         return record
 
     def has_seat(self, seat: object) -> bool:
-        return type(seat) is int and 0 <= seat < self.seats
+        return type(seat) is int and 0 <= seat < self.origin.seats
 
     def check_seat(self, seat: object) -> None:
         if not self.has_seat(seat):
@@ -238,10 +240,9 @@ class Game(ABC):
         return f"There is no seat {quoted(seat)}: the seats are 0 to {self.seats - 1}."
 
     def _collect_news(self) -> None:
-        news = self.position.news
-        for event in news:
-            self._log = Chain(event, self._log)
-        news.clear()
+        if news := self.position.news:
+            self._log.own.extend(news)
+            news.clear()
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()

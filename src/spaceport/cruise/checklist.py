@@ -8,6 +8,7 @@ from spaceport.cruise.state import Player, Ship, State, Turn
 from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
 from spaceport.cruise.steps.launch import (
     LEFT_BEHIND_COST,
+    is_plainly_payable,
     is_plainly_too_dear,
     launch_obstacle,
     start_launch,
@@ -62,6 +63,8 @@ def _at_next_chance(state: State, seat: int) -> State:
 def _is_payable(state: State, seat: int, index: int) -> bool:
     if launch_obstacle(state, seat, index) or is_plainly_too_dear(state, seat, index):
         return False
+    if is_plainly_payable(state, seat, index):
+        return True
     trial = state.copy()
     start_launch(trial, seat, index, expert=trial.players[seat].idle[1] > 0)
     referee.settle(trial)

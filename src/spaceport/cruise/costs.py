@@ -40,11 +40,29 @@ class Cost:
 
 FREE: Final = Cost()
 ONE_REPUTATION: Final = Cost(reputation=1)
+ONE_FEE: Final = Cost(fees=1)
+
+
+def _action_cost(money: int, reputation: int, thrift: bool) -> Cost:
+    saves = money > 0 and thrift
+    return Cost(money - saves, reputation=reputation, thrifty=saves)
+
+
+_USUAL_PRICES: Final = 13
+_ACTION_COSTS: Final = [
+    [_action_cost(money, reputation, False) for money in range(_USUAL_PRICES)]
+    for reputation in (0, 1)
+]
 
 
 def action_cost(state: State, money: int, reputation: int = 0) -> Cost:
-    saves = money > 0 and state.turn.thrift
-    return Cost(money - saves, reputation=reputation, thrifty=saves)
+    if state.turn.thrift or money >= _USUAL_PRICES:
+        return _action_cost(money, reputation, state.turn.thrift)
+    return _ACTION_COSTS[reputation][money]
+
+
+def fee_cost(fees: int) -> Cost:
+    return ONE_FEE if fees == 1 else Cost(fees=fees) if fees else FREE
 
 
 def icons_between(icon: int, low: int, high: int) -> int:
@@ -56,6 +74,12 @@ def may_cash_in(state: State, seat: int) -> bool:
     return seat == turn.seat and turn.free_moves and not turn.cashed_in
 
 
+def icons_left(state: State, seat: int, icon: int) -> int:
+    """The most that the turn's cash-in could still give."""
+    reputation = state.players[seat].reputation
+    return ICONS_UP_TO[icon][reputation] if reputation and may_cash_in(state, seat) else 0
+
+
 def card_yield(state: State, seat: int) -> int:
     """The resources that one card is worth (GC-30.31)."""
     return 2 if state.has(seat, Perk.CARD_RESOURCES) else 1
@@ -63,10 +87,20 @@ def card_yield(state: State, seat: int) -> int:
 
 def in_cards(state: State, seat: int) -> list[int]:
     """How much of each resource the hand is worth."""
-    worth = [0, 0, 0]
+    return _with_cards(state, seat, [0, 0, 0])
+
+
+def at_hand(state: State, seat: int) -> list[int]:
+    """The resources in storage and in cards. The list is not to be changed."""
+    me = state.players[seat]
+    return _with_cards(state, seat, me.stock.copy()) if me.hand else me.stock
+
+
+def _with_cards(state: State, seat: int, resources: list[int]) -> list[int]:
+    each = card_yield(state, seat)
     for card in state.playable_cards(seat):
-        worth[CARDS[card].resource] += card_yield(state, seat)
-    return worth
+        resources[CARDS[card].resource] += each
+    return resources
 
 
 def money_due(state: State, seat: int, cost: Cost) -> int:
@@ -79,7 +113,8 @@ def payable_now(state: State, seat: int, cost: Cost) -> bool:
     if cost.reputation > me.reputation + me.vp:  # GC-25.5
         return False
     missing = _missing(cost, me.stock) if cost.takes_resources else 0
-    return _covered(cost, me.money - money_due(state, seat, cost), me.ads, missing)
+    spare = me.money - money_due(state, seat, cost)
+    return cost.ads <= me.ads and missing <= cost.swaps and missing <= spare
 
 
 def affordable(state: State, seat: int, cost: Cost, spent: int = 0) -> bool:
@@ -89,41 +124,64 @@ def affordable(state: State, seat: int, cost: Cost, spent: int = 0) -> bool:
     """
     if cost is FREE:
         return True
+    missing = _missing(cost, at_hand(state, seat)) if cost.takes_resources else 0
+    money = cost.money + spent
+    return can_raise(state, seat, money, cost.ads, cost.reputation, cost.fees, missing, cost.swaps)
+
+
+def can_raise(
+    state: State,
+    seat: int,
+    money: int,
+    ads: int = 0,
+    reputation: int = 0,
+    fees: int = 0,
+    missing: int = 0,
+    swaps: int = 0,
+) -> bool:
+    """`affordable` for the parts of a cost. `missing` counts the resources that are not at hand."""
     me = state.players[seat]
-    if cost.reputation > me.reputation + me.vp:  # GC-25.5
+    now = me.reputation
+    if reputation > now + me.vp:  # GC-25.5
         return False
-    missing = 0
-    if cost.takes_resources:
-        held = me.stock
-        if me.hand:
-            cards = in_cards(state, seat)
-            held = [held[0] + cards[0], held[1] + cards[1], held[2] + cards[2]]
-        missing = _missing(cost, held)
-    spare = me.money - spent - money_due(state, seat, cost)
-    if _covered(cost, spare, me.ads, missing):
+    spare = me.money - money - (fees * fee_rate(state, seat) if fees else 0)
+    covered = missing <= swaps and missing <= spare
+    if covered and ads <= me.ads:
         return True
-    if not me.reputation or not may_cash_in(state, seat):
+    if not now or not may_cash_in(state, seat):
         return False
 
     # Money and ads are needed before reputation is lost, and resources after it.
-    now = me.reputation
-    lowest = max(0, cost.reputation - me.vp)
-    found = icons_between(RESOURCE_ICON, 0, max(0, now - cost.reputation))
-    if _covered(cost, spare, me.ads, max(0, missing - found)):
-        return True
-    if _covered(cost, spare, me.ads + icons_between(AD_ICON, lowest, now), missing):
-        return True
-    for space in range(lowest, now if cost.fees else min(now, lowest + 1)):
-        money = me.money - spent + icons_between(MONEY_ICON, space, now)
-        if _covered(cost, money - cost.money - cost.fees * FEE_RATES[space], me.ads, missing):
+    lowest = reputation - me.vp if reputation > me.vp else 0
+    if ads > me.ads:
+        return covered and ads <= me.ads + icons_between(AD_ICON, lowest, now)
+    if missing and spare >= 0 and now > reputation:
+        left = missing - ICONS_UP_TO[RESOURCE_ICON][now - reputation]
+        if left <= swaps and left <= spare:
+            return True
+    if missing > swaps:
+        return False
+    for space in range(lowest, now if fees else min(now, lowest + 1)):
+        raised = me.money + icons_between(MONEY_ICON, space, now)
+        if money + missing + fees * FEE_RATES[space] <= raised:
             return True
     return False
+
+
+def pay_at_once(state: State, seat: int, cost: Cost) -> bool:
+    """Charges a cost that leaves nothing to choose or to raise. Says whether it did."""
+    me, money = state.players[seat], money_due(state, seat, cost)
+    short = money > me.money or cost.ads > me.ads or cost.reputation > me.reputation + me.vp
+    if short or cost.takes_resources:
+        return False
+    charge(state, seat, cost, money)
+    return True
 
 
 def charge(state: State, seat: int, cost: Cost, money: int, resources: Triple = NOTHING) -> None:
     """Takes a cost's ads and reputation, with the money and resources that settle the rest."""
     me = state.players[seat]
-    reputation = min(cost.reputation, me.reputation)
+    reputation = cost.reputation if cost.reputation < me.reputation else me.reputation
     vp = cost.reputation - reputation  # GC-25.3
     goods = {
         "money": 0 if cost.fees else money,
@@ -142,15 +200,15 @@ def charge(state: State, seat: int, cost: Cost, money: int, resources: Triple = 
             me.stock[kind] = min(me.stock[kind] - count, me.storage(kind))
     if cost.thrifty:
         state.turn.thrift = False
-    if any(goods.values()):
+    if cost.reputation or any(goods.values()):
         state.news.append(Paid(seat, goods))
 
 
+def shortfall(due: Triple, held: list[int]) -> int:
+    food, oxygen, fuel = due[0] - held[0], due[1] - held[1], due[2] - held[2]
+    return (food if food > 0 else 0) + (oxygen if oxygen > 0 else 0) + (fuel if fuel > 0 else 0)
+
+
 def _missing(cost: Cost, held: list[int]) -> int:
-    food, oxygen, fuel = cost.resources
-    short = max(0, food - held[0]) + max(0, oxygen - held[1]) + max(0, fuel - held[2])
+    short = shortfall(cost.resources, held)
     return short + max(0, cost.any_resources - sum(held)) if cost.any_resources else short
-
-
-def _covered(cost: Cost, spare_money: int, ads: int, missing: int) -> bool:
-    return ads >= cost.ads and missing <= cost.swaps and missing <= spare_money

@@ -1,7 +1,7 @@
 """The card effects that a gain and terms cannot express, by the name of their hook."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import permutations
 from typing import Final
 
@@ -85,9 +85,8 @@ class FrameShip(Detail):
         return [FRAME(index) for index, ship in enumerate(ships) if ship.on_earth]
 
     def apply(self, state: State, move: Move) -> None:
-        ships, index = state.players[self.seat].ships, move.args[0]
-        ships[index] = replace(ships[index], framed=True)
-        events.SHIP_FRAMED.tell(state, self.seat, index)
+        state.players[self.seat].alter(move.args[0]).framed = True
+        events.SHIP_FRAMED.tell(state, self.seat, move.args[0])
 
 
 @dataclass(slots=True)
@@ -120,7 +119,7 @@ class RecycleSegment(Detail):
         segment, target = move.args
         for index, ship in enumerate(me.ships):
             if segment in ship.segments:
-                me.ships[index] = replace(ship, segments=removed(ship.segments, segment))
+                me.alter(index).segments = removed(ship.segments, segment)
         add_segment(me, target, segment)
         events.SEGMENT_MOVED.tell(state, self.seat, segment, target)
         gain(state, self.seat, Goods(money=BLUEPRINTS[segment].vp + 2), events.CARD)

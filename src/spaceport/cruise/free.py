@@ -19,7 +19,15 @@ from spaceport.cruise.components.basics import (
 )
 from spaceport.cruise.components.board import AD_ICON, AREAS, MAX_REPUTATION, MONEY_ICON, RING
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.costs import FREE, ONE_REPUTATION, Cost, affordable, card_yield, icons_between
+from spaceport.cruise.costs import (
+    FREE,
+    ONE_REPUTATION,
+    Cost,
+    can_raise,
+    card_yield,
+    fee_cost,
+    icons_between,
+)
 from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.moves import BOOST, CASH_IN, PLAY, RENT, RESET, SPEND, TRADE
 from spaceport.cruise.network import is_usable, open_area
@@ -28,7 +36,7 @@ from spaceport.cruise.steps.base import Amendable, Decision, Detail, Refusal
 from spaceport.cruise.steps.flight import AdvanceShips, fly
 from spaceport.cruise.steps.gains import GainResources, gain, store
 from spaceport.cruise.steps.payment import Paying, Payment
-from spaceport.cruise.steps.shipyard import ResetOffer
+from spaceport.cruise.steps.shipyard import EMPTY_OFFER, ResetOffer
 from spaceport.cruise.steps.workers import ChooseAction, MainOption
 
 TRADE_MONEY: Final = 3
@@ -43,7 +51,6 @@ _CASH_INS: Final = tuple(
     )
     for now in range(MAX_REPUTATION + 1)
 )
-_ONE_FEE: Final = Cost(fees=1)
 _RENTS: Final = tuple(RENT(area) for area in range(len(AREAS)))
 
 _NOT_YOUR_TURN: Final = Refusal("Free moves are made in your own turn.", "GC-5.8")
@@ -118,8 +125,11 @@ class PlayCard(FreeMove):
     def options(self, state: State) -> list[Move]:
         top = state.steps[-1]
         now = Moment.ANY_TIME | (top.moments(state) if isinstance(top, Decision) else 0)
-        timely = [card for card in state.players[self.seat].hand if CARDS[card].moments & now]
-        return [PLAY.of[card] for card in timely if self.allows(state, PLAY.of[card])]
+        return [
+            PLAY.of[card]
+            for card in state.players[self.seat].hand
+            if CARDS[card].moments & now and self.allows(state, PLAY.of[card])
+        ]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         card, top = CARDS[move.args[0]], state.steps[-1]
@@ -141,7 +151,7 @@ class PlayCard(FreeMove):
     def apply(self, state: State, move: Move) -> None:
         number = move.args[0]
         card, top = CARDS[number], state.steps[-1]
-        if isinstance(top, Amendable) and card.terms != USUAL:
+        if isinstance(top, Amendable) and card.terms is not USUAL:
             top = replace(top, terms=top.terms.plus(card.terms))
         state.steps[-1] = HOOKS[card.hook].amend(top)
         _put_into_play(state, self.seat, number)
@@ -218,7 +228,7 @@ class Reset(FreeMove):
         return (RESET,)
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        return _NO_OFFER if max(state.offer) == NONE else None
+        return _NO_OFFER if state.offer == EMPTY_OFFER else None
 
     def price(self, state: State, move: Move) -> Cost:
         return ONE_REPUTATION
@@ -237,14 +247,14 @@ class Rent(FreeMove):
 
     def options(self, state: State) -> list[Move]:
         seat, opened = self.seat, state.turn.opened
-        if not affordable(state, seat, _ONE_FEE):
+        if not can_raise(state, seat, 0, fees=1):
             return []
-        first = 0 if _may_cross_links(state) else RING
+        areas, first = state.areas, 0 if _may_cross_links(state) else RING
         return [
             _RENTS[area]
-            for area, owners in enumerate(state.areas[first:], first)
-            if owners and seat not in owners and area not in opened
-            if len(owners) == 1 or affordable(state, seat, Cost(fees=len(owners)))
+            for area in range(first, len(areas))
+            if (owners := areas[area]) and seat not in owners and area not in opened
+            if len(owners) == 1 or can_raise(state, seat, 0, fees=len(owners))
         ]
 
     def objection(self, state: State, move: Move) -> Refusal | None:
@@ -256,7 +266,7 @@ class Rent(FreeMove):
         return _NO_USE if area < RING and not _may_cross_links(state) else None
 
     def price(self, state: State, move: Move) -> Cost:
-        return Cost(fees=len(state.areas[move.args[0]]))
+        return fee_cost(len(state.areas[move.args[0]]))
 
     def apply(self, state: State, move: Move) -> None:
         open_area(state, move.args[0])
@@ -295,7 +305,7 @@ class Boost(FreeMove):
 
     def candidates(self, state: State) -> Sequence[Move]:
         index = state.turn.boostable
-        if index == NONE or not isinstance(state.steps[-1], AdvanceShips | MainOption):
+        if index == NONE or not isinstance(state.steps[-1], (AdvanceShips, MainOption)):
             return ()
         flying = not state.players[self.seat].ships[index].on_earth
         return (BOOST(index),) if flying and state.has(self.seat, Perk.EXTRA_ADVANCE) else ()
@@ -328,23 +338,26 @@ FREE_MOVES: Final = tuple(_free_moves(seat) for seat in range(4))
 
 def free_options(state: State, step: Decision) -> list[Move]:
     """What all the free verbs allow, passing over those that plainly have nothing."""
-    if isinstance(step, Detail):
-        return []
-    rules, turn, me = FREE_MOVES[step.seat], state.turn, state.players[step.seat]
+    seat, turn = step.seat, state.turn
+    rules, me = FREE_MOVES[seat], state.players[seat]
+    if seat != turn.seat or not turn.free_moves:
+        return rules[PLAY.word].options(state) if me.hand else []
+    if isinstance(step, Payment):
+        return [
+            move for rule in rules.values() if not rule.bar(state) for move in rule.options(state)
+        ]
     moves: list[Move] = []
-    if timing_obstacle(state, step.seat):
-        for rule in rules.values():
-            moves += () if rule.bar(state) else rule.options(state)
-        return moves
     if turn.boostable != NONE:
         moves += rules[BOOST.word].options(state)
     if me.hand:
-        moves += rules[PLAY.word].options(state) + rules[SPEND.word].options(state)
+        moves += rules[PLAY.word].options(state)
+        moves += rules[SPEND.word].options(state)
     if turn.trades:
         moves += rules[TRADE.verb].options(state)
-    moves += rules[RENT.word].options(state)
-    if (me.reputation or me.vp) and max(state.offer) != NONE:
+    if me.money or me.reputation:  # Areas that cost nothing are open already.
+        moves += rules[RENT.word].options(state)
+    if (me.reputation or me.vp) and state.offer != EMPTY_OFFER:
         moves.append(RESET)
-    if not turn.cashed_in:
+    if me.reputation and not turn.cashed_in:
         moves += _CASH_INS[me.reputation]
     return moves

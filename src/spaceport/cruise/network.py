@@ -24,7 +24,7 @@ def is_usable(state: State, seat: int, area: int) -> bool:
 
 
 def is_for_rent(state: State, seat: int, area: int) -> bool:
-    return bool(state.areas[area]) and not is_usable(state, seat, area)
+    return len(state.areas[area]) > 0 and not is_usable(state, seat, area)
 
 
 def payees(state: State, seat: int, areas: Route) -> list[int]:
@@ -63,22 +63,22 @@ def open_area(state: State, area: int) -> None:
     turn = state.turn
     if not is_for_rent(state, turn.seat, area):
         return
-    rate = fee_rate(state, turn.seat)
-    for owner in payees(state, turn.seat, (area,)) if rate else ():
-        if owner >= 0:
-            state.players[owner].money += rate
-        events.FEE_PAID.tell(state, turn.seat, rate, owner, area)
+    if rate := fee_rate(state, turn.seat):
+        for owner in payees(state, turn.seat, (area,)):
+            if owner >= 0:
+                state.players[owner].money += rate
+            events.FEE_PAID.tell(state, turn.seat, rate, owner, area)
     turn.opened += (area,)
     turn.perks |= technology_perk(state, area)
 
 
 def open_free_areas(state: State) -> None:
-    """A fee of nothing is paid without asking (GC-31.3)."""
+    """For when the fee is nothing: it is paid without asking (GC-31.3)."""
     turn = state.turn
-    free = turn.perks & Perk.NO_FEES or not FEE_RATES[state.players[turn.seat].reputation]
-    if free and turn.free_moves:
-        for area in range(len(state.areas)):
-            open_area(state, area)
+    if turn.free_moves:
+        for area, owners in enumerate(state.areas):
+            if owners and area not in turn.opened and turn.seat not in owners:
+                open_area(state, area)
 
 
 def links_of(location: int) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -87,26 +87,41 @@ def links_of(location: int) -> tuple[tuple[int, int], tuple[int, int]]:
     return (location, (location + 1) % RING), (before, before)
 
 
+def _walk(start: int, way: int, length: int) -> list[tuple[int, Route]]:
+    """The locations one way round the ring, each with the route to it."""
+    found, location, route = [], start, NO_LINKS
+    for _ in range(length):
+        link, location = links_of(location)[way]
+        route += (link,)
+        found.append((location, route))
+    return found
+
+
+_WALKS: Final = [
+    [[_walk(start, way, length) for way in (0, 1)] for start in range(RING)]
+    for length in (1, RING - 1)
+]
+
+
 def worker_routes(state: State, seat: int, start: int, chained: bool) -> dict[int, Route]:
     """The cheapest route to each location within reach (GC-6.7 to GC-6.14, GC-30.24)."""
     routes = {start: NO_LINKS}
-    for way in (0, 1):
-        location, route = start, NO_LINKS
-        for _ in range(RING - 1 if chained else 1):
-            link, location = links_of(location)[way]
-            if not state.areas[link]:
+    for walk in _WALKS[1 if chained else 0][start]:
+        for at, route in walk:
+            if not state.areas[route[-1]]:
                 break
-            route += (link,)
-            other = routes.get(location)
-            if other is None or fees(state, seat, route) < fees(state, seat, other):
-                routes[location] = route
+            if at not in routes or fees(state, seat, route) < fees(state, seat, routes[at]):
+                routes[at] = route
     return routes
 
 
 def meeting_routes(state: State, seat: int) -> dict[int, Route]:
     """GC-18.3"""
-    own = [link for link in range(RING) if seat in state.areas[link]]
-    return {(link + end) % RING: NO_LINKS for link in own for end in (0, 1)}
+    routes: dict[int, Route] = {}
+    for link in range(RING):
+        if seat in state.areas[link]:
+            routes[link] = routes[(link + 1) % RING] = NO_LINKS
+    return routes
 
 
 def location_of(state: State, action: int) -> int:

@@ -4,27 +4,35 @@ A move is legal if its rule has no objection, its price can be met, and what it 
 interrupts can still be finished. The last is judged by trying it on a blindfolded copy.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypeAlias
 
 from spaceport.core.moves import Move
 from spaceport.cruise.components.basics import USUAL, Perk
+from spaceport.cruise.components.board import FEE_RATES
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.costs import FREE, Cost, affordable, charge, money_due, payable_now
+from spaceport.cruise.costs import FREE, can_raise, pay_at_once
 from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.free import FREE_MOVES, FreeMove, free_options
-from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND, read
+from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PAY, PLAY, RESET, SPEND, read
 from spaceport.cruise.network import fee_rate, open_free_areas
 from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import State, Step
-from spaceport.cruise.steps.base import Action, Commitment, Decision
+from spaceport.cruise.steps.base import Action, Aside, Commitment, Decision, Detail
 from spaceport.cruise.steps.cards import BuyCard
-from spaceport.cruise.steps.launch import is_plainly_too_dear
+from spaceport.cruise.steps.launch import is_plainly_payable, is_plainly_too_dear
 from spaceport.cruise.steps.payment import Paying, Payment
-from spaceport.cruise.steps.workers import ChooseAction, MainOption, action_step
+from spaceport.cruise.steps.workers import FRESH_ACTIONS, ChooseAction, MainOption
 
 _LOOKED_INTO: Final = frozenset((ACT.word, EXTRA.word, LAUNCH.word, PLAY.word))
+_NO_VERBS: Final[frozenset[str]] = frozenset()
+_MEETS: Final = frozenset((PAY.word,))
+_HARMLESS: Final = _MEETS | {CASH_IN.word, SPEND.word, RESET.verb}
+"""They take nothing but cards and reputation."""
+
+Failures: TypeAlias = dict[Hashable, list[list[Step]]]
+"""The means that proved too small, each with the steps that they could not finish."""
 
 
 def current(state: State) -> Decision:
@@ -41,24 +49,54 @@ def rule_for(state: State, move: Move) -> Decision:
 
 def legal_moves(state: State) -> list[Move]:
     step = current(state)
-    actions: list[Move] = []
     if isinstance(step, ChooseAction):
-        for action, fees in step.within_reach(state):
-            if _is_worthwhile(state, ACT.of[action], fees):
-                actions.append(ACT.of[action])
-        moves = [move for move in step.alternatives(state) if step.allows(state, move)]
-    else:
-        moves = step.options(state)
-    moves += free_options(state, step)
-    committed = commitment_of(state) is not None
-    if not (committed or isinstance(step, ChooseAction | MainOption)):
+        others = [move for move in step.alternatives(state) if step.allows(state, move)]
+        others += free_options(state, step)
+        return _worthwhile_actions(state, step) + _completable(state, others)
+    moves = step.options(state)
+    if not isinstance(step, Detail):
+        moves += free_options(state, step)
+    if isinstance(step, MainOption):
+        return _completable(state, moves)
+    if isinstance(step, Aside):
         return moves
-    failed: set[Hashable] = set()
-    return actions + [
+    commitment = commitment_of(state)
+    return moves if commitment is None else _keeping(state, commitment, moves)
+
+
+def _keeping(state: State, commitment: Commitment, moves: list[Move]) -> list[Move]:
+    """The moves after which the commitment can still be met."""
+    step = current(state)
+    safe = _MEETS if step is commitment else _NO_VERBS
+    if step is commitment and commitment.is_covered(state):
+        safe = _HARMLESS
+    failed: Failures = {}
+    verdicts: dict[object, bool] = {}
+    kept: list[Move] = []
+    for move in moves:
+        prospect = step.prospect(move)
+        if prospect not in verdicts:
+            verdicts[prospect] = move.verb in safe or can_follow_through(state, move, True, failed)
+        if verdicts[prospect]:
+            kept.append(move)
+    return kept
+
+
+def _completable(state: State, moves: list[Move]) -> list[Move]:
+    """For the decisions that start things, and so have no commitment beneath them."""
+    failed: Failures = {}
+    return [
         move
         for move in moves
-        if not (committed or move.verb in _LOOKED_INTO)
-        or can_follow_through(state, move, committed, failed)
+        if move.verb not in _LOOKED_INTO or can_follow_through(state, move, False, failed)
+    ]
+
+
+def _worthwhile_actions(state: State, step: ChooseAction) -> list[Move]:
+    return [
+        ACT.of[action]
+        for action, fees in step.within_reach(state)
+        if _is_worthwhile(state, ACT.of[action], fees)
     ]
 
 
@@ -70,23 +108,20 @@ def is_legal(state: State, move: Move) -> bool:
 
 def play(state: State, move: Move) -> None:
     """Plays a legal move, and runs on to the next decision."""
-    rule = rule_for(state, move)
+    step = current(state)
+    rule = FREE_MOVES[step.seat].get(move.verb, step)
     cost = rule.price(state, move)
-    if cost is FREE:
-        _apply(state, rule, move)
-    elif not cost.takes_resources and payable_now(state, rule.seat, cost):
-        charge(state, rule.seat, cost, money_due(state, rule.seat, cost))
-        _apply(state, rule, move)
+    if cost is FREE or pay_at_once(state, rule.seat, cost):
+        if rule is step:
+            state.steps.pop()
+        rule.apply(state, move)
     else:
         state.push(Payment(rule.seat, USUAL, cost), PaidMove(rule.seat, move))
     settle(state)
 
 
 def carry_out(state: State, move: Move) -> None:
-    _apply(state, rule_for(state, move), move)
-
-
-def _apply(state: State, rule: Decision, move: Move) -> None:
+    rule = rule_for(state, move)
     if not isinstance(rule, FreeMove):
         state.steps.pop()
     rule.apply(state, move)
@@ -107,10 +142,11 @@ def settle(state: State) -> None:
     steps = state.steps
     while steps:
         turn = state.turn
-        if turn.purchases and not any(isinstance(step, Paying | PaidMove) for step in steps):
+        if turn.purchases and not _is_paying(state):
             turn.purchases -= 1  # GC-30.21
             steps.append(BuyCard(turn.seat))
-        open_free_areas(state)
+        if turn.perks & Perk.NO_FEES or not FEE_RATES[state.players[turn.seat].reputation]:
+            open_free_areas(state)
         step = steps[-1]
         if not step.waits(state):
             steps.pop().run(state)
@@ -120,17 +156,29 @@ def settle(state: State) -> None:
             return
 
 
+def _is_paying(state: State) -> bool:
+    for step in state.steps:
+        if isinstance(step, (Paying, PaidMove)):
+            return True
+    return False
+
+
 def can_follow_through(
-    state: State, move: Move, committed: bool, failed: set[Hashable] | None = None
+    state: State, move: Move, committed: bool, failed: Failures | None = None
 ) -> bool:
     if move.verb in (ACT.word, EXTRA.word):
         return _is_worthwhile(state, move, current(state).price(state, move).fees)
-    if move.verb == LAUNCH.word and is_plainly_too_dear(state, state.turn.seat, move.args[0]):
-        return False
+    if move.verb == LAUNCH.word:
+        if is_plainly_too_dear(state, state.turn.seat, move.args[0]):
+            return False
+        if is_plainly_payable(state, state.turn.seat, move.args[0]):
+            return True
     starts_launch = move.verb == LAUNCH.word or (
         move.verb == PLAY.word and HOOKS[CARDS[move.args[0]].hook].commits
     )
-    return can_finish(after(state, move), failed) if committed or starts_launch else True
+    if not (committed or starts_launch):
+        return True
+    return _finishes(after(state, move), {} if failed is None else failed)
 
 
 def after(state: State, move: Move) -> State:
@@ -139,41 +187,53 @@ def after(state: State, move: Move) -> State:
     return trial
 
 
-def can_finish(state: State, failed: set[Hashable] | None = None) -> bool:
-    """Whether some run of moves meets every commitment on the stack (GC-20.5).
+def can_finish(state: State) -> bool:
+    """Whether some run of moves meets every commitment on the stack (GC-20.5)."""
+    return commitment_of(state) is None or _finishes(state.blindfolded(), {})
 
-    `failed` collects the means that proved too small, for other trials from the same position.
-    """
-    commitment = commitment_of(state)
+
+def _finishes(trial: State, failed: Failures) -> bool:
+    """Uses the trial up. `failed` serves all the trials from one position."""
+    commitment = commitment_of(trial)
     if commitment is None:
         return True
-    step = current(state)
+    step = current(trial)
+    if isinstance(step, Aside):
+        trial.steps.pop()
+        settle(trial)
+        return _finishes(trial, failed)
     if step is not commitment:
-        moves = _ways_through(state, step)
-    elif commitment.is_secure(state):
+        moves = _ways_through(trial, step)
+    elif commitment.is_secure(trial):
         return True
-    elif isinstance(commitment, Payment) or commitment.is_hopeless(state):
+    elif isinstance(commitment, Payment) or commitment.is_hopeless(trial):
         return False
     else:
-        hopes = (*commitment.ways_on(state), *commitment.aids(state))
-        moves = [move for move in hopes if _is_allowed(state, move)]
-    failed = set() if failed is None else failed
-    if not moves or (means := _means(state, commitment)) in failed:
+        hopes = (*commitment.ways_on(trial), *commitment.aids(trial))
+        moves = [move for move in hopes if _is_allowed(trial, move)]
+    if not moves:
         return False
-    if any(can_finish(after(state, move), failed) for move in moves):
+    tried, steps = failed.setdefault(_means(trial), []), trial.steps.copy()
+    if steps in tried:
+        return False
+    for move in moves[:-1]:
+        if _finishes(after(trial, move), failed):
+            return True
+    play(trial, moves[-1])
+    if _finishes(trial, failed):
         return True
-    failed.add(means)
+    tried.append(steps)
     return False
 
 
-def _means(state: State, commitment: Commitment) -> Hashable:
+def _means(state: State) -> Hashable:
     """What a look ahead depends on. Many orders of the same moves lead to the same means."""
     turn = state.turn
     me = state.players[turn.seat]
     goods = (me.money, me.ads, me.vp, me.reputation, *me.stock, me.hand)
-    aboard = tuple((ship.stop, len(ship.guests)) for ship in me.ships)
+    aboard = tuple([(ship.stop, len(ship.guests)) for ship in me.ships])
     allowances = (turn.cashed_in, turn.loan, turn.trades, turn.purchases, turn.opened)
-    return goods, aboard, allowances, repr(state.steps[state.steps.index(commitment) :])
+    return goods, aboard, allowances
 
 
 def commitment_of(state: State) -> Commitment | None:
@@ -197,13 +257,13 @@ def _allowed(state: State, rule: Decision) -> list[Move]:
     return rule.options(state)
 
 
-def _ways_through(state: State, step: Decision) -> Sequence[Move]:
+def _ways_through(state: State, step: Decision) -> list[Move]:
     """The moves that get past a decision which stands in the way."""
     moves = [move for move in step.ways_past(state) if step.allows(state, move)]
     if not isinstance(step, Payment):
         return moves
     if not step.is_secure(state):
-        return ()
+        return []
     free = FREE_MOVES[step.seat]
     return moves + _allowed(state, free[SPEND.word]) + _allowed(state, free[CASH_IN.word])
 
@@ -211,15 +271,19 @@ def _ways_through(state: State, step: Decision) -> Sequence[Move]:
 def _is_worthwhile(state: State, move: Move, fees: int) -> bool:
     """GC-6.20: the action could change something, once its fee is paid and with its cards."""
     seat, action = state.turn.seat, move.args[0]
-    me = state.players[seat]
+    me, step = state.players[seat], FRESH_ACTIONS[seat][action]
     fee = fees * fee_rate(state, seat) if fees else 0
-    if fee > me.money and not affordable(state, seat, Cost(fees=fees)):
+    if fee <= me.money:
+        if step.is_possible(state, fee):
+            return True
+    elif not (me.reputation and can_raise(state, seat, 0, fees=fees)):
         return False
-    possible = action_step(seat, action).is_possible(state, min(fee, me.money))
-    if possible and fee <= me.money:
-        return True
-    aided = state.has(seat, Perk.THRIFT) or (me.hand and _cards_for(state, seat, 1 << action))
-    return bool(possible or aided) and _bears_fruit(after(state, move), action)
+    elif step.is_possible(state, me.money):
+        return _bears_fruit(after(state, move), action)
+    aided = (step.takes_money() and state.has(seat, Perk.THRIFT)) or (
+        me.hand and _cards_for(state, seat, 1 << action)
+    )
+    return bool(aided) and _bears_fruit(after(state, move), action)
 
 
 def _cards_for(state: State, seat: int, moments: int) -> list[Move]:
@@ -232,7 +296,7 @@ def _bears_fruit(state: State, action: int) -> bool:
         if step.is_possible(state):
             return True
         cards = _cards_for(state, step.seat, 1 << action)
-        moves: Sequence[Move] = [move for move in cards if _is_allowed(state, move)]
+        moves = [move for move in cards if _is_allowed(state, move)]
     else:
         moves = _ways_through(state, step)
     return any(_bears_fruit(after(state, move), action) for move in moves)

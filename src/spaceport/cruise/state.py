@@ -54,13 +54,27 @@ class Ship:
     expert: bool = False
     token: int = NONE
 
+    def copy(self) -> "Ship":
+        return Ship(
+            self.cockpit,
+            self.engine,
+            self.segments,
+            self.launches,
+            self.framed,
+            self.cruise,
+            self.stop,
+            self.guests,
+            self.expert,
+            self.token,
+        )
+
     @property
     def on_earth(self) -> bool:
         return self.cruise == NONE
 
     @property
     def cabins(self) -> int:
-        return max(0, len(self.segments) - 1)
+        return len(self.segments) - 1 if self.segments else 0
 
 
 @dataclass(slots=True)
@@ -125,13 +139,19 @@ class Player:
     @property
     def fleet_limit(self) -> int:
         """Both the most ships and the most segments in a ship (GC-9.4, GC-10.2, GC-23.3)."""
-        return FLEET_LIMIT + bool(self.perks & Perk.BIG_FLEET)
+        return FLEET_LIMIT + 1 if self.perks & Perk.BIG_FLEET else FLEET_LIMIT
 
     def storage(self, resource: int) -> int:
         return BASE_STORAGE + self.built[resource]
 
     def room(self, resource: int, beyond: int = 0) -> int:
-        return max(0, BASE_STORAGE + self.built[resource] + beyond - self.stock[resource])
+        free = BASE_STORAGE + self.built[resource] + beyond - self.stock[resource]
+        return free if free > 0 else 0
+
+    def alter(self, index: int) -> Ship:
+        """The ship, made the player's own so that it may be changed."""
+        ship = self.ships[index] = self.ships[index].copy()
+        return ship
 
     def score(self, vp: int, source: int) -> None:
         self.vp += vp
@@ -335,7 +355,7 @@ class State(Position):
 
     def push(self, *steps: Step) -> None:
         """Puts steps before all others, to be taken in the order given."""
-        self.steps += steps[::-1]
+        self.steps.extend(steps if len(steps) == 1 else steps[::-1])
 
     def is_rachel(self, seat: int) -> bool:
         return self.solo is not None and seat == RACHEL
@@ -345,7 +365,9 @@ class State(Position):
         return self.players[seat].perks | (turn.perks | turn.loan if seat == turn.seat else 0)
 
     def has(self, seat: int, perk: int) -> bool:
-        return self.perks(seat) & perk != 0
+        turn = self.turn
+        lent = turn.perks | turn.loan if seat == turn.seat else 0
+        return (self.players[seat].perks | lent) & perk != 0
 
     def use_up_loan(self, perk: int) -> None:
         """A technology lent for one use has had it (GC-30.9)."""
@@ -353,10 +375,13 @@ class State(Position):
         if turn.loan == perk and not (self.players[turn.seat].perks | turn.perks) & perk:
             turn.loan = 0
 
-    def playable_cards(self, seat: int) -> list[int]:
+    def playable_cards(self, seat: int) -> tuple[int, ...]:
         """The hand, less the cards that were played once in this turn already (GC-30.1)."""
-        used = self.turn.played + self.turn.answered
-        return [card for card in self.players[seat].hand if card not in used]
+        hand, used = self.players[seat].hand, self.turn.played + self.turn.answered
+        for card in used:
+            if card in hand:
+                hand = removed(hand, card)
+        return hand
 
     def turn_order(self) -> list[int]:
         count = len(self.players)
@@ -366,9 +391,10 @@ class State(Position):
         """A random item, or NONE, and the rest of the pile."""
         if not pile:
             return NONE, pile
-        index = self.chance.below(len(pile))
         if self.blind:
+            self.chance.count += 1
             return NONE, pile
+        index = self.chance.below(len(pile))
         return pile[index], pile[:index] + pile[index + 1 :]
 
 

@@ -1,5 +1,6 @@
 """What goals and cockpits count."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Final
 
@@ -16,15 +17,24 @@ from spaceport.cruise.state import Player, Ship, State
 
 
 def icons(ship: Ship, guest: int) -> int:
-    return sum(guest in BLUEPRINTS[segment].icons for segment in ship.segments)
+    count = 0
+    for segment in ship.segments:
+        count += guest in BLUEPRINTS[segment].icons
+    return count
 
 
 def worth(ship: Ship) -> int:
-    return sum(BLUEPRINTS[segment].vp for segment in ship.segments)
+    vp = 0
+    for segment in ship.segments:
+        vp += BLUEPRINTS[segment].vp
+    return vp
 
 
 def upgrades_at(player: Player, destination: int) -> int:
-    return sum(UPGRADES[upgrade].destination == destination for upgrade in player.upgrades)
+    count = 0
+    for upgrade in player.upgrades:
+        count += UPGRADES[upgrade].destination == destination
+    return count
 
 
 def destination_vp(player: Player, destination: int) -> int:
@@ -34,6 +44,11 @@ def destination_vp(player: Player, destination: int) -> int:
 
 def ready_tokens(player: Player) -> list[int]:
     return [token for token in player.tower if token != player.flipped]
+
+
+def gray_tokens(player: Player) -> int:
+    """Those still in the tower, which is kept sorted."""
+    return len(player.tower) - bisect_left(player.tower, BROWN_TOKENS)
 
 
 def tally(state: State, seat: int, name: str) -> int:
@@ -50,15 +65,15 @@ def cockpit_vp(state: State, seat: int, ship: Ship) -> int:
 
 
 def _links(state: State, seat: int) -> int:
-    return sum(seat in owners for owners in state.areas[:RING])
+    return len([owners for owners in state.areas[:RING] if seat in owners])
 
 
 def _technologies(state: State, seat: int) -> int:
-    return sum(seat in owners for owners in state.areas[RING:])
+    return len([owners for owners in state.areas[RING:] if seat in owners])
 
 
 def _tokens_used(player: Player, tokens: range) -> int:
-    return sum(token not in ready_tokens(player) for token in tokens)
+    return len([token for token in tokens if token not in player.tower or token == player.flipped])
 
 
 _ON_THE_BOARD: Final[dict[str, Callable[[State, int], int]]] = {

@@ -34,9 +34,9 @@ def slug(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", name.lower().replace("'", "")))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Goods:
-    """A gain. The player chooses the resources, funding bonuses and agenda cards."""
+    """A gain, never changed. The player chooses the resources, funding bonuses and agenda cards."""
 
     money: int = 0
     ads: int = 0
@@ -128,7 +128,8 @@ class Terms:
 
     def cost(self, printed: int, discount: int = 0) -> int:
         """A price that a card sets comes before all discounts (GC-30.7)."""
-        return max(0, (printed if self.price == NONE else self.price) - self.discount - discount)
+        due = (printed if self.price == NONE else self.price) - self.discount - discount
+        return due if due > 0 else 0
 
 
 USUAL: Final = Terms()

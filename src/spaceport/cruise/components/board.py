@@ -14,8 +14,8 @@ from spaceport.cruise.components.basics import (
 
 # The network. Link n joins location n to the next one clockwise.
 RING: Final = 6
-LOCATIONS: Final = ("L1", "L2", "L3", "L4", "L5", "L6")
-LOCATION_NAMES: Final = (
+LOCATIONS: Final[tuple[str, ...]] = ("L1", "L2", "L3", "L4", "L5", "L6")
+LOCATION_NAMES: Final[tuple[str, ...]] = (
     "Sunset Tower",
     "Pavilion",
     "Crane Quay",
@@ -23,7 +23,7 @@ LOCATION_NAMES: Final = (
     "Sky Terrace",
     "Glass Hall",
 )
-AREAS: Final = ("E12", "E23", "E34", "E45", "E56", "E61", "T1", "T2", "T3", "T4")
+AREAS: Final[tuple[str, ...]] = ("E12", "E23", "E34", "E45", "E56", "E61", "T1", "T2", "T3", "T4")
 TOP_MIDDLE: Final = 1
 
 BUILD_DEVELOPMENT: Final = 0
@@ -48,7 +48,7 @@ class ActionTile:
     text: str
 
 
-ACTIONS: Final = (
+ACTIONS: Final[tuple[ActionTile, ...]] = (
     ActionTile(
         "build-development",
         "Build a Development",
@@ -131,9 +131,14 @@ INTRO_TECHNOLOGIES: Final = (1, 2, 3, 4)
 INTRO_EXPERT_TILE: Final = 1
 INTRO_GOAL_TILE: Final = 1  # Its goals are published, its amounts inferred.
 
-OFFER_SURCHARGES: Final = (1, 1, 2, 2, 3)
+OFFER_SURCHARGES: Final[tuple[int, ...]] = (1, 1, 2, 2, 3)
 SHIP_BAYS: Final = 4
-AGENDA_BONUSES: Final = (Goods(resources=1), Goods(money=1), Goods(ads=1), Goods(reputation=1))
+AGENDA_BONUSES: Final[tuple[Goods, ...]] = (
+    Goods(resources=1),
+    Goods(money=1),
+    Goods(ads=1),
+    Goods(reputation=1),
+)
 SILO_START: Final = 2
 SILO_TOP: Final = 5
 
@@ -147,11 +152,11 @@ ICONS_UP_TO: Final = tuple(
     tuple(sum(step <= space for step in steps) for space in range(MAX_REPUTATION + 1))
     for steps in ICON_STEPS
 )
-FEE_RATES: Final = (2,) * 7 + (1,) * 8 + (0,) * 4
-REPUTATION_VP: Final = (0,) * 7 + (3,) * 4 + (8,) * 4 + (15,) * 4
+FEE_RATES: Final[tuple[int, ...]] = (2,) * 7 + (1,) * 8 + (0,) * 4
+REPUTATION_VP: Final[tuple[int, ...]] = (0,) * 7 + (3,) * 4 + (8,) * 4 + (15,) * 4
 
 # By the number of players.
-YEAR_SIZES: Final = {2: (3, 4, 3), 3: (4, 6, 5), 4: (6, 8, 6)}
+YEAR_SIZES: Final[dict[int, tuple[int, ...]]] = {2: (3, 4, 3), 3: (4, 6, 5), 4: (6, 8, 6)}
 INTRO_NEUTRAL_CUBES: Final = {2: (0, 1, 0), 3: (1, 1, 1), 4: (1, 1, 1)}
 FIRST_GOAL_LEVEL: Final = {2: 1, 3: 0, 4: 0}
 CRUISE_SLOTS: Final = {2: 4, 3: 5, 4: 6}
@@ -164,8 +169,8 @@ BACK: Final = 2
 SUPPLY: Final = 3
 TICKET: Final = 4
 GUEST_SOURCES: Final = ("front", "middle", "back", "supply", "ticket")
-GUEST_PRICES: Final = (1, 2, 3, 4, 0)
-GUEST_BONUSES: Final = (
+GUEST_PRICES: Final[tuple[int, ...]] = (1, 2, 3, 4, 0)
+GUEST_BONUSES: Final[tuple[Goods, ...]] = (
     Goods(vp=1),
     Goods(money=1),
     Goods(reputation=1),
@@ -173,8 +178,8 @@ GUEST_BONUSES: Final = (
     Goods(resources=1),
 )
 
-DEVELOPMENT_COSTS: Final = (5, 6, 7)
-COLUMN_VP: Final = (0, 5, 15, 30)
+DEVELOPMENT_COSTS: Final[tuple[int, ...]] = (5, 6, 7)
+COLUMN_VP: Final[tuple[int, ...]] = (0, 5, 15, 30)
 BASE_STORAGE: Final = 2
 HAND_LIMIT: Final = 5
 FLEET_LIMIT: Final = 3
@@ -198,8 +203,9 @@ class Token:
 
 # The four brown tokens come first. Each covers the funding bonus that it shows.
 BROWN_TOKENS: Final = 4
+MONEY_TOKEN: Final = 0
 RESOURCE_TOKEN: Final = 3
-TOKENS: Final = (
+TOKENS: Final[tuple[Token, ...]] = (
     Token("brown-money", "brown money token", Goods(money=1)),
     Token("brown-ads", "brown ad token", Goods(ads=1)),
     Token("brown-vp", "brown VP token", Goods(vp=1)),
@@ -220,7 +226,7 @@ class Upgrade:
     text: str
 
 
-UPGRADES: Final = (
+UPGRADES: Final[tuple[Upgrade, ...]] = (
     Upgrade(
         "A1",
         ADVENTUROUS,

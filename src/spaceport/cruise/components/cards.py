@@ -49,6 +49,8 @@ class Card:
     """Whether its ability counts when a launch is judged (GC-20.5)."""
     raises_goods: bool = False
     """Whether it may be played in the middle of any payment (GC-31.2)."""
+    lends_technology: bool = False
+    pays_per_guest: bool = False
 
 
 def _on(action: int) -> int:
@@ -137,6 +139,7 @@ CARDS: Final = {
         "development under it.",
         hook="lend-technology",
         funds_launch=True,
+        lends_technology=True,
     ),
     10: Card(
         "Helping Hand",
@@ -204,6 +207,7 @@ CARDS: Final = {
         "Gain 2 money per guest aboard.",
         hook="tips",
         funds_launch=True,
+        pays_per_guest=True,
     ),
     18: Card(
         "Trade Union",

@@ -1,6 +1,6 @@
 """The kinds of decision. A step is never changed: one that goes on pushes its successor."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Self
 
@@ -46,6 +46,10 @@ class Decision(Step):
         """The moves worth trying when it stands in the way of a look ahead."""
         return self.candidates(state)
 
+    def prospect(self, move: Move) -> object:
+        """Moves with the same prospect leave the same means to meet a commitment."""
+        return move.text
+
     def allows(self, state: State, move: Move) -> bool:
         if self.objection(state, move) is not None:
             return False
@@ -63,6 +67,11 @@ class Detail(Decision):
 
 
 @dataclass(slots=True)
+class Aside(Detail):
+    """A detail that cannot change what the seat can pay, so a look ahead passes over it."""
+
+
+@dataclass(slots=True)
 class Amendable(Decision):
     """A decision whose terms a card can change."""
 
@@ -75,6 +84,10 @@ class Commitment(Amendable):
 
     def is_secure(self, state: State) -> bool:
         """Whether it can be finished without any card's ability."""
+        return False
+
+    def is_covered(self, state: State) -> bool:
+        """Whether it can be finished with no card, fee or reputation at all."""
         return False
 
     def is_hopeless(self, state: State) -> bool:
@@ -112,6 +125,9 @@ class Action(Amendable):
     def limit(self) -> int:
         return 1
 
+    def takes_money(self) -> bool:
+        return False
+
     def choices(self, state: State) -> Sequence[Move]:
         raise NotImplementedError
 
@@ -135,23 +151,30 @@ class Action(Amendable):
     def is_optional(self) -> bool:
         return self.granted
 
-    def viable(self, state: State, spent: int) -> Iterator[Move]:
+    def viable(self, state: State, spent: int) -> list[Move]:
         """The choices that it allows, once `spent` has gone on a fee."""
-        for move in self.choices(state):
-            if self.obstacle(state, move) is None and self.can_pay(state, move, spent):
-                yield move
+        return [move for move in self.choices(state) if self.is_viable(state, move, spent)]
+
+    def is_viable(self, state: State, move: Move, spent: int) -> bool:
+        return self.obstacle(state, move) is None and self.can_pay(state, move, spent)
 
     def can_pay(self, state: State, move: Move, spent: int) -> bool:
         cost = self.cost(state, move)
         return cost is FREE or affordable(state, self.seat, cost, spent)
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
-        for _ in self.viable(state, spent):
-            return True
+        """Whether a choice is viable. It is asked most often, so each action has a quick way."""
+        return len(self.viable(state, spent)) > 0
+
+    def is_open(self, state: State) -> bool:
+        """Whether any choice is free of obstacles, whatever it costs."""
+        for move in self.choices(state):
+            if self.obstacle(state, move) is None:
+                return True
         return False
 
     def options(self, state: State) -> list[Move]:
-        moves = list(self.viable(state, 0))
+        moves = self.viable(state, 0)
         if self.done or self.is_optional() or not moves:
             moves.append(DONE)
         return moves
@@ -159,9 +182,7 @@ class Action(Amendable):
     def waits(self, state: State) -> bool:
         if self.done == 0 and not self.granted:
             return True
-        return self.done < self.limit() and any(
-            self.obstacle(state, move) is None for move in self.choices(state)
-        )
+        return self.done < self.limit() and self.is_open(state)
 
     def candidates(self, state: State) -> Sequence[Move]:
         return [*self.choices(state), DONE]

@@ -3,25 +3,37 @@
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.cruise.components.basics import NONE, Moment, Perk, Triple
+from spaceport.cruise.components.basics import NO_GOODS, NONE, Goods, Moment, Perk, Triple
 from spaceport.cruise.components.board import (
     AD_ICON,
     AREAS,
     GUEST_PRICES,
+    MONEY_ICON,
+    MONEY_TOKEN,
     RESOURCE_ICON,
     RESOURCE_TOKEN,
     RING,
 )
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
-from spaceport.cruise.costs import Cost, affordable, icons_between, in_cards, may_cash_in
+from spaceport.cruise.components.tiles import TECHNOLOGIES
+from spaceport.cruise.costs import (
+    at_hand,
+    can_raise,
+    icons_left,
+    may_cash_in,
+    shortfall,
+)
 from spaceport.cruise.moves import CASH_IN, PLAY
-from spaceport.cruise.network import is_for_rent, technology_perk
-from spaceport.cruise.state import Ship, State
+from spaceport.cruise.network import expert_perk, fee_rate, is_for_rent, technology_perk
+from spaceport.cruise.state import Player, Ship, State
 from spaceport.cruise.steps.gains import funding_bonus
+from spaceport.cruise.steps.marketing import cheapest_source
 
 SAVINGS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
 _ALL_SAVINGS: Final = sum(SAVINGS)
+_ANY_FEES: Final = 99
+_LEAST_FUEL: Final = min(each.fuel for each in CRUISES.values())
 
 
 def savings(state: State, seat: int) -> int:
@@ -30,47 +42,56 @@ def savings(state: State, seat: int) -> int:
 
 def needs(segments: int, cruise: int, guests: int, perks: int) -> Triple:
     """GC-20.15. Without a cruise, the fuel is that of the shortest."""
-    fuel = min(each.fuel for each in CRUISES.values()) if cruise == NONE else CRUISES[cruise].fuel
+    fuel = _LEAST_FUEL if cruise == NONE else CRUISES[cruise].fuel
     return (
-        guests + 1 - bool(perks & Perk.LESS_FOOD),
-        segments - bool(perks & Perk.LESS_OXYGEN),
-        fuel - bool(perks & Perk.LESS_FUEL),
+        guests if perks & Perk.LESS_FOOD else guests + 1,
+        segments - 1 if perks & Perk.LESS_OXYGEN else segments,
+        fuel - 1 if perks & Perk.LESS_FUEL else fuel,
     )
 
 
 def cheapest_guest(state: State) -> tuple[int, int] | None:
-    for source, guests in enumerate(state.guests):
-        if guests:
-            return min(guests), source
-    return None
+    source = cheapest_source(state)
+    return None if source == NONE else (min(state.guests[source]), source)
 
 
-def _borrowings(state: State, seat: int) -> list[tuple[int, int]]:
-    """Each set of savings that the seat has or could borrow, with the fees that it takes."""
+def _borrowings(state: State, seat: int, most: int) -> list[tuple[int, int]]:
+    """Each set of savings that the seat has or could borrow, with its fees, up to `most`."""
     found = [(savings(state, seat), 0)]
-    for area in range(RING, len(AREAS)):
-        perk = technology_perk(state, area)
-        if perk in SAVINGS and is_for_rent(state, seat, area):
-            found += [(perks | perk, fees + len(state.areas[area])) for perks, fees in found]
+    if most:
+        for area, technology in enumerate(state.layout.technologies, RING):
+            perk, due = TECHNOLOGIES[technology].perk, len(state.areas[area])
+            if 0 < due <= most and perk & _ALL_SAVINGS and is_for_rent(state, seat, area):
+                found += [(perks | perk, fees + due) for perks, fees in found if fees + due <= most]
     return found
 
 
-def can_pay(state: State, seat: int, ship: Ship, guests: int, rest: Cost) -> bool:
-    """Whether the seat could pay for the launch and `rest`, borrowing technologies if it helps."""
-    return any(
-        affordable(
-            state,
-            seat,
-            Cost(
-                ads=max(0, rest.ads - bool(perks & Perk.CHEAP_GUESTS)),
-                reputation=rest.reputation,
-                fees=fees,
-                resources=needs(len(ship.segments), ship.cruise, guests, perks),
-                swaps=rest.swaps,
-            ),
-        )
-        for perks, fees in _borrowings(state, seat)
-    )
+def _most_fees(state: State, seat: int, extra: int = 0) -> int:
+    """A bound on the developments that money, `extra` and a cash-in could pay for."""
+    rate = fee_rate(state, seat)
+    money = state.players[seat].money + extra + icons_left(state, seat, MONEY_ICON)
+    return money // rate if rate else _ANY_FEES
+
+
+def can_pay(
+    state: State,
+    seat: int,
+    segments: int,
+    cruise: int,
+    guests: int,
+    *,
+    ads: int = 0,
+    reputation: int = 0,
+    swaps: int = 0,
+) -> bool:
+    """Whether the seat could pay for the launch and the rest, borrowing technologies at need."""
+    held = at_hand(state, seat)
+    for perks, fees in _borrowings(state, seat, _most_fees(state, seat)):
+        missing = shortfall(needs(segments, cruise, guests, perks), held)
+        price = ads - 1 if perks & Perk.CHEAP_GUESTS else ads
+        if can_raise(state, seat, 0, price, reputation, fees, missing, swaps):
+            return True
+    return False
 
 
 def launch_cards(state: State, seat: int, moments: int) -> list[Move]:
@@ -91,21 +112,22 @@ def early_cash_ins(state: State, seat: int, at_stake: int) -> list[Move]:
     return [CASH_IN(space, icon) for space in spaces for icon in range(3)]
 
 
-def _savings_in_play(state: State) -> int:
-    return _ALL_SAVINGS & sum(technology_perk(state, area) for area in range(RING, len(AREAS)))
-
-
-def _icons_left(state: State, seat: int, icon: int) -> int:
-    return icons_between(icon, 0, state.players[seat].reputation) * may_cash_in(state, seat)
-
-
 def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -> bool:
     """A quick no, before or during boarding: it grants every doubt."""
-    if not (ship.guests or state.tickets[slot]) and _too_few_ads(state, seat):
-        return True
-    funded = state.has(seat, Perk.CUBE_FUNDING)
-    bonus = funding_bonus(state.players[seat], RESOURCE_TOKEN) if funded else None
-    return out_of_reach(state, seat, ship, cruise, bonus.resources if bonus else 0)
+    ads = 0
+    if not (ship.guests or state.tickets[slot]):
+        source = cheapest_source(state)
+        if source == NONE:
+            return True
+        ads = GUEST_PRICES[source]
+    waived = expert_perk(state, seat, True) == Perk.NO_FEES
+    if not state.has(seat, Perk.CUBE_FUNDING):
+        return out_of_reach(state, seat, ship, cruise, ads=ads, rich=waived)
+    for token in (RESOURCE_TOKEN, MONEY_TOKEN):
+        bonus = funding_bonus(state.players[seat], token) or NO_GOODS
+        if not out_of_reach(state, seat, ship, cruise, ads=ads, bonus=bonus, rich=waived):
+            return False
+    return True
 
 
 def cannot_leave_behind(state: State, seat: int, cost: int) -> bool:
@@ -114,25 +136,63 @@ def cannot_leave_behind(state: State, seat: int, cost: int) -> bool:
     return me.reputation + me.vp < cost and not launch_cards(state, seat, Moment.BOARDING)
 
 
-def out_of_reach(state: State, seat: int, ship: Ship, cruise: int, spare: int) -> bool:
-    """Whether resources would fall short even with `spare` more and all the money needed."""
-    cards = [CARDS[card] for card in state.playable_cards(seat)]
-    perks = savings(state, seat)
-    for area in range(RING, len(AREAS)):
-        perks |= technology_perk(state, area) if state.areas[area] else 0
-    due = needs(len(ship.segments), cruise, max(1, len(ship.guests)), perks)
-    stock, worth = state.players[seat].stock, in_cards(state, seat)
-    short = sum(max(0, due[kind] - stock[kind] - worth[kind]) for kind in range(3))
-    spare += sum(card.terms.extra for card in cards if card.moments == Moment.FUELLING)
-    if cards and _savings_in_play(state) & ~(perks | Perk.CHEAP_GUESTS):
-        spare += any(card.hook == "lend-technology" for card in cards)
-    return short > spare + _icons_left(state, seat, RESOURCE_ICON)
+def out_of_reach(
+    state: State,
+    seat: int,
+    ship: Ship,
+    cruise: int,
+    *,
+    ads: int = 0,
+    spare: int = 0,
+    bonus: Goods = NO_GOODS,
+    rich: bool = False,
+) -> bool:
+    """Whether the seat would fall short even with `spare` resources, `bonus` and its cards.
+
+    With `rich`, or with an ability that might bring money, no fee is counted.
+    """
+    me = state.players[seat]
+    for number in state.playable_cards(seat):
+        card = CARDS[number]
+        if card.funds_launch:
+            rich = rich or bool(card.hook or card.gain.money)
+            ads -= card.gain.ads
+            spare += card.terms.extra if card.moments == Moment.FUELLING else 0
+            if card.lends_technology:
+                uninvented = _uninvented(state)
+                ads -= uninvented & Perk.CHEAP_GUESTS != 0
+                spare += uninvented & _ALL_SAVINGS & ~Perk.CHEAP_GUESTS != 0
+    if rich or state.turn.trades:
+        choices = [(_borrowings(state, seat, _ANY_FEES)[-1][0], 0)]
+    else:
+        choices = _borrowings(state, seat, _most_fees(state, seat, bonus.money))
+    held, guests = at_hand(state, seat), len(ship.guests) or 1
+    for perks, fees in choices:
+        few_money = fees > 0 and fees * fee_rate(state, seat) > me.money + bonus.money
+        few_ads = (ads - 1 if perks & Perk.CHEAP_GUESTS else ads) - me.ads
+        due = needs(len(ship.segments), cruise, guests, perks)
+        few_resources = shortfall(due, held) - spare
+        if bonus.resources and few_resources > 0:
+            few_resources -= min(bonus.resources, _storable(me, due, held))
+        # The one cash-in makes up for one kind.
+        if few_resources > 0:
+            alone = not few_money and few_ads <= 0
+            if alone and few_resources <= icons_left(state, seat, RESOURCE_ICON):
+                return False
+        elif few_ads <= 0 or (not few_money and few_ads <= icons_left(state, seat, AD_ICON)):
+            return False
+    return True
 
 
-def _too_few_ads(state: State, seat: int) -> bool:
-    """Whether no card, technology or cash-in could pay for the cheapest guest."""
-    guest = cheapest_guest(state)
-    ads = state.players[seat].ads + _icons_left(state, seat, AD_ICON)
-    ads += sum(CARDS[card].gain.ads for card in state.playable_cards(seat))
-    ads += bool(_savings_in_play(state) & Perk.CHEAP_GUESTS)
-    return guest is None or ads < GUEST_PRICES[guest[1]]
+def _storable(me: Player, due: Triple, held: list[int]) -> int:
+    """How many of the missing resources would fit into storage."""
+    count = 0
+    for kind, wanted in enumerate(due):
+        if wanted > held[kind]:
+            count += min(wanted - held[kind], me.room(kind))
+    return count
+
+
+def _uninvented(state: State) -> int:
+    areas = range(RING, len(AREAS))
+    return sum(technology_perk(state, area) for area in areas if not state.areas[area])

@@ -13,6 +13,7 @@ from spaceport.cruise.moves import DISCARD, DONE, PICK
 from spaceport.cruise.state import State, removed
 from spaceport.cruise.steps.base import Action, Detail, Refusal
 
+_NO_AGENDAS: Final = [NONE] * len(AGENDA_BONUSES)
 _JUST_PLAYED: Final = Refusal("You played that card in this turn.", "GC-17.3")
 
 
@@ -46,7 +47,20 @@ class DrawAgendas(Action):
         return 1 if self.granted else 2
 
     def choices(self, state: State) -> Sequence[Move]:
-        return displayed_cards(state) + [PICK.of[card] for card in state.discards[-1:]]
+        moves = displayed_cards(state)
+        return [*moves, PICK.of[state.discards[-1]]] if state.discards else moves
+
+    def viable(self, state: State, spent: int) -> list[Move]:
+        moves = displayed_cards(state)
+        if state.discards and self.is_viable(state, top := PICK.of[state.discards[-1]], spent):
+            moves.append(top)
+        return moves
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return state.agendas != _NO_AGENDAS or Action.is_possible(self, state, spent)
+
+    def is_open(self, state: State) -> bool:
+        return state.agendas != _NO_AGENDAS or Action.is_open(self, state)
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         card = move.args[0]
@@ -67,7 +81,7 @@ class BuyCard(Detail):
     """GC-30.21"""
 
     def waits(self, state: State) -> bool:
-        return state.has(self.seat, Perk.BUY_CARDS) and bool(displayed_cards(state))
+        return state.has(self.seat, Perk.BUY_CARDS) and state.agendas != _NO_AGENDAS
 
     def candidates(self, state: State) -> Sequence[Move]:
         return [*displayed_cards(state), DONE]
@@ -95,6 +109,9 @@ class OrderDiscards(Detail):
         return len(state.aside) > 1
 
     def candidates(self, state: State) -> Sequence[Move]:
+        return self.options(state)
+
+    def options(self, state: State) -> list[Move]:
         return [DISCARD.of[card] for card in state.aside] + [DONE]
 
     def apply(self, state: State, move: Move) -> None:

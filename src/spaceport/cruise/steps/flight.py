@@ -1,11 +1,11 @@
 """Ships in space: advancing, days in space, destinations, coming home and the final jump."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from spaceport.core.moves import Move
 from spaceport.cruise import events
-from spaceport.cruise.components.basics import NO_GOODS, NONE, USUAL, Goods, Moment, Perk
+from spaceport.cruise.components.basics import NO_GOODS, NONE, USUAL, Goods, Moment, Perk, Terms
 from spaceport.cruise.components.board import GUEST_BONUSES, SUPPLY, UPGRADES
 from spaceport.cruise.components.ships import CRUISES, EARTH, SPACE
 from spaceport.cruise.costs import FREE, Cost
@@ -18,8 +18,12 @@ from spaceport.cruise.tallies import destination_vp, icons, tally
 
 
 def ships_to_move(state: State, seat: int) -> list[int]:
-    ships = enumerate(state.players[seat].ships)
-    return [index for index, ship in ships if not (ship.on_earth or index in state.turn.advanced)]
+    moved = state.turn.advanced
+    return [
+        index
+        for index, ship in enumerate(state.players[seat].ships)
+        if ship.cruise != NONE and index not in moved
+    ]
 
 
 def day_pays(state: State, ship: Ship, guests: tuple[int, ...]) -> Goods:
@@ -33,7 +37,8 @@ def day_pays(state: State, ship: Ship, guests: tuple[int, ...]) -> Goods:
 def fly(state: State, seat: int, index: int, stop: int) -> None:
     """Moves a ship to a stop of its cruise, and resolves that stop."""
     me = state.players[seat]
-    ship = me.ships[index] = replace(me.ships[index], stop=stop)
+    ship = me.alter(index)
+    ship.stop = stop
     sight = CRUISES[ship.cruise].stops[stop]
     events.SHIP_ADVANCED.tell(state, seat, index, stop, sight)
     if sight == SPACE:
@@ -177,8 +182,7 @@ class DropToken(Decision):
             self.unload(state)
 
     def unload(self, state: State) -> None:
-        ships = state.players[self.seat].ships
-        ships[self.ship] = replace(ships[self.ship], token=NONE)
+        state.players[self.seat].alter(self.ship).token = NONE
 
 
 @dataclass(slots=True)
@@ -209,7 +213,7 @@ class Excursions(Amendable):
         vp = destination_vp(me, self.destination(state))
         me.score(vp, FROM_EXCURSIONS)
         events.EXCURSION_SOLD.tell(state, self.seat, move.args[0], vp)
-        terms = replace(self.terms, extra=max(0, self.terms.extra - 1))
+        terms = self.terms.plus(Terms(extra=-1)) if self.terms.extra else self.terms
         state.push(Excursions(self.seat, terms, self.ship, removed(self.guests, move.args[0])))
 
     def moments(self, state: State) -> int:

@@ -10,6 +10,7 @@ from spaceport.cruise import events
 from spaceport.cruise.components.basics import (
     FOOD,
     FUEL,
+    NONE,
     NOTHING,
     OXYGEN,
     RESOURCES,
@@ -25,6 +26,7 @@ from spaceport.cruise.components.board import (
     MAX_REPUTATION,
     MONEY_ICON,
     RESOURCE_ICON,
+    RESOURCE_TOKEN,
     TOKENS,
 )
 from spaceport.cruise.costs import icons_between
@@ -36,7 +38,9 @@ from spaceport.cruise.steps.base import Decision, Detail, Refusal
 from spaceport.cruise.steps.cards import DrawAgendas
 
 _FUNDING: Final = tuple(FUND(token) for token in range(BROWN_TOKENS))
+_LIKELIEST_FIRST: Final = (_FUNDING[RESOURCE_TOKEN], *_FUNDING[:RESOURCE_TOKEN])
 _DOUBLED: Final = tuple(token.bonus.times(2) for token in TOKENS)
+_NONE_KEPT: Final[dict[str, int]] = dict.fromkeys(RESOURCES, 0)
 _FLIPPED: Final = Refusal(
     "That token is flipped, so its bonus is closed until you launch.", "GC-7.5"
 )
@@ -45,20 +49,20 @@ _FLIPPED: Final = Refusal(
 def gain(state: State, seat: int, goods: Goods, source: Source) -> None:
     """Adds what needs no choice at once, and asks for the rest."""
     me = state.players[seat]
-    before = me.reputation
-    reached = (
-        before + goods.reputation + (_extra_reputation(state, seat) if goods.reputation else 0)
-    )
-    me.reputation = min(reached, MAX_REPUTATION)
-    vp = goods.vp + reached - me.reputation  # GC-25.2
-    me.money += goods.money
-    me.ads += goods.ads
-    me.vp += vp
-    told = {"money": goods.money, "ads": goods.ads, "reputation": me.reputation - before, "vp": vp}
+    before, vp = me.reputation, goods.vp
+    if goods.reputation:
+        reached = before + goods.reputation + _extra_reputation(state, seat)
+        me.reputation = min(reached, MAX_REPUTATION)
+        vp += reached - me.reputation  # GC-25.2
     if goods.money or goods.ads or goods.reputation or vp:
+        me.money += goods.money
+        me.ads += goods.ads
+        me.vp += vp
+        risen = me.reputation - before
+        told = {"money": goods.money, "ads": goods.ads, "reputation": risen, "vp": vp}
         state.news.append(Gained(seat, told, source))
-    for _ in range(goods.cards):
-        state.push(DrawAgendas(seat, USUAL, granted=True))
+    if goods.cards:
+        state.push(*[DrawAgendas(seat, USUAL, granted=True)] * goods.cards)
     if goods.funding:
         state.push(Funding(seat, goods.funding))
     if goods.resources:
@@ -88,11 +92,13 @@ def store(
 ) -> None:
     """Adds resources of known types. What does not fit is lost (GC-11.2)."""
     me = state.players[seat]
-    kept = [min(pair) for pair in zip(offered, room_for(me, due), strict=True)]
-    for kind, count in enumerate(kept):
-        me.stock[kind] += count
-    if any(kept):
-        state.news.append(Gained(seat, dict(zip(RESOURCES, kept, strict=True)), source))
+    kept = _NONE_KEPT.copy()
+    for kind, count in enumerate(offered):
+        if count and (room := me.room(kind, due[kind])):
+            kept[RESOURCES[kind]] = fitting = count if count < room else room
+            me.stock[kind] += fitting
+    if kept != _NONE_KEPT:
+        state.news.append(Gained(seat, kept, source))
 
 
 @cache
@@ -106,6 +112,11 @@ def mixes(count: int, most: Triple) -> tuple[Triple, ...]:
     )
 
 
+@cache
+def _gains(count: int, room: Triple) -> tuple[Move, ...]:
+    return tuple(GAIN(0, *mix) for mix in mixes(min(count, sum(room)), room))
+
+
 @dataclass(slots=True)
 class GainResources(Detail):
     count: int
@@ -116,8 +127,10 @@ class GainResources(Detail):
         return len(self.candidates(state)) > 1
 
     def candidates(self, state: State) -> Sequence[Move]:
-        room = room_for(state.players[self.seat], self.due)
-        return [GAIN(0, *mix) for mix in mixes(min(self.count, sum(room)), room)]
+        return _gains(self.count, room_for(state.players[self.seat], self.due))
+
+    def options(self, state: State) -> list[Move]:
+        return list(self.candidates(state))
 
     def apply(self, state: State, move: Move) -> None:
         store(state, self.seat, move.args[1:], events.SOURCES[self.rule], self.due)
@@ -147,11 +160,23 @@ class Funding(Decision):
 
     def waits(self, state: State) -> bool:
         # A card may name the recall even when nobody comes home, and any hand might hold it.
-        recalled = self.occasion & Moment.RECALL and state.players[self.seat].hand
-        return self.left > 0 or bool(recalled)
+        return self.left > 0 or (
+            self.occasion & Moment.RECALL != 0 and len(state.players[self.seat].hand) > 0
+        )
 
     def candidates(self, state: State) -> Sequence[Move]:
         return _FUNDING if self.left else (DONE,)
+
+    def options(self, state: State) -> list[Move]:
+        if not self.left:
+            return [DONE]
+        me, moves = state.players[self.seat], list(_FUNDING)
+        if NONE < me.flipped < BROWN_TOKENS and funding_bonus(me, me.flipped) is None:
+            del moves[me.flipped]
+        return moves
+
+    def ways_past(self, state: State) -> Sequence[Move]:
+        return _LIKELIEST_FIRST if self.left else (DONE,)
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         if move is not DONE and funding_bonus(state.players[self.seat], move.args[0]) is None:

@@ -1,6 +1,6 @@
 """The actions Build a Development and Hire an Expert Worker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -9,19 +9,19 @@ from spaceport.cruise import events
 from spaceport.cruise.components.basics import FOOD, OXYGEN, Goods, Perk, only
 from spaceport.cruise.components.board import (
     AREAS,
-    BROWN_TOKENS,
     BUILD_DEVELOPMENT,
     DEVELOPMENT_COSTS,
     DEVELOPMENT_EXPERT,
     HIRE_EXPERT,
     TOWER_EXPERT,
 )
-from spaceport.cruise.costs import Cost, action_cost
+from spaceport.cruise.costs import Cost, action_cost, at_hand, can_raise
 from spaceport.cruise.moves import DEVELOP, HIRE
 from spaceport.cruise.network import technology_perk
 from spaceport.cruise.state import Player, State
 from spaceport.cruise.steps.base import Action, Refusal
 from spaceport.cruise.steps.gains import Funding, come_home, gain
+from spaceport.cruise.tallies import gray_tokens
 
 ROW_LENGTH: Final = len(DEVELOPMENT_COSTS)
 DEVELOPMENTS: Final = tuple(DEVELOP(row, area) for row in range(3) for area in range(len(AREAS)))
@@ -47,6 +47,9 @@ class BuildDevelopment(Action):
     def tile(self) -> int:
         return BUILD_DEVELOPMENT
 
+    def takes_money(self) -> bool:
+        return True
+
     def choices(self, state: State) -> Sequence[Move]:
         return DEVELOPMENTS
 
@@ -58,15 +61,26 @@ class BuildDevelopment(Action):
 
     def cost(self, state: State, move: Move) -> Cost:
         row = move.args[0]
-        printed = DEVELOPMENT_COSTS[state.players[self.seat].built[row]]
-        due = action_cost(state, self.terms.cost(printed))
+        due = self.in_money(state, state.players[self.seat].built[row])
         return Cost(resources=only(row, due.money), swaps=due.money, thrifty=due.thrifty)
 
-    def viable(self, state: State, spent: int) -> Iterator[Move]:
-        for row, built in enumerate(state.players[self.seat].built):
-            moves = DEVELOPMENTS[row * len(AREAS) : (row + 1) * len(AREAS)]
-            if built < ROW_LENGTH and self.can_pay(state, moves[0], spent):
-                yield from (move for move in moves if self.obstacle(state, move) is None)
+    def in_money(self, state: State, built: int) -> Cost:
+        return action_cost(state, self.terms.cost(DEVELOPMENT_COSTS[built]))
+
+    def viable(self, state: State, spent: int) -> list[Move]:
+        seat, held = self.seat, at_hand(state, self.seat)
+        me = state.players[seat]
+        # No cash-in gives more than the reputation that it takes.
+        if me.money - spent + me.reputation + max(held) < self.in_money(state, 0).money:
+            return []
+        moves: list[Move] = []
+        for row, built in enumerate(me.built):
+            if built < ROW_LENGTH:
+                due = self.in_money(state, built).money
+                if can_raise(state, seat, spent, missing=max(0, due - held[row]), swaps=due):
+                    areas = enumerate(state.areas, row * len(AREAS))
+                    moves += [DEVELOPMENTS[index] for index, owners in areas if seat not in owners]
+        return moves
 
     def perform(self, state: State, move: Move) -> None:
         rewarded = bool(self.terms.perks & Perk.REPUTATION_PER_NEIGHBOUR)
@@ -80,7 +94,7 @@ class BuildDevelopment(Action):
 def hiring_cost(me: Player, expert: int) -> int:
     """GC-15.2, GC-15.3"""
     if expert == TOWER_EXPERT:
-        return 3 * sum(token >= BROWN_TOKENS for token in me.tower)
+        return 3 * gray_tokens(me)
     return 2 * (2 * ROW_LENGTH - me.built[FOOD] - me.built[OXYGEN])
 
 
@@ -88,6 +102,9 @@ def hiring_cost(me: Player, expert: int) -> int:
 class HireExpert(Action):
     def tile(self) -> int:
         return HIRE_EXPERT
+
+    def takes_money(self) -> bool:
+        return True
 
     def choices(self, state: State) -> Sequence[Move]:
         return HIRE.of[TOWER_EXPERT], HIRE.of[DEVELOPMENT_EXPERT]
@@ -98,6 +115,14 @@ class HireExpert(Action):
     def cost(self, state: State, move: Move) -> Cost:
         printed = hiring_cost(state.players[self.seat], move.args[0])
         return action_cost(state, self.terms.cost(printed))
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        me = state.players[self.seat]
+        for expert in (TOWER_EXPERT, DEVELOPMENT_EXPERT):
+            due = action_cost(state, self.terms.cost(hiring_cost(me, expert)))
+            if expert not in me.hired and can_raise(state, self.seat, due.money + spent):
+                return True
+        return False
 
     def perform(self, state: State, move: Move) -> None:
         state.players[self.seat].hired += move.args

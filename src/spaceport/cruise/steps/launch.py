@@ -1,7 +1,7 @@
 """The launch countdown, T-5 to T-0 (GC-20)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.moves import Move
@@ -15,14 +15,15 @@ from spaceport.cruise.components.board import (
     TICKET,
 )
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.costs import FREE, Cost
+from spaceport.cruise.costs import FREE, Cost, shortfall
 from spaceport.cruise.moves import BOARD, DONE, LAUNCH, RENT, SQUEEZE, TRADE
 from spaceport.cruise.network import expert_perk, technology_perk
-from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, State, Step, added, removed
+from spaceport.cruise.state import FROM_LAUNCHES, LIFTED_OFF, Ship, State, Step, added, removed
 from spaceport.cruise.steps import budget
 from spaceport.cruise.steps.base import Commitment, Refusal
 from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
 from spaceport.cruise.steps.marketing import (
+    cheapest_source,
     deal_cruise,
     entice,
     guest_obstacle,
@@ -63,11 +64,33 @@ def is_plainly_too_dear(state: State, seat: int, index: int) -> bool:
     return budget.cannot_launch(state, seat, ship, state.cruises[slot], slot)
 
 
+def is_plainly_payable(state: State, seat: int, index: int) -> bool:
+    """Spares a trial to the launches that need no ability, of a card or of the pilot."""
+    me = state.players[seat]
+    ship, slot = me.ships[index], me.scheduled
+    return _can_board(state, seat, ship, state.cruises[slot], slot, ship.cabins)
+
+
+def _can_board(state: State, seat: int, ship: Ship, cruise: int, slot: int, room: int) -> bool:
+    segments, aboard, tickets = len(ship.segments), len(ship.guests), len(state.tickets[slot])
+    if not aboard and not tickets:
+        source = cheapest_source(state)
+        return source != NONE and budget.can_pay(
+            state, seat, segments, cruise, 1, ads=GUEST_PRICES[source]
+        )
+    for more in range(0 if aboard else 1, min(tickets, room) + 1):
+        lost = LEFT_BEHIND_COST * (tickets - more)
+        if budget.can_pay(state, seat, segments, cruise, aboard + more, reputation=lost):
+            return True
+    return False
+
+
 def start_launch(state: State, seat: int, index: int, expert: bool) -> None:
     """T-5 begins. The caller has taken the pilot from wherever it stood."""
     me = state.players[seat]
     slot, me.scheduled = me.scheduled, NONE
-    me.ships[index] = replace(me.ships[index], cruise=state.cruises[slot], expert=expert)
+    ship = me.alter(index)
+    ship.cruise, ship.expert = state.cruises[slot], expert
     state.cruises[slot] = NONE
     state.turn.perks |= expert_perk(state, seat, expert)
     events.LAUNCH_STARTED.tell(state, seat, index)
@@ -121,8 +144,8 @@ class Board(Commitment):
         return len(state.players[self.seat].ships[self.ship].guests)
 
     def room(self, state: State) -> int:
-        cabins = state.players[self.seat].ships[self.ship].cabins
-        return cabins + self.terms.extra + self.squeezed - self.aboard(state)
+        ship = state.players[self.seat].ships[self.ship]
+        return ship.cabins + self.terms.extra + self.squeezed - len(ship.guests)
 
     def waits(self, state: State) -> bool:
         return self.room(state) > 0 or bool(state.tickets[self.slot])
@@ -151,7 +174,7 @@ class Board(Commitment):
         if move is DONE:
             self.run(state)
         elif move is SQUEEZE:
-            state.push(replace(self, squeezed=True))
+            state.push(Board(self.seat, self.terms, self.ship, self.slot, squeezed=True))
         else:
             self.welcome(state, move.args[0], move.args[1])
             state.push(self)
@@ -161,8 +184,7 @@ class Board(Commitment):
             state.tickets[self.slot] = removed(state.tickets[self.slot], guest)
         else:
             entice(state, guest, source)
-        ships = state.players[self.seat].ships
-        ships[self.ship] = replace(ships[self.ship], guests=(*ships[self.ship].guests, guest))
+        state.players[self.seat].alter(self.ship).guests += (guest,)
         events.GUEST_BOARDED.tell(state, self.seat, guest, self.ship)
 
     def run(self, state: State) -> None:
@@ -178,22 +200,23 @@ class Board(Commitment):
 
     def is_secure(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        aboard, tickets = len(ship.guests), len(state.tickets[self.slot])
-        if not aboard and not tickets:
-            guest = cheapest_guest(state)
-            return guest is not None and budget.can_pay(
-                state, self.seat, ship, 1, Cost(ads=GUEST_PRICES[guest[1]])
-            )
-        return any(
-            budget.can_pay(
-                state,
-                self.seat,
-                ship,
-                aboard + more,
-                Cost(reputation=LEFT_BEHIND_COST * (tickets - more)),
-            )
-            for more in range(0 if aboard else 1, min(tickets, self.room(state)) + 1)
-        )
+        return _can_board(state, self.seat, ship, ship.cruise, self.slot, self.room(state))
+
+    def is_covered(self, state: State) -> bool:
+        me, tickets = state.players[self.seat], len(state.tickets[self.slot])
+        ship = me.ships[self.ship]
+        if tickets > self.room(state):
+            return False
+        guests = len(ship.guests) + tickets
+        if not guests:
+            source = cheapest_source(state)
+            if source == NONE or me.ads < guest_price(state, self.seat, source):
+                return False
+        due = needs(len(ship.segments), ship.cruise, guests or 1, savings(state, self.seat))
+        return shortfall(due, me.stock) == 0
+
+    def prospect(self, move: Move) -> object:
+        return move.args[1] if move.verb == BOARD.word else move.text  # Guests all eat alike.
 
     def is_hopeless(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
@@ -230,7 +253,7 @@ class Board(Commitment):
             return BOARD(tickets[0], TICKET), DONE
         guest = cheapest_guest(state)
         # A further guest only costs, unless their tip is worth more than their food.
-        tips = any(CARDS[card].hook == "tips" for card in state.playable_cards(self.seat))
+        tips = any(CARDS[card].pays_per_guest for card in state.playable_cards(self.seat))
         return (DONE, BOARD(*guest)) if guest and (tips or not self.aboard(state)) else (DONE,)
 
 
@@ -252,13 +275,12 @@ class Fuel(Paying):
 
     def is_secure(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return budget.can_pay(
-            state, self.seat, ship, len(ship.guests), Cost(swaps=self.terms.extra)
-        )
+        segments, guests, swaps = len(ship.segments), len(ship.guests), self.terms.extra
+        return budget.can_pay(state, self.seat, segments, ship.cruise, guests, swaps=swaps)
 
     def is_hopeless(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return budget.out_of_reach(state, self.seat, ship, ship.cruise, self.terms.extra)
+        return budget.out_of_reach(state, self.seat, ship, ship.cruise, spare=self.terms.extra)
 
     def aids(self, state: State) -> Sequence[Move]:
         cards = budget.launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
@@ -275,9 +297,9 @@ class Liftoff(Step):
 
     def run(self, state: State) -> None:
         me = state.players[self.seat]
-        before = me.ships[self.ship]
-        ship = replace(before, launches=before.launches + 1, token=me.flipped, stop=LIFTED_OFF)
-        me.ships[self.ship] = ship
+        ship = me.alter(self.ship)
+        ship.launches += 1
+        ship.token, ship.stop = me.flipped, LIFTED_OFF
         vp = cockpit_vp(state, self.seat, ship)  # It counts this launch too (GC-20.22).
         me.score(vp, FROM_LAUNCHES)
         events.COCKPIT_SCORED.tell(state, self.seat, vp, self.ship)

@@ -1,7 +1,7 @@
 """The marketing board: scheduling, tower tokens, tickets and the guest queue."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Final, Self
 
 from spaceport.core.moves import Move
@@ -18,7 +18,7 @@ from spaceport.cruise.components.board import (
     TOKENS,
 )
 from spaceport.cruise.components.ships import CRUISES
-from spaceport.cruise.costs import Cost, affordable
+from spaceport.cruise.costs import Cost, can_raise
 from spaceport.cruise.moves import ADD, FLIP, SCHEDULE, SELL
 from spaceport.cruise.piles import draw_cruise
 from spaceport.cruise.state import State, added, removed
@@ -56,13 +56,25 @@ def waiting_guests(state: State) -> list[tuple[int, int]]:
     ]
 
 
+def cheapest_source(state: State) -> int:
+    """The foremost place that has a guest, or NONE."""
+    for source, guests in enumerate(state.guests):
+        if guests:
+            return source
+    return NONE
+
+
 def guest_obstacle(state: State, guest: int, source: int) -> Refusal | None:
-    queued = source == SUPPLY and any(guest in section for section in state.guests[:SUPPLY])
-    return _IN_THE_QUEUE if queued else None
+    if source == SUPPLY:
+        for section in state.guests[:SUPPLY]:
+            if guest in section:
+                return _IN_THE_QUEUE
+    return None
 
 
 def guest_price(state: State, seat: int, source: int) -> int:
-    return max(0, GUEST_PRICES[source] - state.has(seat, Perk.CHEAP_GUESTS))
+    price = GUEST_PRICES[source]
+    return price - 1 if price and state.has(seat, Perk.CHEAP_GUESTS) else price
 
 
 def entice(state: State, guest: int, source: int) -> None:
@@ -84,7 +96,12 @@ class ScheduleCruise(Action):
         return _TAKEN if consultant_at(state, move.args[0]) != NONE else None
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
-        return state.players[self.seat].scheduled == NONE and Action.is_possible(self, state, spent)
+        if state.players[self.seat].scheduled != NONE:
+            return False
+        for slot, cruise in enumerate(state.cruises):
+            if cruise != NONE and consultant_at(state, slot) == NONE:
+                return True
+        return False
 
     def perform(self, state: State, move: Move) -> None:
         state.players[self.seat].scheduled = move.args[0]
@@ -150,21 +167,34 @@ class Advertise(Action):
     def cost(self, state: State, move: Move) -> Cost:
         return Cost(ads=guest_price(state, self.seat, move.args[2]))
 
-    def viable(self, state: State, spent: int) -> Iterator[Move]:
+    def can_entice(self, state: State, source: int, spent: int) -> bool:
+        return can_raise(state, self.seat, spent, guest_price(state, self.seat, source))
+
+    def viable(self, state: State, spent: int) -> list[Move]:
         guests = [
             (guest, source)
-            for source in range(SUPPLY + 1)
-            if affordable(state, self.seat, Cost(ads=guest_price(state, self.seat, source)), spent)
+            for source, waiting in enumerate(state.guests)
+            if waiting and self.can_entice(state, source, spent)
             for guest in range(3)
-            if guest in state.guests[source] and not guest_obstacle(state, guest, source)
+            if guest in waiting and not guest_obstacle(state, guest, source)
         ]
-        for slot in open_slots(state) if guests else ():
-            if not self.slot_obstacle(state, slot):
-                for guest, source in guests:
-                    yield SELL(slot, guest, source)
+        slots = [slot for slot in open_slots(state) if not self.slot_obstacle(state, slot)]
+        return [SELL(slot, guest, source) for slot in slots for guest, source in guests]
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        source = cheapest_source(state)
+        return source != NONE and self.can_entice(state, source, spent) and self.is_open(state)
+
+    def is_open(self, state: State) -> bool:
+        for slot, cruise in enumerate(state.cruises):
+            unsold = cruise != NONE and len(state.tickets[slot]) < TICKET_SPACES
+            if unsold and not self.slot_obstacle(state, slot):
+                return cheapest_source(state) != NONE
+        return False
 
     def after(self, move: Move) -> Self:
-        return replace(self, done=self.done + 1, slot=move.args[0])
+        done, slot = self.done + 1, move.args[0]
+        return type(self)(self.seat, self.terms, done, self.granted, self.additional, slot)
 
     def perform(self, state: State, move: Move) -> None:
         slot, guest, source = move.args

@@ -2,14 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.cruise.components.basics import Triple
-from spaceport.cruise.costs import Cost, affordable, charge, money_due, payable_now
+from spaceport.cruise.costs import Cost, affordable, charge, money_due, payable_now, shortfall
 from spaceport.cruise.moves import PAY
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Commitment, Refusal
 from spaceport.cruise.steps.gains import mixes
+
+_NOT_HELD: Final = Refusal("You do not hold that much: play a card or cash in first.", "GC-1.11")
+
+
+@cache
+def _payments(money: int, resources: int, swaps: int, most: Triple) -> tuple[Move, ...]:
+    return tuple(
+        PAY(money + swapped, *mix)
+        for swapped in range(min(swaps, resources) + 1)
+        for mix in mixes(resources - swapped, most)
+    )
 
 
 @dataclass(slots=True)
@@ -23,22 +36,21 @@ class Paying(Commitment):
         spare = cost.any_resources
         return cost.resources[0] + spare, cost.resources[1] + spare, cost.resources[2] + spare
 
+    def is_covered(self, state: State) -> bool:
+        cost = self.due(state)
+        return not (cost.reputation or cost.fees) and payable_now(state, self.seat, cost)
+
     def candidates(self, state: State) -> Sequence[Move]:
         cost = self.due(state)
         if not cost.takes_resources:
             return ()
         total = sum(cost.resources) + cost.any_resources
-        return [
-            PAY(cost.money + swapped, *mix)
-            for swapped in range(min(cost.swaps, total) + 1)
-            for mix in mixes(total - swapped, self.resources_due(state))
-        ]
+        return _payments(cost.money, total, cost.swaps, self.resources_due(state))
 
     def objection(self, state: State, move: Move) -> Refusal | None:
-        me = state.players[self.seat]
-        if all(paid <= held for paid, held in zip(move.args, (me.money, *me.stock), strict=True)):
-            return None
-        return Refusal("You do not hold that much: play a card or cash in first.", "GC-1.11")
+        me, (money, food, oxygen, fuel) = state.players[self.seat], move.args
+        short = money > me.money or shortfall((food, oxygen, fuel), me.stock) > 0
+        return _NOT_HELD if short else None
 
     def apply(self, state: State, move: Move) -> None:
         money, food, oxygen, fuel = move.args

@@ -34,8 +34,10 @@ class CheckGoals(Step):
     def run(self, state: State) -> None:
         me = state.players[self.seat]
         for index, goal in enumerate(GOAL_TILES[state.layout.goal_tile]):
+            if index in me.goals:
+                continue
             levels, level = GOALS[goal].levels, state.goal_levels[index]
-            if index not in me.goals and tally(state, self.seat, goal) >= levels[level]:
+            if tally(state, self.seat, goal) >= levels[level]:
                 me.goals += (index,)
                 state.goal_levels[index] = min(level + 1, len(levels) - 1)
                 events.GOAL_ACCOMPLISHED.tell(state, self.seat, GOAL.numbers[goal])

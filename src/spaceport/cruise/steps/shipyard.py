@@ -1,7 +1,7 @@
 """Blueprints, segments and new ships."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import permutations
 from typing import Final, Self
 
@@ -12,16 +12,19 @@ from spaceport.cruise.components.board import (
     ACQUIRE_BLUEPRINTS,
     ACQUIRE_SHIP,
     BUILD_SEGMENTS,
+    MONEY_ICON,
     OFFER_SURCHARGES,
 )
 from spaceport.cruise.components.ships import BLUEPRINTS, ENGINES
-from spaceport.cruise.costs import Cost, action_cost
-from spaceport.cruise.moves import ACQUIRE, BUILD, BUILD_FREE, DONE, MIX, REFILL, SCRAP, TAKE
+from spaceport.cruise.costs import Cost, action_cost, icons_left
+from spaceport.cruise.moves import ACQUIRE, BUILD, BUILD_FREE, DONE, MIX, REFILL, SCRAP, TAKE, Verb
 from spaceport.cruise.piles import deal_ship, draw_blueprint, slide_offer
 from spaceport.cruise.state import Player, Ship, State, added, removed
-from spaceport.cruise.steps.base import Action, Detail, Refusal
+from spaceport.cruise.steps.base import Action, Aside, Refusal
 from spaceport.cruise.steps.gains import gain
 from spaceport.cruise.tallies import icons
+
+EMPTY_OFFER: Final = [NONE] * len(OFFER_SURCHARGES)
 
 _IN_SPACE: Final = Refusal("A ship in space cannot receive segments.", "GC-9.3")
 _SHIP_FULL: Final = Refusal("That ship has no room for another segment.", "GC-9.4")
@@ -54,8 +57,7 @@ def segment_obstacle(me: Player, ship: Ship) -> Refusal | None:
 
 
 def add_segment(me: Player, index: int, blueprint: int) -> None:
-    ship = me.ships[index]
-    me.ships[index] = replace(ship, segments=(*ship.segments, blueprint))
+    me.alter(index).segments += (blueprint,)
 
 
 @dataclass(slots=True)
@@ -77,10 +79,19 @@ class AcquireBlueprints(OfferAction):
         return ACQUIRE_BLUEPRINTS
 
     def choices(self, state: State) -> Sequence[Move]:
-        moves = [TAKE.of[blueprint] for blueprint in on_offer(state)]
-        if self.terms.perks & Perk.EARLY_REFILL and self.done == 2 and not self.refilled:
+        return self.viable(state, 0)
+
+    def viable(self, state: State, spent: int) -> list[Move]:
+        moves = [TAKE.of[blueprint] for blueprint in state.offer if blueprint != NONE]
+        if self.done == 2 and self.terms.perks & Perk.EARLY_REFILL and not self.refilled:
             moves.append(REFILL)
         return moves
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return state.offer != EMPTY_OFFER or Action.is_possible(self, state, spent)
+
+    def is_open(self, state: State) -> bool:
+        return self.is_possible(state)
 
     def after(self, move: Move) -> Self:
         done, refilled = self.done + (move is not REFILL), self.refilled or move is REFILL
@@ -104,29 +115,61 @@ class BuildSegments(OfferAction):
     def tile(self) -> int:
         return BUILD_SEGMENTS
 
+    def takes_money(self) -> bool:
+        return True
+
     def ships(self, state: State) -> Sequence[int]:
         fleet = state.players[self.seat].ships
         return range(len(fleet)) if self.only_ship == NONE else (self.only_ship,)
 
-    def builds(self, state: State, ships: Sequence[int]) -> Iterator[Move]:
+    def open_ships(self, state: State) -> list[int]:
+        me = state.players[self.seat]
+        return [ship for ship in self.ships(state) if not segment_obstacle(me, me.ships[ship])]
+
+    def verbs(self) -> list[Verb]:
         free = self.terms.perks & Perk.FREE_NEW_ICON and not self.had_free
-        for verb in (BUILD, BUILD_FREE) if free else (BUILD,):
-            for blueprint in (*state.players[self.seat].blueprints, *on_offer(state)):
-                for ship in ships:
-                    yield verb(blueprint, ship)
+        return [BUILD, BUILD_FREE] if free else [BUILD]
+
+    def blueprints(self, state: State) -> list[int]:
+        return [*state.players[self.seat].blueprints, *on_offer(state)]
 
     def choices(self, state: State) -> Sequence[Move]:
-        return list(self.builds(state, self.ships(state)))
+        blueprints, ships = self.blueprints(state), self.ships(state)
+        return [verb(each, ship) for verb in self.verbs() for each in blueprints for ship in ships]
 
-    def viable(self, state: State, spent: int) -> Iterator[Move]:
-        me = state.players[self.seat]
-        ships = [ship for ship in self.ships(state) if not segment_obstacle(me, me.ships[ship])]
-        payable = False
-        for move in self.builds(state, ships) if ships else ():
-            if move.args[1] == ships[0]:  # The price is the same for every ship.
-                payable = self.can_pay(state, move, spent)
-            if payable and self.obstacle(state, move) is None:
-                yield move
+    def viable(self, state: State, spent: int) -> list[Move]:
+        ships = self.open_ships(state)
+        if not ships:
+            return []
+        moves = [
+            verb(blueprint, ship)
+            for verb in self.verbs()
+            for blueprint in self.blueprints(state)
+            if self.can_pay(state, verb(blueprint, 0), spent)  # The same for every ship.
+            for ship in ships
+        ]
+        return [move for move in moves if move.verb == BUILD.word or not self.obstacle(state, move)]
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        if self.terms is not USUAL:
+            return Action.is_possible(self, state, spent)
+        if not self.open_ships(state):
+            return False
+        seat, me = self.seat, state.players[self.seat]
+        # The dearest printed price within reach. The offer may take reputation too.
+        most = me.money - spent + icons_left(state, seat, MONEY_ICON) + state.turn.thrift
+        most += state.has(seat, Perk.CHEAP_SEGMENTS)
+        for blueprint in me.blueprints:
+            if BLUEPRINTS[blueprint].cost <= most:
+                return True
+        for slot, blueprint in enumerate(state.offer):
+            near = blueprint != NONE and BLUEPRINTS[blueprint].cost + OFFER_SURCHARGES[slot] <= most
+            if near and self.can_pay(state, BUILD(blueprint, 0), spent):
+                return True
+        return False
+
+    def is_open(self, state: State) -> bool:
+        return len(self.open_ships(state)) > 0 and len(self.blueprints(state)) > 0
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         me = state.players[self.seat]
@@ -147,7 +190,10 @@ class BuildSegments(OfferAction):
 
     def after(self, move: Move) -> Self:
         had_free = self.had_free or move.verb == BUILD_FREE.word
-        return replace(self, done=self.done + 1, had_free=had_free)
+        done, ship = self.done + 1, self.only_ship
+        return type(self)(
+            self.seat, self.terms, done, self.granted, self.additional, ship, had_free
+        )
 
     def perform(self, state: State, move: Move) -> None:
         me = state.players[self.seat]
@@ -170,23 +216,22 @@ def _printed(build: Move) -> int:
 
 
 @dataclass(slots=True)
-class ResetOffer(Detail):
+class ResetOffer(Aside):
     """GC-8.6 to GC-8.9"""
 
     emptied: tuple[int, ...] = ()
 
     def waits(self, state: State) -> bool:
-        return max(state.offer) != NONE
+        return state.offer != EMPTY_OFFER
 
     def candidates(self, state: State) -> Sequence[Move]:
         return [SCRAP.of[blueprint] for blueprint in state.offer if blueprint != NONE] + [DONE]
 
     def options(self, state: State) -> list[Move]:
-        moves = list(self.candidates(state))
-        return moves if self.emptied else moves[:-1]
-
-    def ways_past(self, state: State) -> Sequence[Move]:
-        return (DONE,) if self.emptied else self.candidates(state)[:1]
+        moves = [SCRAP.of[blueprint] for blueprint in state.offer if blueprint != NONE]
+        if self.emptied:
+            moves.append(DONE)
+        return moves
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         if move is DONE and not self.emptied:
@@ -199,7 +244,7 @@ class ResetOffer(Detail):
             return
         slot = state.offer.index(move.args[0])
         scrap(state, self.seat, move.args[0])
-        state.push(ResetOffer(self.seat, (*self.emptied, slot)))
+        state.steps.append(ResetOffer(self.seat, (*self.emptied, slot)))
 
     def run(self, state: State) -> None:
         for slot, blueprint in enumerate(state.offer):
@@ -244,7 +289,7 @@ class AcquireShip(Action):
         return [*(ACQUIRE.of[bay] for bay in bays), *(MIX(*pair) for pair in mixed)]
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
-        return not fleet_is_full(state.players[self.seat]) and bool(stocked_bays(state))
+        return not fleet_is_full(state.players[self.seat]) and max(state.cockpit_bays) != NONE
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         return FLEET_FULL if fleet_is_full(state.players[self.seat]) else None

@@ -1,7 +1,7 @@
 """The actions that restock: supplies, the silo and the agenda display."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from typing import Final, Self
@@ -25,8 +25,9 @@ from spaceport.cruise.steps.base import Action, Refusal
 from spaceport.cruise.steps.cards import OrderDiscards, discard_from_hand
 from spaceport.cruise.steps.gains import gain, mixes, room_for, store
 
-_PURCHASES: Final = (Goods(resources=2), Goods(ads=2), Goods(resources=3, ads=3))
+_PURCHASES: Final = [Goods(resources=2), Goods(ads=2), Goods(resources=3, ads=3)]
 _BUY_RESOURCES: Final = BUY(0)
+_BUY_ADS: Final = BUY(1)
 _FILLS: Final = tuple(FILL(*kinds) for count in (1, 2) for kinds in combinations(range(3), count))
 
 _BOUGHT: Final = Refusal("Each purchase can be made once per action.", "GC-11.5")
@@ -41,17 +42,22 @@ class PurchaseSupplies(Action):
     def tile(self) -> int:
         return PURCHASE_SUPPLIES
 
+    def takes_money(self) -> bool:
+        return True
+
     def limit(self) -> int:
         return 1 if self.terms.perks & (Perk.FILL_STORAGE | Perk.BUNDLE) else 2
 
     def choices(self, state: State) -> Sequence[Move]:
         if self.terms.perks & Perk.FILL_STORAGE:
             return _FILLS
-        return (BUY(2),) if self.terms.perks & Perk.BUNDLE else (_BUY_RESOURCES, BUY.of[1])
+        return (BUY(2),) if self.terms.perks & Perk.BUNDLE else (_BUY_RESOURCES, _BUY_ADS)
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         if self.bought and move == self.bought:
             return _BOUGHT
+        if move is _BUY_ADS:
+            return None
         room = room_for(state.players[self.seat])
         if move.verb == FILL.word:
             return None if all(room[kind] for kind in move.args) else _NO_ROOM
@@ -60,8 +66,13 @@ class PurchaseSupplies(Action):
     def cost(self, state: State, move: Move) -> Cost:
         return action_cost(state, len(move.args) - 1 if move.verb == FILL.word else 1)
 
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        if self.bought or self.terms.perks:
+            return Action.is_possible(self, state, spent)
+        return self.can_pay(state, _BUY_ADS, spent)  # Ads always fit.
+
     def after(self, move: Move) -> Self:
-        return replace(self, done=self.done + 1, bought=move)
+        return type(self)(self.seat, self.terms, self.done + 1, self.granted, self.additional, move)
 
     def perform(self, state: State, move: Move) -> None:
         if move.verb == FILL.word:
@@ -83,6 +94,15 @@ class TakeFromSilo(Action):
     def choices(self, state: State) -> Sequence[Move]:
         (food, oxygen, fuel), silo = room_for(state.players[self.seat]), state.silo
         return _draws(self.most(), (min(food, silo[0]), min(oxygen, silo[1]), min(fuel, silo[2])))
+
+    def viable(self, state: State, spent: int) -> list[Move]:
+        return list(self.choices(state))
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        for kind, count in enumerate(state.silo):
+            if count and state.players[self.seat].room(kind):
+                return True
+        return False
 
     def perform(self, state: State, move: Move) -> None:
         for kind, count in enumerate(move.args[1:]):
@@ -114,6 +134,9 @@ class RefillSilo(Action):
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         return _TANK_FULL if state.silo[move.args[0]] == SILO_TOP else None
 
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return len(state.players[self.seat].hand) > 0 and min(state.silo) < SILO_TOP
+
     def perform(self, state: State, move: Move) -> None:
         resource, card = move.args
         reward = Goods(money=SILO_TOP - state.silo[resource], reputation=1)
@@ -134,13 +157,19 @@ class RefillAgendas(Action):
     def choices(self, state: State) -> Sequence[Move]:
         return (REFILL,)
 
+    def viable(self, state: State, spent: int) -> list[Move]:
+        return [REFILL]
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return True
+
     def perform(self, state: State, move: Move) -> None:
         times = 2 if self.terms.perks & Perk.DOUBLE_SLOTS else 1
         bonuses = NO_GOODS
         for card, bonus in zip(state.agendas, AGENDA_BONUSES, strict=True):
             if card == NONE or self.terms.perks & Perk.ALL_SLOTS_PAY:
                 bonuses = bonuses.plus(bonus, times)
-        state.aside = tuple(card for card in state.agendas if card != NONE)
+        state.aside = tuple([card for card in state.agendas if card != NONE])
         state.agendas = [NONE] * len(AGENDA_BONUSES)
         state.push(OrderDiscards(self.seat), DealAgendas(self.seat))
         gain(state, self.seat, bonuses, events.EMPTY_SLOTS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from spaceport.core.events import NOBODY
 from spaceport.core.moves import Move
@@ -41,22 +42,15 @@ def enter_phase(state: State, phase: str) -> None:
 class StartTurn(Step):
     def run(self, state: State) -> None:
         seat = self.seat
-        state.turn = Turn(seat, free_moves=not state.is_rachel(seat))
+        hers = state.is_rachel(seat)
+        state.turn = Turn(seat, not hers)
         state.round += seat == state.layout.first
         state.players[seat].turns += 1
         events.TURN_STARTED.tell(state, seat, state.round)
-        if state.is_rachel(seat):
+        if hers:
             state.push(*rachel.turn(state), PassTurn(seat))
             return
-        state.push(
-            AdvanceShips(seat),
-            MainOption(seat),
-            CheckGoals(seat),
-            EndTurn(seat),
-            CardLimit(seat),
-            BlueprintLimit(seat),
-            PassTurn(seat),
-        )
+        state.steps.extend(_TURN_STACKS[seat])
         collect_deferred(state, seat)
 
 
@@ -66,6 +60,9 @@ class EndTurn(Decision):
 
     def candidates(self, state: State) -> Sequence[Move]:
         return (END,)
+
+    def options(self, state: State) -> list[Move]:
+        return [END]
 
     def apply(self, state: State, move: Move) -> None:
         state.turn.cube_added = False
@@ -115,15 +112,32 @@ class PassTurn(Step):
             _hold_meeting(state)
         if state.phase == PLAYING and year_is_full(state, scoring.LAST_YEAR):
             enter_phase(state, LAST_ROUND)
+        following = (self.seat + 1) % len(state.players)
+        if state.phase == PLAYING or following != state.layout.first:
+            state.push(StartTurn(following))
+            return
         order = state.turn_order()
-        if self.seat != order[-1] or state.phase == PLAYING:
-            state.push(StartTurn((self.seat + 1) % len(order)))
-        elif state.phase == LAST_ROUND:
+        if state.phase == LAST_ROUND:
             enter_phase(state, FINAL_TURNS)
             state.push(*(Recall(seat) for seat in order), StartTurn(order[0]))
         else:
             enter_phase(state, JUMPS)
             state.push(*(StartJumps(seat) for seat in order), EndGame(NOBODY))
+
+
+def _turn(seat: int) -> list[Step]:
+    return [
+        AdvanceShips(seat),
+        MainOption(seat),
+        CheckGoals(seat),
+        EndTurn(seat),
+        CardLimit(seat),
+        BlueprintLimit(seat),
+        PassTurn(seat),
+    ]
+
+
+_TURN_STACKS: Final = [_turn(seat)[::-1] for seat in range(4)]
 
 
 def _hold_meeting(state: State) -> None:

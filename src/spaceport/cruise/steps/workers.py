@@ -8,7 +8,7 @@ from spaceport.core.moves import Move
 from spaceport.cruise import events
 from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import NONE, NPC, USUAL, Moment, Perk
-from spaceport.cruise.costs import FREE, Cost
+from spaceport.cruise.costs import FREE, Cost, fee_cost
 from spaceport.cruise.moves import ACT, DONE, EXTRA, LAUNCH, MEETING, MOVE, PLACE
 from spaceport.cruise.network import (
     Route,
@@ -56,7 +56,7 @@ _ACTIONS: Final[tuple[type[Action], ...]] = (
     DrawAgendas,
     RefillAgendas,
 )
-_FRESH: Final = tuple(tuple(kind(seat, USUAL) for kind in _ACTIONS) for seat in range(4))
+FRESH_ACTIONS: Final = tuple(tuple(kind(seat, USUAL) for kind in _ACTIONS) for seat in range(4))
 _ACTS: Final = tuple(ACT(action) for action in range(len(_ACTIONS)))
 _PLACEMENTS: Final = tuple(PLACE(kind, at) for kind in (0, 1) for at in range(board.RING))
 
@@ -73,7 +73,11 @@ _TOO_FEW: Final = Refusal("That link holds fewer than 2 developments.", "GC-30.1
 
 
 def action_step(seat: int, action: int, *, additional: bool = False) -> Action:
-    return _ACTIONS[action](seat, USUAL, additional=True) if additional else _FRESH[seat][action]
+    return (
+        _ACTIONS[action](seat, USUAL, additional=True)
+        if additional
+        else FRESH_ACTIONS[seat][action]
+    )
 
 
 def recall(state: State, seat: int) -> int:
@@ -137,13 +141,20 @@ class MainOption(Decision):
 
     def options(self, state: State) -> list[Move]:
         seat, me = self.seat, state.players[self.seat]
-        kinds = [kind for kind in (0, 1) if me.idle[kind]]
-        if not kinds:
-            return [MEETING]
-        places = [at for at in range(board.RING) if not _placing_obstacle(state, seat, at)]
-        ships = [ship for ship in range(len(me.ships)) if not launch_obstacle(state, seat, ship)]
-        moves = [_PLACEMENTS[kind * board.RING + at] for kind in kinds for at in places]
-        return [*moves, *[LAUNCH(ship, kind) for ship in ships for kind in kinds], MEETING]
+        moves: list[Move] = []
+        for kind, idle in enumerate(me.idle):
+            if idle:
+                moves += [
+                    _PLACEMENTS[kind * board.RING + at]
+                    for at, there in enumerate(state.workers)
+                    if not (there and there.owner == seat and _placing_obstacle(state, seat, at))
+                ]
+        if moves and me.scheduled != NONE:
+            for ship in range(len(me.ships)):
+                if not launch_obstacle(state, seat, ship):
+                    moves += [LAUNCH(ship, kind) for kind in (0, 1) if me.idle[kind]]
+        moves.append(MEETING)
+        return moves
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         idle = state.players[self.seat].idle
@@ -204,9 +215,12 @@ class ChooseAction(Decision):
         """Each action that a link or the location gives, with the developments to pay for."""
         found: list[tuple[int, int]] = []
         actions = state.layout.actions
-        for location, route in self.routes(state).items() if self.left(state) else ():
-            due = fees(state, self.seat, route)
-            found += ((actions[2 * location], due), (actions[2 * location + 1], due))
+        if not self.left(state):
+            return found
+        for location, route in self.routes(state).items():
+            due = fees(state, self.seat, route) if route else 0
+            found.append((actions[2 * location], due))
+            found.append((actions[2 * location + 1], due))
         found.sort()
         return found
 
@@ -223,9 +237,10 @@ class ChooseAction(Decision):
         if turn.extra_action:
             for _, neighbour in links_of(turn.location):
                 moves += map(EXTRA, state.layout.actions[2 * neighbour : 2 * neighbour + 2])
-        if self.may_launch(state) and state.has(self.seat, Perk.QUICK_LAUNCH):
+        if state.has(self.seat, Perk.QUICK_LAUNCH) and self.may_launch(state):
             moves += network_launches(state, self.seat)
-        return [*moves, DONE]
+        moves.append(DONE)
+        return moves
 
     def may_launch(self, state: State) -> bool:
         """GC-30.12, GC-30.13"""
@@ -254,8 +269,7 @@ class ChooseAction(Decision):
 
     def price(self, state: State, move: Move) -> Cost:
         route = self.route(state, move.args[0]) if move.verb == ACT.word else None
-        due = fees(state, self.seat, route) if route else 0
-        return Cost(fees=due) if due else FREE
+        return fee_cost(fees(state, self.seat, route)) if route else FREE
 
     def apply(self, state: State, move: Move) -> None:
         turn = state.turn
