@@ -1,6 +1,7 @@
 """python -m benchmarks.server speed | kills"""
 
 import argparse
+import os
 import sys
 import tempfile
 from contextlib import ExitStack, closing
@@ -23,6 +24,8 @@ killing.add_argument("database", choices=["sqlite", "postgres"])
 killing.add_argument("--kills", type=int, default=200)
 wanted = parser.parse_args()
 
+# Servers get kill -9 on purpose, and multiprocessing would warn as it tidies up after them.
+os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
 with ExitStack() as stack:
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     if wanted.command == "speed":

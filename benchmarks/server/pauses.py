@@ -1,15 +1,19 @@
-"""How long an event loop goes without a turn."""
+"""What can hold moves up: an event loop that goes without a turn, or the disk."""
 
 import asyncio
+import os
+import threading
 import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Final
 from unittest.mock import patch
 
 import uvloop
 
 BEAT_SECONDS: Final = 0.005
+WRITE_SECONDS: Final = 0.05
 
 
 class Watch:
@@ -28,6 +32,29 @@ class Watch:
         now = self._clock()
         self._longest, self._last = max(self._longest, now - self._last), now
         self._timer = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+
+
+class DiskWatch:
+    """The longest that a small write takes to reach the disk, whoever keeps the disk busy."""
+
+    def __init__(self, file: Path) -> None:
+        self._longest = 0.0
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._write, args=[file], daemon=True)
+        self._thread.start()
+
+    def stop(self) -> float:
+        self._stopped.set()
+        self._thread.join()
+        return self._longest
+
+    def _write(self, file: Path) -> None:
+        with file.open("wb", buffering=0) as opened:
+            while not self._stopped.wait(WRITE_SECONDS):
+                started = time.monotonic()
+                opened.write(b".")
+                os.fsync(opened.fileno())
+                self._longest = max(self._longest, time.monotonic() - started)
 
 
 def watched(main: Callable[[str, Connection], None], database: str, line: Connection) -> None:

@@ -30,7 +30,7 @@ BOT_TABLES: Final = 20
 SAFE_DEADLINE_MS: Final = 45_000
 COLUMNS: Final = (
     *("Case", "Moves a second", "p50 ms", "p99 ms", "CPU ms", "Engine's ms"),
-    *("Longest turn, CPU ms", "Client's stall, ms", "Memory MB"),
+    *("Longest turn, CPU ms", "Client's stall, ms", "Disk's stall, ms", "Memory MB"),
 )
 _SEQ: Final = re.compile(rb'\{"type":"state","seq":(\d+)')
 
@@ -87,13 +87,13 @@ async def _measure(case: Case, database: str, tables: int, seconds: int) -> list
         await _start_bots(database, running.url, case.bot_tables)
         process = psutil.Process(running.pid)
         pauses.longest(running.line)
-        own_pauses = pauses.Watch(time.monotonic)
+        client, disk = pauses.Watch(time.monotonic), pauses.DiskWatch(Path(f"{database}.probe"))
         cpu, started = _cpu(process), time.monotonic()
         playing = (_play(each, scripts[n % SCRIPTS]) for n, each in enumerate(seated))
         waits = [wait for table in await asyncio.gather(*playing) for wait in table]
         rate = len(waits) / max(seconds, time.monotonic() - started)
         cpu = (_cpu(process) - cpu) / len(waits)
-        longest = [pauses.longest(running.line), own_pauses.stop()]
+        longest = [pauses.longest(running.line), client.stop(), disk.stop()]
         memory = sum(each.memory_info().rss for each in [process, *process.children()])
     centiles = statistics.quantiles(waits, n=100, method="inclusive")
     times = [centiles[49], centiles[98], cpu, _engine_seconds(scripts) if real else 0, *longest]

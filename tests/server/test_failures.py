@@ -55,6 +55,7 @@ def survives_kills(database, kills):
     command = [sys.executable, "-m", "benchmarks.server", "kills", database, "--kills", str(kills)]
     done = subprocess.run(command, cwd=TESTS.parent, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
+    assert "leaked" not in done.stderr
     return "none lost or doubled" in done.stdout
 
 
