@@ -13,9 +13,7 @@ export interface ScreenProps {
 type Load = () => Promise<{ default: ComponentType<ScreenProps> }>;
 
 /** By the first part of the address. */
-const SCREENS = new Map<string, Load>([
-  // ["lab", () => import("../coach/lab/LabScreen")],
-]);
+const SCREENS = new Map<string, Load>([["learn", () => import("../coach/lessons/LearnScreen")]]);
 
 function OnDemand({ load, rest }: ScreenProps & { load: Load }) {
   const [fault] = useErrorBoundary((error) => console.error(error));

@@ -9,18 +9,30 @@ interface Card {
   to: string;
   /** A file of ./study. */
   art: string;
-  /** The game that it is for. */
+  /** Stands above the title: the game that it is for, unless the title names it. */
   game: string;
   title: string;
   pitch: string;
 }
 
 const CARDS: Card[] = [
-  // { to: "/lab", art: "lab", game: "Galaxy Trucker", title: "Ship lab", pitch: "One line." },
+  {
+    to: "/learn/cruise",
+    art: "learn-cruise",
+    game: "Ten minutes",
+    title: "Learn Galactic Cruise",
+    pitch: "From your first worker to a launch and the annual meeting.",
+  },
+  {
+    to: "/learn/trucker",
+    art: "learn-trucker",
+    game: "Ten minutes",
+    title: "Learn Galaxy Trucker",
+    pitch: "Build a ship and fly it. Then meet the Latest Models.",
+  },
 ];
 
 export function Study() {
-  if (CARDS.length === 0) return null;
   return (
     <section class="study" aria-labelledby="study-title">
       <h2 id="study-title" class="ui-heading">

@@ -81,6 +81,7 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
     <button
       type="button"
       class={`choice ${tone}`}
+      data-move={move}
       aria-keyshortcuts={hotkey}
       onClick={() => performance.now() >= seenAt && helm.press(offer)}
       onPointerEnter={consider(true)}

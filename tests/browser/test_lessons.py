@@ -1,0 +1,143 @@
+"""The lessons, played by touching what the spotlight points at."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spaceport.coach.lessons import LESSONS, find
+from support.shell_page import button
+
+pytestmark = pytest.mark.browser
+
+PHONE = {"width": 390, "height": 844, "has_touch": True}
+MOST_TOUCHES = 14
+ONE_LOOK = "() => new Promise((done) => setTimeout(done, 110))"
+"""A page runs its timers in order, so the spotlight has looked again however slow the machine."""
+EXERCISE = {"Take engine": "8,8", "Take special": "8,6", "Take cargo hold": "6,8"}
+
+
+class Learner:
+    def __init__(self, page, server, name, touch=False):
+        self.page, self.lesson, self.touch = page, find(name), touch
+        self.bar = page.get_by_role("region", name="Lesson")
+        self.declined = []
+        page.on("response", self._note)
+        page.goto(f"{server.url}/learn/{self.lesson.game}/{name}")
+
+    def _note(self, response):
+        if response.request.method == "POST" and response.url.endswith("/api/lessons"):
+            self.declined += [response.json()["cause"]] if b'"declined"' in response.body() else []
+
+    def step(self):
+        """Its number, once the table is at rest."""
+        self.page.evaluate(ONE_LOOK)
+        self.page.locator(".lesson-bar[data-busy=false]").wait_for()
+        return int(self.bar.get_by_role("progressbar").get_attribute("value")) - 1
+
+    def press(self, control):
+        control.tap() if self.touch else control.click()
+
+    def square(self, name):
+        return self.page.locator(f'.berth [data-square="{name}"]')
+
+    def follow_the_arrow(self):
+        self.press(self.page.locator("[data-pointed]"))
+
+    def solve_the_exercise(self):
+        for tile, square in EXERCISE.items():
+            self.press(button(self.page, tile))
+            self.step()
+            for _ in range(1 + self.touch):
+                self.press(self.square(square))
+            self.step()
+
+    def take(self, number, shot):
+        step = self.lesson.steps[number]
+        assert self.step() == number
+        if (meeting := button(self.page, "On to year 2")).count():
+            self.press(meeting)
+        expect(self.bar.get_by_role("heading")).to_have_text(step.title)
+        if step.show:
+            expect(
+                self.page.locator(".lesson-lights > svg > rect:not(.dusk)").first
+            ).to_be_attached()
+        if step.show and not self.touch and not step.asks:
+            expect(self.page.locator(".lesson-lights .spoken")).to_have_count(
+                len(step.show.split())
+            )
+        shot(f"{self.lesson.name}-{number:02}{'-phone' * self.touch}", self.page)
+        if step.exercise:
+            self.solve_the_exercise()
+        elif step.asks:
+            for _ in range(MOST_TOUCHES):
+                if self.step() == number:
+                    self.follow_the_arrow()
+                else:
+                    break
+        elif step is not self.lesson.steps[-1]:
+            self.press(button(self.bar, "Next"))
+
+    def take_all(self, shot):
+        for number in range(len(self.lesson.steps)):
+            self.take(number, shot)
+        assert self.declined == []
+        expect(button(self.bar, "Play a real game")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(each.name, marks=() if each.name == "splice" else pytest.mark.slow)
+        for each in LESSONS
+    ],
+)
+def test_a_lesson_is_played_to_its_end(page, server, shot, name):
+    Learner(page, server, name).take_all(shot)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["first-launch", "first-ship"])
+def test_on_a_phone_the_spotlight_turns_to_the_right_tab(new_page, server, shot, name):
+    Learner(new_page(**PHONE), server, name, touch=True).take_all(shot)
+
+
+@pytest.mark.slow
+def test_slips_skips_and_a_reload_lose_nothing(page, server):
+    learner = Learner(page, server, "first-launch")
+    heading = learner.bar.get_by_role("heading")
+    button(learner.bar, "Next").click()
+    expect(heading).to_have_text("Place a worker")
+
+    button(page, "Crane Quay").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("Next: Place a worker at Pavilion")
+    button(learner.bar, "Skip step").click()
+    for _ in range(2):
+        assert learner.step() == 2
+        learner.follow_the_arrow()
+    learner.step()
+    page.reload()
+
+    expect(heading).to_have_text("Take blueprints")
+    expect(page.locator("[data-pointed]")).to_have_accessible_name("Wave Pool")
+    button(learner.bar, "Back").click()
+    expect(heading).to_have_text("Place a worker")
+
+
+@pytest.mark.slow
+def test_the_way_leads_from_home_through_the_lessons_to_a_real_game(page, server, shot):
+    stale = '{"torus": {"step": 1, "moves": ["roll"]}, "splice": {"step": 6, "moves": []}, "x": 3}'
+    page.add_init_script(f"localStorage['spaceport.lessons'] ??= {stale!r}")
+    page.goto(server.url)
+    page.get_by_role("link", name="Learn Galaxy Trucker").click()
+    expect(page.get_by_role("link", name="The torus")).to_contain_text("Step 2 of 7")
+    shot("syllabus")
+
+    page.goto(f"{server.url}/learn/trucker/splice")
+    page.get_by_role("link", name="Next lesson").click()
+    expect(page.get_by_role("heading", name="No outside")).to_be_visible()
+    page.go_back()
+    button(page, "Play a real game").click()
+
+    expect(page).to_have_url(re.compile("/table/"))
+    expect(page.get_by_text("Class IC · Building")).to_be_visible()

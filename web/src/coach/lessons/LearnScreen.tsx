@@ -1,0 +1,27 @@
+/** /learn lists the lessons, /learn/GAME puts that game first, and /learn/GAME/NAME plays one. */
+
+import type { LessonInfo } from "../../generated/lessons";
+import { api, request } from "../../shell/api";
+import { useLoaded } from "../../shell/loading";
+import { Failure, Loading, NoSuchPage } from "../../shell/Notice";
+import type { ScreenProps } from "../../shell/screens";
+import { Lesson } from "./Lesson";
+import { Syllabus } from "./Syllabus";
+import "./lessons.css";
+
+export default function LearnScreen({ rest }: ScreenProps) {
+  const { value, error } = useLoaded(() =>
+    Promise.all([api.games(), request<LessonInfo[]>("lessons")]),
+  );
+  if (!value) return error ? <Failure error={error} /> : <Loading />;
+  const [games, lessons] = value;
+  const [game, name] = rest.split("/");
+  if (!name) {
+    const chosenFirst = games.toSorted((a, b) => Number(b.name === game) - Number(a.name === game));
+    return <Syllabus games={chosenFirst} lessons={lessons} />;
+  }
+  const course = lessons.filter((lesson) => lesson.game === game);
+  const at = course.findIndex((lesson) => lesson.name === name);
+  const lesson = course[at];
+  return lesson ? <Lesson key={name} lesson={lesson} next={course[at + 1]} /> : <NoSuchPage />;
+}

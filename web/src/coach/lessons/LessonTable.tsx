@@ -1,0 +1,202 @@
+/** The `Table` of a lesson. The server plays the script; this keeps the place and shows scenes. */
+
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type {
+  Declined,
+  LessonInfo,
+  LessonPlace,
+  LessonState,
+  Scene,
+} from "../../generated/lessons";
+import { causeOf, request } from "../../shell/api";
+import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../shell/game";
+import { Playback } from "../../shell/playback";
+import { openRules } from "../../shell/rules/RulesLayer";
+import { scaled, travel } from "../../ui/motion";
+import { RuleLink } from "../../ui/RuleLink";
+import { dismissToast, toast } from "../../ui/toast";
+import { note, type Place } from "./progress";
+
+const NAMES = ["Learner", "Vega", "Rigel"];
+const LEAST_DWELL_MS = 600;
+const NOT_HERE: Outcome = { ok: false, cause: "In a lesson, go back a step instead.", rule: null };
+
+class Slip extends Error {
+  constructor(readonly declined: Declined) {
+    super(declined.cause);
+  }
+}
+
+export async function visit(place: LessonPlace): Promise<LessonState> {
+  const answer = await request<LessonState | Declined>("lessons", place);
+  if (answer.type === "declined") throw new Slip(answer);
+  return answer;
+}
+
+interface Frame {
+  scene: Scene;
+  /** Given with the last scene of an answer, when the table has come to rest. */
+  state: LessonState | null;
+}
+
+const lastOf = (state: LessonState): Frame => ({ scene: state.scenes.at(-1) as Scene, state });
+
+/** The lines that `log` adds to `before`, if it goes on from there at all. */
+function added(before: readonly LogLine[], log: readonly LogLine[]): LogLine[] {
+  return before.every(({ text }, at) => log[at]?.text === text) ? log.slice(before.length) : [];
+}
+
+export class LessonTable implements Table {
+  private readonly frame: Signal<Frame>;
+  /** The newest place, whose scenes may still be playing. */
+  private place: Place;
+  private requests: Promise<unknown> = Promise.resolve();
+  private readonly unanswered = signal(0);
+  private readonly playback = new Playback<Frame>({
+    show: (frame) => this.show(frame),
+    inHurry: () => document.hidden,
+  });
+
+  /** Where the learner is, or null while the rivals or the cards are playing. */
+  readonly state = computed(() => this.frame.value.state);
+  /** Grows with each leap in time, after which the game's page starts afresh. */
+  readonly leaps = signal(0);
+
+  readonly id: string;
+  readonly game: string;
+  readonly seat = signal(0);
+  readonly seats = computed(() => {
+    const { players } = this.view.value as { players: unknown[] };
+    return NAMES.slice(0, players.length).map((name) => ({ name, bot: null }));
+  });
+  readonly automata = signal([]);
+  readonly view = computed(() => this.frame.value.scene.view);
+  readonly offers = computed(() => this.frame.value.scene.offers);
+  readonly toMove = computed(() => this.frame.value.scene.to_move);
+  readonly log = computed(() => this.frame.value.scene.log);
+  readonly news = signal<readonly LogLine[]>([]);
+  readonly over = signal(false);
+  readonly rematchMade = signal(false);
+  readonly undoable = signal(0);
+  readonly deadline = signal(null);
+  readonly paused = signal(false);
+  readonly canPause = signal(false);
+  readonly busy = computed(() => this.unanswered.value > 0);
+
+  constructor(
+    readonly lesson: LessonInfo,
+    readonly page: GamePage,
+    readonly catalogue: unknown,
+    first: LessonState,
+  ) {
+    this.id = lesson.name;
+    this.game = lesson.game;
+    this.frame = signal(lastOf(first));
+    this.place = first;
+  }
+
+  play = async (moves: string | readonly string[], { quiet }: PlayOptions = {}) => {
+    for (const move of [moves].flat()) {
+      const outcome = await this.inTurn(async () => {
+        const { step, moves: before } = this.place;
+        const state = await visit({ lesson: this.id, step, moves: before, move });
+        await this.unfold(state);
+      }, quiet);
+      if (!outcome.ok) return outcome;
+    }
+    return { ok: true } as const;
+  };
+
+  undo = async () => NOT_HERE;
+  setPaused = async () => NOT_HERE;
+  rematch = async () => {};
+  hold = (ms: number): (() => void) => this.playback.hold(scaled(ms));
+  openRules = (rule?: string): void => openRules(this.game, rule);
+
+  /** Goes on to the next step, and shows what happens before it asks anything. */
+  forward(): Promise<Outcome> {
+    const step = this.place.step + 1;
+    return this.inTurn(async () => {
+      const state = await visit({ lesson: this.id, step });
+      if (this.lesson.steps[step - 1]?.asks) this.leaps.value++;
+      await this.unfold(state);
+    });
+  }
+
+  /** Goes straight to the moment at which a step begins to ask. */
+  leapTo(step: number): Promise<Outcome> {
+    return this.inTurn(async () => {
+      const state = await visit({ lesson: this.id, step });
+      this.arrive(state);
+      batch(() => {
+        this.frame.value = lastOf(state);
+        this.news.value = [];
+        this.leaps.value++;
+      });
+    });
+  }
+
+  stop(): void {
+    this.playback.stop();
+  }
+
+  private arrive(state: LessonState): void {
+    this.place = state;
+    note(this.id, state, state.step === this.lesson.steps.length - 1);
+  }
+
+  /** Resolves once the first scene is shown. */
+  private async unfold(state: LessonState): Promise<void> {
+    const { scenes } = state;
+    this.arrive(state);
+    const [first, ...rest] = scenes.map((scene) => ({
+      scene,
+      state: scene === scenes.at(-1) ? state : null,
+    }));
+    if (first) this.playback.push(first);
+    const shown = this.playback.caughtUp();
+    for (const frame of rest) this.playback.push(frame);
+    await shown;
+  }
+
+  private show(frame: Frame): number {
+    const news = added(this.log.peek(), frame.scene.log);
+    travel(() =>
+      batch(() => {
+        this.frame.value = frame;
+        this.news.value = news;
+      }),
+    );
+    if (frame.state || news.length === 0) return 0;
+    return scaled(Math.max(LEAST_DWELL_MS, this.page.dwell?.(frame.scene.view, news) ?? 0));
+  }
+
+  /** Each request starts from the place that the one before it left, once that is on show. */
+  private inTurn(act: () => Promise<void>, quiet = false): Promise<Outcome> {
+    dismissToast();
+    this.unanswered.value = this.unanswered.peek() + 1;
+    const outcome = this.requests
+      .then(() => this.playback.caughtUp())
+      .then(act)
+      .then(
+        (): Outcome => ({ ok: true }),
+        (error: unknown) => this.refused(error, quiet),
+      )
+      .finally(() => {
+        this.unanswered.value = this.unanswered.peek() - 1;
+      });
+    this.requests = outcome;
+    return outcome;
+  }
+
+  private refused(error: unknown, quiet: boolean): Outcome {
+    const [cause, rule] = [causeOf(error), error instanceof Slip ? error.declined.rule : null];
+    if (!quiet)
+      toast(
+        <>
+          {cause} {rule && <RuleLink table={this} rule={rule} />}
+        </>,
+      );
+    return { ok: false, cause, rule };
+  }
+}

@@ -1,0 +1,62 @@
+// Made from spaceport.server.coach.lessons by `python -m tools.page_types`.
+
+export interface LogLine {
+  type: string;
+  seat: number | null;
+  rule: string;
+  text: string;
+  data: Record<string, unknown>;
+}
+
+export interface Offer {
+  move: string;
+  label: string;
+  final?: boolean;
+}
+
+export interface StepInfo {
+  title: string;
+  text: string;
+  rule: string;
+  show: string[];
+  asks: boolean;
+  exercise: boolean;
+}
+
+export interface LessonInfo {
+  name: string;
+  game: string;
+  title: string;
+  summary: string;
+  minutes: number;
+  sequel: Record<string, string>;
+  steps: StepInfo[];
+}
+
+export interface LessonPlace {
+  lesson: string;
+  step?: number;
+  moves?: string[];
+  move?: string | null;
+}
+
+export interface Scene {
+  view: Record<string, unknown>;
+  offers: Offer[];
+  to_move: number[];
+  log: LogLine[];
+}
+
+export interface LessonState {
+  type: "state";
+  step: number;
+  moves: string[];
+  due: string | null;
+  scenes: Scene[];
+}
+
+export interface Declined {
+  type: "declined";
+  cause: string;
+  rule: string | null;
+}
