@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { within } from "./sheet";
+
+interface Props {
+  label: string;
+  /** Said before the label, where the label alone would not tell two steppers apart. */
+  of?: string;
+  hint?: string;
+  art: ComponentChildren;
+  value: number;
+  range: readonly [number, number];
+  onChange(value: number): void;
+}
+
+/** A number to type, or to step with a thumb. */
+export function Stepper({ label, of, hint, art, value, range, onChange }: Props) {
+  const id = useId();
+  const name = of ? `${of}: ${label}` : label;
+  const step = (by: number, sign: string, word: string) => (
+    <button type="button" aria-label={`${name}: one ${word}`} aria-disabled={within(value + by, range) === value} onClick={() => onChange(within(value + by, range))}>
+      {sign}
+    </button>
+  );
+  return (
+    <div class="stepper">
+      <label for={id}>
+        {art}
+        <span>
+          {label}
+          {hint && <small>{hint}</small>}
+        </span>
+      </label>
+      {step(-1, "−", "less")}
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        aria-label={name}
+        min={range[0]}
+        max={range[1]}
+        value={value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={({ currentTarget }) => {
+          if (!currentTarget.value) return;
+          const typed = within(currentTarget.value, range);
+          currentTarget.value = `${typed}`;
+          onChange(typed);
+        }}
+        onBlur={({ currentTarget }) => {
+          currentTarget.value = `${value}`;
+        }}
+      />
+      {step(1, "+", "more")}
+    </div>
+  );
+}
