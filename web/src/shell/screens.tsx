@@ -13,7 +13,12 @@ export interface ScreenProps {
 type Load = () => Promise<{ default: ComponentType<ScreenProps> }>;
 
 /** By the first part of the address. */
-const SCREENS = new Map<string, Load>([["learn", () => import("../coach/lessons/LearnScreen")]]);
+const SCREENS = new Map<string, Load>([
+  ["daily", () => import("../coach/daily/DailyScreen")],
+  ["lab", () => import("../coach/lab/LabScreen")],
+  ["score-sheet", () => import("../coach/score/ScoreScreen")],
+  ["learn", () => import("../coach/lessons/LearnScreen")],
+]);
 
 function OnDemand({ load, rest }: ScreenProps & { load: Load }) {
   const [fault] = useErrorBoundary((error) => console.error(error));

@@ -16,10 +16,25 @@ async function copy(field: Field): Promise<boolean> {
 }
 
 /** A text with a button that copies it. */
-export function CopyField({ label, value, lines }: { label: string; value: string; lines?: number }) {
+export function CopyField({
+  label,
+  value,
+  lines,
+}: {
+  label: string;
+  value: string;
+  lines?: number;
+}) {
   const field = useRef<Field>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
-  const shown = { ref: field, class: "ui-input", "aria-label": label, readOnly: true, value, onFocus: () => field.current?.select() };
+  const shown = {
+    ref: field,
+    class: "ui-input",
+    "aria-label": label,
+    readOnly: true,
+    value,
+    onFocus: () => field.current?.select(),
+  };
   return (
     <>
       <div class="with-button">

@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from spaceport import games
-from spaceport.bots.trucker.flying import careful_choice
+from spaceport.bots.trucker.flying import quick_choice
 from spaceport.coach.ship_lab.rivals import RIVALS, has_rivals, rivals_on
 from spaceport.core.chance import Chance
 from spaceport.trucker import course
@@ -154,4 +154,4 @@ def _fly(state: State, hull: Hull, number: int) -> Flown:
 def _play_on(state: State) -> None:
     course.proceed(state)
     while asked := [seat for seat, player in enumerate(state.players) if player.choices]:
-        course.play(state, asked[0], careful_choice(state, asked[0]))
+        course.play(state, asked[0], quick_choice(state, asked[0]))

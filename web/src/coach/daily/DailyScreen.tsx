@@ -66,7 +66,11 @@ function Result({ attempt, table, number }: Played) {
           {number > 1 ? `Attempt ${number}` : "The table"}
         </a>
       </p>
-      <CopyField label={`Line to share for ${attempt.day}, attempt ${number}`} value={lineToShare(attempt, credits, number)} lines={2} />
+      <CopyField
+        label={`Line to share for ${attempt.day}, attempt ${number}`}
+        value={lineToShare(attempt, credits, number)}
+        lines={2}
+      />
     </div>
   );
 }
@@ -83,7 +87,13 @@ function ParCard({ today, flown }: { today: Challenge; flown: boolean }) {
         </h2>
         <p role="status">
           {par && <Coin size={30} />}
-          {par ? <b>{count(par.credits, "credit")}</b> : error ? causeOf(error) : "The hard bot is flying…"}
+          {par ? (
+            <b>{count(par.credits, "credit")}</b>
+          ) : error ? (
+            causeOf(error)
+          ) : (
+            "The hard bot is flying…"
+          )}
         </p>
         <p class="ui-note">
           What the hard bot earned with the same tiles, on the same flight.{" "}
@@ -144,14 +154,20 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
             <h2 id="daily-class">Class {board.name}</h2>
             <p>
               {board.blurb}{" "}
-              {board.dice.length > 0 && `Today's dice are rolled: ${listed(board.dice.map(String))}.`}
+              {board.dice.length > 0 &&
+                `Today's dice are rolled: ${listed(board.dice.map(String))}.`}
             </p>
             <p class="ui-note">
               Everyone draws the same tiles in the same order, and meets the same cards and dice.
               You start {ordinal(today.start)}. The hourglass runs as soon as you begin. A new
               challenge comes at midnight, UTC.
             </p>
-            <button type="button" class={`btn large ${todays.length ? "" : "gold"}`} disabled={busy} onClick={start}>
+            <button
+              type="button"
+              class={`btn large ${todays.length ? "" : "gold"}`}
+              disabled={busy}
+              onClick={start}
+            >
               <Icon name={todays.length ? "again" : "play"} />
               {todays.length ? "Try again, for practice" : "Start building"}
             </button>
@@ -183,12 +199,15 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
         {earlier.length > 0 && (
           <section class="panel daily-results" aria-label="Earlier days">
             <h2 class="ui-heading">Earlier days</h2>
-            {earlier.slice(-DAYS_LISTED).reverse().map((each) => (
-              <div key={each.table.id}>
-                <h3>{spelt(each.attempt.day)}</h3>
-                <Result {...each} />
-              </div>
-            ))}
+            {earlier
+              .slice(-DAYS_LISTED)
+              .reverse()
+              .map((each) => (
+                <div key={each.table.id}>
+                  <h3>{spelt(each.attempt.day)}</h3>
+                  <Result {...each} />
+                </div>
+              ))}
           </section>
         )}
       </main>

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { BoardView, PartView } from "../../generated/trucker";
 import { Box, DANGER, GOLD, Put } from "../../trucker/art/pen";
 import { Tile } from "../../trucker/art/Tile";
+import { byTouch } from "../../trucker/hooks";
 import { connectorsOf, tileName } from "../../trucker/parts/bits";
 import type { Grid, Spot } from "../../trucker/ship/grid";
 import { Layer } from "../../trucker/ship/Layer";
@@ -24,7 +25,9 @@ interface Props {
 export function withStrays(board: BoardView, parts: readonly PartView[]): BoardView {
   const stray = (mark: string, x: number, y: number) =>
     mark === "." && partAt(parts, `${board.columns[x]},${board.rows[y]}`);
-  const grid = board.grid.map((row, y) => [...row].map((mark, x) => (stray(mark, x, y) ? "?" : mark)));
+  const grid = board.grid.map((row, y) =>
+    [...row].map((mark, x) => (stray(mark, x, y) ? "?" : mark)),
+  );
   return { ...board, grid: grid.map((row) => row.join("")) };
 }
 
@@ -118,6 +121,7 @@ function Targets({ shop, grid }: Props) {
       }}
     >
       {spots.map(({ square, x, y }) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: `pressable` gives it its role
         <rect
           key={square}
           x={x * 100}
@@ -153,7 +157,7 @@ export function DrawingBoard({ shop, grid, map }: Props & { map: string }) {
       class="berth"
       onContextMenu={(event) => {
         event.preventDefault();
-        shop.rotate();
+        if (!byTouch()) shop.rotate();
       }}
     >
       <Ship grid={grid} parts={parts} seat={0} label="Your ship">

@@ -28,7 +28,15 @@ export function SpotCheck({ shop }: { shop: Workshop }) {
   const { mistakes, weak_spot, parts, board } = shop.study.value;
   const room = board.ships.flatMap(({ squares }) => squares).length;
   return (
-    <Panel title="Spot check" class="spot-check" note={<span role="status"><Verdict shop={shop} /></span>}>
+    <Panel
+      title="Spot check"
+      class="spot-check"
+      note={
+        <span role="status">
+          <Verdict shop={shop} />
+        </span>
+      }
+    >
       <ul>
         {mistakes.map(({ message, rule }) => (
           <li key={message} class="mistake">
@@ -38,7 +46,8 @@ export function SpotCheck({ shop }: { shop: Workshop }) {
         {weak_spot && (
           <li class="row">
             <Coin size={18} />
-            Premium {weak_spot.premium}, for a weak spot of {count(weak_spot.squares.length, "square")}.
+            Premium {weak_spot.premium}, for a weak spot of{" "}
+            {count(weak_spot.squares.length, "square")}.
           </li>
         )}
         <li class="ui-note">
@@ -71,7 +80,11 @@ export function TileOdds({ shop }: { shop: Workshop }) {
   }
   const lost = shop.trials.value?.tiles[part.square];
   return (
-    <Panel title="Exact odds" class="tile-odds" note={`${tileName(shop.catalogue, part)} at ${part.square}`}>
+    <Panel
+      title="Exact odds"
+      class="tile-odds"
+      note={`${tileName(shop.catalogue, part)} at ${part.square}`}
+    >
       <div class="compass">
         <TilePic tile={part} seat={0} />
         {SIDES.map((side, place) => {

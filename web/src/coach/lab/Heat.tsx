@@ -30,7 +30,12 @@ function Figure({ share, hottest }: { share: number; hottest: number }) {
       <Wash share={share} hottest={hottest} />
       {share > 0 && (
         <Put x={50} y={50}>
-          <Box at={[-31, -17, 62, 34, 10]} fill={heatColour(share, hottest)} edge={DARK} width={3} />
+          <Box
+            at={[-31, -17, 62, 34, 10]}
+            fill={heatColour(share, hottest)}
+            edge={DARK}
+            width={3}
+          />
           <Label size={25} fill={DARK}>
             {percent(share)}
           </Label>
@@ -72,8 +77,10 @@ export function Heat({ grid, map, odds, trials }: Props) {
   function paint(square: string) {
     const struck = odds.tiles[square]?.struck;
     if (!struck || map === "plain") return null;
-    if (map === "all") return <Compass shares={SIDES.map((side) => valueOfFraction(struck[side]))} />;
-    if (map !== "lost") return <Figure share={valueOfFraction(struck[map])} hottest={HOTTEST.struck} />;
+    if (map === "all")
+      return <Compass shares={SIDES.map((side) => valueOfFraction(struck[side]))} />;
+    if (map !== "lost")
+      return <Figure share={valueOfFraction(struck[map])} hottest={HOTTEST.struck} />;
     return trials && <Figure share={trials.tiles[square] ?? 0} hottest={HOTTEST.lost} />;
   }
   return (
@@ -86,6 +93,7 @@ export function Heat({ grid, map, odds, trials }: Props) {
 export function captionOf(map: string): string {
   if (map === "plain") return "The ship without figures.";
   if (map === "lost") return "The share of trial flights in which each tile was lost.";
-  if (map === "all") return "At each edge: the chance, in %, that one threat from that side strikes the tile.";
+  if (map === "all")
+    return "At each edge: the chance, in %, that one threat from that side strikes the tile.";
   return `The chance that one threat from the ${map} strikes each tile.`;
 }

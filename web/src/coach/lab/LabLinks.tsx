@@ -21,7 +21,12 @@ export function LabLinks({ seat }: { seat: number }) {
   if (!player || !Object.hasOwn(table.catalogue.boards, view.board.name)) return null;
   const lost = lostSinceLaunch(table.log.value, seat);
   const link = (label: string, parts: readonly PartView[]) => (
-    <a class="btn" href={labPath(textOf(designOf(player.board ?? view.board, parts)))} target="_blank" rel="noreferrer">
+    <a
+      class="btn"
+      href={labPath(textOf(designOf(player.board ?? view.board, parts)))}
+      target="_blank"
+      rel="noreferrer"
+    >
       <Icon name="search" />
       {label}
     </a>

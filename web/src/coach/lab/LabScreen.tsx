@@ -131,16 +131,30 @@ function Lab({ shop }: { shop: Workshop }) {
       <div class="top">
         <Brand game="trucker" title="Ship lab" subtitle="Galaxy Trucker, with no clock" />
         <div class="panel bar">
-          <Action class="btn solid class" label={`Class ${study.board.name}: start a new ship`} onPress={show("new")}>
+          <Action
+            class="btn solid class"
+            label={`Class ${study.board.name}: start a new ship`}
+            onPress={show("new")}
+          >
             <span>Class {study.board.name}</span>
             <small>New</small>
           </Action>
           {!compact.value && <BoardSettings shop={shop} />}
-          <Action class="btn solid undo" label="Undo" blocked={shop.canUndo.value ? undefined : "Nothing to undo."} onPress={() => shop.travel(-1)}>
+          <Action
+            class="btn solid undo"
+            label="Undo"
+            blocked={shop.canUndo.value ? undefined : "Nothing to undo."}
+            onPress={() => shop.travel(-1)}
+          >
             <Icon name="undo" />
             <span>Undo</span>
           </Action>
-          <Action class="btn solid redo" label="Redo" blocked={shop.canRedo.value ? undefined : "Nothing to redo."} onPress={() => shop.travel(1)}>
+          <Action
+            class="btn solid redo"
+            label="Redo"
+            blocked={shop.canRedo.value ? undefined : "Nothing to redo."}
+            onPress={() => shop.travel(1)}
+          >
             <Icon name="undo" />
             <span>Redo</span>
           </Action>

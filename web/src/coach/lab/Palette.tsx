@@ -24,10 +24,7 @@ export function Palette({ shop }: { shop: Workshop }) {
   const kinds = Object.entries(catalogue.kinds).filter(
     ([, each]) => expansions.value || !each.expansion,
   );
-  const inBox = Map.groupBy(
-    catalogue.tiles.filter((tile) => tile.kind === kind.value),
-    keyOf,
-  );
+  const inBox = catalogue.tiles.filter((tile) => tile.kind === kind.value);
   const aboard = shop.design.value.parts.map(keyOf);
   const held = shop.held.value;
   return (
@@ -65,7 +62,8 @@ export function Palette({ shop }: { shop: Workshop }) {
         {catalogue.kinds[kind.value]?.help}
       </p>
       <div class="stock">
-        {[...inBox].map(([key, copies]) => {
+        {[...new Set(inBox.map(keyOf))].map((key) => {
+          const copies = inBox.filter((tile) => keyOf(tile) === key);
           const tile = copies[0] as TileView;
           const left = Math.max(0, copies.length - aboard.filter((each) => each === key).length);
           const name = tileName(catalogue, tile).toLowerCase();

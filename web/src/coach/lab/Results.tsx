@@ -24,31 +24,55 @@ const MOST_BARS = 28;
 function Spread({ trials: { spread, credits } }: { trials: Trials }) {
   const [least, most] = [spread[0]?.[0] ?? 0, spread.at(-1)?.[0] ?? 0];
   const step = Math.ceil((most - least + 1) / MOST_BARS);
-  const bars = Map.groupBy(spread, ([profit]) => Math.floor(profit / step) * step);
-  const heights = [...bars].map(([from, all]) => [from, all.reduce((sum, [, n]) => sum + n, 0)] as const);
-  const [first, tallest] = [Math.floor(least / step) * step, Math.max(...heights.map(([, n]) => n))];
-  const span = Math.floor(most / step) * step + step - first;
+  const barOf = (profit: number) => Math.floor(profit / step) * step;
+  const bars = new Map<number, number>();
+  for (const [profit, flights] of spread)
+    bars.set(barOf(profit), (bars.get(barOf(profit)) ?? 0) + flights);
+  const [first, tallest] = [barOf(least), Math.max(...bars.values())];
+  const span = barOf(most) + step - first;
   const x = (profit: number) => ((profit - first) / span) * 280;
   return (
-    <svg class="spread-chart" viewBox="0 0 280 74" role="img" aria-label={`Profits ranged from ${least} to ${most} credits`}>
-      {heights.map(([from, flights]) => {
+    <svg
+      class="spread-chart"
+      viewBox="0 0 280 74"
+      role="img"
+      aria-label={`Profits ranged from ${least} to ${most} credits`}
+    >
+      {[...bars].map(([from, flights]) => {
         const height = Math.max(1, (flights / tallest) * 54);
         const range = step > 1 ? `${signed(from)} to ${signed(from + step - 1)}` : signed(from);
         return (
-          <rect key={from} class={from < 0 ? "loss" : ""} x={x(from) + 0.5} y={58 - height} width={x(first + step) - 1} height={height} rx="1.5" {...tip(`${range} credits: ${flights} flights`)} />
+          <rect
+            key={from}
+            class={from < 0 ? "loss" : ""}
+            x={x(from) + 0.5}
+            y={58 - height}
+            width={x(first + step) - 1}
+            height={height}
+            rx="1.5"
+            {...tip(`${range} credits: ${flights} flights`)}
+          />
         );
       })}
       <path d={`M${x(credits + 0.5)} 0v61`} />
       <text y="72">{signed(least)}</text>
-      {x(0) > 30 && x(0) < 250 && <text x={x(0)} y="72" text-anchor="middle">0</text>}
-      <text x="280" y="72" text-anchor="end">{signed(most)}</text>
+      {x(0) > 30 && x(0) < 250 && (
+        <text x={x(0)} y="72" text-anchor="middle">
+          0
+        </text>
+      )}
+      <text x="280" y="72" text-anchor="end">
+        {signed(most)}
+      </text>
     </svg>
   );
 }
 
 function Outcome({ trials, before }: { trials: Trials; before?: number }) {
   const change = before === undefined ? 0 : trials.credits - before;
-  const out = Object.entries(trials.out).map(([why, share]) => `${WHY_OUT[why]}: ${percent(share)}.`);
+  const out = Object.entries(trials.out).map(
+    ([why, share]) => `${WHY_OUT[why]}: ${percent(share)}.`,
+  );
   return (
     <>
       <div class="row headline">
@@ -64,9 +88,15 @@ function Outcome({ trials, before }: { trials: Trials; before?: number }) {
       )}
       <Spread trials={trials} />
       <ul class="shares">
-        <li><b>{tenths(trials.lost)}</b> <small>tiles lost</small></li>
-        <li {...tip(out.join(" "))}><b>{percent(trials.finished)}</b> <small>finished</small></li>
-        <li><b>{percent(trials.best)}</b> <small>earned most</small></li>
+        <li>
+          <b>{tenths(trials.lost)}</b> <small>tiles lost</small>
+        </li>
+        <li {...tip(out.join(" "))}>
+          <b>{percent(trials.finished)}</b> <small>finished</small>
+        </li>
+        <li>
+          <b>{percent(trials.best)}</b> <small>earned most</small>
+        </li>
       </ul>
       <dl>
         {Object.entries(trials.items).map(
@@ -91,11 +121,16 @@ function Outcome({ trials, before }: { trials: Trials; before?: number }) {
 export function Results({ shop }: { shop: Workshop }) {
   const { mistakes, parts } = shop.study.value;
   const [last, trouble] = [shop.flown.value, shop.trouble.value];
-  const grounded = mistakes.length > 0 ? "Mend the mistakes" : parts.length === 0 ? "Add a tile" : "";
+  const grounded =
+    mistakes.length > 0 ? "Mend the mistakes" : parts.length === 0 ? "Add a tile" : "";
   const fresh = shop.trials.value !== null;
   const note = fresh ? "" : grounded ? `${grounded} to fly` : "Flying…";
   return (
-    <Panel title="1,000 flights" class="results" note={<span role="status">{!trouble && note}</span>}>
+    <Panel
+      title="1,000 flights"
+      class="results"
+      note={<span role="status">{!trouble && note}</span>}
+    >
       {trouble && (
         <p class="row spread bad" role="alert">
           {trouble}

@@ -75,7 +75,9 @@ export class Workshop {
     return partAt(parts, this.aim.value) ?? partAt(parts, this.chosen.value);
   });
   private readonly query = computed(() => textOf(this.shown.value));
-  private readonly heldText = computed(() => (this.held.value ? tileText(this.held.value.tile) : undefined));
+  private readonly heldText = computed(() =>
+    this.held.value ? tileText(this.held.value.tile) : undefined,
+  );
   private readonly fitToFly = computed(() => {
     const { mistakes, parts } = this.study.value;
     return this.settled.value && mistakes.length === 0 && parts.length > 0;
@@ -200,7 +202,8 @@ export class Workshop {
   rotate(): void {
     const part = this.subject;
     if (this.held.value) this.turn.value = (this.turnAt(this.aim.value) + 1) % 4;
-    else if (part) this.change(withTile(this.design.value, part.square, turned(part, 1)), part.square);
+    else if (part)
+      this.change(withTile(this.design.value, part.square, turned(part, 1)), part.square);
   }
 
   remove(): void {

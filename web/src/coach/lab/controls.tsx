@@ -27,7 +27,12 @@ interface PickProps {
 
 function Pick({ label, none, choices, value = "", onPick }: PickProps) {
   return (
-    <select class="ui-input" aria-label={label} value={value} onChange={(event) => onPick(event.currentTarget.value)}>
+    <select
+      class="ui-input"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onPick(event.currentTarget.value)}
+    >
       <option value="">{none}</option>
       {choices.map((choice) => (
         <option key={choice}>{choice}</option>
@@ -47,7 +52,14 @@ export function BoardSettings({ shop }: { shop: Workshop }) {
       <span class="row settings">
         <small>Dice</small>
         {["First", "Second"].map((which, place) => (
-          <Pick key={which} label={`${which} building die`} none="–" choices={range(6, 1)} value={dice[place]} onPick={(face) => shop.change({ ...design, dice: roll(place, face) })} />
+          <Pick
+            key={which}
+            label={`${which} building die`}
+            none="–"
+            choices={range(6, 1)}
+            value={dice[place]}
+            onPick={(face) => shop.change({ ...design, dice: roll(place, face) })}
+          />
         ))}
       </span>
     );
@@ -59,7 +71,14 @@ export function BoardSettings({ shop }: { shop: Workshop }) {
     <span class="row settings">
       <small>Halves</small>
       {["Front", "Rear"].map((which, place) => (
-        <Pick key={which} label={`${which} half`} none="Any" choices={range(HALVES, 1).map((number) => `${which[0]}${number}`)} value={halves[place]} onPick={(half) => shop.change({ ...design, halves: deal(place, half) })} />
+        <Pick
+          key={which}
+          label={`${which} half`}
+          none="Any"
+          choices={range(HALVES, 1).map((number) => `${which[0]}${number}`)}
+          value={halves[place]}
+          onPick={(half) => shop.change({ ...design, halves: deal(place, half) })}
+        />
       ))}
     </span>
   );
@@ -86,7 +105,9 @@ export function Hand({ shop }: { shop: Workshop }) {
     <div class="hand">
       <span class={`socket ${held ? "glow" : ""}`}>{tile && <TilePic tile={tile} seat={0} />}</span>
       <div class="about">
-        <p class="eyebrow">{held ? "In hand: press a square" : chosen ? `Chosen: ${chosen.square}` : "No tile"}</p>
+        <p class="eyebrow">
+          {held ? "In hand: press a square" : chosen ? `Chosen: ${chosen.square}` : "No tile"}
+        </p>
         <h2>{tile ? tileName(shop.catalogue, tile) : "Take one, or press one on the ship"}</h2>
       </div>
       <Action hotkey="R" blocked={blocked} onPress={() => shop.rotate()}>

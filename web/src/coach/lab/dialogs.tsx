@@ -62,7 +62,8 @@ export function NewShip(props: Props) {
 }
 
 async function textIn(file: File): Promise<string> {
-  if (file.size > MOST_BYTES) throw new Error(`The lab opens files of up to ${MOST_BYTES / 1024} KiB.`);
+  if (file.size > MOST_BYTES)
+    throw new Error(`The lab opens files of up to ${MOST_BYTES / 1024} KiB.`);
   return decoded(new Uint8Array(await file.arrayBuffer()));
 }
 
@@ -77,7 +78,13 @@ export function OpenShip(props: Props) {
     <Dialog title="Open a ship" class="lab-dialog" onClose={onClose}>
       <label class="labelled">
         <span class="ui-heading">Paste or edit its text</span>
-        <textarea class="ui-input" rows={7} spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <textarea
+          class="ui-input"
+          rows={7}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </label>
       {refusal}
       <div class="ui-actions">
@@ -126,7 +133,11 @@ export function ShareShip({ shop, map, onClose }: Props & { map: string }) {
       <ShareLink key={text} path={labPath(text)} label="Link to this ship" />
       <p class="ui-note">The whole ship is in the link. Nothing is stored on the server.</p>
       <div class="ui-actions">
-        <button type="button" class="btn large" onClick={() => save(`${name}.ship`, "application/octet-stream", text)}>
+        <button
+          type="button"
+          class="btn large"
+          onClick={() => save(`${name}.ship`, "application/octet-stream", text)}
+        >
           <Icon name="download" />
           Save as text
         </button>
@@ -134,7 +145,9 @@ export function ShareShip({ shop, map, onClose }: Props & { map: string }) {
           type="button"
           class="btn large"
           disabled={!shop.settled.value}
-          onClick={() => save(`${name}.svg`, "image/svg+xml", pictureOf(study, map, shop.trials.value))}
+          onClick={() =>
+            save(`${name}.svg`, "image/svg+xml", pictureOf(study, map, shop.trials.value))
+          }
         >
           <Icon name="download" />
           Save as SVG

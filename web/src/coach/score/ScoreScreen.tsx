@@ -120,7 +120,9 @@ export default function ScoreScreen() {
   };
   function confirm() {
     const clearing = asking.value === "clear";
-    entries.value = clearing ? all.map(({ name }) => entryFrom({ name })) : all.toSpliced(place ?? 0, 1);
+    entries.value = clearing
+      ? all.map(({ name }) => entryFrom({ name }))
+      : all.toSpliced(place ?? 0, 1);
     asking.value = null;
     page.value = 0;
   }
@@ -136,7 +138,8 @@ export default function ScoreScreen() {
       <nav aria-label="Players, in turn order">
         {[...all.keys()].map((at) => (
           <button key={at} type="button" aria-current={at === place} onClick={turnTo(at)}>
-            <MarkedName seat={at} name={nameAt(at)} /> <b>{scores ? signed(scores.totals[at] ?? 0) : "–"}</b>
+            <MarkedName seat={at} name={nameAt(at)} />{" "}
+            <b>{scores ? signed(scores.totals[at] ?? 0) : "–"}</b>
           </button>
         ))}
         {all.length < PLAYERS.most && (
@@ -184,14 +187,21 @@ export default function ScoreScreen() {
               <Icon name="next" />
             </button>
           )}
-          <button type="button" class={`btn large ${last ? "gold" : "solid"}`} onClick={turnTo("result")}>
+          <button
+            type="button"
+            class={`btn large ${last ? "gold" : "solid"}`}
+            onClick={turnTo("result")}
+          >
             <Icon name="flag" />
             Result
           </button>
         </footer>
       )}
       {asking.value && (
-        <Dialog title={asking.value === "clear" ? "Clear every number?" : `Remove ${nameAt(place ?? 0)}?`} onClose={ask(null)}>
+        <Dialog
+          title={asking.value === "clear" ? "Clear every number?" : `Remove ${nameAt(place ?? 0)}?`}
+          onClose={ask(null)}
+        >
           <div class="ui-actions">
             <button type="button" class="btn large" onClick={ask(null)}>
               Keep

@@ -18,7 +18,12 @@ export function Stepper({ label, of, hint, art, value, range, onChange }: Props)
   const id = useId();
   const name = of ? `${of}: ${label}` : label;
   const step = (by: number, sign: string, word: string) => (
-    <button type="button" aria-label={`${name}: one ${word}`} aria-disabled={within(value + by, range) === value} onClick={() => onChange(within(value + by, range))}>
+    <button
+      type="button"
+      aria-label={`${name}: one ${word}`}
+      aria-disabled={within(value + by, range) === value}
+      onClick={() => onChange(within(value + by, range))}
+    >
       {sign}
     </button>
   );

@@ -21,7 +21,19 @@ const RANGES: Partial<Record<Count, readonly [number, number]>> = {
 export const rangeOf = (count?: Count) => (count && RANGES[count]) ?? ([0, 99] as const);
 
 const COUNTS = [
-  "vp", "food", "oxygen", "fuel", "money", "ads", "cards", "blueprints", "wings", "cubes", "earlier_cubes", "reputation", "columns",
+  "vp",
+  "food",
+  "oxygen",
+  "fuel",
+  "money",
+  "ads",
+  "cards",
+  "blueprints",
+  "wings",
+  "cubes",
+  "earlier_cubes",
+  "reputation",
+  "columns",
 ] as const satisfies Count[];
 
 export function within(found: unknown, [least, most]: readonly [number, number]): number {

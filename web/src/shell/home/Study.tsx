@@ -30,6 +30,27 @@ const CARDS: Card[] = [
     title: "Learn Galaxy Trucker",
     pitch: "Build a ship and fly it. Then meet the Latest Models.",
   },
+  {
+    to: "/daily",
+    art: "daily",
+    game: "Galaxy Trucker",
+    title: "Daily challenge",
+    pitch: "The same tiles and the same flight for everyone. Can you beat par?",
+  },
+  {
+    to: "/lab",
+    art: "lab",
+    game: "Galaxy Trucker",
+    title: "Ship lab",
+    pitch: "Build with no clock, see the exact odds, and fly it 1,000 times.",
+  },
+  {
+    to: "/score-sheet",
+    art: "score-sheet",
+    game: "Galactic Cruise",
+    title: "Score sheet",
+    pitch: "Final scoring and tie-breaks for the cardboard box.",
+  },
 ];
 
 export function Study() {

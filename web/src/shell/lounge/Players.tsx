@@ -9,6 +9,7 @@ import { givenName, SeatMark } from "../../ui/seats";
 import { capitalised, countdown } from "../../ui/words";
 import { myName } from "../keyring";
 import type { LiveTable } from "../LiveTable";
+import { tablePath } from "../router";
 import { HUMAN, isBot, LONGEST_NAME, OPEN } from "../tables";
 import { ShareLink } from "./ShareLink";
 
@@ -146,7 +147,7 @@ export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose():
         Spectators <Spectators table={table} />
       </h3>
       <p class="ui-note">Whoever opens this link sees what is public, and the chat.</p>
-      <ShareLink id={table.id} label="Link for spectators" />
+      <ShareLink path={tablePath(table.id)} label="Link for spectators" />
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import { clockLabel, type Plan, planOf } from "../home/plan";
 import { SeatKind, Setup } from "../home/Setup";
 import { inviteTo, keysOf } from "../keyring";
 import type { LiveTable } from "../LiveTable";
+import { tablePath } from "../router";
 import { HUMAN, OPEN } from "../tables";
 import { AlertSettings } from "./AlertSettings";
 import { Chat } from "./Chat";
@@ -86,7 +87,7 @@ function Invitation({ table }: { table: LiveTable }) {
       </p>
       <ShareLink
         key={inviting}
-        id={id}
+        path={tablePath(id)}
         label={inviting ? "Invitation link" : "Link for spectators"}
         secret={async () => (inviting ? `#invite=${await inviteTo(id)}` : "")}
         scannable

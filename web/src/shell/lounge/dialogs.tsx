@@ -12,6 +12,7 @@ import { signed, verdict } from "../../ui/words";
 import { causeOf } from "../api";
 import { rekey, tokenOf } from "../keyring";
 import type { LiveTable } from "../LiveTable";
+import { tablePath } from "../router";
 import { AlertSettings } from "./AlertSettings";
 import { PlayersDialog } from "./Players";
 import { ShareLink } from "./ShareLink";
@@ -62,7 +63,7 @@ export function SeatLink({ table, seat, onClose }: Props) {
         <MarkedName seat={seat} name={givenName(table, seat)} />.
       </p>
       <ShareLink
-        id={table.id}
+        path={tablePath(table.id)}
         label="Private link to your seat"
         secret={async () => `#seat=${await tokenOf(table.id, seat)}`}
         scannable

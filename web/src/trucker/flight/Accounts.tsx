@@ -1,6 +1,8 @@
 /** The settlement of a flight, and the final score. */
 
 import { useState } from "preact/hooks";
+import { isDaily } from "../../coach/daily/attempts";
+import { LabLinks } from "../../coach/lab/LabLinks";
 import type { PlayerView, ResultView } from "../../generated/trucker";
 import { Dialog } from "../../ui/Dialog";
 import { type ScoreRow, ScoreSheet, ScoreTable } from "../../ui/ScoreSheet";
@@ -91,6 +93,11 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
   const over = stage === "over";
   const [open, setOpen] = useState(over);
   const { decision } = helm;
+  const par = isDaily(table.id) && (
+    <a class="btn gold" href="/daily">
+      Compare with par, and share
+    </a>
+  );
   return (
     <section class="panel bridge asking" aria-label="Settlement">
       <div class="matter">
@@ -126,6 +133,8 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
         <Action class={over ? "btn large gold" : "btn"} onPress={() => setOpen(true)}>
           {over ? "Final score" : "Compare with the others"}
         </Action>
+        {par}
+        {over && <LabLinks seat={table.seat.value ?? 0} />}
       </div>
       {open && over && (
         <ScoreSheet
@@ -133,7 +142,9 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
           rows={rowsOf(results, players)}
           winners={winners}
           unit="credits"
-          note="Whoever ends with at least 1 credit has made a profit, and may call it a win."
+          note={
+            par || "Whoever ends with at least 1 credit has made a profit, and may call it a win."
+          }
           onClose={() => setOpen(false)}
         />
       )}

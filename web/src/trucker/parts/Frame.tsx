@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { LabLinks } from "../../coach/lab/LabLinks";
 import { Brand } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
 import { SeatName } from "../../ui/seats";
@@ -97,6 +98,7 @@ export function TopBar({ children }: Children) {
           <Icon name="book" />
         </Action>
         <TableMenu table={table}>
+          <LabLinks seat={seat ?? 0} />
           <AidsSwitch />
           <Switch
             on={askAll}

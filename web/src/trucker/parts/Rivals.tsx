@@ -1,6 +1,7 @@
 /** The other ships, each with what its owner is doing. A press shows one at full size. */
 
 import { useState } from "preact/hooks";
+import { LabLinks } from "../../coach/lab/LabLinks";
 import type { PlayerView, TruckerView } from "../../generated/trucker";
 import { Dialog } from "../../ui/Dialog";
 import { givenName, SeatName } from "../../ui/seats";
@@ -111,6 +112,9 @@ function Inspection({ player, seat, onClose }: RivalProps & { onClose(): void })
       <Ship {...ship} stocked={isStocked(view)} label={`${givenName(table, seat)}'s ship`}>
         <Squares {...ship} />
       </Ship>
+      <div class="ui-actions">
+        <LabLinks seat={seat} />
+      </div>
     </Dialog>
   );
 }
