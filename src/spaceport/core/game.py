@@ -179,16 +179,13 @@ class Game(ABC):
             raise IllegalMove("The game is over.")
         accepted = self._accept(seat, move if isinstance(move, Move) else str(move))
         self._apply(seat, accepted)
-        self._history.own.append(seat)
-        self._history.own.append(accepted)
-        self._collect_news()
+        self._note(seat, accepted, self.position.news)
 
     def advance(self, ms: int) -> None:
         if type(ms) is not int or ms < 0:
             raise ValueError(f"Time passes in whole milliseconds from 0 up, not {quoted(ms)}.")
         if not self.over and self._elapse(ms):
-            self._history.own.extend((CLOCK, ms))
-            self._collect_news()
+            self._note(CLOCK, ms, self.position.news)
 
     def copy(self) -> Self:
         twin = self._with(self.origin, self.position.copy())
@@ -238,6 +235,15 @@ class Game(ABC):
 
     def _no_such_seat(self, seat: object) -> str:
         return f"There is no seat {quoted(seat)}: the seats are 0 to {self.seats - 1}."
+
+    def _note(self, seat: int, entry: Move | int, news: list[Event]) -> None:
+        """Adds to the record and the log."""
+        history = self._history.own
+        history.append(seat)
+        history.append(entry)
+        if news:
+            self._log.own.extend(news)
+            news.clear()
 
     def _collect_news(self) -> None:
         if news := self.position.news:

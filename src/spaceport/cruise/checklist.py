@@ -51,7 +51,7 @@ def _checklist(state: State, seat: int, index: int) -> Checklist:
 def _at_next_chance(state: State, seat: int) -> State:
     """The position as it would be for a launch: now while step 2 is open, else next turn."""
     trial = state.blindfolded()
-    undecided = any(isinstance(step, MainOption | ChooseAction) for step in state.steps)
+    undecided = any(isinstance(step, (MainOption, ChooseAction)) for step in state.steps)
     if state.turn.seat != seat or state.turn.meeting or not undecided:
         trial.turn = Turn(seat)
     trial.turn.purchases = 0

@@ -1,6 +1,6 @@
 """What things cost, and whether a player could pay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from spaceport.cruise.components.basics import NOTHING, RESOURCES, Perk, Triple
@@ -32,15 +32,16 @@ class Cost:
     any_resources: int = 0
     thrifty: bool = False
     """It has had the action's one saving (GC-30.23)."""
+    takes_resources: bool = field(init=False, compare=False, repr=False)
 
-    @property
-    def takes_resources(self) -> bool:
-        return self.resources != NOTHING or self.any_resources > 0
+    def __post_init__(self) -> None:
+        self.takes_resources = self.resources != NOTHING or self.any_resources > 0
 
 
 FREE: Final = Cost()
 ONE_REPUTATION: Final = Cost(reputation=1)
 ONE_FEE: Final = Cost(fees=1)
+ANY_FEES: Final = 99
 
 
 def _action_cost(money: int, reputation: int, thrift: bool) -> Cost:
@@ -69,6 +70,17 @@ def icons_between(icon: int, low: int, high: int) -> int:
     return ICONS_UP_TO[icon][high] - ICONS_UP_TO[icon][low]
 
 
+_FEE_CASH_INS: Final = [
+    [
+        (icons_between(MONEY_ICON, space, now), FEE_RATES[space])
+        for space in range(now)
+        if FEE_RATES[space] and FEE_RATES.index(FEE_RATES[space]) == space
+    ]
+    for now in range(len(FEE_RATES))
+]
+"""By reputation: the money from cashing in as far as each fee rate lasts, with that rate."""
+
+
 def may_cash_in(state: State, seat: int) -> bool:
     turn = state.turn
     return seat == turn.seat and turn.free_moves and not turn.cashed_in
@@ -78,6 +90,18 @@ def icons_left(state: State, seat: int, icon: int) -> int:
     """The most that the turn's cash-in could still give."""
     reputation = state.players[seat].reputation
     return ICONS_UP_TO[icon][reputation] if reputation and may_cash_in(state, seat) else 0
+
+
+def fees_within_means(state: State, seat: int) -> int:
+    """The most developments that money and the turn's cash-in could pay for in one go."""
+    me, rate = state.players[seat], fee_rate(state, seat)
+    if not rate:
+        return ANY_FEES
+    most = me.money // rate
+    if me.reputation and may_cash_in(state, seat):
+        for raised, rate in _FEE_CASH_INS[me.reputation]:
+            most = max(most, (me.money + raised) // rate)
+    return most
 
 
 def card_yield(state: State, seat: int) -> int:

@@ -23,16 +23,16 @@ from spaceport.cruise.costs import (
     FREE,
     ONE_REPUTATION,
     Cost,
-    can_raise,
     card_yield,
     fee_cost,
+    fees_within_means,
     icons_between,
 )
 from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.moves import BOOST, CASH_IN, PLAY, RENT, RESET, SPEND, TRADE
-from spaceport.cruise.network import is_usable, open_area
+from spaceport.cruise.network import fee_due, open_area
 from spaceport.cruise.state import State, Step, removed
-from spaceport.cruise.steps.base import Amendable, Decision, Detail, Refusal
+from spaceport.cruise.steps.base import Amendable, Decision, Detail, Refusal, Stage
 from spaceport.cruise.steps.flight import AdvanceShips, fly
 from spaceport.cruise.steps.gains import GainResources, gain, store
 from spaceport.cruise.steps.payment import Paying, Payment
@@ -246,22 +246,19 @@ class Rent(FreeMove):
         return _RENTS
 
     def options(self, state: State) -> list[Move]:
-        seat, opened = self.seat, state.turn.opened
-        if not can_raise(state, seat, 0, fees=1):
-            return []
-        areas, first = state.areas, 0 if _may_cross_links(state) else RING
-        return [
-            _RENTS[area]
-            for area in range(first, len(areas))
-            if (owners := areas[area]) and seat not in owners and area not in opened
-            if len(owners) == 1 or can_raise(state, seat, 0, fees=len(owners))
-        ]
+        seat, opened, moves = self.seat, state.turn.opened, []
+        if most := fees_within_means(state, seat):
+            first = 0 if _may_cross_links(state) else RING
+            for area, owners in enumerate(state.areas[first:], first):
+                if owners and seat not in owners and len(owners) <= most and area not in opened:
+                    moves.append(_RENTS[area])
+        return moves
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         area = move.args[0]
         if not state.areas[area]:
             return _NO_LINK if area < RING else _NOT_INVENTED
-        if is_usable(state, self.seat, area):
+        if not fee_due(state, self.seat, area):
             return _USABLE
         return _NO_USE if area < RING and not _may_cross_links(state) else None
 
@@ -274,10 +271,10 @@ class Rent(FreeMove):
 
 def _may_cross_links(state: State) -> bool:
     for step in reversed(state.steps):
-        if isinstance(step, ChooseAction):
-            return step.left(state) > 0 and not state.turn.meeting
-        if isinstance(step, MainOption):
-            return True
+        if isinstance(step, Stage):
+            if isinstance(step, ChooseAction):
+                return not state.turn.meeting and step.left(state) > 0
+            return isinstance(step, (MainOption, AdvanceShips))
     return False
 
 

@@ -16,7 +16,7 @@ from spaceport.cruise.components.basics import Terms
 from spaceport.cruise.components.solo import LEVELS
 from spaceport.cruise.costs import Cost
 from spaceport.cruise.knowledge import redeal
-from spaceport.cruise.offers import offer
+from spaceport.cruise.offers import offers
 from spaceport.cruise.refusals import refusal
 from spaceport.cruise.setup import set_up
 from spaceport.cruise.state import OVER, Layout, Player, Ship, Solo, State, Step, Turn, Worker
@@ -114,12 +114,22 @@ class CruiseGame(Game):
         steps = self.state.steps
         if not steps or steps[-1].seat != seat:
             return ()
-        self._offered = tuple(referee.legal_moves(self.state))
-        return self._offered
+        offered = self._offered = tuple(referee.legal_moves(self.state))
+        return offered
+
+    def play(self, seat: int, move: Move | str) -> None:
+        state = self.state
+        for offered in self._offered:
+            if offered is move and seat == state.steps[-1].seat and type(seat) is int:
+                self._offered = ()
+                referee.play(state, offered)
+                self._note(seat, offered, state.news)
+                return
+        super().play(seat, move)
 
     def offers(self, seat: int) -> Sequence[Offer]:
         legal = self._offered if self._offered and seat in self.to_move else self.legal_moves(seat)
-        return [offer(self.state, move) for move in legal]
+        return offers(self.state, legal) if legal else []
 
     def view(self, seat: int | None) -> dict[str, Any]:
         if seat is not None:
@@ -144,9 +154,6 @@ class CruiseGame(Game):
     def _accept(self, seat: int, move: Move | str) -> Move:
         if seat != self.state.steps[-1].seat:
             raise IllegalMove("It is another player's decision.", "GC-5.8")
-        for offered in self._offered:
-            if offered is move:
-                return offered
         known = moves.read(str(move))
         if known is None:
             raise IllegalMove(f"{quoted(str(move))} is not a move in Galactic Cruise.")

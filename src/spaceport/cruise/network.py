@@ -16,33 +16,39 @@ NO_LINKS: Final[Route] = ()
 
 def fee_rate(state: State, seat: int) -> int:
     """GC-6.15"""
-    return 0 if state.has(seat, Perk.NO_FEES) else FEE_RATES[state.players[seat].reputation]
+    if state.turn.perks & Perk.NO_FEES and seat == state.turn.seat:
+        return 0
+    return FEE_RATES[state.players[seat].reputation]
 
 
-def is_usable(state: State, seat: int, area: int) -> bool:
-    return seat in state.areas[area] or (seat == state.turn.seat and area in state.turn.opened)
+def fee_due(state: State, seat: int, area: int) -> int:
+    """How many developments must be paid for to use an area."""
+    owners = state.areas[area]
+    if seat in owners or (area in state.turn.opened and seat == state.turn.seat):
+        return 0
+    return len(owners)
 
 
 def is_for_rent(state: State, seat: int, area: int) -> bool:
-    return len(state.areas[area]) > 0 and not is_usable(state, seat, area)
+    return fee_due(state, seat, area) > 0
+
+
+def _payee(state: State, owner: int) -> int:
+    """Rachel's fees go to the bank (GCS-2.7)."""
+    return NEUTRAL if state.solo and state.is_rachel(owner) else owner
 
 
 def payees(state: State, seat: int, areas: Route) -> list[int]:
-    """Who is paid for each development on the way. Rachel's go to the bank (GC-6.13, GCS-2.7)."""
-    return [
-        NEUTRAL if state.is_rachel(owner) else owner
-        for area in areas
-        if not is_usable(state, seat, area)
-        for owner in state.areas[area]
-    ]
+    """Who is paid for each development on the way (GC-6.13)."""
+    rented = [area for area in areas if is_for_rent(state, seat, area)]
+    return [_payee(state, owner) for area in rented for owner in state.areas[area]]
 
 
 def fees(state: State, seat: int, areas: Route) -> int:
     """How many developments must be paid for on the way."""
     count = 0
     for area in areas:
-        if not is_usable(state, seat, area):
-            count += len(state.areas[area])
+        count += fee_due(state, seat, area)
     return count
 
 
@@ -64,10 +70,11 @@ def open_area(state: State, area: int) -> None:
     if not is_for_rent(state, turn.seat, area):
         return
     if rate := fee_rate(state, turn.seat):
-        for owner in payees(state, turn.seat, (area,)):
-            if owner >= 0:
-                state.players[owner].money += rate
-            events.FEE_PAID.tell(state, turn.seat, rate, owner, area)
+        for owner in state.areas[area]:
+            payee = _payee(state, owner)
+            if payee >= 0:
+                state.players[payee].money += rate
+            events.FEE_PAID.tell(state, turn.seat, rate, payee, area)
     turn.opened += (area,)
     turn.perks |= technology_perk(state, area)
 

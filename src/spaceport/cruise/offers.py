@@ -1,5 +1,8 @@
 """The legal moves as a page shows them: labelled, priced, and with what they would bring."""
 
+from collections.abc import Sequence
+from typing import Final, cast
+
 from spaceport.core.moves import Move
 from spaceport.cruise import referee
 from spaceport.cruise.components.basics import RESOURCES
@@ -12,10 +15,16 @@ from spaceport.cruise.steps.cards import DrawAgendas
 from spaceport.cruise.steps.gains import Funding, GainResources
 from spaceport.cruise.view_types import CruiseOffer, GoodsView
 from spaceport.cruise.wordings import WORDINGS
-from spaceport.cruise.words import goods_view
+
+_UNITS: Final = ["money", "ads", "vp", "reputation", *RESOURCES, "resources", "funding", "cards"]
 
 
-def offer(state: State, move: Move) -> CruiseOffer:
+def offers(state: State, moves: Sequence[Move]) -> list[CruiseOffer]:
+    before = _holdings(state, referee.current(state).seat)
+    return [_offer(state, move, before) for move in moves]
+
+
+def _offer(state: State, move: Move, before: list[int]) -> CruiseOffer:
     rule = referee.rule_for(state, move)
     cost = rule.price(state, move)
     # Tried unpaid, so that the gain stands apart from the cost.
@@ -27,7 +36,7 @@ def offer(state: State, move: Move) -> CruiseOffer:
         "label": WORDINGS[type(rule)].done if move is DONE else label,
         "free": isinstance(rule, FreeMove),
         "cost": cost_view(state, rule.seat, cost),
-        "gain": _gain(state, trial, rule.seat),
+        "gain": _gain(before, _holdings(trial, rule.seat)),
         "short": not payable_now(state, rule.seat, cost),
     }
     referee.settle(trial)
@@ -40,22 +49,18 @@ def offer(state: State, move: Move) -> CruiseOffer:
     return found
 
 
-def _gain(before: State, after: State, seat: int) -> GoodsView:
-    then, now = _holdings(before, seat), _holdings(after, seat)
-    return goods_view(**{unit: max(0, now[unit] - then[unit]) for unit in now})
+def _gain(then: list[int], now: list[int]) -> GoodsView:
+    gained = {unit: now[at] - then[at] for at, unit in enumerate(_UNITS) if now[at] > then[at]}
+    return cast(GoodsView, gained)
 
 
-def _holdings(state: State, seat: int) -> dict[str, int]:
-    """What the seat has, and what it is still to choose."""
+def _holdings(state: State, seat: int) -> list[int]:
+    """What the seat has, and what it is still to choose, in the order of `_UNITS`."""
     me = state.players[seat]
-    own = [step for step in state.steps if step.seat == seat]
-    return {
-        "money": me.money,
-        "ads": me.ads,
-        "vp": me.vp,
-        "reputation": me.reputation,
-        **dict(zip(RESOURCES, me.stock, strict=True)),
-        "resources": sum(step.count for step in own if isinstance(step, GainResources)),
-        "funding": sum(step.left for step in own if isinstance(step, Funding)),
-        "cards": sum(isinstance(step, DrawAgendas) and step.granted for step in own),
-    }
+    resources = funding = cards = 0
+    for step in state.steps:
+        if step.seat == seat:
+            resources += step.count if isinstance(step, GainResources) else 0
+            funding += step.left if isinstance(step, Funding) else 0
+            cards += isinstance(step, DrawAgendas) and step.granted
+    return [me.money, me.ads, me.vp, me.reputation, *me.stock, resources, funding, cards]

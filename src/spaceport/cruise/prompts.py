@@ -33,7 +33,7 @@ def prompt(state: State, step: Decision) -> Prompt:
         found["left"] = step.limit() - step.done
     _fill_in(found, state, step)
     for pending in state.steps:
-        if isinstance(pending, launch.Board | launch.Fuel):
+        if isinstance(pending, (launch.Board, launch.Fuel)):
             found["ship"] = SHIP.ids[pending.ship]
             found["countdown"] = _countdown(pending, step)
     return found
@@ -101,7 +101,7 @@ def _fill_in(found: Prompt, state: State, step: Decision) -> None:
         found["detail"] = (
             f"Each scores {vp} VP, and costs 1 ad if the place suits the guest, else 2."
         )
-    elif isinstance(step, flight.DayInSpace | flight.DropToken):
+    elif isinstance(step, (flight.DayInSpace, flight.DropToken)):
         found["ship"] = SHIP.ids[step.ship]
     elif isinstance(step, launch.Board):
         found["left"] = step.room(state)

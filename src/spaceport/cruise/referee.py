@@ -12,14 +12,14 @@ from spaceport.core.moves import Move
 from spaceport.cruise.components.basics import USUAL, Perk
 from spaceport.cruise.components.board import FEE_RATES
 from spaceport.cruise.components.cards import CARDS
-from spaceport.cruise.costs import FREE, can_raise, pay_at_once
+from spaceport.cruise.costs import FREE, can_raise, fees_within_means, pay_at_once
 from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.free import FREE_MOVES, FreeMove, free_options
-from spaceport.cruise.moves import ACT, CASH_IN, EXTRA, LAUNCH, PAY, PLAY, RESET, SPEND, read
+from spaceport.cruise.moves import ACT, CASH_IN, DONE, EXTRA, LAUNCH, PAY, PLAY, RESET, SPEND, read
 from spaceport.cruise.network import fee_rate, open_free_areas
 from spaceport.cruise.solo import turn as rachel
 from spaceport.cruise.state import State, Step
-from spaceport.cruise.steps.base import Action, Aside, Commitment, Decision, Detail
+from spaceport.cruise.steps.base import Action, Aside, Commitment, Decision, Detail, Stage
 from spaceport.cruise.steps.cards import BuyCard
 from spaceport.cruise.steps.launch import is_plainly_payable, is_plainly_too_dear
 from spaceport.cruise.steps.payment import Paying, Payment
@@ -48,18 +48,18 @@ def rule_for(state: State, move: Move) -> Decision:
 
 
 def legal_moves(state: State) -> list[Move]:
-    step = current(state)
+    step = state.steps[-1]
+    if isinstance(step, Aside):
+        return step.options(state)
     if isinstance(step, ChooseAction):
-        others = [move for move in step.alternatives(state) if step.allows(state, move)]
-        others += free_options(state, step)
-        return _worthwhile_actions(state, step) + _completable(state, others)
+        return _at_a_choice_of_action(state, step)
+    assert isinstance(step, Decision)
     moves = step.options(state)
+    if isinstance(step, Stage):
+        moves += free_options(state, step)
+        return _completable(state, moves) if isinstance(step, MainOption) else moves
     if not isinstance(step, Detail):
         moves += free_options(state, step)
-    if isinstance(step, MainOption):
-        return _completable(state, moves)
-    if isinstance(step, Aside):
-        return moves
     commitment = commitment_of(state)
     return moves if commitment is None else _keeping(state, commitment, moves)
 
@@ -83,21 +83,36 @@ def _keeping(state: State, commitment: Commitment, moves: list[Move]) -> list[Mo
 
 
 def _completable(state: State, moves: list[Move]) -> list[Move]:
-    """For the decisions that start things, and so have no commitment beneath them."""
-    failed: Failures = {}
-    return [
-        move
-        for move in moves
-        if move.verb not in _LOOKED_INTO or can_follow_through(state, move, False, failed)
-    ]
+    """The moves that start nothing, or something that can be finished."""
+    for move in moves:
+        if move.verb in _LOOKED_INTO:
+            return [
+                each
+                for each in moves
+                if each.verb not in _LOOKED_INTO or can_follow_through(state, each, False)
+            ]
+    return moves
 
 
-def _worthwhile_actions(state: State, step: ChooseAction) -> list[Move]:
-    return [
-        ACT.of[action]
-        for action, fees in step.within_reach(state)
-        if _is_worthwhile(state, ACT.of[action], fees)
-    ]
+def _at_a_choice_of_action(state: State, step: ChooseAction) -> list[Move]:
+    moves: list[Move] = []
+    seat = step.seat
+    me, fresh = state.players[seat], FRESH_ACTIONS[seat]
+    rate, most = fee_rate(state, seat), fees_within_means(state, seat)
+    aided = len(me.hand) > 0 or state.has(seat, Perk.THRIFT)
+    for action, fees in step.within_reach(state):
+        if fees <= most:
+            if fees * rate <= me.money and not aided:
+                worthwhile = fresh[action].is_possible(state, fees * rate)
+            else:
+                worthwhile = _is_worthwhile(state, ACT.of[action], fees)
+            if worthwhile:
+                moves.append(ACT.of[action])
+    if others := step.alternatives(state):
+        moves += _completable(state, [move for move in others if step.allows(state, move)])
+    moves.append(DONE)
+    free = free_options(state, step)
+    return moves + (_completable(state, free) if me.hand else free)
 
 
 def is_legal(state: State, move: Move) -> bool:
@@ -108,7 +123,8 @@ def is_legal(state: State, move: Move) -> bool:
 
 def play(state: State, move: Move) -> None:
     """Plays a legal move, and runs on to the next decision."""
-    step = current(state)
+    step = state.steps[-1]
+    assert isinstance(step, Decision)
     rule = FREE_MOVES[step.seat].get(move.verb, step)
     cost = rule.price(state, move)
     if cost is FREE or pay_at_once(state, rule.seat, cost):
@@ -238,10 +254,13 @@ def _means(state: State) -> Hashable:
 
 def commitment_of(state: State) -> Commitment | None:
     """The oldest one, since meeting it means meeting all that interrupt it."""
-    for step in state.steps:
+    found = None
+    for step in reversed(state.steps):
+        if isinstance(step, Stage):
+            break
         if isinstance(step, Commitment):
-            return step
-    return None
+            found = step
+    return found
 
 
 def _is_allowed(state: State, move: Move) -> bool:

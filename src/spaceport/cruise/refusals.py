@@ -66,7 +66,7 @@ def _dead_end(state: State, seat: int, move: Move) -> Refusal:
         if summary.startswith(("Ready", "Needs a worker")):
             summary = "With this pilot you cannot pay for it"
         return Refusal(f"The launch could not be completed. {summary}.", "GC-20.5")
-    if any(isinstance(step, Board | Fuel) for step in state.steps):
+    if any(isinstance(step, (Board, Fuel)) for step in state.steps):
         return Refusal("After that you could not complete the launch.", "GC-20.5")
     if referee.commitment_of(state):
         return Refusal("After that you could not complete the payment.", "GC-1.11")

@@ -59,11 +59,20 @@ def reputation_leaders(reputations: list[int]) -> tuple[int, ...]:
 def annual_meeting(state: State, year: int) -> MeetingHeld:
     """GC-26.5 to GC-26.8. Years count from 0."""
     seats = range(len(state.players))
-    leaders = reputation_leaders([player.reputation for player in state.players])
-    wings = tuple(player.wings for player in state.players)
-    cubes = tuple(state.cubes[year].count(seat) for seat in seats)
-    points = tuple(meeting_vp(wings[seat], cubes[seat], seat in leaders) for seat in seats)
+    leaders = tuple([seat for seat in seats if _leads(state, seat)])
+    wings = tuple([player.wings for player in state.players])
+    cubes = tuple([state.cubes[year].count(seat) for seat in seats])
+    points = tuple([_meeting_vp(state, seat, year) for seat in seats])
     return MeetingHeld(NOBODY, year + 1, wings, cubes, leaders, points)
+
+
+def _leads(state: State, seat: int) -> bool:
+    own = state.players[seat].reputation
+    return all(player.reputation <= own for player in state.players)
+
+
+def _meeting_vp(state: State, seat: int, year: int) -> int:
+    return state.players[seat].wings * (state.cubes[year].count(seat) + _leads(state, seat))
 
 
 def final_score(state: State, seat: int) -> FinalScore:
@@ -73,7 +82,7 @@ def final_score(state: State, seat: int) -> FinalScore:
         leftovers=leftover_vp(
             sum(me.stock) + me.money + me.ads + len(me.hand) + len(me.blueprints)
         ),
-        meeting=annual_meeting(state, LAST_YEAR).points[seat],
+        meeting=_meeting_vp(state, seat, LAST_YEAR),
         reputation=REPUTATION_VP[me.reputation],
         segments=tally(state, seat, "segment-vp"),
         developments=COLUMN_VP[min(me.built)],

@@ -11,7 +11,14 @@ from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import GUESTS, NONE, RESOURCES, Goods, Perk, slug
 from spaceport.cruise.components.solo import LEVELS, RACHEL, SOLO_CARDS, SOLO_GOALS
 from spaceport.cruise.components.tiles import EXPERT_TILES, GOAL_TILES, GOALS
-from spaceport.cruise.network import Route, expert_perk, fee_rate, payees, worker_routes
+from spaceport.cruise.network import (
+    Route,
+    expert_perk,
+    fee_due,
+    fee_rate,
+    payees,
+    worker_routes,
+)
 from spaceport.cruise.prompts import prompt
 from spaceport.cruise.state import OVER, Player, Ship, Solo, State, Worker
 from spaceport.cruise.steps.base import Action
@@ -155,7 +162,7 @@ def _areas(state: State, seat: int) -> list[types.AreaView]:
 
 def _area(state: State, seat: int, area: int) -> types.AreaView:
     owners = state.areas[area]
-    due = payees(state, seat, (area,))
+    due = fee_due(state, seat, area)
     access: Literal["empty", "own", "open", "rent"] = (
         "empty" if not owners else "own" if seat in owners else "rent" if due else "open"
     )
@@ -165,7 +172,7 @@ def _area(state: State, seat: int, area: int) -> types.AreaView:
         "owners": list(owners),
         "technology": TECHNOLOGY.ids.get(technology),
         "access": access,
-        "fee": len(due) * fee_rate(state, seat),
+        "fee": due * fee_rate(state, seat) if due else 0,
     }
 
 
@@ -301,15 +308,12 @@ def _turn(state: State) -> types.TurnView:
 
 def _reach(state: State, routes: Mapping[int, Route]) -> dict[str, types.Reach]:
     seat = state.turn.seat
-    return {
-        action: {
-            "links": [board.AREAS[link] for link in route],
-            "fee": len(payees(state, seat, route)) * fee_rate(state, seat),
-            "payees": payees(state, seat, route),
-        }
-        for location, route in routes.items()
-        for action in _actions_at(state, location)
-    }
+    found: dict[str, types.Reach] = {}
+    for location, route in routes.items():
+        links, due = [board.AREAS[link] for link in route], payees(state, seat, route)
+        for action in _actions_at(state, location):
+            found[action] = {"links": links, "fee": len(due) * fee_rate(state, seat), "payees": due}
+    return found
 
 
 def _placements(state: State) -> dict[str, dict[str, types.Reach]]:

@@ -62,6 +62,11 @@ class Decision(Step):
 
 
 @dataclass(slots=True)
+class Stage(Decision):
+    """A part of the turn itself, so nothing beneath it is half done."""
+
+
+@dataclass(slots=True)
 class Detail(Decision):
     """A choice inside a single effect, which no free move may split (GC-5.7)."""
 

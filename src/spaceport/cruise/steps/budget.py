@@ -18,6 +18,7 @@ from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
 from spaceport.cruise.components.tiles import TECHNOLOGIES
 from spaceport.cruise.costs import (
+    ANY_FEES,
     at_hand,
     can_raise,
     icons_left,
@@ -25,14 +26,13 @@ from spaceport.cruise.costs import (
     shortfall,
 )
 from spaceport.cruise.moves import CASH_IN, PLAY
-from spaceport.cruise.network import expert_perk, fee_rate, is_for_rent, technology_perk
+from spaceport.cruise.network import expert_perk, fee_due, fee_rate, technology_perk
 from spaceport.cruise.state import Player, Ship, State
 from spaceport.cruise.steps.gains import funding_bonus
 from spaceport.cruise.steps.marketing import cheapest_source
 
 SAVINGS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
 _ALL_SAVINGS: Final = sum(SAVINGS)
-_ANY_FEES: Final = 99
 _LEAST_FUEL: Final = min(each.fuel for each in CRUISES.values())
 
 
@@ -60,8 +60,8 @@ def _borrowings(state: State, seat: int, most: int) -> list[tuple[int, int]]:
     found = [(savings(state, seat), 0)]
     if most:
         for area, technology in enumerate(state.layout.technologies, RING):
-            perk, due = TECHNOLOGIES[technology].perk, len(state.areas[area])
-            if 0 < due <= most and perk & _ALL_SAVINGS and is_for_rent(state, seat, area):
+            perk = TECHNOLOGIES[technology].perk
+            if perk & _ALL_SAVINGS and 0 < (due := fee_due(state, seat, area)) <= most:
                 found += [(perks | perk, fees + due) for perks, fees in found if fees + due <= most]
     return found
 
@@ -70,7 +70,24 @@ def _most_fees(state: State, seat: int, extra: int = 0) -> int:
     """A bound on the developments that money, `extra` and a cash-in could pay for."""
     rate = fee_rate(state, seat)
     money = state.players[seat].money + extra + icons_left(state, seat, MONEY_ICON)
-    return money // rate if rate else _ANY_FEES
+    return money // rate if rate else ANY_FEES
+
+
+def _cube_bonus(state: State, seat: int, token: int) -> Goods:
+    funded = state.has(seat, Perk.CUBE_FUNDING)
+    return (funding_bonus(state.players[seat], token) or NO_GOODS) if funded else NO_GOODS
+
+
+def _missing(me: Player, due: Triple, held: list[int], bonus: Goods) -> int:
+    """The resources that are lacking after a bonus, which must fit into storage."""
+    missing = shortfall(due, held)
+    if not (missing and bonus.resources):
+        return missing
+    storable = 0
+    for kind, wanted in enumerate(due):
+        if wanted > held[kind]:
+            storable += min(wanted - held[kind], me.room(kind))
+    return missing - min(bonus.resources, storable)
 
 
 def can_pay(
@@ -83,11 +100,16 @@ def can_pay(
     ads: int = 0,
     reputation: int = 0,
     swaps: int = 0,
+    funded: bool = False,
 ) -> bool:
-    """Whether the seat could pay for the launch and the rest, borrowing technologies at need."""
-    held = at_hand(state, seat)
+    """Whether the seat could pay for the launch and the rest, borrowing technologies at need.
+
+    With `funded`, the funding bonus that the launch's cube may bring is taken in resources.
+    """
+    me, held = state.players[seat], at_hand(state, seat)
+    bonus = _cube_bonus(state, seat, RESOURCE_TOKEN) if funded else NO_GOODS
     for perks, fees in _borrowings(state, seat, _most_fees(state, seat)):
-        missing = shortfall(needs(segments, cruise, guests, perks), held)
+        missing = _missing(me, needs(segments, cruise, guests, perks), held, bonus)
         price = ads - 1 if perks & Perk.CHEAP_GUESTS else ads
         if can_raise(state, seat, 0, price, reputation, fees, missing, swaps):
             return True
@@ -124,7 +146,7 @@ def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -
     if not state.has(seat, Perk.CUBE_FUNDING):
         return out_of_reach(state, seat, ship, cruise, ads=ads, rich=waived)
     for token in (RESOURCE_TOKEN, MONEY_TOKEN):
-        bonus = funding_bonus(state.players[seat], token) or NO_GOODS
+        bonus = _cube_bonus(state, seat, token)
         if not out_of_reach(state, seat, ship, cruise, ads=ads, bonus=bonus, rich=waived):
             return False
     return True
@@ -163,7 +185,7 @@ def out_of_reach(
                 ads -= uninvented & Perk.CHEAP_GUESTS != 0
                 spare += uninvented & _ALL_SAVINGS & ~Perk.CHEAP_GUESTS != 0
     if rich or state.turn.trades:
-        choices = [(_borrowings(state, seat, _ANY_FEES)[-1][0], 0)]
+        choices = [(_borrowings(state, seat, ANY_FEES)[-1][0], 0)]
     else:
         choices = _borrowings(state, seat, _most_fees(state, seat, bonus.money))
     held, guests = at_hand(state, seat), len(ship.guests) or 1
@@ -171,9 +193,7 @@ def out_of_reach(
         few_money = fees > 0 and fees * fee_rate(state, seat) > me.money + bonus.money
         few_ads = (ads - 1 if perks & Perk.CHEAP_GUESTS else ads) - me.ads
         due = needs(len(ship.segments), cruise, guests, perks)
-        few_resources = shortfall(due, held) - spare
-        if bonus.resources and few_resources > 0:
-            few_resources -= min(bonus.resources, _storable(me, due, held))
+        few_resources = _missing(me, due, held, bonus) - spare
         # The one cash-in makes up for one kind.
         if few_resources > 0:
             alone = not few_money and few_ads <= 0
@@ -182,15 +202,6 @@ def out_of_reach(
         elif few_ads <= 0 or (not few_money and few_ads <= icons_left(state, seat, AD_ICON)):
             return False
     return True
-
-
-def _storable(me: Player, due: Triple, held: list[int]) -> int:
-    """How many of the missing resources would fit into storage."""
-    count = 0
-    for kind, wanted in enumerate(due):
-        if wanted > held[kind]:
-            count += min(wanted - held[kind], me.room(kind))
-    return count
 
 
 def _uninvented(state: State) -> int:

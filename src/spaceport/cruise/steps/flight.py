@@ -11,7 +11,7 @@ from spaceport.cruise.components.ships import CRUISES, EARTH, SPACE
 from spaceport.cruise.costs import FREE, Cost
 from spaceport.cruise.moves import ADVANCE, DONE, JUMP, PILOT, TOUR, UPGRADE
 from spaceport.cruise.state import FROM_EXCURSIONS, Ship, State, added, removed
-from spaceport.cruise.steps.base import Amendable, Decision, Refusal
+from spaceport.cruise.steps.base import Amendable, Decision, Refusal, Stage
 from spaceport.cruise.steps.gains import Funding, come_home, gain
 from spaceport.cruise.steps.marketing import FlipToken, deal_cruise
 from spaceport.cruise.tallies import destination_vp, icons, tally
@@ -70,7 +70,7 @@ def _sight(ship: Ship) -> int:
 
 
 @dataclass(slots=True)
-class AdvanceShips(Decision):
+class AdvanceShips(Stage):
     """Step 1 of a turn. It waits even for one ship, since a free move may come first."""
 
     def waits(self, state: State) -> bool:
@@ -88,7 +88,7 @@ class AdvanceShips(Decision):
 
 
 @dataclass(slots=True)
-class Jumps(Decision):
+class Jumps(Stage):
     """GC-27.5"""
 
     def waits(self, state: State) -> bool:

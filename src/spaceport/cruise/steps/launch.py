@@ -72,15 +72,18 @@ def is_plainly_payable(state: State, seat: int, index: int) -> bool:
 
 
 def _can_board(state: State, seat: int, ship: Ship, cruise: int, slot: int, room: int) -> bool:
+    """The cube's bonus comes after boarding, so it counts only if boarding needs no cash-in."""
     segments, aboard, tickets = len(ship.segments), len(ship.guests), len(state.tickets[slot])
     if not aboard and not tickets:
         source = cheapest_source(state)
-        return source != NONE and budget.can_pay(
-            state, seat, segments, cruise, 1, ads=GUEST_PRICES[source]
-        )
+        if source == NONE:
+            return False
+        ads = GUEST_PRICES[source]
+        plain = ads <= state.players[seat].ads
+        return budget.can_pay(state, seat, segments, cruise, 1, ads=ads, funded=plain)
     for more in range(0 if aboard else 1, min(tickets, room) + 1):
-        lost = LEFT_BEHIND_COST * (tickets - more)
-        if budget.can_pay(state, seat, segments, cruise, aboard + more, reputation=lost):
+        guests, lost = aboard + more, LEFT_BEHIND_COST * (tickets - more)
+        if budget.can_pay(state, seat, segments, cruise, guests, reputation=lost, funded=not lost):
             return True
     return False
 

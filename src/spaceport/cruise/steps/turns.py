@@ -24,7 +24,7 @@ from spaceport.cruise.state import (
     removed,
 )
 from spaceport.cruise.steps import npc
-from spaceport.cruise.steps.base import Decision, Detail
+from spaceport.cruise.steps.base import Aside, Stage
 from spaceport.cruise.steps.cards import discard_from_hand
 from spaceport.cruise.steps.flight import AdvanceShips, Jumps
 from spaceport.cruise.steps.gains import Funding
@@ -55,7 +55,7 @@ class StartTurn(Step):
 
 
 @dataclass(slots=True)
-class EndTurn(Decision):
+class EndTurn(Stage):
     """The last free moves (GC-5.9)."""
 
     def candidates(self, state: State) -> Sequence[Move]:
@@ -72,7 +72,7 @@ class EndTurn(Decision):
 
 
 @dataclass(slots=True)
-class CardLimit(Decision):
+class CardLimit(Stage):
     """GC-17.6"""
 
     def waits(self, state: State) -> bool:
@@ -87,13 +87,16 @@ class CardLimit(Decision):
 
 
 @dataclass(slots=True)
-class BlueprintLimit(Detail):
+class BlueprintLimit(Aside):
     """GC-8.4"""
 
     def waits(self, state: State) -> bool:
         return len(state.players[self.seat].blueprints) > HAND_LIMIT
 
     def candidates(self, state: State) -> Sequence[Move]:
+        return self.options(state)
+
+    def options(self, state: State) -> list[Move]:
         return [SCRAP.of[blueprint] for blueprint in state.players[self.seat].blueprints]
 
     def apply(self, state: State, move: Move) -> None:
@@ -114,7 +117,7 @@ class PassTurn(Step):
             enter_phase(state, LAST_ROUND)
         following = (self.seat + 1) % len(state.players)
         if state.phase == PLAYING or following != state.layout.first:
-            state.push(StartTurn(following))
+            state.steps.append(StartTurn(following))
             return
         order = state.turn_order()
         if state.phase == LAST_ROUND:

@@ -22,7 +22,7 @@ from spaceport.cruise.network import (
 )
 from spaceport.cruise.state import State, Worker
 from spaceport.cruise.steps import npc
-from spaceport.cruise.steps.base import Action, Decision, Detail, Refusal
+from spaceport.cruise.steps.base import Action, Detail, Refusal, Stage
 from spaceport.cruise.steps.cards import DrawAgendas
 from spaceport.cruise.steps.gains import Funding, come_home
 from spaceport.cruise.steps.investing import BuildDevelopment, HireExpert
@@ -40,6 +40,7 @@ from spaceport.cruise.steps.supplies import (
     RefillSilo,
     TakeFromSilo,
 )
+from spaceport.cruise.words import SHIP
 
 # In the order of `board.ACTIONS`.
 _ACTIONS: Final[tuple[type[Action], ...]] = (
@@ -59,6 +60,16 @@ _ACTIONS: Final[tuple[type[Action], ...]] = (
 FRESH_ACTIONS: Final = tuple(tuple(kind(seat, USUAL) for kind in _ACTIONS) for seat in range(4))
 _ACTS: Final = tuple(ACT(action) for action in range(len(_ACTIONS)))
 _PLACEMENTS: Final = tuple(PLACE(kind, at) for kind in (0, 1) for at in range(board.RING))
+_OPEN_PLACEMENTS: Final = [
+    [
+        [PLACE(kind, at) for at in range(board.RING) if not closed >> at & 1]
+        for closed in range(1 << board.RING)
+    ]
+    for kind in (0, 1)
+]
+"""By the kind of worker, then by the closed locations as bits."""
+_LAUNCHES: Final = [[LAUNCH(ship, kind) for kind in (0, 1)] for ship in SHIP.ids]
+_NOBODY_IDLE: Final = [0, 0]
 
 _NOT_IDLE: Final = (
     Refusal("No normal worker is in your break room.", "GC-6.1"),
@@ -132,7 +143,7 @@ def collect_deferred(state: State, seat: int) -> None:
 
 
 @dataclass(slots=True)
-class MainOption(Decision):
+class MainOption(Stage):
     """GC-5.3"""
 
     def candidates(self, state: State) -> Sequence[Move]:
@@ -141,18 +152,19 @@ class MainOption(Decision):
 
     def options(self, state: State) -> list[Move]:
         seat, me = self.seat, state.players[self.seat]
-        moves: list[Move] = []
-        for kind, idle in enumerate(me.idle):
-            if idle:
-                moves += [
-                    _PLACEMENTS[kind * board.RING + at]
-                    for at, there in enumerate(state.workers)
-                    if not (there and there.owner == seat and _placing_obstacle(state, seat, at))
-                ]
-        if moves and me.scheduled != NONE:
+        if me.idle == _NOBODY_IDLE:
+            return [MEETING]
+        closed = 0
+        for location, there in enumerate(state.workers):
+            if there and there.owner == seat and _placing_obstacle(state, seat, location):
+                closed |= 1 << location
+        moves = _OPEN_PLACEMENTS[0][closed].copy() if me.idle[0] else []
+        if me.idle[1]:
+            moves += _OPEN_PLACEMENTS[1][closed]
+        if me.scheduled != NONE:
             for ship in range(len(me.ships)):
                 if not launch_obstacle(state, seat, ship):
-                    moves += [LAUNCH(ship, kind) for kind in (0, 1) if me.idle[kind]]
+                    moves += [_LAUNCHES[ship][kind] for kind in (0, 1) if me.idle[kind]]
         moves.append(MEETING)
         return moves
 
@@ -195,7 +207,7 @@ class MainOption(Decision):
 
 
 @dataclass(slots=True)
-class ChooseAction(Decision):
+class ChooseAction(Stage):
     occasion: int = 0
 
     def left(self, state: State) -> int:
@@ -228,18 +240,17 @@ class ChooseAction(Decision):
         return self.left(state) > 0 or state.turn.extra_action
 
     def candidates(self, state: State) -> Sequence[Move]:
-        return [*(_ACTS if self.left(state) else ()), *self.alternatives(state)]
+        return [*(_ACTS if self.left(state) else ()), *self.alternatives(state), DONE]
 
     def alternatives(self, state: State) -> list[Move]:
-        """The candidates other than a usual action."""
+        """The extra actions and launches that may stand beside the usual actions."""
         turn = state.turn
         moves: list[Move] = []
         if turn.extra_action:
             for _, neighbour in links_of(turn.location):
                 moves += map(EXTRA, state.layout.actions[2 * neighbour : 2 * neighbour + 2])
-        if state.has(self.seat, Perk.QUICK_LAUNCH) and self.may_launch(state):
+        if turn.acted and state.has(self.seat, Perk.QUICK_LAUNCH) and self.may_launch(state):
             moves += network_launches(state, self.seat)
-        moves.append(DONE)
         return moves
 
     def may_launch(self, state: State) -> bool:
