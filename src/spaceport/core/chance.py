@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Final, TypeVar
 
 T = TypeVar("T")
+_BLANK: Final = blake2b(digest_size=8)
+"""Copying it is quicker than starting a hash."""
 
 
 @dataclass(slots=True)
@@ -19,8 +21,9 @@ class Chance:
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1. With 64 bits the modulo's bias cannot be noticed."""
         self.count += 1
-        digest = blake2b(f"{self.seed}:{self.count}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest, "big") % bound
+        hashed = _BLANK.copy()
+        hashed.update(f"{self.seed}:{self.count}".encode())
+        return int.from_bytes(hashed.digest(), "big") % bound
 
     def die(self) -> int:
         return self.below(6) + 1

@@ -24,7 +24,7 @@ def checklists(state: State, seat: int) -> list[Checklist]:
     ships = state.players[seat].ships
     chance = _at_next_chance(state, seat)
     found = [_checklist(chance, seat, index) for index, ship in enumerate(ships) if ship.on_earth]
-    return sorted(found, key=_distance)
+    return sorted(found, key=_distance) if len(found) > 1 else found
 
 
 def checklist(state: State, seat: int, index: int) -> Checklist:
@@ -61,10 +61,12 @@ def _at_next_chance(state: State, seat: int) -> State:
 
 
 def _is_payable(state: State, seat: int, index: int) -> bool:
-    if launch_obstacle(state, seat, index) or is_plainly_too_dear(state, seat, index):
+    if launch_obstacle(state, seat, index):
         return False
     if is_plainly_payable(state, seat, index):
         return True
+    if is_plainly_too_dear(state, seat, index):
+        return False
     trial = state.copy()
     start_launch(trial, seat, index, expert=trial.players[seat].idle[1] > 0)
     referee.settle(trial)
@@ -142,7 +144,7 @@ def _shortfall(items: list[CheckItem]) -> dict[str, int]:
     return {
         item["id"]: max(0, item["need"] - item["stored"] - item["cards"])
         for item in items
-        if item["id"] in RESOURCES
+        if "need" in item
     }
 
 

@@ -40,7 +40,7 @@ class Cost:
 
 FREE: Final = Cost()
 ONE_REPUTATION: Final = Cost(reputation=1)
-ONE_FEE: Final = Cost(fees=1)
+_ONE_FEE: Final = Cost(fees=1)
 ANY_FEES: Final = 99
 
 
@@ -63,7 +63,7 @@ def action_cost(state: State, money: int, reputation: int = 0) -> Cost:
 
 
 def fee_cost(fees: int) -> Cost:
-    return ONE_FEE if fees == 1 else Cost(fees=fees) if fees else FREE
+    return _ONE_FEE if fees == 1 else Cost(fees=fees) if fees else FREE
 
 
 def icons_between(icon: int, low: int, high: int) -> int:

@@ -2,7 +2,7 @@
 
 from spaceport.cruise.components.basics import Moment, Perk
 from spaceport.cruise.components.board import LOCATION_NAMES
-from spaceport.cruise.costs import Cost, money_due, payable_now
+from spaceport.cruise.costs import FREE, Cost, money_due, payable_now
 from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps import (
     flight,
@@ -41,6 +41,8 @@ def prompt(state: State, step: Decision) -> Prompt:
 
 def cost_view(state: State, seat: int, cost: Cost) -> GoodsView:
     """A cost that may be paid in money or resources shows as money."""
+    if cost is FREE:
+        return {}
     mixed = cost.swaps >= sum(cost.resources) == max(cost.resources)
     food, oxygen, fuel = (0, 0, 0) if mixed else cost.resources
     return goods_view(

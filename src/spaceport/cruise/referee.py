@@ -26,10 +26,8 @@ from spaceport.cruise.steps.payment import Paying, Payment
 from spaceport.cruise.steps.workers import FRESH_ACTIONS, ChooseAction, MainOption
 
 _LOOKED_INTO: Final = frozenset((ACT.word, EXTRA.word, LAUNCH.word, PLAY.word))
-_NO_VERBS: Final[frozenset[str]] = frozenset()
-_MEETS: Final = frozenset((PAY.word,))
-_HARMLESS: Final = _MEETS | {CASH_IN.word, SPEND.word, RESET.verb}
-"""They take nothing but cards and reputation."""
+_HARMLESS: Final = frozenset((CASH_IN.word, SPEND.word, RESET.verb))
+"""To a commitment that is covered: they take only cards and reputation."""
 
 Failures: TypeAlias = dict[Hashable, list[list[Step]]]
 """The means that proved too small, each with the steps that they could not finish."""
@@ -61,22 +59,22 @@ def legal_moves(state: State) -> list[Move]:
     if not isinstance(step, Detail):
         moves += free_options(state, step)
     commitment = commitment_of(state)
-    return moves if commitment is None else _keeping(state, commitment, moves)
+    return moves if commitment is None else _keeping_to(state, commitment, moves)
 
 
-def _keeping(state: State, commitment: Commitment, moves: list[Move]) -> list[Move]:
+def _keeping_to(state: State, commitment: Commitment, moves: list[Move]) -> list[Move]:
     """The moves after which the commitment can still be met."""
     step = current(state)
-    safe = _MEETS if step is commitment else _NO_VERBS
-    if step is commitment and commitment.is_covered(state):
-        safe = _HARMLESS
+    covered = step is commitment and commitment.is_covered(state)
     failed: Failures = {}
     verdicts: dict[object, bool] = {}
     kept: list[Move] = []
     for move in moves:
         prospect = step.prospect(move)
         if prospect not in verdicts:
-            verdicts[prospect] = move.verb in safe or can_follow_through(state, move, True, failed)
+            meets = step is commitment and move.verb == PAY.word
+            safe = meets or (covered and move.verb in _HARMLESS)
+            verdicts[prospect] = safe or can_follow_through(state, move, True, failed)
         if verdicts[prospect]:
             kept.append(move)
     return kept
@@ -102,7 +100,7 @@ def _at_a_choice_of_action(state: State, step: ChooseAction) -> list[Move]:
     aided = len(me.hand) > 0 or state.has(seat, Perk.THRIFT)
     for action, fees in step.within_reach(state):
         if fees <= most:
-            if fees * rate <= me.money and not aided:
+            if fees * rate <= me.money and not aided:  # The usual case needs no trial.
                 worthwhile = fresh[action].is_possible(state, fees * rate)
             else:
                 worthwhile = _is_worthwhile(state, ACT.of[action], fees)

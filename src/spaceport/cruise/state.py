@@ -355,7 +355,10 @@ class State(Position):
 
     def push(self, *steps: Step) -> None:
         """Puts steps before all others, to be taken in the order given."""
-        self.steps.extend(steps if len(steps) == 1 else steps[::-1])
+        if len(steps) == 1:
+            self.steps.append(steps[0])
+        else:
+            self.steps.extend(steps[::-1])
 
     def is_rachel(self, seat: int) -> bool:
         return self.solo is not None and seat == RACHEL

@@ -5,6 +5,10 @@ from random import Random
 import pytest
 
 from spaceport.cruise import referee
+from spaceport.cruise.components.basics import NO_GOODS
+from spaceport.cruise.steps import budget
+from spaceport.cruise.steps.launch import Board
+from spaceport.cruise.steps.payment import Paying
 from support.cruise import Table
 
 AIDS = (
@@ -85,3 +89,30 @@ def test_no_run_of_offered_moves_strands_a_launch():
                 table.play(random.choice([move for move in moves if move.split()[0] == verb]))
             launched += 1
     assert launched > 15
+
+
+def offered_along_a_launch(seed):
+    random = Random(seed)
+    table = rich_table(random)
+    offered = [table.moves]
+    if LAUNCH in table.moves:
+        table.play(LAUNCH)
+        while not table.state.players[0].ships[0].launches:
+            offered.append(table.moves)
+            table.play(random.choice(sorted(table.moves)))
+    return offered
+
+
+@pytest.mark.slow
+@pytest.mark.patches_engine
+def test_the_sums_that_spare_trials_agree_with_the_trials(monkeypatch):
+    seeds = range(60)
+    quick = [offered_along_a_launch(seed) for seed in seeds]
+    monkeypatch.setattr(budget, "out_of_reach", lambda *args, **more: False)
+    monkeypatch.setattr(budget, "_cube_bonus", lambda *args: NO_GOODS)
+    monkeypatch.setattr(referee, "is_plainly_payable", lambda *args: False)
+    monkeypatch.setattr(Board, "prospect", lambda step, move: move)
+    for commitment in (Board, Paying):
+        monkeypatch.setattr(commitment, "is_covered", lambda *args: False)
+
+    assert [offered_along_a_launch(seed) for seed in seeds] == quick

@@ -168,7 +168,7 @@ class Action(Amendable):
         return cost is FREE or affordable(state, self.seat, cost, spent)
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
-        """Whether a choice is viable. It is asked most often, so each action has a quick way."""
+        """Whether any choice is viable. It is asked often, so most actions know a quicker way."""
         return len(self.viable(state, spent)) > 0
 
     def is_open(self, state: State) -> bool:

@@ -142,7 +142,7 @@ def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -
         if source == NONE:
             return True
         ads = GUEST_PRICES[source]
-    waived = expert_perk(state, seat, True) == Perk.NO_FEES
+    waived = expert_perk(state, seat, True) == Perk.NO_FEES  # The pilot may be an expert.
     if not state.has(seat, Perk.CUBE_FUNDING):
         return out_of_reach(state, seat, ship, cruise, ads=ads, rich=waived)
     for token in (RESOURCE_TOKEN, MONEY_TOKEN):
@@ -182,24 +182,24 @@ def out_of_reach(
             spare += card.terms.extra if card.moments == Moment.FUELLING else 0
             if card.lends_technology:
                 uninvented = _uninvented(state)
-                ads -= uninvented & Perk.CHEAP_GUESTS != 0
-                spare += uninvented & _ALL_SAVINGS & ~Perk.CHEAP_GUESTS != 0
+                ads -= bool(uninvented & Perk.CHEAP_GUESTS)
+                spare += bool(uninvented & _ALL_SAVINGS & ~Perk.CHEAP_GUESTS)
     if rich or state.turn.trades:
         choices = [(_borrowings(state, seat, ANY_FEES)[-1][0], 0)]
     else:
         choices = _borrowings(state, seat, _most_fees(state, seat, bonus.money))
     held, guests = at_hand(state, seat), len(ship.guests) or 1
     for perks, fees in choices:
-        few_money = fees > 0 and fees * fee_rate(state, seat) > me.money + bonus.money
-        few_ads = (ads - 1 if perks & Perk.CHEAP_GUESTS else ads) - me.ads
+        lacks_money = fees > 0 and fees * fee_rate(state, seat) > me.money + bonus.money
+        ads_short = (ads - 1 if perks & Perk.CHEAP_GUESTS else ads) - me.ads
         due = needs(len(ship.segments), cruise, guests, perks)
-        few_resources = _missing(me, due, held, bonus) - spare
+        short = _missing(me, due, held, bonus) - spare
         # The one cash-in makes up for one kind.
-        if few_resources > 0:
-            alone = not few_money and few_ads <= 0
-            if alone and few_resources <= icons_left(state, seat, RESOURCE_ICON):
+        if short > 0:
+            alone = not lacks_money and ads_short <= 0
+            if alone and short <= icons_left(state, seat, RESOURCE_ICON):
                 return False
-        elif few_ads <= 0 or (not few_money and few_ads <= icons_left(state, seat, AD_ICON)):
+        elif ads_short <= 0 or (not lacks_money and ads_short <= icons_left(state, seat, AD_ICON)):
             return False
     return True
 

@@ -49,9 +49,10 @@ def launch_obstacle(state: State, seat: int, index: int) -> Refusal | None:
     me = state.players[seat]
     if me.scheduled == NONE:
         return _NO_CRUISE
-    if not me.ships[index].on_earth:
+    ship = me.ships[index]
+    if not ship.on_earth:
         return _IN_SPACE
-    return None if me.ships[index].cabins else _NO_CABIN
+    return None if ship.cabins else _NO_CABIN
 
 
 def is_plainly_too_dear(state: State, seat: int, index: int) -> bool:

@@ -26,6 +26,12 @@ from spaceport.cruise.steps.base import Action, Decision, Detail, Refusal
 from spaceport.cruise.steps.gains import gain
 from spaceport.cruise.steps.investing import BuildDevelopment
 from spaceport.cruise.tallies import ready_tokens
+from spaceport.cruise.words import SLOT
+
+_SALES: Final = [
+    [[SELL(slot, guest, source) for guest in range(3)] for source in range(SUPPLY + 1)]
+    for slot in SLOT.ids
+]
 
 _BOOKED: Final = Refusal("Your consultant is on a cruise until you launch it.", "GC-16.4")
 _TAKEN: Final = Refusal("Somebody else has scheduled that cruise.", "GC-16.1")
@@ -149,7 +155,7 @@ class Advertise(Action):
 
     def choices(self, state: State) -> Sequence[Move]:
         waiting = waiting_guests(state)
-        return [SELL(slot, *guest) for slot in open_slots(state) for guest in waiting]
+        return [_SALES[slot][at][guest] for slot in open_slots(state) for guest, at in waiting]
 
     def obstacle(self, state: State, move: Move) -> Refusal | None:
         slot, guest, source = move.args
@@ -179,7 +185,7 @@ class Advertise(Action):
             if guest in waiting and not guest_obstacle(state, guest, source)
         ]
         slots = [slot for slot in open_slots(state) if not self.slot_obstacle(state, slot)]
-        return [SELL(slot, guest, source) for slot in slots for guest, source in guests]
+        return [_SALES[slot][source][guest] for slot in slots for guest, source in guests]
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
         source = cheapest_source(state)

@@ -1,0 +1,22 @@
+from random import Random
+
+from spaceport.core.chain import Chain
+
+
+def test_chains_that_share_a_past_read_like_separate_lists():
+    random = Random(1)
+    pairs = [(Chain(), [])]
+    for number in range(400):
+        chain, plain = random.choice(pairs[-4:])
+        if random.random() < 0.3:
+            twin = Chain()
+            twin.follow(chain)
+            pairs.append((twin, plain.copy()))
+        else:
+            chain.own.append(number)
+            plain.append(number)
+
+    for chain, plain in pairs:
+        assert chain.size() == len(plain)
+        for since in range(len(plain) + 2):
+            assert chain.items(since) == plain[since:]
