@@ -61,6 +61,18 @@ def test_no_prepared_ship_has_a_mistake(lesson):
             assert [player["mistakes"] for player in players] == [[], []]
 
 
+@pytest.mark.parametrize("lesson", LESSONS[2:], ids=lambda lesson: lesson.name)
+def test_a_tile_that_turns_itself_to_fit_lies_as_the_script_wants(lesson):
+    for number, step in enumerate(lesson.steps):
+        sitting = Sitting(lesson, number)
+        for move in asked(step):
+            verb, *words = move.split()
+            if verb == "place":
+                aids = sitting.game.view(LEARNER)["yard"]["aids"]
+                assert next(x["fits"][0] for x in aids if x["square"] == words[0]) == int(words[1])
+            sitting.play(move)
+
+
 def test_the_cruise_lessons_show_what_their_texts_promise():
     log = told("first-voyage")
 

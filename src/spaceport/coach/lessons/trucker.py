@@ -155,18 +155,18 @@ FIRST_SHIP: Final = Lesson(
             _fit(_SHIELD),
         ),
         Step(
-            "Batteries",
-            "Cells are never recharged in flight, so add three more. A battery powers the whole "
-            "ship from wherever it lies.",
-            "GT-5.3",
-            _fit(_CELLS),
-        ),
-        Step(
             "Life support",
             "Joined to a cabin, this lets an alien live there. Its outer connector will be left "
             "exposed. That is legal, but small meteors break whatever they strike on one.",
             "GT-5.10",
             _fit(_SUPPORT),
+        ),
+        Step(
+            "Batteries",
+            "Cells are never recharged in flight, so add three more. A battery powers the whole "
+            "ship from wherever it lies.",
+            "GT-5.3",
+            _fit(_CELLS),
         ),
         Step(
             "Read the road ahead",

@@ -15,7 +15,7 @@ interface Light {
   y: number;
   width: number;
   height: number;
-  touch: boolean;
+  kind: "undimmed" | "spoken" | "touch";
 }
 
 const isShown = (element: Element) => element.getBoundingClientRect().width > 0;
@@ -33,13 +33,13 @@ function bringIntoView(target: Target): void {
 }
 
 /** The element's box, as far as the part of a phone's table that scrolls still shows it. */
-function lightOn(element: Element, touch: boolean): Light[] {
+function lightOn(element: Element, kind: Light["kind"]): Light[] {
   const box = element.getBoundingClientRect();
   const frame = element.closest("main");
   const { top, bottom } = frame && isShown(frame) ? frame.getBoundingClientRect() : box;
   const [from, to] = [Math.max(box.top, top), Math.min(box.bottom, bottom)];
   const [width, height] = [box.width + 2 * MARGIN, to - from + 2 * MARGIN];
-  return to > from ? [{ x: box.x - MARGIN, y: from - MARGIN, width, height, touch }] : [];
+  return to > from ? [{ x: box.x - MARGIN, y: from - MARGIN, width, height, kind }] : [];
 }
 
 interface Props {
@@ -70,8 +70,13 @@ function useLights({ guide, show, move }: Props): Light[] {
         next?.setAttribute("data-pointed", "");
         pointed = next;
       }
-      const others = shown.flatMap((target) => find(target) ?? []).filter((each) => each !== next);
-      const now = [...others, ...(next ? [next] : [])].flatMap((at) => lightOn(at, at === next));
+      const lit = (targets: readonly Target[], kind: Light["kind"]) =>
+        targets.map(find).flatMap((each) => (each && each !== next ? lightOn(each, kind) : []));
+      const now = [
+        ...lit(guide.always, "undimmed"),
+        ...lit(shown, "spoken"),
+        ...(next ? lightOn(next, "touch") : []),
+      ];
       if (JSON.stringify(now) !== drawn) setLights(now);
       drawn = JSON.stringify(now);
     }
@@ -100,20 +105,21 @@ function Arrow({ light: { x, y, width, height }, top }: { light: Light; top: num
 /** `top` is where the table begins. Touches go through to it. */
 export function Spotlight(props: Props & { top: number }) {
   const lights = useLights(props);
-  const touched = lights.find(({ touch }) => touch);
-  if (lights.length === 0) return null;
+  const touched = lights.find(({ kind }) => kind === "touch");
+  const ringed = lights.filter(({ kind }) => kind !== "undimmed");
+  if (ringed.length === 0) return null;
   return (
     <div class="lesson-lights" aria-hidden="true">
       <svg aria-hidden="true">
         <mask id="lesson-holes">
           <rect width="100%" height="100%" fill="#fff" />
-          {lights.map(({ touch, ...box }, at) => (
+          {lights.map(({ kind, ...box }, at) => (
             <rect key={at} {...box} rx="12" />
           ))}
         </mask>
         {props.dim && <rect class="dusk" width="100%" height="100%" mask="url(#lesson-holes)" />}
-        {lights.map(({ touch, ...box }, at) => (
-          <rect key={at} {...box} rx="12" class={touch ? "touch" : "spoken"} />
+        {ringed.map(({ kind, ...box }, at) => (
+          <rect key={at} {...box} rx="12" class={kind} />
         ))}
       </svg>
       {touched && <Arrow light={touched} top={props.top} />}

@@ -9,6 +9,8 @@ export interface Target {
 }
 
 export interface Guide {
+  /** What is never dimmed. */
+  always: readonly Target[];
   named(name: string): Target;
   /** The next thing to touch for this move. */
   touching(move: string): Target;
@@ -32,6 +34,7 @@ function onCruiseTable(selector: string): Target {
 }
 
 const cruise: Guide = {
+  always: [{ selector: ".gc-tray" }],
   named: (name) => onCruiseTable(CRUISE_PARTS[name] ?? spot(name)),
   touching(move) {
     // Of two routes, the longer begins with a button in the prompt.
@@ -55,6 +58,12 @@ const TRUCKER_PARTS: Record<string, Target> = {
 const square = (name = ""): Target => ({ selector: `.berth [data-square="${name}"]`, tab: "Ship" });
 
 const trucker: Guide = {
+  always: [
+    { selector: ".berth" },
+    { selector: ".bridge" },
+    { selector: ".reading" },
+    { selector: ".rebuff" },
+  ],
   named: (name) => TRUCKER_PARTS[name] ?? square(name.split(":")[1]),
   touching(move) {
     const [verb = "", first] = move.split(" ");
