@@ -1,13 +1,14 @@
 /** The `Table` that a game's page is given: the server's updates, as this screen shows them. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { ChatLine, SeatState, StateMessage } from "../generated/server";
+import type { ChatLine, Refusal, SeatState, StateMessage } from "../generated/server";
 import { scaled, travel } from "../ui/motion";
 import { RuleLink } from "../ui/RuleLink";
 import { dismissToast, toast } from "../ui/toast";
+import { request } from "./api";
 import type { Request } from "./connection";
 import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "./game";
-import { keepRematch } from "./keyring";
+import { keepRematch, tokenOf } from "./keyring";
 import { Playback } from "./playback";
 import { navigate, tablePath } from "./router";
 import { openRules } from "./rules/RulesLayer";
@@ -147,6 +148,9 @@ export class LiveTable implements Table {
   setPaused = (paused: boolean): Promise<Outcome> => this.ask({ type: "settings", paused });
 
   hold = (ms: number): (() => void) => this.playback.hold(scaled(ms));
+
+  why = async (things: readonly string[]): Promise<Refusal> =>
+    request(`tables/${this.id}/why-not`, { things }, await tokenOf(this.id, this.seat.peek() ?? 0));
 
   openRules = (rule?: string): void => openRules(this.game, rule);
 

@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { LogLine, Offer, OptionInfo } from "../generated/server";
+import type { LogLine, Offer, OptionInfo, Refusal } from "../generated/server";
 
 export type { LogLine, Offer };
 export type GameOption = OptionInfo;
@@ -61,6 +61,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   setPaused(paused: boolean): Promise<Outcome>;
   /** Keeps later updates back for `ms` at normal speed, or until the result is called. */
   hold(ms: number): () => void;
+  /** Why the last of these things, such as `square:7,6`, cannot be used now. Plays nothing. */
+  why?(things: readonly string[]): Promise<Refusal>;
   openRules(rule?: string): void;
   rematch(): Promise<void>;
 }

@@ -45,8 +45,8 @@ export function useKeys(keys: Keys): void {
     const press = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       const arrow = key.startsWith("arrow");
-      if (key === "tab" || arrow) tabbed = !arrow;
       const action = latest.current[key];
+      if (key === "tab" || (arrow && action)) tabbed = !arrow;
       const modified = event.ctrlKey || event.metaKey || event.altKey;
       const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
       if (!action || modified || typing || document.querySelector("dialog[open]")) return;

@@ -1,7 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { Table } from "../shell/game";
 import { Icon } from "./Icon";
+import { sayWhyNot } from "./whyNot";
 import "./bars.css";
+
+const NOTHING_TO_UNDO = {
+  cause: "A move can be taken back only until something hidden is shown or another player moves.",
+  rule: null,
+};
 
 interface Props {
   title: ComponentChildren;
@@ -50,8 +56,12 @@ export function UndoButton({ table, count = 1 }: { table: Table; count?: number 
     <button
       type="button"
       class="btn solid"
-      disabled={possible === 0}
-      onClick={() => table.undo(Math.min(count, possible))}
+      aria-disabled={possible === 0}
+      onClick={({ currentTarget }) =>
+        possible
+          ? table.undo(Math.min(count, possible))
+          : sayWhyNot(table, currentTarget, NOTHING_TO_UNDO)
+      }
     >
       <Icon name="undo" />
       Undo

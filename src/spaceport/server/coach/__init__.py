@@ -2,6 +2,6 @@
 
 from typing import Final
 
-from spaceport.server.coach import daily, lessons, score_sheet, ship_lab
+from spaceport.server.coach import daily, lessons, score_sheet, ship_lab, why_not
 
-ROUTERS: Final = (daily.router, lessons.router, score_sheet.router, ship_lab.router)
+ROUTERS: Final = (daily.router, lessons.router, score_sheet.router, ship_lab.router, why_not.router)

@@ -8,6 +8,7 @@ import type {
   LessonState,
   Scene,
 } from "../../generated/lessons";
+import type { Refusal } from "../../generated/server";
 import { causeOf, request } from "../../shell/api";
 import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../shell/game";
 import { Playback } from "../../shell/playback";
@@ -105,6 +106,11 @@ export class LessonTable implements Table {
       if (!outcome.ok) return outcome;
     }
     return { ok: true } as const;
+  };
+
+  why = (things: readonly string[]): Promise<Refusal> => {
+    const { step, moves } = this.place;
+    return request("lessons/why-not", { lesson: this.id, step, moves, things });
   };
 
   undo = async () => NOT_HERE;

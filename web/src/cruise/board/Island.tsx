@@ -106,6 +106,7 @@ export function Island(props: Props) {
         id={`location:${location.id}`}
         class={`gc-location ${here ? "here" : lit ? "lit" : ""}`}
         title={name}
+        entrance={index === 0}
         about={<Visit location={location} />}
       >
         <svg class="gc-platform" viewBox="-78 -70 156 98" aria-hidden="true">

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { CruiseOffer, GuestType, Resource } from "../../generated/cruise";
 import { tip } from "../../ui/tooltip";
+import { askWhyNot } from "../../ui/whyNot";
 import { capitalised } from "../../ui/words";
 import { Good, StopIcon } from "../art/icons";
 import { Guest } from "../art/pieces";
@@ -36,7 +37,7 @@ export function useDecider() {
 
 /** A bonus of one resource, with the choice of which folded into the same touch. */
 function OneResource({ offer }: { offer: CruiseOffer }) {
-  const { gestures } = useCruise();
+  const { table, gestures } = useCruise();
   return useDecider().storage.map(({ resource, amount, limit }) => (
     <button
       key={resource}
@@ -44,7 +45,11 @@ function OneResource({ offer }: { offer: CruiseOffer }) {
       class={`gc-spot gc-option ${amount < limit ? "glow" : ""}`}
       aria-label={`Take 1 ${resource}`}
       aria-disabled={amount >= limit}
-      onClick={() => amount < limit && gestures.play(offer, `gain 1 ${resource}`)}
+      onClick={({ currentTarget }) =>
+        amount < limit
+          ? gestures.play(offer, `gain 1 ${resource}`)
+          : askWhyNot(table, currentTarget, [`good:${resource}`])
+      }
       {...tip(`You have ${amount} of ${limit} ${resource}.`)}
     >
       <Amounts goods={{ [resource]: 1 }} size={26} />

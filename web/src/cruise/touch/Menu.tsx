@@ -1,6 +1,7 @@
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CruiseOffer } from "../../generated/cruise";
+import { RuleLink } from "../../ui/RuleLink";
 import { hideTip } from "../../ui/tooltip";
 import { Worker } from "../art/pieces";
 import { useCruise } from "../context";
@@ -15,7 +16,8 @@ function Figure({ offer }: { offer: CruiseOffer }) {
 
 /** Asks between the uses of the thing just touched, right beside it. */
 export function Menu({ anchor }: { anchor: Element }) {
-  const { gestures } = useCruise();
+  const { table, gestures } = useCruise();
+  const barred = gestures.abilityBarred();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const menu = box.current;
@@ -52,6 +54,12 @@ export function Menu({ anchor }: { anchor: Element }) {
           <Outcome offer={offer} />
         </button>
       ))}
+      {barred && (
+        <p class="gc-reason">
+          Not for its ability: {barred.cause}{" "}
+          {barred.rule && <RuleLink table={table} rule={barred.rule} />}
+        </p>
+      )}
     </div>
   );
 }

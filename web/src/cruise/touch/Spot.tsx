@@ -1,14 +1,17 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { CruiseOffer } from "../../generated/cruise";
+import { arrowsAmong } from "../../ui/arrows";
 import { Sentence } from "../../ui/Log";
 import { Tip, tip } from "../../ui/tooltip";
+import { askWhyNot } from "../../ui/whyNot";
 import { Cruise, useCruise } from "../context";
 import { glows, isFinal } from "./gestures";
 import { FinalMark, Outcome, Trade } from "./Outcome";
 import { verbOf } from "./routes";
 
 const MOST_OUTCOMES = 3;
+const toNearbySpot = arrowsAmong(".gc-spot");
 
 /** True inside another player's board, whose spots are not the viewer's to touch. */
 export const Foreign = createContext(false);
@@ -45,6 +48,8 @@ interface SpotProps extends InfoProps {
   /** Shows what touching it costs and gives, when that is known. */
   priced?: boolean;
   piece?: string;
+  /** Always a tab stop, from which the arrow keys reach every other spot. */
+  entrance?: boolean;
 }
 
 function commonPrice([first, ...rest]: readonly CruiseOffer[]) {
@@ -86,6 +91,18 @@ export function Spot(props: SpotProps) {
     : offers.length
       ? "usable"
       : "";
+  const described = (below?: ComponentChildren) => (
+    <Cruise.Provider value={{ table, gestures }}>
+      <Tip title={props.title} footer={below}>
+        {props.about}
+      </Tip>
+    </Cruise.Provider>
+  );
+  function press(element: Element) {
+    if (target || chosen) gestures.touch(target ?? id, element);
+    else if (!gestures.sending.value)
+      void askWhyNot(table, element, [...gestures.touched.value, id || "rival"], described());
+  }
   return (
     <button
       type="button"
@@ -96,15 +113,10 @@ export function Spot(props: SpotProps) {
       aria-label={props.title}
       aria-disabled={!target && !chosen}
       aria-pressed={chosen || undefined}
-      tabindex={target || chosen || reason ? 0 : -1}
-      onClick={(event) => gestures.touch(target ?? id, event.currentTarget)}
-      {...tip(
-        <Cruise.Provider value={{ table, gestures }}>
-          <Tip title={props.title} footer={footer}>
-            {props.about}
-          </Tip>
-        </Cruise.Provider>,
-      )}
+      tabindex={target || chosen || reason || props.entrance ? 0 : -1}
+      onClick={(event) => press(event.currentTarget)}
+      onKeyDown={toNearbySpot}
+      {...tip(described(footer))}
     >
       {props.children}
       {price && <Trade offer={price} class="gc-tag" />}

@@ -58,7 +58,7 @@ export function createGestures(table: CruiseTable) {
   const afresh = computed(() => outlook(table.offers.value, []));
   const barred = computed(() => {
     const moves = Object.entries(table.view.value.blocked).map(([move, why]) => ({ move, why }));
-    return outlook(moves, touched.value).next;
+    return outlook(moves, touched.value);
   });
 
   /** `wish` answers the question that the move leads to, if it is offered then. */
@@ -114,7 +114,9 @@ export function createGestures(table: CruiseTable) {
     /** The moves that touching the spot now would lead to. */
     offersAt: (spot: string) => ahead.value.next.get(spot) ?? [],
     canTouch: (spot: string) => ahead.value.next.has(spot) || afresh.value.next.has(spot),
-    reasonAt: (spot: string) => barred.value.get(spot)?.[0]?.why,
+    reasonAt: (spot: string) => barred.value.next.get(spot)?.[0]?.why,
+    /** Why the card just touched cannot be played for its ability. */
+    abilityBarred: () => barred.value.made.find((each) => verbOf(each) === "play")?.why,
     touch,
     play,
     cancel,

@@ -8,6 +8,7 @@ import type {
   TruckerView,
 } from "../../generated/trucker";
 import { givenName } from "../../ui/seats";
+import { askWhyNot } from "../../ui/whyNot";
 import { Badge } from "../art/glyphs";
 import { Box, DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
 import { isStocked } from "../parts/Rivals";
@@ -180,6 +181,11 @@ export function Voyager(props: Props) {
           parts={parts}
           seat={seat}
           use={use}
+          roaming
+          onIdle={(square, element, help) => {
+            const things = [`block:${helm.block ?? ""}`, `square:${square}`];
+            void askWhyNot(table, element, things, typeof help === "function" ? help() : help);
+          }}
           remark={remark}
           quiet={helm.offers.some((offer) => offer.squares && helm.decision?.kind !== "pause")}
           onAim={(square) => {

@@ -1,14 +1,16 @@
 /** Small things that several panels use. */
 
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { TruckerCatalogue } from "../../generated/trucker";
 import { Tip, type TipContent, tip } from "../../ui/tooltip";
+import { askWhyNot, sayWhyNot } from "../../ui/whyNot";
 import { capitalised } from "../../ui/words";
 import { type GlyphName, Sign } from "../art/glyphs";
 import { type Children, Pic } from "../art/pen";
 import { type Face, TilePic } from "../art/Tile";
 import { Block } from "../art/tokens";
-import { useTable } from "../table";
+import { TableContext, useTable } from "../table";
 import { aboard, count, SIDES } from "../words";
 
 interface PanelProps extends Children {
@@ -44,6 +46,8 @@ interface ActionProps extends Children {
   onPress(): void;
   /** Why it cannot be used now. It stays in reach, to tell the reason. */
   blocked?: string;
+  /** What to ask the engine about when it is pressed all the same. */
+  things?: readonly string[];
   hotkey?: string;
   help?: TipContent;
   label?: string;
@@ -53,12 +57,18 @@ interface ActionProps extends Children {
 export function Action({
   onPress,
   blocked,
+  things,
   hotkey,
   help,
   label,
   class: look = "btn solid",
   children,
 }: ActionProps) {
+  const table = useContext(TableContext);
+  function explain({ currentTarget }: { currentTarget: Element }) {
+    if (table && things) void askWhyNot(table, currentTarget, things);
+    else if (table && blocked) sayWhyNot(table, currentTarget, { cause: blocked, rule: null });
+  }
   return (
     <button
       type="button"
@@ -66,7 +76,7 @@ export function Action({
       aria-label={label}
       aria-disabled={blocked ? true : undefined}
       aria-keyshortcuts={hotkey}
-      onClick={blocked ? undefined : onPress}
+      onClick={blocked ? explain : onPress}
       {...tip(blocked ?? help)}
     >
       {children}

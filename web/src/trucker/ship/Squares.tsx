@@ -1,9 +1,10 @@
 /** The squares as things to point at and press. */
 
 import type { PartView } from "../../generated/trucker";
+import { arrowsAmong } from "../../ui/arrows";
 import { pressable } from "../../ui/press";
-import { tip } from "../../ui/tooltip";
-import { tileTip } from "../parts/bits";
+import { type TipContent, tip } from "../../ui/tooltip";
+import { tileName, tileTip } from "../parts/bits";
 import { useTable } from "../table";
 import type { Grid, Spot } from "./grid";
 import { partAt } from "./Ship";
@@ -21,6 +22,10 @@ interface Props {
   /** The pointer or the focus has come to a square, or left them all. */
   onAim?(square: string | null): void;
   onDrop?(square: string): void;
+  /** A square that has no use was pressed. `help` is its tooltip. */
+  onIdle?(square: string, element: Element, help: TipContent): void;
+  /** Tab reaches the ship and the arrow keys every tile. While building they aim instead. */
+  roaming?: boolean;
   /** A remark for a tile's tooltip. */
   remark?(square: string): string | undefined;
   /** No tooltips, which would cover a preview. */
@@ -35,8 +40,23 @@ function printedOn(grid: Grid, { square, mark }: Spot): string | undefined {
   return grid.usable.has(square) ? undefined : "Orange squares belong to the larger class only.";
 }
 
-export function Squares({ grid, parts, seat, use, onAim, onDrop, remark, quiet }: Props) {
+const toNearbyTile = arrowsAmong(".squares [role=button]");
+
+export function Squares(props: Props) {
+  const { grid, parts, seat, use, onAim, onDrop, onIdle, remark, quiet, roaming } = props;
   const { catalogue } = useTable();
+  function idle(square: string, part: PartView | undefined, help: TipContent) {
+    const ask = (event: Event) => onIdle?.(square, event.currentTarget as Element, help);
+    if (!roaming) return onIdle && { onClick: ask };
+    return (
+      part && {
+        ...pressable(`${tileName(catalogue, part)} at ${square}`),
+        tabindex: part === parts[0] ? 0 : -1,
+        onClick: ask,
+        onKeyDown: (event: KeyboardEvent) => ["Enter", " "].includes(event.key) && ask(event),
+      }
+    );
+  }
   function target(spot: Spot, echo: boolean) {
     const { square, x, y } = spot;
     const part = partAt(parts, square);
@@ -65,7 +85,8 @@ export function Squares({ grid, parts, seat, use, onAim, onDrop, remark, quiet }
         onPointerMove={aim}
         onPointerUp={() => onDrop?.(square)}
         {...tip(!quiet && help)}
-        {...control}
+        {...(control ?? (echo ? undefined : idle(square, part, help)))}
+        onKeyDownCapture={roaming ? toNearbyTile : undefined}
       />
     );
   }

@@ -3,12 +3,13 @@
 import { batch, signal } from "@preact/signals";
 import type { AidView, TileView } from "../../generated/trucker";
 import { givenName } from "../../ui/seats";
+import { reasonFor } from "../../ui/whyNot";
 import { type Grid, turned } from "../ship/grid";
 import { aidsOn, inForce, type TruckerTable } from "../table";
 import { count } from "../words";
 import { after, HIDDEN, type Sketch } from "./sketch";
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
 const IDLE: Sketch = {
   held: null,
   loose: null,
@@ -127,11 +128,12 @@ export class Bench {
 
   /** `draw`, `take 57` or `fetch 1`. Whatever is in hand goes back first. */
   grab(move: string): void {
-    if (this.idle) return;
     const none = this.yard?.face_down === 0 ? "No face-down tile is left." : undefined;
     const text = move === "draw" && (none ?? this.shortOf(move));
-    if (text) {
-      this.say({ text });
+    if (this.idle || text) {
+      // With a tile in hand the engine would speak of that first.
+      if (text && !this.idle && this.emptyHand().length > 0) this.say({ text });
+      else void this.explain(`move:${move}`);
       return;
     }
     this.turn.value = 0;
@@ -140,7 +142,10 @@ export class Bench {
   }
 
   rotate(by = 1): void {
-    if (this.hindrance("turn")) return;
+    if (this.hindrance("turn")) {
+      void this.explain(...this.thingsFor("turn"));
+      return;
+    }
     const { loose, turn } = this.sketch;
     const square = loose ?? this.aim.value;
     const next = ((loose ? turn : this.turnAt(square)) + by + 4) % 4;
@@ -159,7 +164,11 @@ export class Bench {
   }
 
   place(square: string | null): void {
-    if (!square || this.idle || !this.heldAt(square)) return;
+    if (!square) return;
+    if (this.idle || !this.heldAt(square)) {
+      if (!this.guess.value) void this.explain(`square:${square}`);
+      return;
+    }
     const move = `place ${square} ${this.turnAt(square)}`;
     // A placement that is not on offer is sent undrawn, to learn the reason.
     if (this.guess.value || this.offered(move)) this.send(move);
@@ -167,8 +176,7 @@ export class Bench {
   }
 
   putAway(verb: "return" | "aside"): void {
-    const text = this.hindrance(verb);
-    if (text) this.say({ text });
+    if (this.hindrance(verb)) void this.explain(...this.thingsFor(verb));
     else this.send(...(this.sketch.loose ? ["lift"] : []), verb);
   }
 
@@ -181,14 +189,14 @@ export class Bench {
   /** Picks a pile up, or puts it back if it is the one in hand. */
   read(pile: number): void {
     const { reading } = this.sketch;
-    if (this.idle || this.learning) return;
-    this.send(...(reading ? ["close"] : []), ...(reading === pile ? [] : [`read ${pile}`]));
+    if (this.idle || this.learning) void this.explain(`move:read ${pile}`);
+    else this.send(...(reading ? ["close"] : []), ...(reading === pile ? [] : [`read ${pile}`]));
   }
 
   /** Takes an order tile: the best one left, unless told which. */
   finish(order = (this.yard?.orders.indexOf(null) ?? 0) + 1): void {
-    if (this.table.seat.value === null || this.player?.order) return;
-    if (this.player?.figures.crew === 0 && !this.yard?.closed && !this.warned) {
+    if (this.table.seat.value === null || this.player?.order) void this.explain("move:finish 1");
+    else if (this.player?.figures.crew === 0 && !this.yard?.closed && !this.warned) {
       this.warned = true;
       this.say({
         text: "Without a cabin you are out before the first card. Press again to finish anyway.",
@@ -199,12 +207,30 @@ export class Bench {
 
   endTurn(): void {
     if (this.yard?.turn && !this.idle) this.send(...this.emptyHand(), "end turn");
+    else void this.explain("move:end turn");
   }
 
   workHourglass(): void {
-    if (this.yard?.turn) return;
     const action = this.yard?.hourglass.action;
-    if (action && this.table.seat.value !== null) this.send(action);
+    if (action && !this.yard?.turn && this.table.seat.value !== null) this.send(action);
+    else void this.explain("move:flip");
+  }
+
+  /** What to ask the engine about a way of handling the tile. Turning needs what returning needs. */
+  thingsFor(verb: "turn" | "return" | "aside"): string[] {
+    const lift = this.sketch.loose && !this.idle ? ["move:lift"] : [];
+    return [...lift, `move:${verb === "turn" ? "return" : verb}`];
+  }
+
+  /** Says, in the engine's words, why a gesture came to nothing. */
+  async explain(...things: string[]): Promise<void> {
+    const { cause, rule } = await reasonFor(this.table, things);
+    this.say({ text: cause, rule });
+  }
+
+  /** The notice stays while its link has the focus. */
+  keepNotice(): void {
+    clearTimeout(this.timer);
   }
 
   private offered(move: string): boolean {
@@ -224,6 +250,7 @@ export class Bench {
 
   private send(...moves: string[]): void {
     batch(() => {
+      if (this.notice.value?.lost === undefined) this.say(null);
       for (const [place, move] of moves.entries()) {
         const before = this.sketch;
         const next = after(before, move, this.table.catalogue.tiles);

@@ -73,6 +73,7 @@ function SetAside({ bench }: { bench: Bench }) {
               class="slot empty"
               label={`Set-aside place ${place + 1}`}
               blocked={bench.hindrance("aside")}
+              things={bench.thingsFor("aside")}
               onPress={() => bench.putAway("aside")}
             >
               {kept ? "Kept" : "Free"}
@@ -120,6 +121,7 @@ export function Dock({ bench }: { bench: Bench }) {
                 hotkey={hotkey}
                 help={help}
                 blocked={bench.hindrance(verb)}
+                things={bench.thingsFor(verb)}
                 onPress={() => (verb === "turn" ? bench.rotate() : bench.putAway(verb))}
               >
                 <Sign name={sign} />
@@ -141,7 +143,7 @@ export function Refusal({ bench }: { bench: Bench }) {
   if (!notice) return null;
   const tile = table.catalogue.tiles[notice.lost ?? HIDDEN];
   return (
-    <div key={notice} class="rebuff" role="alert">
+    <div key={notice} class="rebuff" role="alert" onFocusIn={() => bench.keepNotice()}>
       {tile && <TilePic tile={tile} size={44} />}
       <p>
         {tile && <b>Too late! </b>}

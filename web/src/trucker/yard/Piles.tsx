@@ -43,6 +43,7 @@ export function Piles({ bench, yard }: Props) {
               class="pile"
               label={`Read pile ${place + 1}`}
               blocked={blocked}
+              things={[`move:read ${place + 1}`]}
               help="These cards will all be in the flight. You cannot build while you read."
               onPress={() => bench.read(place + 1)}
             >

@@ -158,6 +158,7 @@ export function Slipway({ bench, grid, yard }: Props) {
           seat={bench.seat}
           quiet={held !== null}
           use={use}
+          onIdle={(square) => bench.explain(`square:${square}`)}
           remark={(square) =>
             aidsOn.value
               ? bench.player?.mistakes.find((each) => each.squares.includes(square))?.message

@@ -55,6 +55,7 @@ export function Timer({ bench, yard }: Props) {
           class={`btn ${blocked ? "" : "gold glow"}`}
           hotkey="T"
           blocked={blocked}
+          things={[`move:${action}`]}
           onPress={() => bench.workHourglass()}
         >
           {capitalised(action)}
@@ -92,6 +93,7 @@ export function Orders({ bench, yard }: Props) {
               class={`order ${holder === null ? "" : "taken"}`}
               label={`Finish with order tile ${place + 1}`}
               blocked={holder === null ? free : "This order tile is taken."}
+              things={[`move:finish ${place + 1}`]}
               help={`Stop building, and start ${place ? `${place * board.start_gap} spaces behind the leader` : "in the lead"}.`}
               onPress={() => bench.finish(place + 1)}
             >

@@ -64,6 +64,7 @@ export function Turn({ bench, yard }: { bench: Bench; yard: YardView }) {
         class={`btn ${mine && bench.shortOf("place") ? "gold glow" : "solid"}`}
         hotkey="E"
         blocked={bench.idle ?? (emptying ? undefined : yard.blocked.end)}
+        things={["move:end turn"]}
         help={`You keep ${count(Math.min(left, turn.carry), "point")}.${emptying ? " What you hold goes back first." : ""}`}
         onPress={() => bench.endTurn()}
       >

@@ -1,0 +1,8 @@
+from typing import NamedTuple
+
+
+class Reason(NamedTuple):
+    """`cause` names seats as the log does."""
+
+    cause: str
+    rule: str | None = None

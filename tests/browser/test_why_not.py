@@ -1,0 +1,113 @@
+"""Touching what cannot be used says why, by mouse, by finger and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support import trucker
+from support.cruise import Table
+from support.cruise_page import opened, seated
+from support.shell_page import button
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+PHONE = {"width": 390, "height": 844, "has_touch": True}
+SHIP = "class: I\n7,7 pilot 3333\n8,7 battery2 0003\n7,8 engine 1000"
+
+
+def why_not(page):
+    return page.get_by_role("alertdialog", name="Why not?")
+
+
+def marked_rule(page):
+    return page.get_by_role("dialog", name="Rules").locator("[aria-current=location]")
+
+
+def square(page, name):
+    return page.locator(f'.berth [data-square="{name}"]')
+
+
+def truck(server, sit, page, game):
+    sit(server.seat(trucker.recordable(game), ["human", "human"]), page, [0])
+
+
+def test_a_click_in_cruise_names_what_is_missing_and_leads_to_the_rule(page, server, sit, shot):
+    hands = opened(page, sit, seated(server, Table().hand("hiring-bonus")))
+
+    hands.spot("blueprint:casino").click(force=True)
+    expect(why_not(page)).to_contain_text("Acquire Blueprints (Pavilion)")
+    shot("why-cruise")
+    button(why_not(page), "Read rule").click()
+    expect(marked_rule(page)).to_contain_text("GC-8.1")
+    page.keyboard.press("Escape")
+
+    hands.touch("card:hiring-bonus")
+    expect(page.get_by_role("dialog", name="Hiring Bonus")).to_contain_text("not the moment")
+    page.keyboard.press("Escape")
+
+    button(page, "Open Mara's board").click()
+    page.get_by_role("dialog").get_by_role("button", name="Ship 1").click(force=True)
+    expect(why_not(page)).to_contain_text("a rival's board")
+    button(why_not(page), "Read rule").click()
+    expect(marked_rule(page)).to_be_visible()
+    assert hands.sent == []
+
+
+def test_the_keyboard_reaches_idle_things_in_a_rivals_turn(page, server, sit):
+    hands = opened(page, sit, seated(server, Table(turn=1)))
+
+    hands.spot("location:L1").focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(why_not(page)).to_contain_text("Mara is choosing what to do")
+    page.keyboard.press("Escape")
+    expect(why_not(page)).to_have_count(0)
+    expect(page.locator('[data-spot^="action:"]:focus')).to_have_count(1)
+
+    page.keyboard.press("Enter")
+    expect(button(why_not(page), "Read rule")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(marked_rule(page)).to_contain_text("GC-5.8")
+
+
+def test_a_tap_in_cruise_gives_the_reason_until_the_next_tap(new_page, server, sit, shot):
+    page = new_page(**PHONE)
+    hands = opened(page, sit, seated(server, Table().worker(0, "L2")))
+
+    hands.spot("location:L2").tap(force=True)
+    expect(why_not(page)).to_contain_text("One of your own workers is there")
+    shot("why-cruise-phone", page)
+    button(page, "Market").tap()
+    expect(why_not(page)).to_have_count(0)
+
+
+def test_a_builder_hears_why_by_mouse_and_by_key(page, server, sit, shot):
+    truck(server, sit, page, trucker.under_construction(SHIP))
+
+    square(page, "7,8").click()
+    expect(page.get_by_role("alert")).to_contain_text("This tile is fixed")
+    page.keyboard.press("s")
+    expect(page.get_by_role("alert")).to_contain_text("You hold no tile")
+    page.keyboard.press("Space")
+    expect(page.get_by_text("In hand:")).to_be_visible()
+    button(page, "Finish with order tile 1").click(force=True)
+    expect(why_not(page)).to_contain_text("Empty your hand first")
+    shot("why-building")
+    button(why_not(page), "Read rule").click()
+    expect(marked_rule(page)).to_contain_text("GT-6.11")
+
+
+def test_in_flight_a_tile_says_when_it_is_used(new_page, server, sit, shot):
+    page = new_page(**PHONE)
+    truck(server, sit, page, trucker.flying(SHIP, building="turns"))
+
+    square(page, "8,7").tap(force=True)
+    expect(why_not(page)).to_contain_text("Cells are spent only when a card calls")
+    shot("why-flight-phone", page)
+
+    page.keyboard.press("Tab")
+    page.keyboard.press("Escape")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(why_not(page)).to_contain_text("The crew stays in its cabins")
+    page.keyboard.press("Enter")
+    expect(marked_rule(page)).to_contain_text("GT-13.3")

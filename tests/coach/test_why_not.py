@@ -1,0 +1,199 @@
+"""Reasons for what cannot be touched: they are apt, always there, and keep secrets."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import spaceport
+from spaceport.coach.why_not import why_not
+from spaceport.coach.why_not.cruise import USES
+from support import trucker
+from support.cruise import Table
+from support.cruise_page import ready_to_launch, touches
+
+RULES = set(
+    re.findall(
+        r"^- \*\*([A-Z]+-[\d.]+)\*\*",
+        "".join(
+            page.read_text(encoding="utf-8")
+            for page in Path(spaceport.__file__).parent.glob("*/reference/*.md")
+        ),
+        re.MULTILINE,
+    )
+)
+SHIP = trucker.drawn(
+    "I",
+    """
+       6              7            8
+    7  hold2:0100     pilot:3333   battery2:0003
+    8  .              engine:1100  special1:0001
+    """,
+)
+
+
+def played(table, *moves):
+    game = table.game
+    for move in moves:
+        game.play(game.to_move[0], move)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("table", "moves", "things", "words", "rule"),
+    [
+        (Table().worker(0, "L2"), [], "location:L2", "your own workers is there", "GC-6.3"),
+        (Table().worker(0, "L2"), [], "action:purchase-supplies", "your own workers", "GC-6.3"),
+        (Table().worker(0, "L2").worker(0, "L3"), [], "location:L1", "call a meeting", "GC-5.4"),
+        (Table(), [], "ship:ship1", "cruise", "GC-20.1"),
+        (Table(), [], "blueprint:casino", "Acquire Blueprints (Pavilion)", "GC-8.1"),
+        (Table().blueprints("karaoke"), [], "blueprint:karaoke", "Segments (Crane Quay)", "GC-9.1"),
+        (Table(), [], "card:pivot", "Draw Agenda Cards (Glass Hall)", "GC-17.2"),
+        (Table().upgrade("A3"), [], "upgrade:A3", "already", "GC-23.2"),
+        (Table().give(reputation=3), [], "reputation:9", "must move back", "GC-25.10"),
+        (Table(), ["place worker L2"], "action:advertise", "out of your worker's reach", "GC-6.9"),
+        (Table(), ["place worker L2"], "location:L1", "one worker a turn", "GC-5.3"),
+        (
+            Table().give(money=2).blueprints("wave-pool", "5d-cinema"),
+            ["place worker L3", "act build-segments"],
+            "blueprint:5d-cinema",
+            "costs 5 money",
+            "GC-1.11",
+        ),
+        (
+            Table().give(money=2).blueprints("wave-pool", "5d-cinema"),
+            ["place worker L3", "act build-segments"],
+            "ship:ship1",
+            "Choose a blueprint first",
+            "GC-9.1",
+        ),
+        (
+            Table().develop(0, "E12"),
+            ["place worker L1", "act build-development"],
+            "row:food area:E12",
+            "development",
+            "GC-14.6",
+        ),
+        (ready_to_launch(), ["launch ship1 worker"], "tank:food", "boarding guests now", "GC-12.1"),
+        (Table(turn=1), [], "location:L1", "{1} is choosing what to do", "GC-5.8"),
+    ],
+)
+def test_cruise_names_what_is_missing(table, moves, things, words, rule):
+    reason = why_not(played(table, *moves), 0, things.split())
+
+    assert words in reason.cause
+    assert reason.rule == rule
+
+
+def test_a_worker_that_is_not_at_home_is_not_blamed_while_an_expert_is():
+    table = Table().worker(0, "L1").worker(0, "L2").expert()
+
+    assert why_not(table.game, 0, ["location:L1"]).rule == "GC-6.3"
+
+
+@pytest.mark.parametrize(
+    ("thing", "rule"),
+    [("square:7,8", "GT-3.9"), ("square:7,6", "GT-3.5"), ("move:flip", "GT-6.2")],
+)
+def test_a_builder_hears_the_engines_refusal(thing, rule):
+    assert why_not(trucker.under_construction(SHIP), 0, [thing]).rule == rule
+
+
+@pytest.mark.parametrize(
+    ("square", "rule"), [("6,7", "GT-13.2"), ("7,7", "GT-13.3"), ("8,7", "GT-10.4")]
+)
+def test_between_cards_each_tile_says_when_it_is_used(square, rule):
+    assert why_not(trucker.flying(SHIP), 0, [f"square:{square}"]).rule == rule
+
+
+@pytest.mark.parametrize(("square", "rule"), [("6,7", "GT-5.8"), ("7,7", "GT-5.7")])
+def test_a_red_block_is_told_where_it_may_go(square, rule):
+    game = trucker.flying(SHIP)
+    trucker.reveal(game, "planets")
+    trucker.play(game, 0, "land 1")
+    trucker.play(game, 1, "pass")
+
+    assert why_not(game, 0, ["block:red", f"square:{square}"]).rule == rule
+
+
+def test_asking_cannot_turn_a_tile_up():
+    reason = why_not(trucker.building(assisted="on"), 0, ["move:draw", "move:place 7,6 0"])
+
+    assert reason.cause == "You hold no tile."
+
+
+def cruise_things(view):
+    me = view["players"][view["seat"]]
+    named = {
+        "location": [each["id"] for each in view["locations"]],
+        "action": [action for each in view["locations"] for action in each["actions"]],
+        "area": ["E12", "T1"],
+        "rent": ["E23", "T2"],
+        "row": ["food"],
+        "tank": ["fuel"],
+        "good": ["oxygen"],
+        "hire": ["tower"],
+        "blueprint": [*filter(None, view["offer"][:1]), *me["blueprints"][:1]],
+        "card": [*filter(None, view["agendas"][:1]), *view["hand"][:1], *view["discards"][-1:]],
+        "cockpit": ["bay1"],
+        "engine": ["bay2"],
+        "ship": [ship["id"] for ship in me["ships"]],
+        "stop1": ["ship1"],
+        "cruise": ["slot1"],
+        "guest": ["front:family", "supply:relaxing"],
+        "token": ["brown-ads", "gray-money"],
+        "fund": ["vp"],
+        "type": ["family"],
+        "upgrade": ["A1"],
+        "reputation": ["0", "18"],
+    }
+    return ["reset", "rival", *(f"{kind}:{each}" for kind in named for each in named[kind])]
+
+
+def usable(game, seat, thing):
+    return any(thing in touches(str(move)) for move in game.legal_moves(seat))
+
+
+def cruise_moments(every):
+    game, bot = spaceport.new_game("cruise", 3, seed=5), spaceport.bot("cruise", "easy", seed=1)
+    moves = 0
+    while not game.over:
+        seat = game.to_move[0]
+        if moves % every == 0:
+            yield game, seat
+            yield game, (seat + 1) % 3
+        game.play(seat, bot.choose(game, seat))
+        moves += 1
+
+
+def test_the_sweep_below_touches_every_kind_of_thing():
+    kinds = {re.split(r"[:\d]", thing)[0] for thing in cruise_things(Table().game.view(0))}
+
+    assert {kind.split()[-1] for kind in USES} <= kinds
+
+
+@pytest.mark.slow
+def test_every_cruise_thing_has_a_rule_and_tells_no_secret():
+    for game, seat in cruise_moments(every=61):
+        imagined = game.imagine(seat, 1)
+        for thing in cruise_things(game.view(seat)):
+            reason = why_not(game, seat, [thing])
+            assert reason.rule in RULES, (thing, reason)
+            assert reason == why_not(imagined, seat, [thing])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("building", ["realtime", "turns"])
+def test_every_idle_trucker_square_has_a_rule_and_tells_no_secret(building):
+    game = trucker.building("IC", building=building, expansions="big,another")
+    rng = random.Random(1)
+    for moment in trucker.play_eagerly(game, rng):
+        if moment.over or (moment.state.yard and rng.random() < 0.9):
+            continue
+        imagined = moment.imagine(0, 1)
+        for square in rng.sample(moment.state.board.names, 3):
+            reason = why_not(moment, 0, [f"square:{square}"])
+            placeable = f"place {square} 0" in trucker.texts(moment, 0)
+            assert placeable or reason.rule in RULES, (square, reason)
+            assert reason == why_not(imagined, 0, [f"square:{square}"])
