@@ -1,5 +1,6 @@
 /** What the engine says of the ship as it stands: its mistakes, and one tile's odds. */
 
+import type { PartView } from "../../generated/trucker";
 import { openRules } from "../../shell/rules/RulesLayer";
 import { Sign } from "../../trucker/art/glyphs";
 import { TilePic } from "../../trucker/art/Tile";
@@ -63,12 +64,20 @@ export function TileOdds({ shop }: { shop: Workshop }) {
   const { odds, parts, board } = shop.study.value;
   const own = odds.tiles[part?.square ?? ""];
   if (!part || !own) {
+    const fallsWith = ({ square }: PartView) => odds.tiles[square]?.falls.length ?? 0;
+    const [keystone] = parts.filter(fallsWith).sort((a, b) => fallsWith(b) - fallsWith(a));
     return (
       <Panel title="Exact odds" class="tile-odds">
         <p class="ui-note">
           Point at a tile, or tap it, to see its chance of being struck from each side, and what
           would fall off with it.
         </p>
+        {keystone && (
+          <p>
+            The weakest joint is the {tileName(shop.catalogue, keystone).toLowerCase()} at {keystone.square}:{" "}
+            {count(fallsWith(keystone), "tile")} would fall off with it.
+          </p>
+        )}
         {board.splice !== null && (
           <p class="ui-note">
             The splice turns a third of the threats from the front and the rear. They count under

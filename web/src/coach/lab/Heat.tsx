@@ -10,33 +10,24 @@ import { percent, valueOfFraction } from "./chances";
 export const MAPS = ["plain", "all", ...SIDES, "lost"];
 
 const RAMP = ["#ffe9a8", "#ffd166", "#ffa94d", "#ff8459", "#ff6b81"];
+const GLOW = "#ff3b1f";
 /** The shares from which the ramp's last colour is used. They are fixed, to compare ships by. */
 const HOTTEST = { struck: 0.2, lost: 0.5 };
 
 export const heatColour = (share: number, hottest = HOTTEST.struck): string =>
   RAMP[Math.min(RAMP.length - 1, Math.floor((share / hottest) * (RAMP.length - 1)))] ?? CREAM;
 
-function Wash({ share, hottest }: { share: number; hottest: number }) {
-  return (
-    <g opacity={share ? 0.2 + 0.35 * Math.min(1, share / hottest) : 0.5}>
-      <Box at={[2, 2, 96, 96, 12]} fill={share ? heatColour(share, hottest) : DARK} />
-    </g>
-  );
-}
-
 function Figure({ share, hottest }: { share: number; hottest: number }) {
+  const colour = heatColour(share, hottest);
   return (
     <>
-      <Wash share={share} hottest={hottest} />
+      <g opacity={share ? 0.55 * Math.min(1, share / hottest) : 0.55}>
+        <Box at={[2, 2, 96, 96, 12]} fill={share ? GLOW : DARK} />
+      </g>
       {share > 0 && (
-        <Put x={50} y={50}>
-          <Box
-            at={[-31, -17, 62, 34, 10]}
-            fill={heatColour(share, hottest)}
-            edge={DARK}
-            width={3}
-          />
-          <Label size={25} fill={DARK}>
+        <Put x={69} y={82}>
+          <Box at={[-27, -14, 54, 28, 9]} fill={colour} edge={DARK} width={3} />
+          <Label size={21} fill={DARK}>
             {percent(share)}
           </Label>
         </Put>

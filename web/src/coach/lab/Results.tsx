@@ -22,7 +22,8 @@ const ITEMS: Record<string, string> = {
 const MOST_BARS = 28;
 
 function Spread({ trials: { spread, credits } }: { trials: Trials }) {
-  const [least, most] = [spread[0]?.[0] ?? 0, spread.at(-1)?.[0] ?? 0];
+  const [worst, best] = [spread[0]?.[0] ?? 0, spread.at(-1)?.[0] ?? 0];
+  const [least, most] = [Math.min(worst, -5), Math.max(best, 15)];
   const step = Math.ceil((most - least + 1) / MOST_BARS);
   const barOf = (profit: number) => Math.floor(profit / step) * step;
   const bars = new Map<number, number>();
@@ -36,7 +37,7 @@ function Spread({ trials: { spread, credits } }: { trials: Trials }) {
       class="spread-chart"
       viewBox="0 0 280 74"
       role="img"
-      aria-label={`Profits ranged from ${least} to ${most} credits`}
+      aria-label={`Profits ranged from ${worst} to ${best} credits`}
     >
       {[...bars].map(([from, flights]) => {
         const height = Math.max(1, (flights / tallest) * 54);
