@@ -43,6 +43,7 @@ def test_a_game_is_scored_across_a_reload_and_its_tie_is_broken(server, phone):
     assert phone.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.slow
 def test_a_damaged_sheet_opens_and_clearing_keeps_the_names(server, phone):
     kept = '[{"name": "Ada", "vp": 7, "wings": 40, "ships": [null, 3]}, "junk", null]'
     phone.add_init_script(f"if (location.host) localStorage['spaceport.score-sheet'] = {kept!r}")

@@ -3,7 +3,7 @@
 import codecs
 import re
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote_plus
 from xml.etree import ElementTree
 
 import pytest
@@ -36,7 +36,7 @@ def panel(page, name):
 
 
 def ship_in(link):
-    return read_ship(link.partition("#ship=")[2].replace("+", " ").replace(";", "\n"))
+    return read_ship(unquote_plus(link.partition("#ship=")[2]).replace(";", "\n"))
 
 
 def shows(page, text):
@@ -62,6 +62,7 @@ def lab(server, new_page):
     return open_lab
 
 
+@pytest.mark.slow
 def test_a_ship_is_built_and_rearranged_with_the_mouse(lab):
     page = lab("class: I\n7,7 pilot 3333")
     button(panel(page, "The box"), re.compile("^Cannon$")).click()
@@ -82,6 +83,7 @@ def test_a_ship_is_built_and_rearranged_with_the_mouse(lab):
     expect(square(page, "8,7")).to_have_accessible_name(re.compile("^Cannon at 8,7"))
 
 
+@pytest.mark.slow
 def test_a_ship_is_built_with_the_keyboard(lab):
     page = lab("class: I\n7,7 pilot 3333")
     button(page, "Take cabin: front universal, right smooth, rear smooth, left simple").press("Enter")
@@ -100,10 +102,11 @@ def test_a_ship_is_built_with_the_keyboard(lab):
     expect(square(page, "6,7")).to_have_accessible_name(re.compile("^Cabin at 6,7"))
 
 
+@pytest.mark.slow
 def test_a_phone_swaps_two_tiles_by_touch_and_shows_their_odds(lab):
     page = lab(LEGAL, **PHONE)
     square(page, "6,7").tap()
-    button(page, "Move").tap()
+    button(page, re.compile("^Move")).tap()
     square(page, "8,8").tap()
     expect(square(page, "6,7")).to_have_accessible_name(re.compile("^Engine at 6,7"))
     button(page, "Undo").tap()
@@ -126,6 +129,7 @@ def test_the_odds_and_the_flights_are_shown_in_figures(lab):
     expect(page.locator(".heat text")).to_have_text(["17%", "14%"])
 
 
+@pytest.mark.slow
 def test_a_ship_leaves_as_a_link_as_text_and_as_a_picture(lab):
     page = lab(SHIP)
     button(page, "Share or save").click()
@@ -145,6 +149,7 @@ def test_a_ship_leaves_as_a_link_as_text_and_as_a_picture(lab):
     assert not re.search(r"var\(|href=", picture)
 
 
+@pytest.mark.slow
 def test_a_file_is_opened_and_a_bad_one_loses_nothing(lab, faults):
     page, fleet = lab(LEGAL), "class: IVC\ndice: 3,5\n3,2 cabin 3333\n"
 
@@ -166,6 +171,7 @@ def test_a_file_is_opened_and_a_bad_one_loses_nothing(lab, faults):
     shows(page, "class: IVC\ndice: 3,3")
 
 
+@pytest.mark.slow
 def test_a_finished_table_opens_a_rivals_ship_as_it_launched(server, sit, page):
     game = recordable(under_construction(LEGAL))
     for seat in (0, 1):

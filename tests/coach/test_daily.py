@@ -87,3 +87,13 @@ def test_a_saved_challenge_plays_on_alike():
     loaded = spaceport.load(json.loads(json.dumps(game.record())))
 
     assert flight(loaded) == flight(game)
+
+
+@pytest.mark.slow
+def test_par_is_a_whole_flight_that_comes_out_the_same_each_time():
+    day = next(day for day in DAYS if daily.challenge(day).board["name"] == "IC")
+
+    par = daily.par(day)
+
+    assert par == daily.par(day)
+    assert len({part["square"] for part in par.ship}) == len(par.ship) > 12
