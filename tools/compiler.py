@@ -14,6 +14,8 @@ from typing import Final
 from tools.constructors import Unsupported, with_constructors
 
 ENGINES: Final = ("core", "cruise", "trucker")
+SEARCH: Final = ("appraisal", "branches", "features", "lines", "pairs", "search", "shortlist")
+"""The Cruise bots' modules that need nothing but the engine."""
 INTERPRETED: Final = ("__init__.py", "view_types.py", "records.py")
 """Their annotations are read at run time, or they hold nothing to speed up."""
 SETUP: Final = """
@@ -60,7 +62,8 @@ def has_compiler() -> bool:
 def read_sources(root: Path) -> dict[str, bytes]:
     """The engines' Python files, by their path within `src`."""
     source = root / "src"
-    paths = (path for name in ENGINES for path in source.glob(f"spaceport/{name}/**/*.py"))
+    patterns = [f"{name}/**/*" for name in ENGINES] + [f"bots/cruise/{name}" for name in SEARCH]
+    paths = (path for pattern in patterns for path in source.glob(f"spaceport/{pattern}.py"))
     return {path.relative_to(source).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 
@@ -74,10 +77,12 @@ def compile_sources(sources: Mapping[str, bytes], target: Path) -> None:
     except (SyntaxError, Unsupported) as error:
         raise NotCompiled(f"A constructor cannot be written out: {error}") from error
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in {"spaceport/__init__.py": b"", **sources}.items():
+        for name, text in sources.items():
             path = Path(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text)
+            for package in Path(name).parents[:-1]:
+                Path(folder, package, "__init__.py").touch()
         _run(SETUP, modules, folder)
         # Compiled code checks types as it runs, so a module may compile and yet fail to load.
         shutil.copytree(Path(folder, "made"), folder, dirs_exist_ok=True)

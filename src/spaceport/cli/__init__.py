@@ -13,6 +13,7 @@ from spaceport.cli.replay import replay
 from spaceport.cli.serve import backup, serve
 from spaceport.cli.ship import ship
 from spaceport.cli.simulate import simulate
+from spaceport.cli.train import train
 
 BAD_INPUT: Final = 2
 OWN_FLAGS: Final = ("--help", "-h", "--version")
@@ -25,6 +26,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(simulate)
+app.command()(train)
 app.command()(replay)
 app.add_typer(ship, name="ship")
 

@@ -69,7 +69,7 @@ def simulate(
     if resume:
         journal.resume()
         print(f"Resuming with {len(journal):,} of {games:,} games played.", file=sys.stderr)
-    played = _play_or_keep(journal, jobs or _cores(), cluster, records)
+    played = _play_or_keep(journal, jobs or cores(), cluster, records)
     if played:
         if report:
             write_report(journal, report)
@@ -100,7 +100,7 @@ def _check_writable(file: Path) -> None:
         file.unlink()
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 

@@ -85,7 +85,7 @@ class Appraiser:
         """Whoever falls behind thinks of little but the next launch."""
         self.launch = LAUNCH * self.urgency
         if not self.plays_on and launches >= FEWEST_LAUNCHES:
-            self.launch = state.players[seat].wings
+            self.launch = float(state.players[seat].wings)
 
     def worth(self, state: State) -> float:
         me = state.players[self.seat]

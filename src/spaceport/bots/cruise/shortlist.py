@@ -113,8 +113,8 @@ def _main_options(state: State, moves: Sequence[Move]) -> list[Move]:
     places = [move for move in reversed(moves) if move.verb == PLACE.word]
     others = [move for move in moves if move.verb != PLACE.word and not _strands(state, move)]
     return [
-        *_first_of_each(places, lambda move: move.args[1]),
-        *_first_of_each(others, lambda move: move.args[:1]),
+        *first_of_each(places, lambda move: move.args[1]),
+        *first_of_each(others, lambda move: move.args[:1]),
     ]
 
 
@@ -133,15 +133,15 @@ def _action_choices(state: State, step: Action, appraiser: Appraiser) -> list[Mo
         area = max({move.args[1] for move in moves}, key=appraiser.area, default=None)
         return [move for move in moves if move.args[1] == area]
     if isinstance(step, Advertise):
-        return _first_of_each(moves, lambda sale: _kind_of_sale(state, sale))
+        return first_of_each(moves, lambda sale: kind_of_sale(state, sale))
     if isinstance(step, BuildSegments):
         ships = state.players[step.seat].ships
         moves.sort(key=lambda build: -len(ships[build.args[1]].segments))
-        return _first_of_each(moves, lambda build: (build.verb, build.args[0]))
+        return first_of_each(moves, lambda build: (build.verb, build.args[0]))
     return moves
 
 
-def _kind_of_sale(state: State, sale: Move) -> Hashable:
+def kind_of_sale(state: State, sale: Move) -> Hashable:
     """Sales of one kind pay the same."""
     slot, guest, _ = sale.args
     destinations = CRUISES[state.cruises[slot]].destinations
@@ -153,7 +153,7 @@ def _boarders(state: State, step: Board) -> list[Move]:
     """Ticket holders come first, then the cheapest guest of each type."""
     guests = [move for move in step.candidates(state) if move.verb == BOARD.word]
     holders = _legal(state, step, (move for move in guests if move.args[1] == TICKET))
-    return holders or [*_first_of_each(guests, lambda move: move.args[0]), DONE]
+    return holders or [*first_of_each(guests, lambda move: move.args[0]), DONE]
 
 
 def _ways_to_raise(state: State, step: Paying) -> list[Move]:
@@ -190,7 +190,7 @@ def _first_legal(state: State, moves: Iterable[Move]) -> list[Move]:
     return next(([move] for move in moves if referee.is_legal(state, move)), [])
 
 
-def _first_of_each(moves: Iterable[Move], kind: Callable[[Move], Hashable]) -> list[Move]:
+def first_of_each(moves: Iterable[Move], kind: Callable[[Move], Hashable]) -> list[Move]:
     firsts: dict[Hashable, Move] = {}
     for move in moves:
         firsts.setdefault(kind(move), move)
