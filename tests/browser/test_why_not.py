@@ -1,8 +1,11 @@
 """Touching what cannot be used says why, by mouse, by finger and by keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from spaceport import games
 from support import trucker
 from support.cruise import Table
 from support.cruise_page import opened, seated
@@ -111,3 +114,41 @@ def test_in_flight_a_tile_says_when_it_is_used(new_page, server, sit, shot):
     expect(why_not(page)).to_contain_text("The crew stays in its cabins")
     page.keyboard.press("Enter")
     expect(marked_rule(page)).to_contain_text("GT-13.3")
+
+
+@pytest.mark.parametrize(
+    ("game", "groups", "query", "first", "rule"),
+    [
+        (
+            "cruise",
+            ("cards", "technologies", "cockpits", "blueprints"),
+            "space el",
+            "Space Elevator",
+            "GC-14.9",
+        ),
+        ("trucker", ("kinds", "cards"), "shield", "Shield", "GT-5.5"),
+    ],
+)
+def test_every_component_is_found_with_its_picture_from_inside_a_game(
+    page, server, sit, shot, game, groups, query, first, rule
+):
+    sit(server.create(game, ["human", "human"]), page, [0])
+    button(page, "Rules").click()
+    rules = page.get_by_role("dialog", name="Rules")
+
+    rules.get_by_role("searchbox").fill(query)
+    best = rules.get_by_role("figure").first
+    expect(best).to_have_accessible_name(re.compile(f"^{first}"))
+    shot(f"search-{game}")
+    button(best, rule).click()
+    expect(marked_rule(page)).to_contain_text(rule)
+
+    button(rules, "Components in pictures").click()
+    expect(rules.get_by_role("heading", name="Components in pictures")).to_be_visible()
+    shot(f"gallery-{game}")
+    pictured = "\n".join(rules.locator("figure:has(> div svg) b").all_inner_texts())
+    catalogue = games.spec(game).catalogue()
+    for group in groups:
+        entries = catalogue[group]
+        for entry in entries.values() if isinstance(entries, dict) else entries:
+            assert (entry.get("name") or entry.get("label") or entry["title"]) in pictured

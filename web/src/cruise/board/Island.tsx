@@ -8,7 +8,7 @@ import { entry, useCruise } from "../context";
 import { Fee } from "../parts/Fee";
 import { Spot } from "../touch/Spot";
 
-const TILES: Record<string, [drawing: DrawingName, label: string]> = {
+export const TILES: Record<string, [drawing: DrawingName, label: string]> = {
   "build-development": ["develop", "Build development"],
   "hire-expert": ["hire", "Hire expert"],
   "purchase-supplies": ["supplies", "Purchase supplies"],

@@ -36,7 +36,7 @@ function highlighted(text: string, query: string): ComponentChildren {
   );
 }
 
-function prose(text: string, reader: Reader): ComponentChildren {
+export function prose(text: string, reader: Reader): ComponentChildren {
   const link = (id: string) => (
     <button type="button" class="rules-id" onClick={() => reader.goToRule(id)}>
       {id}

@@ -2,6 +2,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReferencePage } from "../../generated/server";
 import { Icon } from "../../ui/Icon";
 import { findRule, type Section, search, sectionsOf } from "./book";
+import { Exhibits } from "./Exhibits";
+import { type Exhibit, type Gallery, searchExhibits } from "./gallery";
 import { Markdown, type Reader } from "./Markdown";
 
 /** `anchor` is the id of a section or a rule on that page. */
@@ -12,9 +14,34 @@ interface Place {
 
 const placeOf = (section: Section): Place => ({ page: section.page, anchor: section.id });
 
+const GALLERY = "gallery";
+const FEW_EXHIBITS = 6;
+
+/** A page with a chapter for each kind of component. */
+function galleryPage(exhibits: readonly Exhibit[]): Section[] {
+  const kinds = [...new Set(exhibits.map(({ kind }) => kind))];
+  return (kinds.length ? ["Components in pictures", ...kinds] : []).map((title, place) => ({
+    id: `${GALLERY}-${place}`,
+    page: GALLERY,
+    title,
+    opening: place === 0,
+    blocks: [],
+  }));
+}
+
+interface Props {
+  pages: ReferencePage[];
+  gallery?: Gallery;
+  rule?: string;
+}
+
 /** The reference, with its contents and search. It opens at `rule`, if one is given. */
-export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: string }) {
-  const sections = useMemo(() => sectionsOf(pages), [pages]);
+export function Reference({ pages, gallery, rule }: Props) {
+  const exhibits = gallery?.exhibits ?? [];
+  const sections = useMemo(
+    () => [...sectionsOf(pages), ...galleryPage(exhibits)],
+    [pages, gallery],
+  );
   const placeOfRule = (id: string): Place | undefined => {
     const found = findRule(sections, id);
     return found ? { page: found.section.page, anchor: found.rule } : undefined;
@@ -55,6 +82,7 @@ export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: stri
   };
   const onPage = sections.filter((each) => each.page === place?.page);
   const shown = query ? search(sections, query) : onPage;
+  const found = query ? searchExhibits(exhibits, query) : [];
   const contents = [
     ...sections.filter((each) => each.opening),
     ...onPage.filter((each) => !each.opening),
@@ -82,7 +110,7 @@ export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: stri
           class="ui-input"
           type="search"
           aria-label="Search the rules"
-          placeholder="Search words or a rule's id"
+          placeholder="Search a word, a component or a rule's id"
           value={typed}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
@@ -117,11 +145,25 @@ export function Reference({ pages, rule }: { pages: ReferencePage[]; rule?: stri
         ))}
       </nav>
       <article ref={text} class="rules-text">
-        {shown.length === 0 && <p role="status">Nothing in the rules matches “{query}”.</p>}
+        {gallery?.shared}
+        {shown.length + found.length === 0 && (
+          <p role="status">Nothing in the rules matches “{query}”.</p>
+        )}
+        {found.length > 0 && (
+          <section aria-label="Components">
+            <Exhibits key={query} exhibits={found} reader={reader} few={FEW_EXHIBITS} />
+          </section>
+        )}
         {shown.map((section) => (
           <section key={section.id} id={section.id} tabindex={-1}>
             <h3 class={section.opening ? "opening" : ""}>{section.title}</h3>
             <Markdown blocks={section.blocks} reader={reader} />
+            {section.page === GALLERY && (
+              <Exhibits
+                exhibits={exhibits.filter(({ kind }) => kind === section.title)}
+                reader={reader}
+              />
+            )}
           </section>
         ))}
       </article>

@@ -25,8 +25,11 @@ export function openRules(game: string, rule?: string): void {
 function Contents({ game, rule }: Wanted) {
   const { value, error } = useLoaded(async () => {
     const pages = await api.reference(game);
-    const { Reference } = await import("./Reference");
-    return <Reference pages={pages} rule={rule} />;
+    const [{ Reference }, { loadGallery }] = await Promise.all([
+      import("./Reference"),
+      import("./gallery"),
+    ]);
+    return <Reference pages={pages} gallery={await loadGallery(game)} rule={rule} />;
   });
   return (
     value ?? (

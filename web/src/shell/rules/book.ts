@@ -63,10 +63,14 @@ function narrowed(block: MarkedToken, matches: (text: string) => boolean): Marke
   return block.type !== "space" && matches(block.raw) ? [block] : [];
 }
 
+export function matcher(query: string): (text: string) => boolean {
+  const words = query.toLowerCase().split(/\s+/);
+  return (text) => words.every((word) => text.toLowerCase().includes(word));
+}
+
 /** The sections cut down to the rules, rows and paragraphs that have every word of the query. */
 export function search(sections: readonly Section[], query: string): Section[] {
-  const words = query.toLowerCase().split(/\s+/);
-  const matches = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  const matches = matcher(query);
   return sections
     .map((section) =>
       !section.opening && matches(section.title)
