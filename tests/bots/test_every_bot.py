@@ -37,15 +37,15 @@ def random_positions(name, seats, options, seed, share):
         )
 
 
-def check_legal_and_fair(name, seats, options, seed, share):
+def check_legal_and_fair(name, seats, options, seed, share, level="easy"):
     checked = 0
     for game, seat in random_positions(name, seats, options, seed, share):
         before = game.snapshot()
 
-        move = spaceport.bot(name, "easy", seed).choose(game, seat)
+        move = spaceport.bot(name, level, seed).choose(game, seat)
 
         assert move in game.legal_moves(seat) or (move is None and game.real_time)
-        assert move == spaceport.bot(name, "easy", seed).choose(game.imagine(seat, checked), seat)
+        assert move == spaceport.bot(name, level, seed).choose(game.imagine(seat, checked), seat)
         assert game.snapshot() == before
         checked += 1
     assert checked > 10
