@@ -1,0 +1,84 @@
+from importlib.resources import files
+
+import numpy as np
+import pytest
+
+import spaceport
+from bots.survey import played
+from spaceport.bots.cruise import network
+from spaceport.bots.cruise.features import COUNTS, SCORE_ZERO, describe, turns_left
+from spaceport.bots.cruise.network import SLOTS, as_array, in_hand
+from spaceport.bots.cruise.training import course, fitting
+from spaceport.bots.cruise.training.selfplay import Story
+from spaceport.cli import main
+
+
+def rows_of(scores):
+    rows = np.zeros((*np.shape(scores), 2 + SLOTS), np.uint8)
+    rows[..., 1], rows[..., 0] = np.divmod(3 * np.array(scores) + SCORE_ZERO, 256)
+    return rows
+
+
+@pytest.fixture(scope="module")
+def game():
+    return played("cruise", ["easy"] * 3, "rows")
+
+
+def test_the_score_in_hand_at_the_end_is_the_final_score(game):
+    rows = as_array([describe(game.state, seat) for seat in range(3)])
+
+    assert tuple(np.floor(in_hand(rows))) == game.scores
+
+
+def test_the_turns_left_are_right_from_the_moment_that_they_are_known(game):
+    record = game.record()
+    replay = spaceport.new_game("cruise", 3, record["seed"])
+    known = 0
+    for entry in record["moves"]:
+        for seat, player in enumerate(replay.state.players):
+            if (left := turns_left(replay.state, seat)) < 3 and entry["move"] == "end":
+                assert player.turns + left == game.statistics()["turns"][seat]
+                known += 1
+        replay.play(entry["seat"], entry["move"])
+    assert known > 9
+
+
+def test_the_shipped_weights_are_small_and_fit_the_rows():
+    assert len((files("spaceport.bots.cruise") / "weights.npz").read_bytes()) < 2_000_000
+    assert len(network.shipped().first) == network.INPUTS + 1
+
+
+def test_fitting_finds_a_trend_a_threshold_and_a_flag():
+    dice = np.random.default_rng(0)
+    rows = rows_of([0] * 2000)
+    rows[:, [2, 3, 2 + COUNTS]] = dice.integers(8, size=(2000, 3))
+    truth = 1.5 * rows[:, 2] + 6 * (rows[:, 3] >= 4) - 4.0 * (rows[:, 2 + COUNTS] >> 1 & 1)
+
+    fitted = fitting.fit(fitting.untrained(dice), rows, truth.astype(np.float32), 400, 0.01, dice)
+
+    assert np.abs(fitted.final_scores(rows) - truth).max() < 0.75
+
+
+def test_a_windfall_is_not_credited_to_the_turn_before_it():
+    knows_nothing = network.Network(np.zeros((network.INPUTS + 1, 2), "f"), np.zeros(1, "f"))
+    story = Story(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21,), seats=1)
+
+    _, targets = fitting.examples([story], knows_nothing, trust=1.0)
+
+    assert targets == pytest.approx([21 - 10 - 5 - fitting.RACHELS_TOLL, 21 - 19])
+
+
+@pytest.mark.slow
+def test_training_goes_on_where_it_stopped_and_is_then_put_to_the_test(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(course, "BATCH", 2)
+    monkeypatch.setattr(course, "STEPS", 40)
+    list(course.train(tmp_path / "whole", 4))
+    list(course.train(tmp_path / "parts", 2))
+
+    assert main(f"train {tmp_path / 'parts'} --games 4 --contest 2 --jobs 1".split()) == 0
+
+    whole, parts = (network.load(tmp_path / name / course.WEIGHTS) for name in ("whole", "parts"))
+    assert np.allclose(whole.first, parts.first, atol=0.01)
+    assert "Keep the shipped ones." in capsys.readouterr().out
