@@ -41,3 +41,8 @@ def test_only_listed_classes_are_built():
 def test_what_cannot_be_saved_is_refused_rather_than_dropped():
     with pytest.raises(TypeError, match="cannot hold"):
         snapshot.encode(Box({1, 2}))
+
+
+def test_a_truth_value_is_not_saved_as_a_number():
+    # Compiled code turns one into the other wherever it takes a value for an int.
+    assert json.dumps(snapshot.encode((True, [False], 1))) == '[true, {"list": [false]}, 1]'

@@ -14,15 +14,15 @@ from spaceport.core.chance import Chance
 from spaceport.core.errors import quoted
 from spaceport.core.moves import Move
 
+_PLAIN: Final = frozenset({int, bool, str, type(None)})
 _SAVED_FIELDS: Final[dict[type, list[str]]] = {}
 
 
 def encode(value: Any) -> Any:
-    """A server does this for every move, so numbers are passed over without a call."""
-    if isinstance(value, tuple):
-        return [item if isinstance(item, int) else encode(item) for item in value]
-    if isinstance(value, list):
-        return {"list": [item if isinstance(item, int) else encode(item) for item in value]}
+    """A server does this for every move, so plain values are passed over without a call."""
+    if isinstance(value, (tuple, list)):
+        items = [item if type(item) in _PLAIN else encode(item) for item in value]
+        return items if isinstance(value, tuple) else {"list": items}
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, Move):
@@ -32,10 +32,10 @@ def encode(value: Any) -> Any:
         if not is_dataclass(kind):
             raise TypeError(f"A position cannot hold {quoted(value)}.")
         _SAVED_FIELDS[kind] = [each.name for each in fields(kind) if each.init]
-    parts: dict[str, Any] = {"is": kind.__name__}
+    parts = {"is": kind.__name__}
     for name in _SAVED_FIELDS[kind]:
         part = getattr(value, name)
-        parts[name] = part if isinstance(part, int) else encode(part)
+        parts[name] = part if type(part) in _PLAIN else encode(part)
     return parts
 
 
