@@ -10,6 +10,7 @@ import typer
 
 from spaceport import games
 from spaceport.cli.replay import replay
+from spaceport.cli.review import review
 from spaceport.cli.serve import backup, serve
 from spaceport.cli.ship import ship
 from spaceport.cli.simulate import simulate
@@ -28,6 +29,7 @@ app.command()(backup)
 app.command()(simulate)
 app.command()(train)
 app.command()(replay)
+app.command()(review)
 app.add_typer(ship, name="ship")
 
 

@@ -8,6 +8,7 @@ import typer
 
 import spaceport
 from spaceport.core.events import with_names
+from spaceport.core.game import Game
 
 MAX_RECORD_MIB: Final = 32
 
@@ -17,12 +18,12 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
 ) -> None:
     """Play a record through and print its log."""
-    game = spaceport.load(_read(file))
+    game = spaceport.load(read_record(file))
     if as_json:
         outcome = {"over": game.over, "scores": game.scores, "winners": game.winners}
         print(json.dumps({"game": game.spec.name, **outcome, "log": game.log()}))
         return
-    names = [*(f"Seat {seat}" for seat in range(game.seats)), *game.automata]
+    names = names_of(game)
     for line in game.log():
         print(with_names(line["text"], names), *([f"[{line['rule']}]"] if line["rule"] else []))
     print("Final scores:" if game.over else "Not over yet. Scores so far:", end=" ")
@@ -31,7 +32,11 @@ def replay(
         print("Won by", " and ".join(winners))
 
 
-def _read(file: Path) -> Any:
+def names_of(game: Game) -> list[str]:
+    return [*(f"Seat {seat}" for seat in range(game.seats)), *game.automata]
+
+
+def read_record(file: Path) -> Any:
     with file.open("rb") as stream:
         data = stream.read((MAX_RECORD_MIB << 20) + 1)
     if len(data) > MAX_RECORD_MIB << 20:

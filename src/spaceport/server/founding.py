@@ -52,7 +52,7 @@ def to_order(game: Game, wanted: NewTable, hosted: bool) -> tuple[Write, SeatTok
     for seat, secret in [*enumerate(tokens), (INVITATION, invite)]:
         keys = with_secret(keys, seat, secret) if secret else keys
     settings = {"speed": wanted.speed, "held": wanted.held, "turn_seconds": wanted.turn_seconds}
-    table = found(game, seats, keys, hosted, **settings)
+    table = found(game, seats, keys, hosted, hints=wanted.hints, **settings)
     return table, SeatTokens(table.standing.summary.id, tokens, invite)
 
 
@@ -72,6 +72,7 @@ def rematch(old: Standing, askers: Collection[int]) -> Write:
         speed=summary.speed,
         held=any(seat.invited for seat in seats),
         turn_seconds=summary.turn_seconds,
+        hints=summary.hints,
     )
 
 

@@ -29,10 +29,18 @@ SILENCE_SECONDS: Final = 30
 """How long a client may take to say hello, to send a body, or to accept a message."""
 THINKING_SECONDS: Final = 60
 TRIALS_QUEUED: Final = 8
+SCENES_AT_A_TIME: Final = 32
+REVIEWS_AT_ONCE: Final = 8
+REVIEW_MOVES: Final = 10_000
+REVIEW_SECONDS: Final = 600
+UNASKED_SECONDS: Final = 10
+"""A review that nobody asks after for so long is dropped."""
 
 REQUESTS_PER_ADDRESS: Final = Rate(1000, 100)
 TABLES_PER_ADDRESS: Final = Rate(60, 0.1)
 TRIALS_PER_ADDRESS: Final = Rate(60, 0.2)
+REVIEWS_PER_ADDRESS: Final = Rate(20, 1 / 60)
+HINTS_PER_ADDRESS: Final = Rate(60, 2)
 MESSAGES_PER_SOCKET: Final = Rate(1000, 200)
 CHAT_PER_SEAT: Final = Rate(20, 0.5)
 _CALLERS_REMEMBERED: Final = 10_000

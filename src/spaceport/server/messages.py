@@ -81,6 +81,7 @@ class NewTable(Request):
     speed: Speed = "normal"
     turn_seconds: TurnSeconds = 0
     held: bool = False
+    hints: bool = True
 
 
 class Arrange(Request):
@@ -89,6 +90,7 @@ class Arrange(Request):
     seats: list[str] | None = None
     options: dict[str, Any] | None = None
     turn_seconds: TurnSeconds | None = None
+    hints: bool | None = None
     start: bool = False
 
 
@@ -188,6 +190,7 @@ class TableSummary(Struct, frozen=True):
     """Over through resignations, before the game itself ended."""
     imported: bool = False
     rematch: str | None = None
+    hints: bool = True
 
 
 class SummaryQuery(Request):

@@ -105,7 +105,8 @@ async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
         _check_creator(table, own)
         before = table.summary
         if not before.waiting:
-            if (wanted.seats, wanted.options, wanted.turn_seconds) == (None, None, None):
+            terms = (wanted.seats, wanted.options, wanted.turn_seconds, wanted.hints)
+            if all(term is None for term in terms):
                 return None
             raise Refused(409, "The game has started, so its seats and options are fixed.")
         seats = before.seats if wanted.seats is None else _reseated(before, wanted.seats)
@@ -114,6 +115,8 @@ async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
         summary = replace(before, seats=seats, held=before.held and not wanted.start)
         if wanted.turn_seconds is not None:
             summary = replace(summary, turn_seconds=wanted.turn_seconds)
+        if wanted.hints is not None:
+            summary = replace(summary, hints=wanted.hints)
         people = {seat for seat, info in enumerate(seats) if info.kind == HUMAN}
         keys = without_seats(table.keys, set(range(len(before.seats))) - people)
         if wanted.options is None and len(seats) == len(before.seats):

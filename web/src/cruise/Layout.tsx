@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { HintButton } from "../coach/hints/Hints";
 import type { CruiseView } from "../generated/cruise";
 import { Brand } from "../ui/Brand";
 import { LogPanel } from "../ui/Log";
@@ -47,6 +48,7 @@ function Tools({ onScores }: { onScores: () => void }) {
   const { table, view } = useCruise();
   return (
     <div class="gc-tools">
+      <HintButton />
       {!compact.value && (
         <button type="button" class="btn" onClick={() => table.openRules()}>
           Rules
@@ -74,7 +76,7 @@ function Tools({ onScores }: { onScores: () => void }) {
 
 export function Layout() {
   const { table, view, gestures } = useCruise();
-  const over = view.result !== null;
+  const over = view.result !== null && !table.replay;
   const [tab, setTab] = useState<Tab>("board");
   const [scores, setScores] = useState(over);
   const [news, menuAt, phone] = [table.news.value, gestures.menuAt.value, compact.value];

@@ -70,12 +70,14 @@ export interface NewTable {
   speed?: Speed;
   turn_seconds?: number;
   held?: boolean;
+  hints?: boolean;
 }
 
 export interface Arrange {
   seats?: string[] | null;
   options?: Record<string, unknown> | null;
   turn_seconds?: number | null;
+  hints?: boolean | null;
   start?: boolean;
 }
 
@@ -143,6 +145,7 @@ export interface TableSummary {
   conceded: boolean;
   imported: boolean;
   rematch: string | null;
+  hints: boolean;
 }
 
 export interface SummaryQuery {
@@ -224,6 +227,7 @@ export interface ArrangeMessage {
   seats?: string[] | null;
   options?: Record<string, unknown> | null;
   turn_seconds?: number | null;
+  hints?: boolean | null;
   start?: boolean;
   id?: string | null;
 }

@@ -71,6 +71,8 @@ export class LiveTable implements Table {
   readonly latest: Signal<Frame>;
   /** When this screen last made a move. */
   actedAt = Number.NEGATIVE_INFINITY;
+  /** This screen's latest accepted move; null after an undo. */
+  readonly lastMade = signal<{ move: string | null }>({ move: null });
   private readonly holder = signal<number | null>(null);
   private readonly unanswered = signal(0);
   private readonly playback = new Playback<Frame>({
@@ -240,6 +242,7 @@ export class LiveTable implements Table {
     this.unanswered.value = this.unanswered.peek() + 1;
     const outcome = await this.line.send(request);
     await this.playback.caughtUp();
+    if (outcome.ok) this.lastMade.value = { move: request.type === "move" ? request.move : null };
     this.unanswered.value = this.unanswered.peek() - 1;
     return outcome;
   }

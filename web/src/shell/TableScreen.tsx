@@ -2,6 +2,7 @@
 
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { WithHints } from "../coach/hints/Hints";
 import type { GameInfo } from "../generated/server";
 import { Sentence } from "../ui/Log";
 import { speed } from "../ui/motion";
@@ -130,7 +131,9 @@ function Playing({
         <WaitingRoom table={table} game={game} />
       ) : (
         <Lounge table={table}>
-          <table.page.Page key={`seat ${table.seat.value}`} table={table} />
+          <WithHints key={`seat ${table.seat.value}`} table={table}>
+            <table.page.Page table={table} />
+          </WithHints>
           <Interruption table={table} />
           <Announcements table={table} />
         </Lounge>

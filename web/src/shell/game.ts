@@ -26,6 +26,8 @@ export interface PlayOptions {
 export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogue = unknown> {
   readonly id: string;
   readonly game: string;
+  /** A finished game that is only looked at: nobody is asked anything, and no show interrupts. */
+  readonly replay?: boolean;
   /** The game's facts that never change. */
   readonly catalogue: Catalogue;
   /** The seat whose view this is; null for a spectator. The page is remounted when it changes. */

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 export const path = signal(location.pathname);
 
 export const tablePath = (id: string): string => `/table/${id}`;
+export const replayPath = (id: string): string => `/replay/${id}`;
 
 export function navigate(to: string): void {
   history.pushState(null, "", to);

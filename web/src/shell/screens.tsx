@@ -18,6 +18,7 @@ const SCREENS = new Map<string, Load>([
   ["lab", () => import("../coach/lab/LabScreen")],
   ["score-sheet", () => import("../coach/score/ScoreScreen")],
   ["learn", () => import("../coach/lessons/LearnScreen")],
+  ["replay", () => import("../coach/replay/ReplayScreen")],
 ]);
 
 function OnDemand({ load, rest }: ScreenProps & { load: Load }) {

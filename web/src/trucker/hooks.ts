@@ -1,6 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { motionMs } from "../ui/motion";
-import { useTable } from "./table";
+import { TableContext, useTable } from "./table";
 
 const TICK_MS = 200;
 
@@ -38,7 +38,8 @@ export type Keys = Record<string, (() => void) | undefined>;
 /** Space and Enter are left to a control that was reached with Tab. */
 export function useKeys(keys: Keys): void {
   const latest = useRef(keys);
-  latest.current = keys;
+  // A replay has the keys for its timeline.
+  latest.current = useContext(TableContext)?.replay ? {} : keys;
   useLayoutEffect(() => {
     const listening = new AbortController();
     let tabbed = false;

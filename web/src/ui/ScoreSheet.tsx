@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../shell/game";
+import { replayPath } from "../shell/router";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { motionMs, scaled } from "./motion";
@@ -163,6 +164,15 @@ export function RecordLink({ table, class: extra = "" }: { table: Table; class?:
   );
 }
 
+export function ReplayLink({ table, class: extra = "" }: { table: Table; class?: string }) {
+  return (
+    <a class={`btn ${extra}`} href={replayPath(table.id)}>
+      <Icon name="plot" />
+      Replay and review
+    </a>
+  );
+}
+
 /** The ways on from a finished game. */
 export function Farewell({ table }: { table: Table }) {
   return (
@@ -171,6 +181,7 @@ export function Farewell({ table }: { table: Table }) {
         <Icon name="again" />
         {table.rematchMade.value ? "Join the rematch" : "Rematch"}
       </button>
+      {!table.replay && <ReplayLink table={table} class="large solid" />}
       <a class="btn large" href="/">
         <Icon name="home" />
         Home

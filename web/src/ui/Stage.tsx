@@ -17,6 +17,8 @@ addEventListener("resize", () => {
 
 /** The edges of the window that the shell keeps for itself, in pixels. */
 export const reserved = signal({ top: 0, right: 0 });
+/** The same at the bottom, for a timeline or a hint. */
+export const footroom = signal(0);
 
 /** Whether the screen is a phone's, which gets a layout of its own instead of a scaled one. */
 export const compact = computed(() => room.value.width < COMPACT_BELOW);
@@ -39,11 +41,12 @@ interface Props extends Size {
 /** Fills the window with a design of a fixed size, without scrolling. */
 export function Stage({ class: extra = "", children, ...design }: Props) {
   const { top, right } = reserved.value;
-  const space = { width: room.value.width - right, height: room.value.height - top };
+  const bottom = footroom.value;
+  const space = { width: room.value.width - right, height: room.value.height - top - bottom };
   const { width, height, scale } = fit(design, space);
   const style = { width: `${width}px`, height: `${height}px`, scale: `${scale}` };
   return (
-    <div class="ui-wings" style={{ top: `${top}px`, right: `${right}px` }}>
+    <div class="ui-wings" style={{ top: `${top}px`, right: `${right}px`, bottom: `${bottom}px` }}>
       <div
         class={`ui-stage ${compact.value ? "compact" : ""} ${extra}`}
         style={compact.value ? {} : style}

@@ -39,19 +39,41 @@ def weighed_choice(state: State, seat: int) -> Move:
 
 def value_after(state: State, seat: int, move: Move) -> float:
     """What the seat can expect to make from this whole flight, if it makes this move."""
-    trial = state.copy()
-    trial.settings = replace(state.settings, beat_ms=1)  # So that it stops before any dice.
+    return flight_value(rested_after(state, seat, move), seat)
+
+
+def flight_value(state: State, seat: int) -> float:
+    parts = flight_parts(state, seat, seat)
+    return sum(parts.values()) - parts["finishing"]
+
+
+def rested_after(state: State, seat: int, move: Move) -> State:
+    trial = _with_beats(state)
     if isinstance(trial.players[seat].todo[-1], Pause):
         trial.then(Beat())
     course.play(trial, seat, move)
+    return _played_on(trial)
+
+
+def rested(state: State) -> State:
+    """A copy that the autopilot has played on, as far as the next dice or card."""
+    return _played_on(_with_beats(state))
+
+
+def _with_beats(state: State) -> State:
+    trial = state.copy()
+    trial.settings = replace(state.settings, beat_ms=1)  # So that it stops before any dice.
+    return trial
+
+
+def _played_on(trial: State) -> State:
     while not _at_rest(trial):
         asked = [at for at, player in enumerate(trial.players) if player.choices]
         if asked:
             course.play(trial, asked[0], quick_choice(trial, asked[0]))
         else:
             course.elapse(trial, trial.clock)
-    parts = flight_parts(trial, seat, seat)
-    return sum(parts.values()) - parts["finishing"]
+    return trial
 
 
 def flight_parts(state: State, seat: int, viewer: int | None) -> dict[str, float]:

@@ -2,6 +2,16 @@
 
 from typing import Final
 
-from spaceport.server.coach import daily, lessons, score_sheet, ship_lab, why_not
+from spaceport.server.coach import (
+    daily,
+    hints,
+    lessons,
+    replay,
+    review,
+    score_sheet,
+    ship_lab,
+    why_not,
+)
 
-ROUTERS: Final = (daily.router, lessons.router, score_sheet.router, ship_lab.router, why_not.router)
+_TOPICS: Final = (daily, hints, lessons, replay, review, score_sheet, ship_lab, why_not)
+ROUTERS: Final = tuple(topic.router for topic in _TOPICS)

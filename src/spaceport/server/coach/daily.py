@@ -52,7 +52,8 @@ async def challenge() -> Response:
 async def attempt(lobby: TheLobby, request: Request) -> Response:
     """Makes a table for today's challenge. Its hourglass runs at once."""
     day, seats = _today(), [messages.HUMAN] + [daily.RIVAL_BOT] * RIVALS
-    wanted = messages.NewTable("trucker", seats, speed=(await body(request, Attempt)).speed)
+    speed = (await body(request, Attempt)).speed
+    wanted = messages.NewTable("trucker", seats, speed=speed, hints=False)
     table = await lobby.create(wanted, caller_of(request.scope), daily.new_game(day))
     return answer(DailyTable(day.isoformat(), table), 201)
 

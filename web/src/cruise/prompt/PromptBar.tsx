@@ -103,7 +103,8 @@ export function PromptBar({ onScores }: { onScores: () => void }) {
   const decision = view.prompt;
   if (decision && table.over.value)
     return <Prompt waiting class="gc-prompt" title="The game is over" detail={BY_RESIGNATION} />;
-  if (decision && decision.seat === view.seat) return <Asking decision={decision} />;
+  if (decision && decision.seat === view.seat && !table.replay)
+    return <Asking decision={decision} />;
   const latest = table.log.value.at(-1);
   const detail = latest && <Sentence table={table} text={latest.text} />;
   if (!decision)
@@ -124,7 +125,7 @@ export function PromptBar({ onScores }: { onScores: () => void }) {
       waiting
       class="gc-prompt"
       icon={<Worker owner={decision.seat} size={21} />}
-      title={`${nameOf(table, decision.seat)} is ${decision.doing}`}
+      title={`${nameOf(table, decision.seat)} ${decision.seat === view.seat ? "are" : "is"} ${decision.doing}`}
       detail={detail}
     >
       {table.undoable.value > 0 && <UndoButton table={table} />}

@@ -65,11 +65,12 @@ export function AnnualMeeting() {
     attended.value = { ...attended.peek(), [table.id]: count };
   };
   useEffect(() => {
+    if (table.replay) return undefined;
     attend(seen);
     return seen < held.length ? table.hold(SHOWN_MS) : undefined;
   }, [seen, held.length]);
   const meeting = held[seen]?.data as Meeting | undefined;
-  if (!meeting || table.over.value) return null;
+  if (!meeting || table.over.value || table.replay) return null;
   const close = () => attend(seen + 1);
   return (
     <Dialog title={`Annual meeting of year ${meeting.year}`} class="gc-meeting" onClose={close}>

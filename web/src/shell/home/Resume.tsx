@@ -11,7 +11,7 @@ import { ago, listed, verdict } from "../../ui/words";
 import { keysOf, myTables, seatsAt, setHidden } from "../keyring";
 import { useTitle } from "../loading";
 import { callToTurn } from "../lounge/alerts";
-import { tablePath } from "../router";
+import { replayPath, tablePath } from "../router";
 import { awaited, OPEN, seatsOf } from "../tables";
 
 const AT_FIRST = 3;
@@ -93,6 +93,16 @@ function Saved({ table, title }: { table: TableSummary; title: string }) {
           </p>
         </div>
       </a>
+      {table.over && (
+        <a
+          class="resume-replay"
+          href={replayPath(table.id)}
+          aria-label="Replay and review"
+          {...tip("Replay and review")}
+        >
+          <Icon name="plot" />
+        </a>
+      )}
       <button
         type="button"
         aria-label="Remove from this list"

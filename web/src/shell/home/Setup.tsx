@@ -31,6 +31,13 @@ const CLOCK_OPTION = {
     note: seconds ? CLOCK_NOTE : "",
   })),
 };
+const HINTS_OPTION = {
+  label: "Hints",
+  choices: [
+    { value: "on", label: "Allowed", note: "" },
+    { value: "off", label: "No hints", note: "Nobody at this table can ask the hard bot." },
+  ],
+};
 
 function EveryOption({ options, values, onChange }: LobbyProps) {
   return (
@@ -189,6 +196,11 @@ export function Setup({ game, made, busy, onDone, onClose }: Props) {
             onChange={(seconds) => setPlan({ ...plan, turnSeconds: Number(seconds) })}
           />
         )}
+        <OptionField
+          option={HINTS_OPTION}
+          value={plan.hints ? "on" : "off"}
+          onChange={(choice) => setPlan({ ...plan, hints: choice === "on" })}
+        />
         <div class="setup-start">
           <button type="submit" class="btn large gold" disabled={busy}>
             <Icon name={made ? "check" : "play"} />

@@ -29,6 +29,7 @@ export interface Plan {
   seats: PlannedSeat[];
   options: OptionValues;
   turnSeconds: number;
+  hints: boolean;
 }
 
 export function botSeat(game: GameInfo): PlannedSeat {
@@ -43,6 +44,7 @@ export function quickPlan(game: GameInfo): Plan {
     seats: [{ kind: HUMAN, name: "" }, ...Array.from({ length: count - 1 }, () => botSeat(game))],
     options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
     turnSeconds: 0,
+    hints: true,
   };
 }
 
@@ -54,21 +56,22 @@ export function friendsPlan(game: GameInfo): Plan {
   return { ...quickPlan(game), seats: [{ kind: HUMAN, name: myName.peek() }, ...open] };
 }
 
-export function planOf({ seats, options, turn_seconds }: TableSummary): Plan {
+export function planOf({ seats, options, turn_seconds, hints }: TableSummary): Plan {
   const planned = seats.map(({ kind, name }) => ({ kind, name: name ?? "" }));
-  return { seats: planned, options, turnSeconds: turn_seconds };
+  return { seats: planned, options, turnSeconds: turn_seconds, hints };
 }
 
 /** A clock is for people who wait for each other. */
 export const maySetClock = (seats: readonly PlannedSeat[]): boolean =>
   seats.filter(({ kind }) => !isBot(kind)).length > 1;
 
-export function tableOf(game: GameInfo, { seats, options, turnSeconds }: Plan): NewTable {
+export function tableOf(game: GameInfo, { seats, options, turnSeconds, hints }: Plan): NewTable {
   return {
     game: game.name,
     seats: seats.map(({ kind }) => kind),
     names: seats.map(({ kind, name }) => (kind !== OPEN && name.trim()) || null),
     options,
     turn_seconds: maySetClock(seats) ? turnSeconds : 0,
+    hints,
   };
 }

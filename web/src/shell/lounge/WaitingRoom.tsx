@@ -36,7 +36,7 @@ function describe({ choices }: OptionInfo, value: string | string[]): string {
 
 /** The game's first option, and any other that was changed. */
 function Terms({ table, game }: Props) {
-  const { options, turn_seconds } = table.summary.value;
+  const { options, turn_seconds, hints } = table.summary.value;
   const terms = game.options.flatMap((option, place) => {
     const value = options[option.name] ?? option.default;
     const shown = place === 0 || `${value}` !== `${option.default}`;
@@ -44,7 +44,11 @@ function Terms({ table, game }: Props) {
   });
   return (
     <dl class="terms">
-      {[...terms, ["Turn clock", clockLabel(turn_seconds)]].map(([label, value]) => (
+      {[
+        ...terms,
+        ["Turn clock", clockLabel(turn_seconds)],
+        ["Hints", hints ? "Allowed" : "Off"],
+      ].map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>
@@ -144,7 +148,7 @@ export function WaitingRoom({ table, game }: Props) {
   const [opened, setOpened] = useState<"options" | "device" | null>(null);
   const close = () => setOpened(null);
   const [seat] = table.mySeats.value;
-  async function rearrange({ seats, options, turnSeconds }: Plan) {
+  async function rearrange({ seats, options, turnSeconds, hints }: Plan) {
     // Someone may have sat down while the options were open.
     const kinds = kindsOf(table.summary.peek());
     const { ok } = await table.tell({
@@ -152,6 +156,7 @@ export function WaitingRoom({ table, game }: Props) {
       seats: seats.map(({ kind }, place) => kinds[place] ?? kind),
       options,
       turn_seconds: turnSeconds,
+      hints,
     });
     if (ok) close();
   }

@@ -4,7 +4,7 @@ import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Farewell, RecordLink } from "../../ui/ScoreSheet";
+import { Farewell, RecordLink, ReplayLink } from "../../ui/ScoreSheet";
 import { givenName, MarkedName } from "../../ui/seats";
 import type { Entry } from "../../ui/TableMenu";
 import { toast } from "../../ui/toast";
@@ -34,6 +34,7 @@ export function menuEntries(table: LiveTable, opened: Opened, entry: Entry) {
   return (
     <>
       {entry("person", "Players", open("players"))}
+      {table.over.value && <ReplayLink table={table} />}
       {table.over.value && <RecordLink table={table} />}
       {seat !== null && !table.over.value && !mine?.resigned && (
         <>

@@ -91,7 +91,7 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
   const table = useTable();
   const { results, round, flights, stage, winners, players } = table.view.value;
   const over = stage === "over";
-  const [open, setOpen] = useState(over);
+  const [open, setOpen] = useState(over && !table.replay);
   const { decision } = helm;
   const par = isDaily(table.id) && (
     <a class="btn gold" href="/daily">

@@ -233,7 +233,7 @@ export function Bridge(props: Props) {
           <Happening {...props} />
         )}
       </div>
-      {seat !== null && !player.out && (
+      {seat !== null && !player.out && !table.replay && (
         <div class="row spread controls">
           <Switch
             on={helm.autopilot}

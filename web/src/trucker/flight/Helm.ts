@@ -46,7 +46,7 @@ export class Helm {
   /** The decision to show, if the page is not about to make it. */
   get decision(): DecisionView | null {
     const { decision } = this.table.view.value;
-    return decision?.routine && !askAll.value ? null : decision;
+    return this.table.replay || (decision?.routine && !askAll.value) ? null : decision;
   }
 
   /** The decision may end by itself before the answer arrives, which needs no complaint. */
@@ -122,6 +122,7 @@ export class Helm {
   answerUnasked(): (() => void) | undefined {
     const { view, offers, paused, busy } = this.table;
     const { decision } = view.value;
+    if (this.table.replay) return undefined;
     if (!decision || decision.kind === "ready" || paused.value || busy.value) return undefined;
     const order = this.standingOrder.value;
     const ordered = offers.value.find(({ move }) => move === order);

@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { HintButton } from "../../coach/hints/Hints";
 import { LabLinks } from "../../coach/lab/LabLinks";
 import { Brand } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
@@ -79,6 +80,7 @@ export function TopBar({ children }: Children) {
             {me.debt > 0 && <span class="bad">−{me.debt}</span>}
           </span>
         )}
+        <HintButton class="solid" />
         {table.canPause.value && (
           <Action
             class="btn solid round extra"

@@ -67,7 +67,7 @@ export class Bench {
 
   /** Why no tile can be handled now. */
   get idle(): string | undefined {
-    if (this.table.seat.value === null) return "You are only watching.";
+    if (this.table.seat.value === null || this.table.replay) return "You are only watching.";
     if (this.player?.order) return "You have finished building.";
     const mover = this.yard?.turn?.seat ?? this.seat;
     if (mover !== this.seat) return `It is ${givenName(this.table, mover)}'s turn.`;
@@ -154,6 +154,14 @@ export class Bench {
     else if (loose) this.send("lift", `place ${loose} ${next}`);
     this.turn.value = next;
     this.turnedOn.value = square;
+  }
+
+  /** Holds the tile over a square as this move would place it. */
+  propose(move: string): void {
+    const [verb, square = null, turn] = move.split(" ");
+    if (verb !== "place") return;
+    this.turn.value = Number(turn);
+    this.aim.value = this.turnedOn.value = square;
   }
 
   lift(): void {

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useHintedMove } from "../../coach/hints/Hints";
 import type { PlayerView, YardView } from "../../generated/trucker";
 import { compact, Stage } from "../../ui/Stage";
 import { Box, type Children, Ink, Pic, Put } from "../art/pen";
@@ -166,6 +167,8 @@ function Phone(props: LayoutProps) {
 export function Building(props: Props) {
   const table = useTable();
   const [bench] = useState(() => new Bench(table, props.seat));
+  const hinted = useHintedMove();
+  useEffect(() => bench.propose(hinted ?? ""), [bench, hinted]);
   const aim = (side: number) => () => bench.moveAim(props.grid, side);
   useKeys({
     " ": () => bench.grab("draw"),

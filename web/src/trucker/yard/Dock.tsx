@@ -36,7 +36,7 @@ function advice(table: TruckerTable, bench: Bench): [string, string] {
   const name = tile ? tileName(table.catalogue, tile) : "";
   const order = bench.player?.order;
   const { turn } = table.view.value.yard ?? {};
-  if (table.seat.value === null)
+  if (table.seat.value === null || table.replay)
     return [`Watching ${givenName(table, bench.seat)}`, name || "Empty hand"];
   const hurrying =
     turn || bench.learning

@@ -1,0 +1,80 @@
+"""spaceport review"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Final
+
+import msgspec
+import typer
+
+import spaceport
+from spaceport.cli.replay import names_of, read_record
+from spaceport.coach import review as reviews
+from spaceport.coach.replay import Chapter, Reel
+from spaceport.coach.review.shapes import Review
+from spaceport.core.events import with_names
+
+ROWS_OF_CHANCES: Final = 10
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    seat: Annotated[int, typer.Option(help="Whose decisions and luck to judge, from 0.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+) -> None:
+    """Show how a game swung, where its points came from, and a seat's costliest decisions."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    game = spaceport.load(read_record(file))
+    game.check_seat(seat)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Reviewing", total=None)
+        found = reviews.review(
+            game.record(), seat, lambda now: bar.update(task, completed=now.done, total=now.total)
+        )
+    if as_json:
+        print(msgspec.json.encode(found).decode())
+        return
+    names = names_of(game)
+    for line in _told(found, Reel(game).chapters(), names):
+        print(with_names(line, names))
+
+
+def _told(found: Review, chapters: list[Chapter], names: list[str]) -> Iterator[str]:
+    def when(moment: int) -> str:
+        chapter = next(each for each in reversed(chapters) if each.at <= moment)
+        return with_names(f"{chapter.part}: {chapter.title}", names)
+
+    unit, points = found.unit, found.points
+    rows = ROWS_OF_CHANCES - 1
+    sample = {round(row * (len(points) - 1) / rows) for row in range(rows + 1)}
+    yield from _table(
+        ["Score, and estimated chance to win", *names],
+        [
+            [when(x.at), *(f"{a}, {b:4.0%}" for a, b in zip(x.scores, x.chances, strict=True))]
+            for x in (points[index] for index in sorted(sample))
+        ],
+    )
+    totals = ["Total", *map(str, points[-1].scores)]
+    sources = [[source.label, *map(str, source.points)] for source in found.sources]
+    yield from _table([f"Where the {unit} came from", *names], [*sources, totals])
+    who = names[found.seat or 0]
+    yield f"{who}'s judgement cost about {found.judgement} {unit} in {found.judged} decisions."
+    for rank, decision in enumerate(found.decisions, 1):
+        yield f"\n{rank}. {when(decision.at)}, move {decision.at + 1}: {decision.cost} {unit}"
+        yield f"   Played: {' > '.join(decision.played)}"
+        yield f"   Better: {' > '.join(decision.better)}"
+        yield from (f"   {reason}" for reason in decision.reasons)
+    yield f"\n{who}'s luck came to about {found.luck:+} {unit}. {found.luck_note}"
+    for swing in found.swings:
+        yield f"{swing.amount:+6}  {when(swing.at)}. {swing.text}"
+
+
+def _table(head: list[str], rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
+    for label, *cells in (head, *rows):
+        padded = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
+        yield "   ".join([label.ljust(widths[0]), *padded])
+    yield ""

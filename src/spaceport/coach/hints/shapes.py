@@ -1,0 +1,16 @@
+"""What a hint is. Its texts name seats as the log does."""
+
+from msgspec import Struct
+
+
+class Advice(Struct):
+    move: str
+    label: str
+
+
+class Hint(Struct):
+    """Moves to make in order, and what they change. With `open_ended`, a draw decides the rest."""
+
+    steps: list[Advice]
+    reasons: list[str]
+    open_ended: bool = False

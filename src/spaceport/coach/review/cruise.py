@@ -1,0 +1,211 @@
+"""Judging a game of Cruise, in VP of expected final lead over the rivals' mean.
+
+A turn is cut at each draw, and each part is judged on games that the seat could have imagined at
+its start. The bot finds its line in one of them, where it may have been lucky; so that line and the
+one played are then compared on others.
+"""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from spaceport.bots.cruise import network
+from spaceport.bots.cruise.judges import Learned
+from spaceport.bots.cruise.planner import MediumBot
+from spaceport.coach.hints.cruise import (
+    best_lines,
+    goals,
+    is_asked,
+    label_of,
+    state_of,
+    tell,
+    trade,
+)
+from spaceport.coach.replay import Reel
+from spaceport.coach.review.chances import Spread
+from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, Swing
+from spaceport.core.chance import Chance
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.cruise import moves, referee
+from spaceport.cruise.components.basics import NONE
+from spaceport.cruise.components.board import YEAR_SIZES
+from spaceport.cruise.state import FINAL_TURNS, JUMPS, SETUP, State
+from spaceport.cruise.steps.turns import EndTurn
+from spaceport.cruise.words import BLUEPRINT, CARD, CRUISE, joined
+
+UNIT: Final = "VP"
+LUCK_NOTE: Final = (
+    "What each draw did to the expected lead, beside other cards and tiles that could have come."
+)
+SPREAD: Final = Spread(2.0, 12.0)
+NOTABLE: Final = 1.0
+SECOND_OPINIONS: Final = 2
+OTHER_DRAWS: Final = 2
+_UNSPOKEN: Final = (moves.DONE.verb, moves.END.verb, moves.PAY.word)
+
+
+class _Played(NamedTuple):
+    at: int
+    game: Game
+    move: Move
+    after: State
+
+    @property
+    def draws(self) -> bool:
+        return self.after.chance.count > self.game.position.chance.count
+
+
+def outlook(game: Game) -> Outlook:
+    state = state_of(game)
+    spaces = sum(YEAR_SIZES[len(state.players)])
+    empty = max(0, spaces - sum(map(len, state.cubes)))
+    left = 0 if state.phase in (FINAL_TURNS, JUMPS) else (empty + 1) / (spaces + 1)
+    return Outlook(Learned(network.shipped()).outlook(state), left, len(state.players))
+
+
+def sources(game: Game) -> list[Source]:
+    rows = game.view(None)["score_sheet"]
+    return [Source(row["label"], row["points"]) for row in rows if game.over or not row["final"]]
+
+
+def examine(reel: Reel, seat: int, stretch: range) -> Findings:
+    found, moments = Findings([], [], []), reel.moments(stretch.start)
+    game, played = next(moments), []
+    for at, after in zip(stretch, moments, strict=False):
+        move = moves.read(reel.steps[at].move)
+        assert move
+        played.append(_Played(at, game, move, state_of(after)))
+        game = after
+    found.swings.extend(_luck(each, seat) for each in played if each.draws)
+    decisions = [each for turn in _turns(played, seat) for each in _judged(turn, seat)]
+    found.costs.extend(each.cost if each else 0 for each in decisions)
+    # The later parts of a turn would repeat its moves.
+    found.decisions.extend(sorted(filter(None, decisions), key=lambda each: -each.cost)[:1])
+    return found
+
+
+# Judgement.
+
+
+def _turns(played: list[_Played], seat: int) -> Iterator[list[_Played]]:
+    """The seat's moves in each turn of its own, up to the end. A choice of setup is one too."""
+    turn: list[_Played] = []
+    for each in played:
+        state = state_of(each.game)
+        if not is_asked(state, seat):
+            continue
+        if state.phase == SETUP:
+            yield [each]
+        elif state.turn.seat == seat and any(isinstance(x, EndTurn) for x in state.steps):
+            turn.append(each)
+    if turn:
+        yield turn
+
+
+def _judged(turn: list[_Played], seat: int) -> Iterator[Decision | None]:
+    start = 0
+    for end, last in enumerate(turn, 1):
+        if last.draws or last is turn[-1]:
+            if any(len(each.game.legal_moves(seat)) > 1 for each in turn[start:end]):
+                yield _compared(turn[start:], end - start, seat)
+            start = end
+
+
+def _compared(rest: list[_Played], count: int, seat: int) -> Decision | None:
+    """Judges the first `count` of the turn's remaining moves."""
+    first = rest[0]
+    state = state_of(first.game.imagine(seat, "review"))
+    lines = best_lines(state, seat)
+    if not lines:
+        return None
+    mine = [each.move for each in rest[:count]]
+    plan = tell(state.blindfolded(), seat, lines[0].moves).moves
+    same = next((n for n, (a, b) in enumerate(zip(mine, plan, strict=False)) if a != b), None)
+    if same is None or lines[0].worth - _worth(state, seat, mine) < NOTABLE:
+        return None
+    others = [state_of(first.game.imagine(seat, n)) for n in range(SECOND_OPINIONS)]
+    cost = fmean(_worth(each, seat, plan) - _worth(each, seat, mine) for each in others)
+    return _described(rest[same:], plan[same:], cost, seat) if cost > 0 else None
+
+
+def _worth(state: State, seat: int, opening: Sequence[Move]) -> float:
+    """After these moves as far as the first draw, and the bot's best from there."""
+    state, turn = state.copy(), state.players[seat].turns
+    drawn, setting_up = state.chance.count, state.phase == SETUP
+    for move in opening:
+        if move.verb == moves.END.verb:
+            return _lead(state, seat)
+        if state.chance.count > drawn or not tell(state, seat, [move]).moves:
+            break
+    goes_on = not setting_up and is_asked(state, seat) and state.players[seat].turns == turn
+    lines = best_lines(state, seat) if goes_on else []
+    return lines[0].worth if lines else _lead(state, seat)
+
+
+def _lead(state: State, seat: int) -> float:
+    figures = Learned(network.shipped()).outlook(state)
+    return figures[seat] - (sum(figures) - figures[seat]) / (len(figures) - 1)
+
+
+def _described(rest: list[_Played], plan: list[Move], cost: float, seat: int) -> Decision:
+    before = state_of(rest[0].game.imagine(seat, "review"))
+    better = tell(before.blindfolded(), seat, plan)
+    last = rest[-1]
+    ended = state_of(last.game) if last.move.verb == moves.END.verb else last.after
+    reasons = [
+        f"{subject} {exchange}."
+        for subject, after in (("The line played", ended), ("The better one", better.state))
+        if (exchange := trade(before, after, seat))
+    ]
+    reached = list(goals(before, ended, seat))
+    reasons += [each for each in goals(before, better.state, seat) if each not in reached]
+    played = _spoken([(each.move, label_of(state_of(each.game), each.move)) for each in rest])
+    instead = _spoken(list(zip(better.moves, better.labels, strict=True)))
+    return Decision(rest[0].at, cost, played, instead, reasons)
+
+
+def _spoken(line: list[tuple[Move, str]]) -> list[str]:
+    """The first move, where the lines part, and those after it that are more than formalities."""
+    return [label for n, (move, label) in enumerate(line) if not n or move.verb not in _UNSPOKEN]
+
+
+# Luck.
+
+
+def _luck(played: _Played, seat: int) -> Swing:
+    before, others = state_of(played.game), []
+    for n in range(OTHER_DRAWS):
+        other = before.copy()
+        other.chance = Chance(f"other draw {played.at} {n}")
+        referee.play(other, played.move)
+        others.append(_prospect(other, seat))
+    amount = _prospect(played.after, seat) - fmean(others)
+    return Swing(played.at + 1, amount, _drawn(before, played.after))
+
+
+def _prospect(state: State, seat: int) -> float:
+    """The seat's lead once the next to act has had the use of what was drawn."""
+    state = state.copy()
+    state.chance = Chance("prospect")
+    if state.steps and isinstance(state.steps[-1], EndTurn):
+        referee.play(state, moves.END)
+    lines = MediumBot().lines(state, state.steps[-1].seat) if state.steps else []
+    return _lead(lines[0].state if lines else state, seat)
+
+
+def _drawn(before: State, after: State) -> str:
+    def new(then: Sequence[int], now: Sequence[int]) -> list[int]:
+        return [each for each in now if each not in then and each != NONE]
+
+    def cards(state: State) -> list[int]:
+        held = [card for player in state.players for card in player.hand]
+        return [*state.agendas, *state.aside, *held]
+
+    things = [f"the blueprint {BLUEPRINT.names[x]}" for x in new(before.offer, after.offer)]
+    things += [f"the card {CARD.names[x]}" for x in new(cards(before), cards(after))]
+    things += [f"a route for {CRUISE.names[x]} guests" for x in new(before.cruises, after.cruises)]
+    things += ["a new ship"] * bool(new(before.cockpit_bays, after.cockpit_bays))
+    if before.solo and after.solo and before.solo.drawn != after.solo.drawn:
+        things.insert(0, "Rachel's cards")
+    return f"Chance brought {joined(things) or 'a new deal'}."

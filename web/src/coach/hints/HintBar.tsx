@@ -1,0 +1,95 @@
+/** The hard bot's plan and its reasons, under the table, with its next move pointed at. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LiveTable } from "../../shell/LiveTable";
+import { Icon } from "../../ui/Icon";
+import { Sentence } from "../../ui/Log";
+import { compact, footroom, reserved } from "../../ui/Stage";
+import { GUIDES } from "../lessons/guide";
+import { Spotlight } from "../lessons/Spotlight";
+import { Adviser } from "./Adviser";
+import type { Hinting } from "./Hints";
+import "../lessons/lessons.css";
+import "./hints.css";
+
+const HEIGHT = 88;
+const PHONE_HEIGHT = 92;
+const NOTHING_ELSE: string[] = [];
+
+export function HintBar({ table, hinting }: { table: LiveTable; hinting: Hinting }) {
+  const [adviser] = useState(() => new Adviser(table));
+  const height = compact.value ? PHONE_HEIGHT : HEIGHT;
+  const plan = adviser.asked.value ? adviser.plan.value : null;
+  const due = plan?.steps[plan.done]?.move ?? null;
+  const current = useRef<HTMLLIElement>(null);
+  const { top, right } = reserved.value;
+  const guide = GUIDES[table.game];
+  useEffect(() => adviser.start(), [adviser]);
+  useLayoutEffect(() => {
+    [footroom.value, hinting.due.value] = [height, due];
+    current.current?.scrollIntoView({ block: "nearest", inline: "center" });
+    return () => {
+      [footroom.value, hinting.due.value] = [0, null];
+    };
+  }, [height, due, hinting]);
+  return (
+    <>
+      <section
+        class="hint-bar"
+        aria-label="Hint"
+        style={{ height: `${height}px`, right: `${right}px` }}
+      >
+        <Icon name="hint" />
+        <div class="hint-words" role="status">
+          {plan ? (
+            <>
+              <ol tabindex={0} aria-label="The hard bot's plan">
+                {plan.steps.map(({ label }, index) => (
+                  <li
+                    key={`step ${index}`}
+                    ref={index === plan.done ? current : undefined}
+                    class={index < plan.done ? "done" : ""}
+                    aria-current={index === plan.done && "step"}
+                  >
+                    <Sentence table={table} text={label} />
+                  </li>
+                ))}
+                {plan.open_ended && <li class="done">then see what is drawn</li>}
+              </ol>
+              <p tabindex={0}>
+                <Sentence table={table} text={plan.reasons.join(" ")} />
+              </p>
+            </>
+          ) : (
+            <p>
+              {adviser.asked.value
+                ? "The hard bot is thinking…"
+                : "A hint comes with your next decision."}
+            </p>
+          )}
+        </div>
+        <button
+          type="button"
+          class="btn gold"
+          aria-disabled={!due || table.busy.value}
+          onClick={() => due && !table.busy.peek() && table.play(due)}
+        >
+          Play it
+        </button>
+        <button
+          type="button"
+          class="btn round"
+          aria-label="Close the hint"
+          onClick={() => {
+            hinting.open.value = false;
+          }}
+        >
+          <Icon name="close" />
+        </button>
+      </section>
+      {guide && due && (
+        <Spotlight guide={guide} show={NOTHING_ELSE} move={due} dim={false} top={top} />
+      )}
+    </>
+  );
+}

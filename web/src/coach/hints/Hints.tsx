@@ -1,0 +1,55 @@
+/** The hint button of a game's page, and the bar that it opens. The bar is loaded on demand. */
+
+import { type Signal, signal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { LiveTable } from "../../shell/LiveTable";
+import { useLoaded } from "../../shell/loading";
+import { Icon } from "../../ui/Icon";
+import { tip } from "../../ui/tooltip";
+
+export interface Hinting {
+  open: Signal<boolean>;
+  /** The move that is pointed at. */
+  due: Signal<string | null>;
+}
+
+const Context = createContext<Hinting | null>(null);
+
+export const useHintedMove = (): string | null => useContext(Context)?.due.value ?? null;
+
+function LoadedBar(props: { table: LiveTable; hinting: Hinting }) {
+  const { value } = useLoaded(() => import("./HintBar"));
+  return value ? <value.HintBar {...props} /> : null;
+}
+
+/** Give it the seat as its key, so that one person's hint never outlasts a hand-over. */
+export function WithHints({ table, children }: { table: LiveTable; children: ComponentChildren }) {
+  const [hinting] = useState<Hinting>(() => ({ open: signal(false), due: signal(null) }));
+  const allowed = table.summary.value.hints && table.seat.value !== null && !table.over.value;
+  return (
+    <Context.Provider value={allowed ? hinting : null}>
+      {children}
+      {allowed && hinting.open.value && <LoadedBar table={table} hinting={hinting} />}
+    </Context.Provider>
+  );
+}
+
+export function HintButton({ class: extra = "" }: { class?: string }) {
+  const open = useContext(Context)?.open;
+  if (!open) return null;
+  return (
+    <button
+      type="button"
+      class={`btn round ${open.value ? "gold" : extra}`}
+      aria-label="Hint"
+      aria-pressed={open.value}
+      onClick={() => {
+        open.value = !open.value;
+      }}
+      {...tip("Hint: what the hard bot would do in your place")}
+    >
+      <Icon name="hint" />
+    </button>
+  );
+}

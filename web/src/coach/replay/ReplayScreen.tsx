@@ -1,0 +1,107 @@
+/** /replay/ID: a finished game on its own table, with the timeline under it and the review beside. */
+
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Timeline } from "../../generated/replay";
+import { ApiError, api, request } from "../../shell/api";
+import { keysOf } from "../../shell/keyring";
+import { useLoaded, useTitle } from "../../shell/loading";
+import { loadPage } from "../../shell/modules";
+import { Failure, Loading, NoSuchTable, Notice } from "../../shell/Notice";
+import { tablePath } from "../../shell/router";
+import type { ScreenProps } from "../../shell/screens";
+import { isBot } from "../../shell/tables";
+import { compact, footroom, reserved } from "../../ui/Stage";
+import { type Place, ReplayTable, Scenes } from "./ReplayTable";
+import { ReviewPanel } from "./ReviewPanel";
+import { useReview } from "./reviewing";
+import { TimelineBar } from "./TimelineBar";
+import "./replay.css";
+
+const BAR_HEIGHT = 84;
+const PHONE_BAR_HEIGHT = 112;
+const PANEL_WIDTH = 400;
+const SPECTATOR = "none";
+/** Some browsers refuse more than a few changes of address a second. */
+const ADDRESS_AFTER_MS = 300;
+
+/** The address may name a moment and a seat. Else it is the start, from this browser's seat. */
+function firstPlace({ table, last }: Timeline): Place {
+  const asked = new URLSearchParams(location.search);
+  const number = (name: string, most: number) => {
+    const text = asked.get(name) ?? "";
+    return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
+  };
+  const person = table.seats.findIndex(({ kind }) => !isBot(kind));
+  const own = keysOf(table.id).seats?.[0] ?? Math.max(0, person);
+  const seat = number("from", table.seats.length - 1) ?? own;
+  return { seat: asked.get("from") === SPECTATOR ? null : seat, at: number("move", last) ?? 0 };
+}
+
+async function open(id: string): Promise<ReplayTable> {
+  const timeline = await request<Timeline>(`tables/${encodeURIComponent(id)}/replay`);
+  const [{ game }, scenes] = [timeline.table, new Scenes(id)];
+  const [catalogue, first] = await Promise.all([
+    api.catalogue(game),
+    scenes.at(firstPlace(timeline)),
+  ]);
+  return new ReplayTable(timeline, await loadPage(game), catalogue, scenes, first);
+}
+
+function Replay({ table }: { table: ReplayTable }) {
+  const phone = compact.value;
+  const [reviewing, setReviewing] = useState(!phone);
+  const review = useReview(table, reviewing);
+  const bottom = phone ? PHONE_BAR_HEIGHT : BAR_HEIGHT;
+  const right = reviewing && !phone ? PANEL_WIDTH : 0;
+  useLayoutEffect(() => {
+    [reserved.value, footroom.value] = [{ top: 0, right }, bottom];
+    return () => {
+      [reserved.value, footroom.value] = [{ top: 0, right: 0 }, 0];
+    };
+  }, [right, bottom]);
+  useEffect(() => () => table.pause(), [table]);
+  useSignalEffect(() => {
+    const { at, seat } = table.wanted.value;
+    const address = `?move=${at}&from=${seat ?? SPECTATOR}`;
+    const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <div class="replay" style={{ "--bar": `${bottom}px`, "--panel-width": `${PANEL_WIDTH}px` }}>
+      <div inert={reviewing && phone}>
+        <table.page.Page key={`seat ${table.seat.value}`} table={table} />
+      </div>
+      <TimelineBar
+        table={table}
+        marks={review.progress?.review?.decisions.map(({ at }) => at) ?? []}
+        reviewing={reviewing}
+        onReview={() => setReviewing(!reviewing)}
+      />
+      {reviewing && (
+        <ReviewPanel table={table} {...review} onShown={() => phone && setReviewing(false)} />
+      )}
+    </div>
+  );
+}
+
+function Opening({ id }: { id: string }) {
+  useTitle("Replay");
+  const { value: table, error } = useLoaded(() => open(id));
+  if (table) return <Replay table={table} />;
+  const status = error instanceof ApiError && error.status;
+  if (status === 404) return <NoSuchTable />;
+  if (status !== 409) return error ? <Failure error={error} /> : <Loading />;
+  return (
+    <Notice title="This game is not over yet">
+      <p>{(error as ApiError).message}</p>
+      <a class="btn large gold" href={tablePath(id)}>
+        Go to the table
+      </a>
+    </Notice>
+  );
+}
+
+export default function ReplayScreen({ rest }: ScreenProps) {
+  return rest ? <Opening key={rest} id={rest} /> : <NoSuchTable />;
+}

@@ -1,0 +1,231 @@
+/** The review: how the game swung, what cost most, what was luck, and where the points came from. */
+
+import { useState } from "preact/hooks";
+import type { Decision, Point, Review, Swing } from "../../generated/review";
+import { causeOf } from "../../shell/api";
+import { Icon } from "../../ui/Icon";
+import { Sentence } from "../../ui/Log";
+import { ScoreTable } from "../../ui/ScoreSheet";
+import { givenName } from "../../ui/seats";
+import { signed } from "../../ui/words";
+import { Figures, Plot } from "./Plot";
+import type { ReplayTable } from "./ReplayTable";
+import type { Reviewing } from "./reviewing";
+import { plainTitle } from "./TimelineBar";
+
+const tenths = (amount: number) => Math.abs(amount).toFixed(1);
+const change = (amount: number) => `${amount < 0 ? "−" : "+"}${tenths(amount)}`;
+const percent = (value: number) => `${Math.round(value)}%`;
+const chancesOf = ({ chances }: Point) => chances.map((chance) => chance * 100);
+
+interface Props {
+  table: ReplayTable;
+  review: Review;
+  /** A moment was put on the table, which a phone's review would cover. */
+  onShown(): void;
+}
+
+function Plots({ table, review: { points, decisions, unit } }: Props) {
+  const [open, setOpen] = useState(false);
+  const cell = (point: Point, seat: number) =>
+    `${signed(point.scores[seat] ?? 0)}, ${percent(chancesOf(point)[seat] ?? 0)}`;
+  return (
+    <section aria-label="Plots">
+      <Plot
+        table={table}
+        title="Estimated chance to win"
+        points={points}
+        valuesOf={chancesOf}
+        format={percent}
+        reach={100}
+        marks={decisions.map(({ at }) => at)}
+      />
+      <Plot
+        table={table}
+        title={`Score in ${unit}`}
+        points={points}
+        valuesOf={({ scores }) => scores}
+        format={signed}
+        reach={4}
+      />
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>The plots as a table</summary>
+        {open && <Figures table={table} points={points} cell={cell} />}
+      </details>
+    </section>
+  );
+}
+
+function Moves({ table, labels }: { table: ReplayTable; labels: readonly string[] }) {
+  return (
+    <ol class="review-moves">
+      {labels.map((label, index) => (
+        <li key={`move ${index}`}>
+          <Sentence table={table} text={label} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Costly({ table, review, onShown, decision, rank }: Props & CostlyProps) {
+  const { at, cost, played, better, reasons } = decision;
+  return (
+    <li class="review-decision" aria-current={table.wanted.value.at === at}>
+      <h4>
+        <b class="replay-pin">{rank}</b>
+        <span>{plainTitle(table, at)}</span>
+        <em>
+          −{tenths(cost)} {review.unit}
+        </em>
+      </h4>
+      <dl>
+        <dt>Played</dt>
+        <dd>
+          <Moves table={table} labels={played} />
+        </dd>
+        <dt class="better">Better</dt>
+        <dd>
+          <Moves table={table} labels={better} />
+        </dd>
+      </dl>
+      {reasons.map((reason) => (
+        <p key={reason} class="ui-note">
+          <Sentence table={table} text={reason} />
+        </p>
+      ))}
+      <div>
+        <button
+          type="button"
+          class="btn solid"
+          onClick={() => {
+            table.goTo(at);
+            onShown();
+          }}
+        >
+          <Icon name="eye" />
+          Show the position
+        </button>
+        <button type="button" class="btn gold" onClick={() => table.tryFrom(at, review.seat ?? 0)}>
+          <Icon name="again" />
+          Try it from here
+        </button>
+      </div>
+    </li>
+  );
+}
+
+interface CostlyProps {
+  decision: Decision;
+  rank: number;
+}
+
+function Luck({ table, review, onShown }: Props) {
+  const show = ({ at }: Swing) => {
+    table.goTo(at);
+    onShown();
+  };
+  return (
+    <section aria-labelledby="review-luck">
+      <h3 id="review-luck" class="ui-heading">
+        Luck
+      </h3>
+      <p class="ui-note">{review.luck_note}</p>
+      <ul class="review-swings">
+        {review.swings.map((swing) => (
+          <li key={swing.at}>
+            <button type="button" onClick={() => show(swing)}>
+              <em class={swing.amount > 0 ? "gain" : ""}>{change(swing.amount)}</em>
+              <span>
+                <small>{plainTitle(table, swing.at)}</small>
+                <Sentence table={table} text={swing.text} />
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Verdict(props: Props) {
+  const { decisions, judged, judgement, luck, unit } = props.review;
+  return (
+    <>
+      <section aria-labelledby="review-decisions">
+        <dl class="review-totals">
+          <div>
+            <dt>Judgement</dt>
+            <dd class={judgement ? "" : "gain"}>
+              {judgement ? change(-judgement) : "0"} <small>{unit}</small>
+            </dd>
+          </div>
+          <div>
+            <dt>Luck</dt>
+            <dd class={luck < 0 ? "" : "gain"}>
+              {change(luck)} <small>{unit}</small>
+            </dd>
+          </div>
+        </dl>
+        <h3 id="review-decisions" class="ui-heading">
+          Costliest decisions
+        </h3>
+        <p class="ui-note">
+          {decisions.length > 0
+            ? `The hard bot weighed ${judged} decisions, each on what was known then. Costs are its estimates.`
+            : `The hard bot weighed ${judged} decisions, and found none that cost much.`}
+        </p>
+        <ol>
+          {decisions.map((decision, index) => (
+            <Costly key={decision.at} {...props} decision={decision} rank={index + 1} />
+          ))}
+        </ol>
+      </section>
+      <Luck {...props} />
+    </>
+  );
+}
+
+type PanelProps = Reviewing & Omit<Props, "review">;
+
+export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
+  const { table } = props;
+  const [review, seat] = [progress?.review, table.seat.value];
+  const working = (
+    <label class="review-progress">
+      {progress?.total ? "The hard bot is going through the game…" : "Waiting for the hard bot…"}
+      <progress max={progress?.total || 1} value={progress?.done ?? 0} />
+    </label>
+  );
+  return (
+    <aside class="review" aria-labelledby="review-title">
+      <h2 id="review-title">
+        Review{seat !== null && " for "}
+        {seat !== null && <bdi>{givenName(table, seat)}</bdi>}
+      </h2>
+      {review && <Plots {...props} review={review} />}
+      {error ? (
+        <p role="alert">
+          {causeOf(error)}{" "}
+          <button type="button" class="ui-link" onClick={retry}>
+            Try again
+          </button>
+        </p>
+      ) : !progress?.finished || !review ? (
+        working
+      ) : seat === null ? (
+        <p class="ui-note">Choose a seat in the bar to see its decisions and its luck.</p>
+      ) : (
+        <Verdict {...props} review={review} />
+      )}
+      {review && (
+        <section aria-labelledby="review-sources">
+          <h3 id="review-sources" class="ui-heading">
+            Where the {review.unit} came from
+          </h3>
+          <ScoreTable table={table} rows={review.sources} />
+        </section>
+      )}
+    </aside>
+  );
+}
