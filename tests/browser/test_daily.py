@@ -5,34 +5,41 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.server import Seated, eventually
 from support.shell_page import button, shared_link
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
-
-LONG_MS = 300_000
 
 
 def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server, page, shot):
     page.goto(server.url)
     page.get_by_role("link", name="Daily challenge").click()
     par = page.get_by_role("region", name="Par")
-    expect(par).to_contain_text(re.compile(r"\d+ credit"), timeout=LONG_MS)
+    expect(par).to_contain_text(re.compile(r"\d+ credit"))
     expect(par.get_by_role("link")).to_have_count(0)
     with page.expect_response("**/api/daily") as made:
         button(page, "Start building").click()
-    day = made.value.json()["day"]
+    day, table = made.value.json()["day"], Seated(server, **made.value.json()["table"])
 
     expect(page.get_by_role("region", name="Rivals").get_by_text("Starts")).to_have_count(3)
     shot("daily-table")
-    page.keyboard.press("f")
-    page.keyboard.press("f")
+
+    while not (state := table.state(0))["over"]:
+        for offer in state["moves"]:  # It launches empty, and declines any insurance.
+            if offer["move"].startswith(("finish", "insure 0")):
+                table.play(0, offer["move"])
+        eventually(lambda: table.state()["seq"] > state["seq"])
     final = page.get_by_role("dialog").get_by_role("link", name="Compare with par, and share")
-    final.click(timeout=LONG_MS)
+    expect(final).to_be_visible()
+    shot("daily-end")
+    final.click()
 
     credits = server.http.post("/api/daily/par", json={"day": day}).json()["credits"]
     gap = f"{credits} short of par" if credits else "level with par"
     line = shared_link(page, "Line to share")
-    assert re.fullmatch(rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({credits}\) .", line)
+    assert re.fullmatch(
+        rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({credits}\)\.", line
+    )
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()
     expect(par.get_by_role("link", name="Open its ship in the lab")).to_be_visible()

@@ -86,7 +86,9 @@ def test_a_ship_is_built_and_rearranged_with_the_mouse(lab):
 @pytest.mark.slow
 def test_a_ship_is_built_with_the_keyboard(lab):
     page = lab("class: I\n7,7 pilot 3333")
-    button(page, "Take cabin: front universal, right smooth, rear smooth, left simple").press("Enter")
+    button(page, "Take cabin: front universal, right smooth, rear smooth, left simple").press(
+        "Enter"
+    )
     page.keyboard.press("ArrowDown")
     expect(button(page, "Place at 7,8, where it fits")).to_be_focused()
     page.keyboard.press("Enter")

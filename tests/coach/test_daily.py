@@ -30,9 +30,10 @@ def draws(game, times, read=False):
     return seen
 
 
-def flight(game):
+def flight(game, rivals_seed=1):
     """Plays on with the easy bot. Returns each card, with the dice of its threats."""
-    spaceport.play_out(game, [spaceport.bot("trucker", "easy", seat) for seat in range(4)])
+    rivals = [spaceport.bot("trucker", daily.RIVAL_BOT, rivals_seed)] * 3
+    spaceport.play_out(game, [spaceport.bot("trucker", "easy"), *rivals])
     cards = []
     for event in game.events():
         if isinstance(event, CardTurned):
@@ -80,13 +81,14 @@ def test_the_rivals_have_finished_and_leave_the_days_place_free(day):
     assert not any(player["mistakes"] or any(player["builder"]["aside"]) for player in players[1:])
 
 
-def test_a_saved_challenge_plays_on_alike():
+def test_a_saved_challenge_plays_on_alike_whatever_seeds_the_rivals_get():
     game = daily.new_game(DAYS[0])
     draws(game, 3)
 
     loaded = spaceport.load(json.loads(json.dumps(game.record())))
 
-    assert flight(loaded) == flight(game)
+    assert flight(loaded, rivals_seed=2) == flight(game)
+    assert loaded.log() == game.log()
 
 
 @pytest.mark.slow

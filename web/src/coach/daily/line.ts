@@ -10,5 +10,5 @@ export function againstPar(credits: number, par: number): string {
 export function lineToShare({ day, name, par }: Attempt, credits: number, number: number): string {
   const measured = par === undefined ? "" : `, ${againstPar(credits, par)} (${par})`;
   const again = number > 1 ? `, at attempt ${number}` : "";
-  return `Spaceport daily ${day}, Class ${name}: ${count(credits, "credit")}${measured}${again} 🚀`;
+  return `Spaceport daily ${day}, Class ${name}: ${count(credits, "credit")}${measured}${again}.`;
 }

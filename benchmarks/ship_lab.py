@@ -1,0 +1,26 @@
+"""CPU time of trial flights, on this build: python -m benchmarks.ship_lab [FLIGHTS]"""
+
+import sys
+import time
+
+from spaceport import games
+from spaceport.coach.ship_lab import trials
+from spaceport.coach.ship_lab.rivals import rivals_on
+from spaceport.server.coach.ship_lab import FLIGHTS_AT_A_TIME
+from spaceport.trucker.boards.boards import board_of
+from spaceport.trucker.boards.classes import CLASSES
+
+
+def main(flights: int) -> None:
+    print(f"CPU milliseconds a flight, over {flights:,} flights in the server's batches")
+    print(f"Build: {games.build()}")
+    for name, plan in CLASSES.items():
+        work = trials.portable(rivals_on(board_of(plan, (3, 5) if plan.link_dice else ()))[0])
+        started = time.process_time()
+        for batch in trials.batches(FLIGHTS_AT_A_TIME, flights):
+            work(batch)
+        print(f"{name:<5}{(time.process_time() - started) / flights * 1000:5.1f}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else trials.FLIGHTS)
