@@ -7,7 +7,7 @@ closely, and the result does not depend on how the flights are shared out among 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
@@ -76,9 +76,7 @@ def batches(size: int, flights: int = FLIGHTS) -> list[range]:
 
 
 def fly(hull: Hull, numbers: range) -> list[Flown]:
-    """The ship starts from each of the four places in turn."""
-    pads = [_on_the_pad(hull, place) for place in range(SEATS)]
-    return [_fly(pads[number % SEATS].copy(), hull, number) for number in numbers]
+    return portable(hull)(numbers)
 
 
 def portable(hull: Hull) -> Callable[[range], list[Flown]]:
@@ -108,7 +106,16 @@ def summarise(hull: Hull, flown: Sequence[Flown]) -> Trials:
 
 
 def _fly_written(text: str, plan: Plan, numbers: range) -> list[Flown]:
-    return fly(read_ship(text, {plan.name: plan}), numbers)
+    """The ship starts from each of the four places in turn."""
+    hull, pads = _prepared(text, plan)
+    return [_fly(pads[number % SEATS].copy(), hull, number) for number in numbers]
+
+
+@lru_cache(maxsize=1)
+def _prepared(text: str, plan: Plan) -> tuple[Hull, list[State]]:
+    """Kept from batch to batch, with all that the hulls have worked out about themselves."""
+    hull = read_ship(text, {plan.name: plan})
+    return hull, [_on_the_pad(hull, place) for place in range(SEATS)]
 
 
 def _expansions(hull: Hull) -> list[str]:
