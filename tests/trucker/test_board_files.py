@@ -41,7 +41,7 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch, capsys):
     statuses = [main(shlex.split(line)[1:]) for line in "".join(examples("sh")).splitlines()]
     exec(examples("python")[0], {})
 
-    assert statuses == [0, 0, 0]
+    assert statuses == [0, 0, 0, 0]
     assert capsys.readouterr().out.endswith("RING\n")
 
 
