@@ -34,11 +34,11 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
     shot("daily-end")
     final.click()
 
-    credits = server.http.post("/api/daily/par", json={"day": day}).json()["credits"]
-    gap = f"{credits} short of par" if credits else "level with par"
+    target = server.http.post("/api/daily/par", json={"day": day}).json()["credits"]
+    gap = f"{target} short of par" if target else "level with par"
     line = shared_link(page, "Line to share")
     assert re.fullmatch(
-        rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({credits}\)\.", line
+        rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({target}\)\.", line
     )
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()

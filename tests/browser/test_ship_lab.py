@@ -197,6 +197,6 @@ def test_the_lab_opens_from_home_with_an_example_and_flies_it(server, page):
     with page.expect_response("**/api/lab/trials", timeout=300_000) as flown:
         page.get_by_role("link", name="Ship lab").click()
 
-    credits = flown.value.json()["credits"]
+    mean = flown.value.json()["credits"]
     shown = panel(page, "1,000 flights").locator(".headline b")
-    assert float(shown.inner_text()) == pytest.approx(credits, abs=0.051)
+    assert float(shown.inner_text()) == pytest.approx(mean, abs=0.051)
