@@ -93,7 +93,7 @@ class Blueprint:
     def __init__(self, brief: Brief) -> None:
         hull, self.style, self.reach = brief.hull.hull, brief.style, brief.reach
         self.catalogue = catalogue = catalogue_of(brief.expansions)
-        self.plot = plot = Plot(hull, catalogue, brief.every_ship)
+        self.plot = plot = Plot(hull, catalogue, 0 if brief.every_ship else brief.style.smallest_ship)
         self.fleet, self.route, plan = plot.fleet, route_of(brief.knowing), hull.board.plan
         self.field = usual_field(brief.level, plan, brief.seats)
         self.ships = members(hull.board, plot.areas)
@@ -114,11 +114,15 @@ class Blueprint:
 
     def _plan(self, supply: Floats) -> None:
         prices = self._prices()
+        if not self.style.passes:
+            self._weigh(prices)
+            self.beliefs.settle(self.appeal * supply, self.gaps, self.edges, 1)
+            return
         for done in range(1, self.style.passes + 1):
             self._weigh(prices)
             self.beliefs.settle(self.appeal * supply, self.gaps, self.edges, 3)
             self._project_beliefs()
-            self.projected = self.projected + (self.latest - self.projected) / (done + 1)
+            self.projected = self.projected + (self.latest - self.projected) / (done + self.style.inertia)
             prices = self._prices()
         self._weigh(prices)
 
@@ -156,8 +160,8 @@ class Blueprint:
         facing_gap = beliefs.told[self.plot.beside, OPPOSITE, EMPTY][:, :, None]
         bare = edges * self.edges[..., EMPTY] * facing_gap
         bare = bare[:, :, _CONNECTOR].sum(2) / ((edges * beliefs.heard).sum(2) + TINY**3)
-        rows = np.einsum("sl,lc->sc", chances, catalogue.figures[:, : of.EXPOSED])
-        rows = np.pad(rows, ((0, 0), (0, of.COLUMNS - of.EXPOSED)))
+        rows = np.zeros((len(chances), of.COLUMNS))
+        rows[:, : of.EXPOSED] = np.einsum("sl,cl->sc", chances, catalogue.sums)
         rows[:, of.ALIEN : of.SHIELDED] = 0.6 * chances @ catalogue.supports.T
         self._project(rows, bare, chances @ catalogue.barrels.T)
 

@@ -56,7 +56,8 @@ class Shelf:
         scores = np.where(worths.over_gap > 0, worths.over_usual, -np.inf)
         fresh = plan.built[plot.ship, of.TILES] == 0
         scores[fresh] = np.where(catalogue.cabins, scores[fresh], -np.inf)  # So it has a crew.
-        self.scores = np.pad(scores, ((0, 1), (0, 1)), constant_values=-np.inf)
+        self.scores = np.full((len(scores) + 1, len(catalogue.parts) + 1), -np.inf)
+        self.scores[:-1, :-1] = scores
         self.score: Floats = self.scores.max(0)[catalogue.lies].max(1)
         """By tile: how much better than usual, or minus infinity if a gap would be better."""
         gains = np.where(scores > -np.inf, worths.over_gap, 0).max(0, initial=0)
@@ -136,7 +137,17 @@ class _Builder:
         wanted = self._score(tile) > self.standard - _SLACK or self.hands.borrowed
         if affords and wanted and self.shelf.score[tile] > -np.inf:
             return self.shelf.placement(tile)
-        return moves.ASIDE if self.hands.borrowed else moves.RETURN
+        return moves.ASIDE if self.hands.borrowed or self._keeps(tile) else moves.RETURN
+
+    def _keeps(self, tile: int) -> bool:
+        """Whether it is too good to leave to the rivals, with room enough to be sure of a place."""
+        plan, state = self.plan, self.state
+        if NO_TILE not in self.hands.aside or self.yard.turn or state.plan.learning:
+            return False
+        if len(plan.plot.open) < 12 or plan.reach < 1 or TILES[tile].nozzles:
+            return False
+        worths = plan.gains.mean(0)
+        return bool(worths[plan.catalogue.design[tile]] > worths.mean() + self.habits.precious)
 
     def _pick_up(self) -> Move | None:
         """None if the warehouse has nothing more to offer."""

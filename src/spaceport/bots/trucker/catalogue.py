@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from spaceport.bots.trucker.arrays import Floats
-from spaceport.bots.trucker.figures import tile_figures
+from spaceport.bots.trucker.figures import EXPOSED, tile_figures
 from spaceport.trucker.box.tiles import PILOT_CABINS, REAR, TILES, TURNED, Part, tiles_of
 
 NOZZLE: Final = 4
@@ -50,6 +50,9 @@ class Catalogue:
         shapes = np.ravel_multi_index(tuple(self.edges), (EDGES,) * 4)
         self.shapes, self.first_of_shape = np.unique(shapes, return_index=True)
         self.figures = np.array([tile_figures(part) for part in self.parts])
+        self.sums = self.figures[:, :EXPOSED].T.copy()
+        """By figure and lie, for the figures that a tile has of its own."""
+        self.box = self.supply(np.isin(range(len(TILES)), tiles_of(expansions)).astype(float))
         kinds = [part.kind for part in self.parts]
         self.barrels = np.array([[side in x.barrels for x in self.parts] for side in range(4)]) * (
             np.array([0.7 if kind.double else 1 for kind in kinds])

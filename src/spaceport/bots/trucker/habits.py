@@ -20,6 +20,8 @@ class Style(NamedTuple):
     exposed: float = 0.1
     """Beyond its price."""
     freedom: float = 1.0
+    inertia: float = 1.0
+    smallest_ship: int = 10
     cut_off: float = 1.0
     link: float = 1.5
     gaps_touch: float = 0.7
@@ -33,6 +35,7 @@ class Habits(NamedTuple):
     glance: int = len(TILES)
     """How many of the face-up tiles it notices."""
     reads: bool = True
+    precious: float = 9
     fewest_looks: float = 2.0
     most_looks: float = 4.0
     look_cost: float = 0.8

@@ -12,8 +12,6 @@ from spaceport.trucker.boards.boards import Board, board_of, groups
 from spaceport.trucker.box.tiles import OPPOSITE
 from spaceport.trucker.ships.hulls import Hull
 
-WORTH_BEGINNING: Final = 10
-"""Squares. A smaller ship would slow its fleet more than it would help."""
 _REACH: Final = 0.7
 
 
@@ -34,11 +32,11 @@ def link_chances(board: Board) -> dict[int, float]:
 
 
 class Plot:
-    def __init__(self, hull: Hull, catalogue: Catalogue, every_ship: bool) -> None:
+    def __init__(self, hull: Hull, catalogue: Catalogue, smallest_ship: int) -> None:
         self.hull, self.catalogue, self.fleet = hull, catalogue, fleet_of(hull)
         board = self.board = hull.board
         self.links = link_chances(board)
-        self.areas = list(range(len(board.areas))) if every_ship else self._ships_to_build()
+        self.areas = self._ships_to_build(smallest_ship)
         self.mouths = {
             board.next[square][side]
             for square, side in zip(*self.fleet.exposed.nonzero(), strict=True)
@@ -117,7 +115,7 @@ class Plot:
                 saved[row] = sizes.sum(0) - sizes.max(0)
         return saved
 
-    def _ships_to_build(self) -> list[int]:
+    def _ships_to_build(self, smallest: int) -> list[int]:
         """One until the dice are rolled: merged with a second, it would have to be joined to it."""
         board, begun = self.board, self.fleet.areas
 
@@ -126,5 +124,5 @@ class Plot:
             return len(board.areas[area]) + 6 * sum(self.links.get(at, 0) for at in around)
 
         areas = range(len(board.areas))
-        large = [] if self.links else [x for x in areas if len(board.areas[x]) >= WORTH_BEGINNING]
+        large = [] if self.links and smallest else [x for x in areas if len(board.areas[x]) >= smallest]
         return sorted({*begun, *large}) or [max(areas, key=promise)]
