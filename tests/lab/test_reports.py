@@ -92,3 +92,20 @@ def test_a_bar_stands_out_only_when_its_interval_clears_the_mark():
         "level",
         "below",
     ]
+
+
+def test_means_sum_up_the_rows_and_count_tiles_lost_to_mistakes(simulate):
+    printed = simulate(
+        "trucker --bots easy,random --games 3 --set flights=I,II --means --csv out.csv"
+    )
+
+    with Path("out.csv").open(encoding="utf-8", newline="") as file:
+        scores = [int(row["score"]) for row in csv.DictReader(file) if row["bot"] == "easy"]
+    means = {line.split()[0]: line.split()[1:] for line in printed.out.splitlines() if "±" in line}
+    assert float(means["score"][0]) == pytest.approx(sum(scores) / 3, abs=0.001)
+    easy, random = means["lost_to_mistakes"][::3]
+    assert float(easy) == 0 < float(random)
+
+
+def test_means_do_not_go_with_json(capsys, simulate):
+    assert "--means" in simulate("trucker --bots easy,easy --means --json", status=2).err

@@ -46,19 +46,27 @@ def simulate(
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE.csv", help="Write a row per player per game.")
     ] = None,
+    means: Annotated[
+        bool, typer.Option("--means", help="Also print each bot's mean of every figure.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print every result as JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating them through the seats."""
     from spaceport.lab.journal import Journal, Rows
     from spaceport.lab.report import write_csv, write_report
     from spaceport.lab.simulation import Plan
+    from spaceport.lab.standings import means_table
 
+    if means and as_json:
+        raise ValueError("--means prints a table, so it does not go with --json. Use --csv.")
     names = tuple(name.strip() for name in bots.split(","))
     if ":" in bots:
         sys.path.append(str(Path.cwd()))
     first_seed = int(seed) if seed.removeprefix("-").isdecimal() else seed
     options = _options(settings or [])
-    plan = Plan(game, names, games, first_seed, options, bool(report or csv), bool(records))
+    plan = Plan(
+        game, names, games, first_seed, options, bool(report or csv or means), bool(records)
+    )
     plan.check()
     for file in filter(None, (report, csv)):
         _check_writable(file)
@@ -76,6 +84,9 @@ def simulate(
         if csv:
             write_csv(Rows(journal), csv)
         (_print_json if as_json else _print_table)(journal)
+        if means:
+            print()
+            _print_aligned(means_table(Rows(journal)))
     if played < games:
         print(f"Stopped. {_kept(journal)}", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
@@ -162,7 +173,10 @@ def _print_json(journal: "Journal") -> None:
 def _print_table(journal: "Journal") -> None:
     from spaceport.lab.standings import as_table, standings
 
-    rows = as_table(standings(journal.results()))
+    _print_aligned(as_table(standings(journal.results())))
+
+
+def _print_aligned(rows: list[tuple[str, ...]]) -> None:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for name, *cells in rows:
         print(name.ljust(first), *map(str.rjust, cells, widths), sep="   ")

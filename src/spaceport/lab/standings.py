@@ -7,7 +7,7 @@ from typing import Final
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from spaceport.lab.estimates import Sample, samples
-from spaceport.lab.particulars import win_shares
+from spaceport.lab.particulars import Row, win_shares
 from spaceport.lab.simulation import Result
 
 MODEL: Final = PlackettLuce(tau=0)
@@ -53,6 +53,23 @@ def standings(results: Iterable[Result]) -> dict[str, Standing]:
 def as_table(table: dict[str, Standing]) -> list[tuple[str, ...]]:
     """Texts for people to read, the headings first."""
     return [HEADINGS, *((name, *_cells(each)) for name, each in table.items())]
+
+
+def means_table(rows: Iterable[Row]) -> list[tuple[str, ...]]:
+    """A line for each number in the rows, and a column for each bot, with 95% intervals."""
+    found = samples(
+        ((figure, row["bot"]), value)
+        for row in rows
+        for figure, value in row.items()
+        if isinstance(value, int | float) and figure not in ("seed", "seat", "win")
+    )
+    figures, bots = (list(dict.fromkeys(key[part] for key in found)) for part in (0, 1))
+    lines = [(figure, *(_mean(found.get((figure, bot))) for bot in bots)) for figure in figures]
+    return [("Mean", *bots), *lines]
+
+
+def _mean(sample: Sample | None) -> str:
+    return f"{sample.mean:.3f} ± {sample.mean_interval[1] - sample.mean:.3f}" if sample else ""
 
 
 def _cells(each: Standing) -> tuple[str, ...]:

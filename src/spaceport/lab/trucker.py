@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
+from statistics import fmean
 from typing import Any, Final
 
 from spaceport import games
@@ -38,13 +39,23 @@ ACCOUNTS: Final = ("order", "credits", "debt", "lost", "position", "place", "dec
 def columns(game: Game) -> list[Row]:
     view = game.view(None)
     destroyed: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
-    flight = 0
+    flight, checking, mistakes = 0, False, [0] * game.seats
     for event in game.events():
         if event.kind() == "BuildingBegan":
-            flight = event.data()["round"]
+            flight, checking = event.data()["round"], True
+        elif event.kind() == "Launched":
+            checking = False
+        elif event.kind() == "PartsLost" and checking:
+            mistakes[event.seat] += len(event.data()["parts"])
         elif event.kind() == "PartsLost" and (lost := event.data())["cause"] == "destroyed":
             destroyed[flight, event.seat] += [part["square"] for part in lost["parts"]]
-    rows: list[Row] = [{} for _ in range(game.seats)]
+    rows: list[Row] = [
+        {
+            "finished": fmean(results[seat]["place"] is not None for results in view["results"]),
+            "lost_to_mistakes": mistakes[seat],
+        }
+        for seat in range(game.seats)
+    ]
     for flight, results in enumerate(view["results"]):
         for seat, result in enumerate(results):
             figures = {
