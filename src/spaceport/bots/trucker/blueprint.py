@@ -16,7 +16,7 @@ from spaceport.bots.trucker.beliefs import Beliefs
 from spaceport.bots.trucker.catalogue import EDGES, EMPTY, NOZZLE, catalogue_of
 from spaceport.bots.trucker.field import usual_field
 from spaceport.bots.trucker.figures import HullKey, add_hazards, manned, members
-from spaceport.bots.trucker.forecast import forecast
+from spaceport.bots.trucker.forecast import PRIDE, forecast
 from spaceport.bots.trucker.habits import Style
 from spaceport.bots.trucker.plot import Plot
 from spaceport.bots.trucker.route import Knowledge, knowledge, route_of
@@ -93,7 +93,9 @@ class Blueprint:
     def __init__(self, brief: Brief) -> None:
         hull, self.style, self.reach = brief.hull.hull, brief.style, brief.reach
         self.catalogue = catalogue = catalogue_of(brief.expansions)
-        self.plot = plot = Plot(hull, catalogue, 0 if brief.every_ship else brief.style.smallest_ship)
+        self.plot = plot = Plot(
+            hull, catalogue, 0 if brief.every_ship else brief.style.smallest_ship
+        )
         self.fleet, self.route, plan = plot.fleet, route_of(brief.knowing), hull.board.plan
         self.field = usual_field(brief.level, plan, brief.seats)
         self.ships = members(hull.board, plot.areas)
@@ -114,15 +116,14 @@ class Blueprint:
 
     def _plan(self, supply: Floats) -> None:
         prices = self._prices()
-        if not self.style.passes:
-            self._weigh(prices)
-            self.beliefs.settle(self.appeal * supply, self.gaps, self.edges, 1)
-            return
-        for done in range(1, self.style.passes + 1):
+        # A small ship of a fleet is too far from the ordinary to do without a revision.
+        for done in range(1, max(self.style.revisions, len(self.ships) > 1) + 1):
             self._weigh(prices)
             self.beliefs.settle(self.appeal * supply, self.gaps, self.edges, 3)
             self._project_beliefs()
-            self.projected = self.projected + (self.latest - self.projected) / (done + self.style.inertia)
+            self.projected = self.projected + (self.latest - self.projected) / (
+                done + self.style.inertia
+            )
             prices = self._prices()
         self._weigh(prices)
 
@@ -138,7 +139,9 @@ class Blueprint:
         if not plot.open:
             return Worths(*np.zeros((2, 0, len(supply))))
         beliefs = Beliefs(self.catalogue, plot.squares, plot.beside, self.beliefs.told.copy())
-        beliefs.settle(self.appeal * supply, self.gaps, self.edges, 2)
+        beliefs.settle(
+            self.appeal * supply, self.gaps, self.edges, 2 if self.style.revisions else 3
+        )
         rows = plot.joins_now.any(1)
         worth = np.full(self.appeal.shape, -np.inf)
         with np.errstate(divide="ignore"):
@@ -199,7 +202,8 @@ class Blueprint:
         for ship in range(ships):
             trials[0, ship, range(count), ship, _PRICED] = low[ship, _PRICED]
             trials[1, ship, range(count), ship, _PRICED] = high[ship, _PRICED]
-        totals = forecast(trials.reshape(-1, ships, of.COLUMNS), self.route, self.field).total
+        expected = forecast(trials.reshape(-1, ships, of.COLUMNS), self.route, self.field)
+        totals = expected.total + PRIDE * self.field.bonus * expected.finishing
         before, after = totals.reshape(2, ships, count)
         prices = np.zeros(self.projected.shape)
         prices[:, _PRICED] = (after - before) / _STEPS[_PRICED]

@@ -19,6 +19,10 @@ from spaceport.trucker.yard import action_points, permits
 
 _SLACK: Final = 0.05
 """So that a tile that was worth taking is still worth attaching a moment later."""
+_LAST_SQUARES: Final = 4
+_UNFINISHED: Final = 0.3
+"""For each open square before the last ones: a gap must not look as good as building on."""
+_ROOMY: Final = 14
 _ASIDE_BONUS: Final = 1
 """A tile left set aside costs a credit."""
 
@@ -53,14 +57,15 @@ class Shelf:
     def __init__(self, plan: Blueprint, tiles: Floats) -> None:
         self.plan, self.tiles = plan, tiles
         catalogue, plot, worths = plan.catalogue, plan.plot, plan.worths(tiles)
-        scores = np.where(worths.over_gap > 0, worths.over_usual, -np.inf)
+        over_gap = worths.over_gap + _UNFINISHED * max(0, len(plot.open) - _LAST_SQUARES)
+        scores = np.where(over_gap > 0, worths.over_usual, -np.inf)
         fresh = plan.built[plot.ship, of.TILES] == 0
         scores[fresh] = np.where(catalogue.cabins, scores[fresh], -np.inf)  # So it has a crew.
         self.scores = np.full((len(scores) + 1, len(catalogue.parts) + 1), -np.inf)
         self.scores[:-1, :-1] = scores
         self.score: Floats = self.scores.max(0)[catalogue.lies].max(1)
         """By tile: how much better than usual, or minus infinity if a gap would be better."""
-        gains = np.where(scores > -np.inf, worths.over_gap, 0).max(0, initial=0)
+        gains = np.where(scores > -np.inf, over_gap, 0).max(0, initial=0)
         self.gain: Floats = np.append(gains, 0)[catalogue.lies].max(1)
 
     def placement(self, tile: int) -> Move:
@@ -120,8 +125,11 @@ class _Builder:
     def _standard(self) -> float:
         """The score at which a tile at hand is as good as drawing on (Weitzman's rule)."""
         cost, scores = self.habits.look_cost / self.looks**2, self.shelf.score
-        pressed = min(1, (3 * self.to_attach + 6) / self.schedule.race)
-        if self.face_down @ self.shelf.gain <= self.habits.last_gain * (0.3 + pressed):
+        delay = (
+            self.habits.order_worth * self.state.plan.level * self.schedule.peril(self.to_attach)
+        )
+        cost += delay
+        if self.face_down @ self.shelf.gain <= self.habits.last_gain + delay:
             return -np.inf
         useful = np.flatnonzero((scores > -np.inf) & (self.face_down > 0))
         useful = useful[np.argsort(-scores[useful], kind="stable")]
@@ -144,7 +152,8 @@ class _Builder:
         plan, state = self.plan, self.state
         if NO_TILE not in self.hands.aside or self.yard.turn or state.plan.learning:
             return False
-        if len(plan.plot.open) < 12 or plan.reach < 1 or TILES[tile].nozzles:
+        roomy = len(plan.plot.open) >= _ROOMY and plan.reach == 1
+        if not (roomy and self.habits.plans_ahead) or TILES[tile].nozzles:
             return False
         worths = plan.gains.mean(0)
         return bool(worths[plan.catalogue.design[tile]] > worths.mean() + self.habits.precious)
@@ -172,7 +181,9 @@ class _Builder:
         piles, hull = self.state.decks.piles, self.plan.plot.hull
         unread = [at for at, pile in enumerate(piles) if self.seat not in pile.readers]
         early = len(hull.squares) < len(hull.board.usable) * 0.7 and self.to_attach > 4
-        if not (unread and self.habits.reads and early and self.schedule.sure > 4 * self.to_attach):
+        if not (
+            unread and self.habits.plans_ahead and early and self.schedule.sure > 4 * self.to_attach
+        ):
             return None
         allowed = (moves.READ[pile] for pile in unread)
         return next(

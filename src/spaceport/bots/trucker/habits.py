@@ -8,25 +8,34 @@ from spaceport.trucker.box.tiles import TILES
 class Style(NamedTuple):
     """How a ship is planned. Amounts are credits."""
 
-    passes: int = 2
-    """Of pricing and believing."""
-    temperature: float = 0.8
+    revisions: int = 2
+    """How often the prices are worked out again, for the ship that they would lead to."""
+    inertia: float = 1.4
+    """The weight of an ordinary ship against each such plan. Without it the prices swing."""
+    temperature: float = 0.65
     """How much worse than the best a tile may be, and still be likely to be used."""
-    luck: float = 0.1
+    luck: float = 0.07
     """The weight of a given tile turning up when it is wanted."""
-    filled: float = 0.5
-    joint: float = 0.5
+    filled: float = 0.8
+    """For any tile, beyond the price of its figures."""
+    joint: float = 0.55
     """For each joint beyond the one that holds a tile on."""
-    exposed: float = 0.1
-    """Beyond its price."""
-    freedom: float = 1.0
-    inertia: float = 1.0
-    smallest_ship: int = 10
+    exposed: float = 0.2
+    """Against an exposed connector, beyond its price."""
+    freedom: float = 0.7
+    """What a gap seems to gain by leaving an open neighbour more choice."""
     cut_off: float = 1.0
-    link: float = 1.5
-    gaps_touch: float = 0.7
-    alien_hope: float = 0.4
+    """Against each square that could no longer be reached."""
+    link: float = 1.2
+    """For keeping a way open to a link square that is sure to open."""
+    gaps_touch: float = 0.9
+    """Against two gaps side by side, where they set the premium."""
+    alien_hope: float = 0.6
+    """The chance that life support will find a cabin on an open square beside it."""
     cover: float = 0.7
+    """How far a cannon gets the credit for the large meteors that it could shoot."""
+    smallest_ship: int = 9
+    """In squares. A smaller one would slow its fleet more than it would help."""
 
 
 class Habits(NamedTuple):
@@ -34,11 +43,16 @@ class Habits(NamedTuple):
     style: Style = Style()
     glance: int = len(TILES)
     """How many of the face-up tiles it notices."""
-    reads: bool = True
-    precious: float = 9
-    fewest_looks: float = 2.0
+    plans_ahead: bool = True
+    """Whether it reads the cards, and sets tiles aside."""
+    precious: float = 1.1
+    """By how many credits a tile must beat the average to be set aside."""
+    fewest_looks: float = 1.4
+    """For each tile attached, in a close race."""
     most_looks: float = 4.0
-    look_cost: float = 0.8
+    look_cost: float = 0.55
     """What a draw must promise, in credits, when there is one look for each tile."""
-    last_gain: float = 0.1
-    """What a draw must promise when it could finish instead, with a rival about to."""
+    last_gain: float = 0.04
+    """What a draw must promise when it could finish instead."""
+    order_worth: float = 1.0
+    """Of finishing before a rival, in credits for each level."""

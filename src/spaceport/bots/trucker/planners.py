@@ -24,7 +24,7 @@ TILE_SHARES: Final = {
 class MediumBot(Bot):
     """It overlooks most face-up tiles, reads no cards, and flies by rules of thumb."""
 
-    habits: ClassVar[Habits] = Habits(4000, Style(passes=1), glance=12, reads=False)
+    habits: ClassVar[Habits] = Habits(4000, Style(revisions=0), glance=12, plans_ahead=False)
 
     def decide(self, game: Game, seat: int) -> Move | None:
         from spaceport.bots.trucker.building import building_move

@@ -124,5 +124,7 @@ class Plot:
             return len(board.areas[area]) + 6 * sum(self.links.get(at, 0) for at in around)
 
         areas = range(len(board.areas))
-        large = [] if self.links and smallest else [x for x in areas if len(board.areas[x]) >= smallest]
+        large = (
+            [] if self.links and smallest else [x for x in areas if len(board.areas[x]) >= smallest]
+        )
         return sorted({*begun, *large}) or [max(areas, key=promise)]

@@ -1,6 +1,6 @@
 """How much time a builder can spare, counted in the tiles that it could look at."""
 
-from math import ceil
+from math import ceil, exp
 from typing import Final
 
 from spaceport.trucker.state import State, Yard
@@ -42,3 +42,9 @@ class Schedule:
         tiles = max(tiles, 1)
         sure, race = (time / tiles + 1 - self.per_tile for time in (self.sure, self.race))
         return max(0.5, min(0.8 * sure, max(fewest, 0.8 * race), most))
+
+    def peril(self, tiles: float) -> float:
+        """The chance that one more look lets a rival finish first."""
+        lead = self.race - (self.per_tile + 0.5) * tiles
+        doubt = 8 + self.race / 3
+        return exp(-abs(lead) / doubt) / (2 * doubt)

@@ -7,10 +7,11 @@ import numpy as np
 
 from spaceport.bots.trucker.field import flying_field, flying_figures
 from spaceport.bots.trucker.flying import quick_choice
-from spaceport.bots.trucker.forecast import forecast
+from spaceport.bots.trucker.forecast import PRIDE, forecast
 from spaceport.bots.trucker.route import knowledge, route_of
 from spaceport.core.moves import Move
 from spaceport.trucker import course
+from spaceport.trucker.moves import GIVE_UP
 from spaceport.trucker.ships.threats import Threat
 from spaceport.trucker.state import Beat, State
 from spaceport.trucker.voyage.attacks import RollThreat
@@ -32,8 +33,14 @@ def weighed_choice(state: State, seat: int) -> Move:
         return usual
     if len(choices) == 1 or any(move.verb in _ROUTINE for move in choices):
         return usual
-    values = {move: round(value_after(state, seat, move), 3) for move in choices}
-    values[usual] += _GIVING_UP_MARGIN if usual == FLY_ON else _MARGIN
+    pride = PRIDE * state.level.bonus(1)
+    values = {
+        move: round(flight_value(rested_after(state, seat, move), seat, pride), 3)
+        for move in choices
+    }
+    values[usual] += _MARGIN
+    if GIVE_UP in values:
+        values[GIVE_UP] -= _GIVING_UP_MARGIN
     return max(values, key=values.__getitem__)
 
 
@@ -42,9 +49,10 @@ def value_after(state: State, seat: int, move: Move) -> float:
     return flight_value(rested_after(state, seat, move), seat)
 
 
-def flight_value(state: State, seat: int) -> float:
+def flight_value(state: State, seat: int, pride: float = 0) -> float:
+    """`pride` is added for finishing."""
     parts = flight_parts(state, seat, seat)
-    return sum(parts.values()) - parts["finishing"]
+    return pride * parts.pop("finishing") + sum(parts.values())
 
 
 def rested_after(state: State, seat: int, move: Move) -> State:
