@@ -65,7 +65,7 @@ def test_a_windfall_is_not_credited_to_the_turn_before_it():
 
     _, targets = fitting.examples([story], knows_nothing, trust=1.0)
 
-    assert targets == pytest.approx([21 - 10 - 5 - fitting.RACHELS_TOLL, 21 - 19])
+    assert targets == pytest.approx([21 - 10 - 5 - fitting.toll(1, seats=1), 21 - 19])
 
 
 @pytest.mark.slow

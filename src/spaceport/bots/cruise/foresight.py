@@ -46,13 +46,14 @@ def _gist(line: Line) -> list[str]:
 
 
 def next_turn(state: State, seat: int) -> State | None:
-    """The start of the seat's next turn, if the rivals passed theirs. Rachel plays hers."""
-    later = state.copy()
+    """The start of the seat's next turn, if the rivals passed theirs."""
+    later = state.blindfolded()  # So Rachel draws no card.
     while later.steps and later.phase != JUMPS:
         if later.players[seat].turns > state.players[seat].turns:
+            later.blind = False
             return later
         passing = [place for place, step in enumerate(later.steps) if isinstance(step, PassTurn)]
-        if later.turn.seat != seat and passing and not later.solo:
+        if later.turn.seat != seat and passing:
             del later.steps[passing[-1] + 1 :]
             referee.settle(later)
         else:

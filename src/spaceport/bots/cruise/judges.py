@@ -25,22 +25,21 @@ class Learned:
         return self._expected([describe(state, seat) for state in states], states[0])
 
     def leads(self, states: list[State], seat: int) -> list[float]:
-        if states[0].solo:
-            return self.worths(states, seat)
-        count = len(states[0].players)
-        rows = [describe(state, each) for state in states for each in range(count)]
-        scores = self._expected(rows, states[0])
-        tables = [scores[start : start + count] for start in range(0, len(scores), count)]
-        share = RIVALRY / (count - 1)
+        share = 1 if states[0].solo else RIVALRY / (len(states[0].players) - 1)
+        tables = self._outlooks(states)
         return [table[seat] - share * (sum(table) - table[seat]) for table in tables]
 
     def outlook(self, state: State) -> list[float]:
         """A figure for each player, whose differences are the expected final leads."""
-        rows = [describe(state, each) for each in range(len(state.players))]
-        found = self._expected(rows, state)
-        if state.solo:  # What she has still to earn is in the player's toll.
-            found[RACHEL] = float(in_hand(as_array(rows))[RACHEL])
-        return found
+        return self._outlooks([state])[0]
+
+    def _outlooks(self, states: list[State]) -> list[list[float]]:
+        count = len(states[0].players)
+        rows = [describe(state, each) for state in states for each in range(count)]
+        found = self._expected(rows, states[0])
+        if states[0].solo:  # What she has still to earn is in the player's toll.
+            found[RACHEL::count] = in_hand(as_array(rows[RACHEL::count])).tolist()
+        return [found[start : start + count] for start in range(0, len(found), count)]
 
     def _expected(self, rows: list[bytes], now: State) -> list[float]:
         array = as_array(rows)

@@ -20,11 +20,6 @@ from spaceport.bots.cruise.training.selfplay import Story
 HIDDEN: Final = 47
 LAMBDA: Final = 0.55
 """How much of a target comes from beyond the next round of turns."""
-TOLL: Final = 0.7
-"""Round n costs everybody n times this many VP, about what it earns. Leads are unchanged, but no
-player comes to like a long game, and its length adds less noise."""
-RACHELS_TOLL: Final = 0.95
-"""What she earns herself."""
 BATCH: Final = 512
 DECAY: Final = 0.5
 """Pulls the weights towards nothing, so that what was seldom seen counts for little."""
@@ -38,6 +33,15 @@ def untrained(dice: np.random.Generator) -> Network:
     first = dice.normal(0, 0.02, (INPUTS + 1, 1 + HIDDEN)).astype(np.float32)
     first[:, 0] = 0
     return Network(first, dice.normal(0, 0.5, HIDDEN).astype(np.float32))
+
+
+def toll(turn: int, seats: int) -> float:
+    """What a turn of the table costs every player: about what a rival earns in that time.
+
+    Leads are unchanged by it, but nobody likes a long game for its own sake, and a game's length
+    adds less noise. Rachel's earnings level off.
+    """
+    return min(3 + 0.56 * turn, 11) if seats == 1 else 0.7 * turn / seats**2
 
 
 def examples(stories: Sequence[Story], network: Network, trust: float) -> tuple[Rows, Floats]:
@@ -54,8 +58,7 @@ def examples(stories: Sequence[Story], network: Network, trust: float) -> tuple[
         returns = np.empty((turns, players))
         returns[-1] = story.scores[:players]
         for turn in range(turns - 1, 0, -1):
-            toll = (TOLL if players > 1 else RACHELS_TOLL) * turn / players**2
-            returns[turn - 1] = before[turn] - toll + fade * (returns[turn] - after[turn])
+            returns[turn - 1] = before[turn] - toll(turn, players) + fade * (returns[turn] - after[turn])
         rows.append(left)
         targets.append(returns.ravel() - in_hand(left))
     return np.concatenate(rows), np.concatenate(targets).astype(np.float32)

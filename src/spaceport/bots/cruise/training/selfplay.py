@@ -28,11 +28,11 @@ from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps.turns import EndTurn
 
 EFFORT: Final = Effort(pairs=8, width=1, outcomes=1, areas=2)
-SEATS: Final = (1, 1, 2, 2, 2, 2, 3, 4)
+SEATS: Final = (1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
 RACHELS: Final = ("hard", "hard", "hard", "hard+", "medium")
 WINDFALLS: Final = 0.3
 """The share of turns that end with one."""
-QUIRK: Final = 0.35
+QUIRK: Final = 0.25
 """VP that a player may fancy in one more of something."""
 QUIRKS: Final = 12
 LONG_GAME: Final = 24
