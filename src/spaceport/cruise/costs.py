@@ -194,7 +194,8 @@ def can_raise(
 
 def pay_at_once(state: State, seat: int, cost: Cost) -> bool:
     """Charges a cost that leaves nothing to choose or to raise. Says whether it did."""
-    me, money = state.players[seat], money_due(state, seat, cost)
+    me = state.players[seat]
+    money = money_due(state, seat, cost) if cost.fees else cost.money
     short = money > me.money or cost.ads > me.ads or cost.reputation > me.reputation + me.vp
     if short or cost.takes_resources:
         return False

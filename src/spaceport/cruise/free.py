@@ -51,7 +51,9 @@ _CASH_INS: Final = tuple(
     )
     for now in range(MAX_REPUTATION + 1)
 )
-_RENTS: Final = tuple(RENT(area) for area in range(len(AREAS)))
+_ALL_AREAS: Final = tuple(range(len(AREAS)))
+_TECHNOLOGY_AREAS: Final = _ALL_AREAS[RING:]
+_RENTS: Final = tuple(RENT(area) for area in _ALL_AREAS)
 
 _NOT_YOUR_TURN: Final = Refusal("Free moves are made in your own turn.", "GC-5.8")
 _MID_EFFECT: Final = Refusal("Finish this choice first.", "GC-5.7")
@@ -248,9 +250,9 @@ class Rent(FreeMove):
     def options(self, state: State) -> list[Move]:
         seat, opened, moves = self.seat, state.turn.opened, []
         if most := fees_within_means(state, seat):
-            first = 0 if _may_cross_links(state) else RING
-            for area, owners in enumerate(state.areas[first:], first):
-                if owners and seat not in owners and len(owners) <= most and area not in opened:
+            for area in _ALL_AREAS if _may_cross_links(state) else _TECHNOLOGY_AREAS:
+                owners = state.areas[area]
+                if seat not in owners and 0 < len(owners) <= most and area not in opened:
                     moves.append(_RENTS[area])
         return moves
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from spaceport.core.moves import Move
-from spaceport.cruise.components.basics import USUAL, Perk
+from spaceport.cruise.components.basics import NONE, USUAL, Perk
 from spaceport.cruise.components.board import FEE_RATES
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.costs import FREE, can_raise, fees_within_means, pay_at_once
@@ -47,15 +47,17 @@ def rule_for(state: State, move: Move) -> Decision:
 
 def legal_moves(state: State) -> list[Move]:
     step = state.steps[-1]
+    if isinstance(step, Stage):
+        if isinstance(step, ChooseAction):
+            return _at_a_choice_of_action(state, step)
+        moves = step.options(state)
+        moves += free_options(state, step)
+        booked = isinstance(step, MainOption) and state.players[step.seat].scheduled != NONE
+        return _completable(state, moves) if booked else moves
     if isinstance(step, Aside):
         return step.options(state)
-    if isinstance(step, ChooseAction):
-        return _at_a_choice_of_action(state, step)
     assert isinstance(step, Decision)
     moves = step.options(state)
-    if isinstance(step, Stage):
-        moves += free_options(state, step)
-        return _completable(state, moves) if isinstance(step, MainOption) else moves
     if not isinstance(step, Detail):
         moves += free_options(state, step)
     commitment = commitment_of(state)
@@ -82,14 +84,11 @@ def _keeping_to(state: State, commitment: Commitment, moves: list[Move]) -> list
 
 def _completable(state: State, moves: list[Move]) -> list[Move]:
     """The moves that start nothing, or something that can be finished."""
-    for move in moves:
-        if move.verb in _LOOKED_INTO:
-            return [
-                each
-                for each in moves
-                if each.verb not in _LOOKED_INTO or can_follow_through(state, each, False)
-            ]
-    return moves
+    return [
+        move
+        for move in moves
+        if move.verb not in _LOOKED_INTO or can_follow_through(state, move, False)
+    ]
 
 
 def _at_a_choice_of_action(state: State, step: ChooseAction) -> list[Move]:

@@ -52,9 +52,9 @@ def gray_tokens(player: Player) -> int:
 
 
 def tally(state: State, seat: int, name: str) -> int:
-    if name in _ON_THE_BOARD:
-        return _ON_THE_BOARD[name](state, seat)
-    return _OF_THE_PLAYER[name](state.players[seat])
+    if count := _OF_THE_PLAYER.get(name):
+        return count(state.players[seat])
+    return _ON_THE_BOARD[name](state, seat)
 
 
 def cockpit_vp(state: State, seat: int, ship: Ship) -> int:
@@ -85,8 +85,8 @@ _ON_THE_BOARD: Final[dict[str, Callable[[State, int], int]]] = {
 
 _OF_THE_PLAYER: Final[dict[str, Callable[[Player], int]]] = {
     "brown-tokens-used": lambda me: _tokens_used(me, range(BROWN_TOKENS)),
-    "destinations-upgraded": lambda me: sum(upgrades_at(me, kind) > 0 for kind in range(3)),
-    "different-ships-launched": lambda me: sum(ship.launches > 0 for ship in me.ships),
+    "destinations-upgraded": lambda me: len({UPGRADES[each].destination for each in me.upgrades}),
+    "different-ships-launched": lambda me: len([ship for ship in me.ships if ship.launches]),
     "experts": lambda me: len(me.hired),
     "gray-tokens-used": lambda me: _tokens_used(me, range(BROWN_TOKENS, len(TOKENS))),
     "icon-sets": lambda me: min(sum(icons(ship, kind) for ship in me.ships) for kind in range(3)),
@@ -94,10 +94,10 @@ _OF_THE_PLAYER: Final[dict[str, Callable[[Player], int]]] = {
     "reputation": lambda me: me.reputation,
     "segment-vp": lambda me: sum(worth(ship) for ship in me.ships),
     "segments": lambda me: sum(len(ship.segments) for ship in me.ships),
-    "ships-of-2": lambda me: sum(len(ship.segments) >= 2 for ship in me.ships),
-    "ships-of-3": lambda me: sum(len(ship.segments) >= 3 for ship in me.ships),
-    "ships-worth-6": lambda me: sum(worth(ship) >= 6 for ship in me.ships),
-    "ships-worth-8": lambda me: sum(worth(ship) >= 8 for ship in me.ships),
+    "ships-of-2": lambda me: len([ship for ship in me.ships if len(ship.segments) >= 2]),
+    "ships-of-3": lambda me: len([ship for ship in me.ships if len(ship.segments) >= 3]),
+    "ships-worth-6": lambda me: len([ship for ship in me.ships if worth(ship) >= 6]),
+    "ships-worth-8": lambda me: len([ship for ship in me.ships if worth(ship) >= 8]),
     "upgrades-alike": lambda me: max(upgrades_at(me, kind) for kind in range(3)),
     "wings": lambda me: me.wings,
     "workers": lambda me: STARTING_WORKERS + len(me.hired),

@@ -180,7 +180,7 @@ class Action(Amendable):
 
     def options(self, state: State) -> list[Move]:
         moves = self.viable(state, 0)
-        if self.done or self.is_optional() or not moves:
+        if self.done or not moves or self.is_optional():
             moves.append(DONE)
         return moves
 

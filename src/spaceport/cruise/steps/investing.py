@@ -68,19 +68,25 @@ class BuildDevelopment(Action):
         return action_cost(state, self.terms.cost(DEVELOPMENT_COSTS[built]))
 
     def viable(self, state: State, spent: int) -> list[Move]:
-        seat, held = self.seat, at_hand(state, self.seat)
-        me = state.players[seat]
-        # No cash-in gives more than the reputation that it takes.
-        if me.money - spent + me.reputation + max(held) < self.in_money(state, 0).money:
-            return []
-        moves: list[Move] = []
+        areas = [area for area, owners in enumerate(state.areas) if self.seat not in owners]
+        rows = self.payable_rows(state, spent)
+        return [DEVELOPMENTS[row * len(AREAS) + area] for row in rows for area in areas]
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        return len(self.payable_rows(state, spent)) > 0  # There are more areas than developments.
+
+    def payable_rows(self, state: State, spent: int) -> list[int]:
+        me, held = state.players[self.seat], at_hand(state, self.seat)
+        rows: list[int] = []
         for row, built in enumerate(me.built):
             if built < ROW_LENGTH:
                 due = self.in_money(state, built).money
-                if can_raise(state, seat, spent, missing=max(0, due - held[row]), swaps=due):
-                    areas = enumerate(state.areas, row * len(AREAS))
-                    moves += [DEVELOPMENTS[index] for index, owners in areas if seat not in owners]
-        return moves
+                missing = due - held[row] if due > held[row] else 0
+                # No cash-in gives more than the reputation that it takes.
+                near = missing <= me.money - spent + me.reputation
+                if near and can_raise(state, self.seat, spent, missing=missing, swaps=due):
+                    rows.append(row)
+        return rows
 
     def perform(self, state: State, move: Move) -> None:
         rewarded = bool(self.terms.perks & Perk.REPUTATION_PER_NEIGHBOUR)
@@ -119,9 +125,10 @@ class HireExpert(Action):
     def is_possible(self, state: State, spent: int = 0) -> bool:
         me = state.players[self.seat]
         for expert in (TOWER_EXPERT, DEVELOPMENT_EXPERT):
-            due = action_cost(state, self.terms.cost(hiring_cost(me, expert)))
-            if expert not in me.hired and can_raise(state, self.seat, due.money + spent):
-                return True
+            if expert not in me.hired:
+                due = action_cost(state, self.terms.cost(hiring_cost(me, expert)))
+                if can_raise(state, self.seat, due.money + spent):
+                    return True
         return False
 
     def perform(self, state: State, move: Move) -> None:

@@ -50,7 +50,7 @@ def launch_obstacle(state: State, seat: int, index: int) -> Refusal | None:
     if me.scheduled == NONE:
         return _NO_CRUISE
     ship = me.ships[index]
-    if not ship.on_earth:
+    if ship.cruise != NONE:
         return _IN_SPACE
     return None if ship.cabins else _NO_CABIN
 

@@ -51,7 +51,7 @@ def scrap(state: State, seat: int, blueprint: int) -> None:
 
 
 def segment_obstacle(me: Player, ship: Ship) -> Refusal | None:
-    if not ship.on_earth:
+    if ship.cruise != NONE:
         return _IN_SPACE
     return _SHIP_FULL if len(ship.segments) >= me.fleet_limit + ship.framed else None
 
@@ -153,12 +153,12 @@ class BuildSegments(OfferAction):
     def is_possible(self, state: State, spent: int = 0) -> bool:
         if self.terms is not USUAL:
             return Action.is_possible(self, state, spent)
-        if not self.open_ships(state):
-            return False
         seat, me = self.seat, state.players[self.seat]
         # The dearest printed price within reach. The offer may take reputation too.
         most = me.money - spent + icons_left(state, seat, MONEY_ICON) + state.turn.thrift
         most += state.has(seat, Perk.CHEAP_SEGMENTS)
+        if not (most and self.open_ships(state)):
+            return False
         for blueprint in me.blueprints:
             if BLUEPRINTS[blueprint].cost <= most:
                 return True

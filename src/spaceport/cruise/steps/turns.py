@@ -117,7 +117,7 @@ class PassTurn(Step):
             enter_phase(state, LAST_ROUND)
         following = (self.seat + 1) % len(state.players)
         if state.phase == PLAYING or following != state.layout.first:
-            state.steps.append(StartTurn(following))
+            state.steps.append(_STARTS[following])
             return
         order = state.turn_order()
         if state.phase == LAST_ROUND:
@@ -140,6 +140,7 @@ def _turn(seat: int) -> list[Step]:
     ]
 
 
+_STARTS: Final = [StartTurn(seat) for seat in range(4)]
 _TURN_STACKS: Final = [_turn(seat)[::-1] for seat in range(4)]
 
 

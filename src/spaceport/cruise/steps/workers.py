@@ -300,7 +300,7 @@ class ChooseAction(Stage):
         turn.thrift = state.has(self.seat, Perk.THRIFT)
         events.ACTION_STARTED.tell(state, self.seat, move.args[0])
         action = action_step(self.seat, move.args[0], additional=move.verb == EXTRA.word)
-        state.push(action, ChooseAction(self.seat))
+        state.push(action, ChooseAction(self.seat) if self.occasion else self)
 
     def moments(self, state: State) -> int:
         return self.occasion | (Moment.FIRST_ACTION_DONE if self.after_first_action(state) else 0)
