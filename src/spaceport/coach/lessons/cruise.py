@@ -204,6 +204,7 @@ VOYAGE: Final = Lesson(
             )
             + plays(2, "meeting; fund money; fund ads; done; end")
             + you("advance ship1; upgrade F3"),
+            show="voyage",
         ),
         Step(
             "Sell an excursion",
@@ -260,6 +261,7 @@ VOYAGE: Final = Lesson(
             "and launched again. Take money for that.",
             "GC-22.14",
             you("advance ship1; fund money"),
+            show="voyage",
         ),
         Step(
             "You are ready",

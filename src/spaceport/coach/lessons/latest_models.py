@@ -89,7 +89,8 @@ SPLICE: Final = Lesson(
         Step(
             "Guard your sides",
             "Side attacks come often here, so point cannons and shields sideways, and leave no "
-            "connector exposed in the doubled rows. Class IIC adds the orange squares.",
+            "connector exposed in the doubled rows. Class IIC adds the orange squares, whose "
+            "places here are stand-ins.",
             "LM-3.3",
             show="ship",
         ),
@@ -265,7 +266,8 @@ FLEET: Final = Lesson(
         Step(
             "Flying a fleet",
             "A fleet has one place in the race. Its cannons and crews add up, but cells and "
-            "shields serve only their own ship. Turn a card.",
+            "shields serve only their own ship. (These flight rules are our reconstruction: the "
+            "box may differ.) Turn a card.",
             "LM-13.3",
             NEXT_CARD,
             start=_fleet_flight,
