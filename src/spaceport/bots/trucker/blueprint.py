@@ -21,7 +21,7 @@ from spaceport.bots.trucker.habits import Style
 from spaceport.bots.trucker.plot import Plot
 from spaceport.bots.trucker.route import Knowledge, knowledge, route_of
 from spaceport.trucker.box.levels import Level
-from spaceport.trucker.box.tiles import OPPOSITE, TILES, UNIVERSAL, tiles_of
+from spaceport.trucker.box.tiles import OPPOSITE, UNIVERSAL
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.insurance import premium
 from spaceport.trucker.state import State
@@ -82,7 +82,7 @@ def brief_for(state: State, seat: int, style: Style, hull: Hull | None = None) -
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def blueprint(brief: Brief) -> "Blueprint":
     return Blueprint(brief)
 
@@ -93,9 +93,8 @@ class Blueprint:
     def __init__(self, brief: Brief) -> None:
         hull, self.style, self.reach = brief.hull.hull, brief.style, brief.reach
         self.catalogue = catalogue = catalogue_of(brief.expansions)
-        self.plot = plot = Plot(
-            hull, catalogue, 0 if brief.every_ship else brief.style.smallest_ship
-        )
+        smallest_ship = 0 if brief.every_ship else brief.style.smallest_ship
+        self.plot = plot = Plot(hull, catalogue, smallest_ship)
         self.fleet, self.route, plan = plot.fleet, route_of(brief.knowing), hull.board.plan
         self.field = usual_field(brief.level, plan, brief.seats)
         self.ships = members(hull.board, plot.areas)
@@ -106,13 +105,8 @@ class Blueprint:
         self._project(np.tile(_USUAL_TILE, (len(plot.open), 1)), np.full(plot.beside.shape, 0.12))
         self.projected = self.latest
         """The figures of the completed fleet."""
-        self.known: dict[bytes, Worths] = {}
         if plot.open:
-            self._plan(
-                catalogue.supply(
-                    np.isin(range(len(TILES)), tiles_of(brief.expansions)).astype(float)
-                )
-            )
+            self._plan(catalogue.box)
 
     def _plan(self, supply: Floats) -> None:
         prices = self._prices()
@@ -121,27 +115,19 @@ class Blueprint:
             self._weigh(prices)
             self.beliefs.settle(self.appeal * supply, self.gaps, self.edges, 3)
             self._project_beliefs()
-            self.projected = self.projected + (self.latest - self.projected) / (
-                done + self.style.inertia
-            )
+            weight = done + self.style.inertia
+            self.projected = self.projected + (self.latest - self.projected) / weight
             prices = self._prices()
         self._weigh(prices)
 
     def worths(self, tiles: Floats) -> Worths:
         """`tiles` says how many of each tile can still be had."""
-        key = tiles.tobytes()
-        if key not in self.known:
-            self.known = {key: self._worths(self.catalogue.supply(tiles))}
-        return self.known[key]
-
-    def _worths(self, supply: Floats) -> Worths:
-        plot, heat = self.plot, self.style.temperature
+        plot, heat, supply = self.plot, self.style.temperature, self.catalogue.supply(tiles)
         if not plot.open:
             return Worths(*np.zeros((2, 0, len(supply))))
         beliefs = Beliefs(self.catalogue, plot.squares, plot.beside, self.beliefs.told.copy())
-        beliefs.settle(
-            self.appeal * supply, self.gaps, self.edges, 2 if self.style.revisions else 3
-        )
+        rounds = 2 if self.style.revisions else 3
+        beliefs.settle(self.appeal * supply, self.gaps, self.edges, rounds)
         rows = plot.joins_now.any(1)
         worth = np.full(self.appeal.shape, -np.inf)
         with np.errstate(divide="ignore"):

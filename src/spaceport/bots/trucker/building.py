@@ -1,5 +1,6 @@
 """Building to a blueprint: which tile to pick up, whether to keep it, and when to stop."""
 
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from spaceport.bots.trucker import figures as of
 from spaceport.bots.trucker.arrays import Floats
 from spaceport.bots.trucker.blueprint import Blueprint, blueprint, brief_for
+from spaceport.bots.trucker.easy import order_tile
 from spaceport.bots.trucker.habits import Habits
 from spaceport.bots.trucker.schedule import Schedule
 from spaceport.core.chance import Chance
@@ -25,11 +27,6 @@ _UNFINISHED: Final = 0.3
 _ROOMY: Final = 14
 _ASIDE_BONUS: Final = 1
 """A tile left set aside costs a credit."""
-
-
-def order_tile(state: State) -> Move:
-    taken = [player.order for player in state.players]
-    return next(move for move in moves.FINISH if move.args[0] + 1 not in taken)
 
 
 def face_down_tiles(state: State, yard: Yard) -> Floats:
@@ -55,7 +52,7 @@ class Shelf:
     """The best square for every tile of the box."""
 
     def __init__(self, plan: Blueprint, tiles: Floats) -> None:
-        self.plan, self.tiles = plan, tiles
+        self.plan = plan
         catalogue, plot, worths = plan.catalogue, plan.plot, plan.worths(tiles)
         over_gap = worths.over_gap + _UNFINISHED * max(0, len(plot.open) - _LAST_SQUARES)
         scores = np.where(over_gap > 0, worths.over_usual, -np.inf)
@@ -74,16 +71,9 @@ class Shelf:
         return moves.placements(plot.board.names)[plot.open[row]][turn]
 
 
-_SHELVES: dict[tuple[Blueprint, bytes], Shelf] = {}
-
-
-def _shelf(plan: Blueprint, tiles: Floats) -> Shelf:
-    key = plan, tiles.tobytes()
-    if key not in _SHELVES:
-        if len(_SHELVES) > 32:
-            _SHELVES.clear()
-        _SHELVES[key] = Shelf(plan, tiles)
-    return _SHELVES[key]
+@lru_cache(maxsize=16)
+def _shelf(plan: Blueprint, tiles: bytes) -> Shelf:
+    return Shelf(plan, np.frombuffer(tiles))
 
 
 def building_move(state: State, seat: int, habits: Habits, chance: Chance) -> Move | None:
@@ -106,7 +96,7 @@ class _Builder:
         self.schedule = Schedule(state, yard, seat, habits.tile_ms)
         brief = brief_for(state, seat, habits.style)._replace(reach=self.schedule.reach)
         self.plan = plan = blueprint(brief)
-        self.shelf = _shelf(plan, tiles_to_be_had(state, yard, seat))
+        self.shelf = _shelf(plan, tiles_to_be_had(state, yard, seat).tobytes())
         self.to_attach = 0.9 * len(plan.plot.open) + plan.plot.awaited
         self.looks = self.schedule.looks(self.to_attach, habits.fewest_looks, habits.most_looks)
         self.face_down = face_down_tiles(state, yard) / max(1, len(yard.face_down))
@@ -124,12 +114,10 @@ class _Builder:
 
     def _standard(self) -> float:
         """The score at which a tile at hand is as good as drawing on (Weitzman's rule)."""
-        cost, scores = self.habits.look_cost / self.looks**2, self.shelf.score
-        delay = (
-            self.habits.order_worth * self.state.plan.level * self.schedule.peril(self.to_attach)
-        )
-        cost += delay
-        if self.face_down @ self.shelf.gain <= self.habits.last_gain + delay:
+        habits, scores = self.habits, self.shelf.score
+        delay = habits.order_worth * self.state.plan.level * self.schedule.peril(self.to_attach)
+        cost = habits.look_cost / self.looks**2 + delay
+        if self.face_down @ self.shelf.gain <= habits.last_gain + delay:
             return -np.inf
         useful = np.flatnonzero((scores > -np.inf) & (self.face_down > 0))
         useful = useful[np.argsort(-scores[useful], kind="stable")]
@@ -178,17 +166,13 @@ class _Builder:
 
     def _read(self) -> Move | None:
         """Early, while there is still a ship to be shaped by what it learns."""
-        piles, hull = self.state.decks.piles, self.plan.plot.hull
-        unread = [at for at, pile in enumerate(piles) if self.seat not in pile.readers]
+        state, seat, hull = self.state, self.seat, self.plan.plot.hull
         early = len(hull.squares) < len(hull.board.usable) * 0.7 and self.to_attach > 4
-        if not (
-            unread and self.habits.plans_ahead and early and self.schedule.sure > 4 * self.to_attach
-        ):
-            return None
-        allowed = (moves.READ[pile] for pile in unread)
-        return next(
-            (x for x in allowed if not permits.refusal(self.state, self.yard, self.seat, x)), None
-        )
+        if self.habits.plans_ahead and early and self.schedule.sure > 4 * self.to_attach:
+            for move, pile in zip(moves.READ, state.decks.piles, strict=False):
+                if seat not in pile.readers and not permits.refusal(state, self.yard, seat, move):
+                    return move
+        return None
 
     def _use_turn(self, waiting: bool) -> Move:
         """It picks up only what it could also attach, and carries the other points over."""

@@ -45,7 +45,7 @@ class EasyBot(Bot):
         if state.players[seat].order:
             return hourglass
         if yard.closed:
-            return _order_tile(state)
+            return order_tile(state)
         builder = yard.builders[seat]
         if builder.reading is not None:
             return moves.CLOSE
@@ -60,7 +60,7 @@ class EasyBot(Bot):
             return hourglass
         late = not state.clock and hourglass is None
         return self._pick_up(site, yard, builder, late) or (
-            None if dice_to_come else _order_tile(state)
+            None if dice_to_come else order_tile(state)
         )
 
     def pace(self, move: Move | None) -> int:
@@ -74,10 +74,10 @@ class EasyBot(Bot):
         if points >= costs["place"]:
             move = self._pick_up(site, yard, yard.builders[turn.seat], turn.waiting)
             if move is None and not wait:
-                return _order_tile(state)
+                return order_tile(state)
             if move and points >= costs["place"] + action_points.cost(state, move.verb):
                 return move
-        return _order_tile(state) if last_turn else moves.END_TURN
+        return order_tile(state) if last_turn else moves.END_TURN
 
     def _pick_up(self, site: Site, yard: Yard, builder: Builder, late: bool) -> Move | None:
         """None if the warehouse has nothing more to offer."""
@@ -126,6 +126,6 @@ def _is_on_schedule(site: Site, yard: Yard) -> bool:
     return filled >= ON_SCHEDULE * (yard.run + 1) / len(site.board.runs)
 
 
-def _order_tile(state: State) -> Move:
+def order_tile(state: State) -> Move:
     taken = [player.order for player in state.players]
     return next(move for move in moves.FINISH if move.args[0] + 1 not in taken)

@@ -111,14 +111,16 @@ def fleet_of(hull: Hull) -> Fleet:
 
 
 class HullKey:
-    """A hull as a key for a cache. Parts are shared, so their identity is quick to compare."""
+    """A hull as a key for a cache."""
 
     def __init__(self, hull: Hull) -> None:
         self.hull = hull
-        self.key = (id(hull.board), *map(id, hull.parts))
+        parts = [part and (part.name, part.sides, part.facing) for part in hull.parts]
+        self.key = (hull.board.plan, hull.board.dice, *parts)
+        self.hash = hash(self.key)
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return self.hash
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HullKey) and self.key == other.key

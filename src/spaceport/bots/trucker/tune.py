@@ -28,7 +28,7 @@ class Evidence:
 
     def __init__(self, found: Sequence[Trial]) -> None:
         self.batches: list[tuple[Floats, Route, Field]] = []
-        outcomes = []
+        outcomes: list[tuple[float, ...]] = []
         for ships in sorted({len(trial.fleet) for trial in found}):
             alike = [trial for trial in found if len(trial.fleet) == ships]
             for first in range(0, len(alike), _BATCH):
@@ -37,7 +37,7 @@ class Evidence:
                 field = Field(*map(np.concatenate, zip(*fields, strict=True)))
                 self.batches.append((np.array(fleets), route, field))
                 outcomes += ends
-        self.outcomes = np.array(outcomes, dtype=float)
+        self.outcomes: Floats = np.array(outcomes, dtype=np.float64)
 
     def errors(self, tuning: Tuning) -> Floats:
         """By trial: in each field of the forecast, and last in its total."""
