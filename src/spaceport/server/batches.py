@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Final, NamedTuple, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from spaceport.server import metrics
 from spaceport.server.direct import Direct, Writer
@@ -71,10 +71,15 @@ class Batches:
         try:
             results = await transaction
             self._failing = False
-        except (DBAPIError, sqlite3.Error) as error:
-            results = [self._refusal(getattr(error, "orig", error))] * len(jobs)
-        except Exception:
-            results = [fault("A fault in the store")] * len(jobs)
+        except Exception as error:
+            if _is_outage(error):
+                results = [self._refusal(getattr(error, "orig", error))] * len(jobs)
+            elif len(jobs) == 1:
+                results = [fault("A fault in the store")]
+            else:  # All were rolled back, and only the job at fault must fail.
+                for job in jobs:
+                    await self._settle([job], self._aside(partial(self._transact, [job])))
+                return
         for number, (job, result) in enumerate(zip(jobs, results, strict=True)):
             if number and number % ANSWERS_PER_TURN == 0:
                 await asyncio.sleep(0)
@@ -118,3 +123,9 @@ class Batches:
             full = getattr(error, "sqlstate", None) == "53100"
             cause = "its disk is full" if full else "it is away"
         return Refused(503, f"The database failed ({cause}). Nothing is lost: try again soon.")
+
+
+def _is_outage(error: Exception) -> bool:
+    """Whether the database itself failed, rather than one table's rows."""
+    clash = isinstance(error, IntegrityError | sqlite3.IntegrityError)
+    return isinstance(error, DBAPIError | sqlite3.Error) and not clash

@@ -134,6 +134,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         # The driver's own transactions would leave out the migrations' statements.
         connection.isolation_level = None
+        connection.text_factory = bytes.decode  # The driver's own error would quote a damaged row.
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
