@@ -56,6 +56,8 @@ def test_a_bot_cannot_see_a_rivals_secret(simulate, toy):
     [
         ("absent:Bot", "pass", "No module named 'absent'"),
         ("mine:Absent", "pass", "no attribute 'Absent'"),
+        ("mine.py", "pass", "as mine:Class"),
+        ("./mine.py:Bot", "pass", "as mine:Class"),
         (":", "pass", "cannot be loaded"),
         ("pathlib:Path", "pass", "needs a method choose"),
         ("mine:Bot", "return (", "SyntaxError"),

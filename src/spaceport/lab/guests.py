@@ -69,6 +69,11 @@ def is_guest(name: str) -> bool:
 
 def bot(game: str, name: str, seed: int | str = 0) -> Bot:
     """One of the game's levels, or a guest."""
+    path = Path(name.rpartition(":")[0] or name)
+    if path.suffix == ".py":
+        raise ValueError(
+            f"Name a bot by its module and class, as {path.stem}:Class, not by its file."
+        )
     return Guest(name, seed) if is_guest(name) else bots.bot(game, name, seed)
 
 
