@@ -28,7 +28,7 @@ def test_cruise_rows_agree_with_the_games_and_the_page_with_the_rows(simulate):
         assert sum(int(n) for name, n in row.items() if name.startswith("vp_")) == int(row["score"])
     won = sum(game["winners"] == [0] for game in games)
     assert (
-        re.search(r"Seat 0.*?<td>(\d+%)</td><td>of 2<", page["Seat advantage"])[1]
+        re.search(r"Seat 0.*?<td>(\d+%)</td><td>n=2<", page["Seat advantage"])[1]
         == f"{won / 2:.0%}"
     )
     assert "<td>5.0</td>" in page["Where points come from"]  # GC-3.25
@@ -72,6 +72,19 @@ def test_a_file_that_cannot_be_written_is_refused_before_any_game(simulate, flag
     printed = simulate(f"cruise --bots easy --records games {flag} no/such/file", status=2)
 
     assert "no/such/file" in printed.err and not Path("games").exists()
+
+
+def test_the_rows_may_not_overwrite_the_report(simulate):
+    printed = simulate("cruise --bots random --report out --csv ./out", status=2)
+
+    assert "same file" in printed.err
+
+
+@pytest.mark.parametrize(("bots", "warned"), [("easy,random", True), ("easy,easy", False)])
+def test_a_report_says_when_it_pools_different_bots(simulate, bots, warned):
+    simulate(f"trucker --bots {bots} --games 1 --set flights=I --report out.html")
+
+    assert ("pool different bots" in Path("out.html").read_text(encoding="utf-8")) == warned
 
 
 def test_a_histogram_puts_every_value_in_one_column():

@@ -68,6 +68,8 @@ def simulate(
         game, names, games, first_seed, options, bool(report or csv or means), bool(records)
     )
     plan.check()
+    if report and csv and report.resolve() == csv.resolve():
+        raise ValueError("--report and --csv name the same file. Give each its own.")
     for file in filter(None, (report, csv)):
         _check_writable(file)
     if records:

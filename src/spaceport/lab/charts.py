@@ -111,7 +111,7 @@ def _bars(
         drawn += "" if mark is None else stretch("mark", mark, mark)
         lines.append(
             f'<tr><th>{escape(name)}</th><td title="{low:{style}} to {high:{style}}">'
-            f"<div>{drawn}</div></td><td>{each.mean:{style}}</td><td>of {each.count:,}</td></tr>"
+            f"<div>{drawn}</div></td><td>{each.mean:{style}}</td><td>n={each.count:,}</td></tr>"
         )
     return f'<table class="bars">{"".join(lines)}</table>'
 

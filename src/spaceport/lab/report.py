@@ -23,10 +23,15 @@ PAGE: Final = """<!doctype html>
 <title>{title}</title><link rel="icon" href="data:,"><style>{style}</style></head>
 <body><header><p class="brand">Spaceport lab</p><h1>{title}</h1><ul>{facts}</ul></header>
 <main>{sections}</main>
-<footer>Whiskers are 95% confidence intervals, and the count beside a bar is its sample. Against a
-dashed line, gold is clearly above, coral clearly below, and blue cannot be told from it. These
-figures describe these bots: other players may play a different game.</footer></body></html>
+<footer>Whiskers are 95% confidence intervals, and n is the size of a bar's sample. Against a dashed
+line, gold is clearly above, coral clearly below, and blue cannot be told from it; about one bar in
+twenty stands out by chance. These figures describe these bots: other players may play a different
+game.</footer></body></html>
 """
+MIXED: Final = (
+    " The plots below pool different bots, so whatever the stronger one likes goes with winning."
+    " To judge the game itself, give every seat the same bot."
+)
 
 
 def write_report(journal: Journal, path: Path) -> None:
@@ -58,7 +63,8 @@ def _common_sections(journal: Journal) -> Iterator[Section]:
     rows, seats = Rows(journal), len(journal.plan.bots)
     yield Section(
         "Standings",
-        "A shared win is split. Ratings start at 25, and grow with the places taken.",
+        "A shared win is split. Ratings start at 25, and grow with the places taken."
+        + (MIXED if len(set(journal.plan.bots)) > 1 else ""),
         charts.table(as_table(standings(journal.results()))),
         wide=True,
     )
