@@ -1,5 +1,6 @@
 """The ship lab's rivals and trial flights."""
 
+import random
 from itertools import combinations_with_replacement
 
 import pytest
@@ -8,9 +9,12 @@ from spaceport.coach.ship_lab import trials
 from spaceport.coach.ship_lab.rivals import has_rivals, rivals_on
 from spaceport.trucker.boards.boards import board_of
 from spaceport.trucker.boards.classes import CLASSES, OPEN
+from spaceport.trucker.box.tiles import TURNED
 from spaceport.trucker.files.board_files import classes_with
 from spaceport.trucker.files.inspection import check
 from spaceport.trucker.files.ship_files import read_ship, write_ship
+from spaceport.trucker.ships.hulls import empty_hull
+from spaceport.trucker.ships.mistakes import fits
 
 DICE = [roll for size in (1, 2) for roll in combinations_with_replacement(range(1, 7), size)]
 BOARDS = [board_of(plan) for plan in (*CLASSES.values(), OPEN)]
@@ -88,3 +92,17 @@ def test_a_tile_from_an_expansion_brings_its_rules():
 
     assert result.expansions == ["big"]
     assert result.items["fares"] > 0
+
+
+@pytest.mark.parametrize("board", [*BOARDS, FLEETS[2], FLEETS[-2]], ids=name)
+def test_any_legal_ship_of_any_tiles_can_be_flown(board):
+    rng, hull = random.Random(name(board)), empty_hull(board)
+    for _ in range(120):
+        part = rng.choice(rng.choice(TURNED))
+        if places := [square for square in hull.frontier() if fits(hull, square, part)]:
+            hull = hull.with_part(rng.choice(places), part)
+    trials.check_fit_to_fly(hull)
+
+    result = flown(hull, 4)
+
+    assert sum(result.items.values()) == pytest.approx(result.credits)

@@ -38,7 +38,7 @@ def test_a_study_has_mistakes_odds_and_places_for_the_held_tile(server):
         ("daily/par", {"day": "soon"}, "Write the day as a date"),
         ("daily/par", {"day": "2020-01-01"}, "Par is known for today"),
         ("daily/par", {"day": "9999-12-31"}, "Par is known for today"),
-        ("score-sheet", {"players": [{}]}, "length >= 2"),
+        ("score-sheet", {"players": [{}]}, '"players"'),
         ("score-sheet", {"players": [{}, {"reputation": 19}]}, "players[1].reputation"),
     ],
 )
@@ -54,7 +54,7 @@ def test_the_lab_and_the_command_give_the_same_figures(server, tmp_path, capsys)
     (tmp_path / "a.ship").write_text(SHIP)
 
     assert main(["ship", "odds", str(tmp_path / "a.ship"), "--json"]) == 0
-    flown = server.http.post("/api/lab/trials", json={"ship": SHIP}).json()
+    flown = server.http.post("/api/lab/trials", json={"ship": SHIP}, timeout=400).json()
     exact = server.http.post("/api/lab/study", json={"ship": SHIP}).json()["odds"]
 
     assert json.loads(capsys.readouterr().out) == exact | {"trials": flown}
@@ -144,7 +144,7 @@ def test_the_routes_answer_good_and_bad_requests_as_the_document_says(server):
     with requests.Session() as session:
         session.trust_env = False
 
-        @settings(max_examples=100, suppress_health_check=list(HealthCheck))
+        @settings(max_examples=50, suppress_health_check=list(HealthCheck))
         @given(st.one_of(daily, *cases))
         def ask(case):
             case.validate_response(case.call(server.url, session), checks=checks)

@@ -74,8 +74,7 @@ export function TileOdds({ shop }: { shop: Workshop }) {
         </p>
         {keystone && (
           <p>
-            The weakest joint is the {tileName(shop.catalogue, keystone).toLowerCase()} at{" "}
-            {keystone.square}: {count(fallsWith(keystone), "tile")} would fall off with it.
+            The weakest joint is at {keystone.square}. If it goes, {count(fallsWith(keystone), "more tile")} would fall off.
           </p>
         )}
         {board.splice !== null && (
