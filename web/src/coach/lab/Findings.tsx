@@ -74,7 +74,8 @@ export function TileOdds({ shop }: { shop: Workshop }) {
         </p>
         {keystone && (
           <p>
-            The weakest joint is at {keystone.square}. If it goes, {count(fallsWith(keystone), "more tile")} would fall off.
+            The weakest joint is at {keystone.square}. If it goes,{" "}
+            {count(fallsWith(keystone), "more tile")} would fall off.
           </p>
         )}
         {board.splice !== null && (
