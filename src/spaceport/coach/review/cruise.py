@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from spaceport.bots.cruise import network
+from spaceport.bots.cruise.foresight import TRUST, next_turn
 from spaceport.bots.cruise.judges import Learned
 from spaceport.bots.cruise.planner import MediumBot
 from spaceport.coach.hints.cruise import (
@@ -38,9 +39,8 @@ UNIT: Final = "VP"
 LUCK_NOTE: Final = (
     "What each draw did to the expected lead, beside other cards and tiles that could have come."
 )
-SPREAD: Final = Spread(2.0, 12.0)
 NOTABLE: Final = 1.0
-SECOND_OPINIONS: Final = 2
+OPINIONS: Final = 4
 OTHER_DRAWS: Final = 2
 _UNSPOKEN: Final = (moves.DONE.verb, moves.END.verb, moves.PAY.word)
 
@@ -54,6 +54,10 @@ class _Played(NamedTuple):
     @property
     def draws(self) -> bool:
         return self.after.chance.count > self.game.position.chance.count
+
+
+def spread(game: Game) -> Spread:
+    return Spread(4, 12) if game.automata else Spread(2, 12)
 
 
 def outlook(game: Game) -> Outlook:
@@ -122,25 +126,28 @@ def _compared(rest: list[_Played], count: int, seat: int) -> Decision | None:
     mine = [each.move for each in rest[:count]]
     plan = tell(state.blindfolded(), seat, lines[0].moves).moves
     same = next((n for n, (a, b) in enumerate(zip(mine, plan, strict=False)) if a != b), None)
-    if same is None or lines[0].worth - _worth(state, seat, mine) < NOTABLE:
+    if same is None:
         return None
-    others = [state_of(first.game.imagine(seat, n)) for n in range(SECOND_OPINIONS)]
-    cost = fmean(_worth(each, seat, plan) - _worth(each, seat, mine) for each in others)
+    gaps: list[float] = []
+    while len(gaps) < OPINIONS and (len(gaps) < 2 or fmean(gaps) >= NOTABLE):
+        other = state_of(first.game.imagine(seat, len(gaps)))
+        gaps.append(_worth(other, seat, plan) - _worth(other, seat, mine))
+    cost = fmean(gaps)
     return _described(rest[same:], plan[same:], cost, seat) if cost > 0 else None
 
 
 def _worth(state: State, seat: int, opening: Sequence[Move]) -> float:
-    """After these moves as far as the first draw, and the bot's best from there."""
-    state, turn = state.copy(), state.players[seat].turns
-    drawn, setting_up = state.chance.count, state.phase == SETUP
-    for move in opening:
-        if move.verb == moves.END.verb:
-            return _lead(state, seat)
-        if state.chance.count > drawn or not tell(state, seat, [move]).moves:
-            break
-    goes_on = not setting_up and is_asked(state, seat) and state.players[seat].turns == turn
-    lines = best_lines(state, seat) if goes_on else []
-    return lines[0].worth if lines else _lead(state, seat)
+    """The lead after these moves and the bot's best from there, with a look at the next turn."""
+    turn, setting_up = state.players[seat].turns, state.phase == SETUP
+    own = [move for move in opening if move.verb != moves.END.verb]
+    state = tell(state.copy(), seat, own).state
+    goes_on = is_asked(state, seat) and state.players[seat].turns == turn and not setting_up
+    if goes_on and len(own) == len(opening) and (lines := best_lines(state, seat)):
+        state = lines[0].state
+    later = None if setting_up else next_turn(state, seat)
+    sequels = MediumBot().lines(later, seat) if later else []
+    now = _lead(state, seat)
+    return now + TRUST * (_lead(sequels[0].state, seat) - now) if sequels else now
 
 
 def _lead(state: State, seat: int) -> float:

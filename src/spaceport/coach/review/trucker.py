@@ -32,7 +32,6 @@ LUCK_NOTE: Final = (
     "What each adventure card and roll was worth, beside others that could have come. "
     "The luck of drawing tiles is not counted."
 )
-SPREAD: Final = Spread(1.0, 0.4)
 NOTABLE: Final = 0.5
 OTHER_DRAWS: Final = 12
 _BUILDING_SHARE: Final = 0.5
@@ -54,6 +53,10 @@ _SOURCES: Final = {
     "Lost components": ("losses", -1),
     "Debts written off": ("waived", 1),
 }
+
+
+def spread(game: Game) -> Spread:
+    return Spread(1, 0.4)
 
 
 def outlook(game: Game) -> Outlook:

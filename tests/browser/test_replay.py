@@ -1,0 +1,200 @@
+"""Replays, reviews and hints, on both games' own tables."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spaceport.coach.replay import Reel
+from support import trucker
+from support.finished import idled, imported, recorded
+from support.shell_page import button, cards_in, hand, prompt
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+LONG_MS = 240_000
+PHONE = {"width": 390, "height": 844, "has_touch": True}
+ARMED = "class: I\n7,7 pilot 3333\n7,6 cannon 0010\n7,8 engine 1000\n6,7 hold2 0100"
+
+
+def is_at(page, moment):
+    expect(page.locator(".replay-caption > small")).to_have_text(re.compile(rf"^{moment} /"))
+
+
+def table_id(page):
+    page.wait_for_url("**/table/*")
+    return page.url.rpartition("/")[2]
+
+
+@pytest.mark.parametrize("title", ["cruise", "trucker"])
+def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, title):
+    game = idled(title)
+    reel, table = Reel(game), server.seat(game, ["human"] + ["easy"] * (game.seats - 1))
+    sit(table).get_by_role("dialog").get_by_role("link", name="Replay and review").click()
+    is_at(page, 0)
+
+    button(page, "Next move").click()
+    page.keyboard.press("ArrowRight")
+    is_at(page, 2)
+    page.keyboard.press("Shift+ArrowRight")
+    is_at(page, next(chapter.at for chapter in reel.chapters() if chapter.at > 2))
+    page.keyboard.press("End")
+    is_at(page, reel.last)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    button(page, "Play").click()
+    is_at(page, reel.last)
+    expect(button(page, "Play")).to_be_visible()
+
+    review = page.get_by_role("complementary", name="Review")
+    totals = review.get_by_role("row", name="Total").get_by_role("cell")
+    expect(totals).to_have_text([str(score) for score in game.scores], timeout=LONG_MS)
+    review.get_by_role("img", name="Estimated chance").click(position={"x": 5, "y": 60})
+    is_at(page, 0)
+    review.get_by_text("The plots as a table").click()
+    button(review, "Game over").click()
+    is_at(page, reel.last)
+    review.get_by_text("The plots as a table").click()
+
+    costliest = review.locator(".review-decision").first
+    button(costliest, "Show the position").click(timeout=LONG_MS)
+    asked = server.http.post(f"/api/tables/{table.id}/review", json={"seat": 0}).json()
+    decision = asked["review"]["decisions"][0]
+    is_at(page, decision["at"])
+    expect(costliest).to_contain_text(decision["better"][0])
+    shot(f"review-{title}")
+    button(costliest, "Try it from here").click()
+    page.wait_for_url(lambda url: "/table/" in url and table.id not in url)
+    made = server.http.get(f"/api/tables/{table_id(page)}").json()
+    assert [seat["kind"] for seat in made["table"]["seats"]][:2] == ["human", "easy"]
+    if title == "cruise":
+        assert made["view"] == reel.at(decision["at"]).view(None)
+        expect(prompt(page)).to_contain_text(reel.at(decision["at"]).view(0)["prompt"]["title"])
+    else:
+        page.locator(".heap").click()
+        expect(page.get_by_role("region", name="Your hand")).to_contain_text("In hand")
+    assert table.state()["seq"] == 0
+
+
+def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, new_page, shot):
+    reel, page = recorded("cruise-four"), new_page(**PHONE)
+    table, cards = imported(server, reel.end), [hand(reel.at(1), seat)[0] for seat in range(4)]
+    page.goto(f"{server.url}/replay/{table.id}?move=1&from=2")
+    is_at(page, 1)
+    assert cards_in(page, cards) == [cards[2]]
+
+    page.get_by_label("Seen from").select_option("Spectator")
+    page.wait_for_url("**?move=1&from=none")
+    page.reload()
+    is_at(page, 1)
+    assert cards_in(page, cards) == []
+
+    track = page.get_by_role("slider", name="Timeline")
+    track.tap()
+    moment = int(track.get_attribute("aria-valuenow"))
+    assert reel.last / 4 < moment < reel.last * 3 / 4
+    is_at(page, moment)
+    shot("replay-cruise-phone", page)
+    button(page, "Review").tap()
+    expect(page.get_by_role("img", name="Score in VP")).to_be_visible(timeout=LONG_MS)
+    shot("review-cruise-phone", page)
+
+
+def test_an_imported_flight_is_reached_from_my_games_and_asks_nothing(server, page, sit, shot):
+    reel = recorded("trucker-latest-models")
+    table = imported(server, reel.end)
+    sit(table).goto(server.url)
+    shot("my-games")
+    page.get_by_role("link", name="Replay and review").click()
+    button(page, "Review").click()
+    at = next(n for n, step in enumerate(reel.steps) if step[1:] == (0, "land 1"))
+    sent = []
+    page.on("request", lambda request: sent.append(request.url))
+
+    page.goto(f"{server.url}/replay/{table.id}?move={at}&from=0")
+
+    expect(page.get_by_role("region", name="What is happening")).to_contain_text("Planets")
+    expect(page.locator("[data-move]")).to_have_count(0)
+    expect(page.get_by_role("img", name="Score in credits")).to_be_visible(timeout=LONG_MS)
+    shot("replay-trucker")
+    assert not [url for url in sent if url.endswith(("/moves", "/socket"))]
+
+
+def hinted(page):
+    """Opens the hint, and gives the server's answer."""
+    with page.expect_response("**/hint", timeout=LONG_MS) as response:
+        button(page, "Hint").click()
+    return response.value.json()
+
+
+def due(page):
+    return page.get_by_role("region", name="Hint").locator("[aria-current=step]")
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
+def test_a_cruise_plan_is_pointed_at_and_followed_step_by_step(server, new_page, sit, shot, screen):
+    reel = recorded("cruise-four")
+    turn = [chapter for chapter in reel.chapters() if chapter.seat == 0][2]
+    table = server.seat(reel.at(turn.at).imagine(0, 1), ["human"] * 4)
+    page = sit(table, new_page(**screen), seats=[0])
+
+    found = hinted(page)
+
+    first, second, *_ = found["steps"]
+    expect(due(page)).to_have_text(first["label"])
+    expect(page.get_by_role("region", name="Hint")).to_contain_text(found["reasons"][0])
+    expect(page.locator("[data-pointed]")).to_be_visible()
+    shot(f"hint-cruise-{len(screen)}", page)
+    button(page, "Play it").click()
+    expect(due(page)).to_have_text(second["label"])
+    assert table.state()["seq"] == 1
+    button(page, "Undo").click()
+    expect(due(page)).to_have_text(first["label"])
+    button(page, "Close the hint").click()
+    expect(page.locator("[data-pointed]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
+def test_a_tile_is_held_over_the_hinted_square_as_it_should_lie(server, new_page, sit, shot, screen):
+    game = trucker.under_construction("class: IIIC")
+    game.play(0, "fetch 1")
+    table = server.seat(trucker.recordable(game), ["human", "human"])
+    page = sit(table, new_page(**screen), seats=[0])
+
+    (step,) = hinted(page)["steps"]
+
+    _, square, turn = step["move"].split()
+    expect(page.locator("[data-pointed]")).to_have_attribute("data-square", square)
+    shot(f"hint-building-{len(screen)}", page)
+    if screen:
+        button(page, "Place here").tap()
+    else:
+        page.locator("[data-pointed]").click()
+    expect(due(page)).to_contain_text(re.compile("Draw|Read"))
+    builder = table.state(0)["view"]["players"][0]["builder"]
+    assert (builder["loose"], builder["turn"]) == (square, int(turn))
+    table.post("/seat", 0, action="resign")
+
+
+def test_a_choice_in_flight_is_pointed_at_with_what_it_brings(server, page, sit, shot):
+    game = trucker.flying(ARMED, positions=[12, 0])
+    trucker.reveal(game, "planets", last=True)
+    sit(server.seat(trucker.recordable(game), ["human", "easy"]))
+
+    found = hinted(page)
+
+    expect(page.locator("[data-pointed]")).to_have_attribute("data-move", re.compile("^land"))
+    expect(page.get_by_role("region", name="Hint")).to_contain_text(found["reasons"][-1])
+    shot("hint-flight")
+
+
+def test_a_table_that_is_set_up_without_hints_offers_none(server, page):
+    page.goto(server.url)
+    button(page.get_by_role("article", name="Galactic Cruise"), "Options").click()
+    page.get_by_text("No hints").click()
+    button(page, "Start the game").click()
+
+    expect(prompt(page)).to_be_visible()
+    expect(button(page, "Hint")).to_have_count(0)
+    assert server.http.get(f"/api/tables/{table_id(page)}").json()["table"]["hints"] is False
