@@ -110,7 +110,7 @@ class Reel:
         log, read = self.end.log(), _READERS.get(self.end.spec.name)
         if read is None:
             return [Chapter(0, "", "The game")]
-        reader = read(self.end.spec.catalogue())
+        reader = read(self.at(0))
         found = {0: Chapter(0, reader.part, "The start")}
         for at, (start, end) in enumerate(zip([0, *self.lines], self.lines, strict=False)):
             for line in log[start:end]:
@@ -127,17 +127,20 @@ def _label(game: Game, step: Step) -> str:
 class _Reader:
     """Follows a log, and knows the lines that open a chapter."""
 
-    part = ""
+    def __init__(self, start: Game) -> None:
+        self.catalogue = start.spec.catalogue()
+        self.part = self.first_part(start.view(None))
 
-    def __init__(self, catalogue: Mapping[str, Any]) -> None:
-        self.catalogue = catalogue
+    def first_part(self, view: Mapping[str, Any]) -> str:
+        raise NotImplementedError
 
     def heading(self, line: LogLine) -> tuple[str, int | None] | None:
         raise NotImplementedError
 
 
 class _CruiseReader(_Reader):
-    part = "Year 1"
+    def first_part(self, view: Mapping[str, Any]) -> str:
+        return f"Year {view['year']}"
 
     def heading(self, line: LogLine) -> tuple[str, int | None] | None:
         kind, seat, data = line["type"], line["seat"], line["data"]
@@ -151,6 +154,9 @@ class _CruiseReader(_Reader):
 
 
 class _TruckerReader(_Reader):
+    def first_part(self, view: Mapping[str, Any]) -> str:
+        return f"Flight {view['round'] + 1}, Class {view['flights'][view['round']]}"
+
     def heading(self, line: LogLine) -> tuple[str, int | None] | None:
         kind, data = line["type"], line["data"]
         if kind == "BuildingBegan":

@@ -9,4 +9,5 @@ export interface Hint {
 export interface Advice {
   move: string;
   label: string;
+  minor: boolean;
 }

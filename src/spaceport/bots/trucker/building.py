@@ -89,6 +89,11 @@ def building_move(state: State, seat: int, habits: Habits, chance: Chance) -> Mo
     return _Builder(state, yard, seat, habits, chance).move(hourglass)
 
 
+def standard(state: State, yard: Yard, seat: int, habits: Habits) -> float:
+    """The `over_usual` below which a builder with these habits would rather draw on."""
+    return _Builder(state, yard, seat, habits, Chance("")).standard
+
+
 class _Builder:
     def __init__(self, state: State, yard: Yard, seat: int, habits: Habits, chance: Chance) -> None:
         self.state, self.yard, self.seat, self.habits = state, yard, seat, habits

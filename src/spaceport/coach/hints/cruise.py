@@ -18,8 +18,9 @@ from spaceport.cruise.checklist import checklists
 from spaceport.cruise.components.basics import RESOURCES
 from spaceport.cruise.components.tiles import GOAL_TILES, GOALS
 from spaceport.cruise.game import CruiseGame
-from spaceport.cruise.moves import DONE, VERBS
+from spaceport.cruise.moves import DONE, END, PAY, VERBS
 from spaceport.cruise.state import State
+from spaceport.cruise.steps.workers import ChooseAction
 from spaceport.cruise.tallies import tally
 from spaceport.cruise.view_types import CheckItem
 from spaceport.cruise.wordings import WORDINGS
@@ -30,7 +31,7 @@ NOTICEABLE_VP: Final = 0.1
 
 class Telling(NamedTuple):
     moves: list[Move]
-    labels: list[str]
+    steps: list[Advice]
     state: State
 
 
@@ -42,9 +43,8 @@ def advise(game: Game, seat: int) -> Hint:
     else:
         moves = (bots.bot("cruise", "hard").decide(game.copy(), seat) or game.legal_moves(seat)[0],)
     plan = tell(state.blindfolded(), seat, moves)
-    steps = [Advice(move.text, label) for move, label in zip(plan.moves, plan.labels, strict=True)]
     reasons = [*changes(state, plan.state, seat), *_margin(state, lines)]
-    return Hint(steps, reasons, len(steps) < len(moves))
+    return Hint(plan.steps, reasons, len(plan.steps) < len(moves))
 
 
 def state_of(game: Game) -> State:
@@ -69,22 +69,24 @@ def tell(state: State, seat: int, moves: Iterable[Move]) -> Telling:
         if not (is_asked(state, seat) and referee.is_legal(state, move)):
             break
         told.moves.append(move)
-        told.labels.append(label_of(state, move))
+        told.steps.append(worded(state, move))
         referee.play(state, move)
         answer_for_rivals(state, seat)
     return told
 
 
-def label_of(state: State, move: Move) -> str:
-    if move.text == DONE.text:
-        return WORDINGS[type(referee.current(state))].done
-    return VERBS[move.verb].label(move, state.layout.technologies)
+def worded(state: State, move: Move) -> Advice:
+    step = referee.current(state)
+    if move.verb == DONE.verb:
+        return Advice(move.text, WORDINGS[type(step)].done, not isinstance(step, ChooseAction))
+    label = VERBS[move.verb].label(move, state.layout.technologies)
+    return Advice(move.text, label, move.verb in (PAY.word, END.verb))
 
 
 def changes(before: State, after: State, seat: int) -> list[str]:
     """Sentences on what the seat has gained and spent, and how its goals and ships stand."""
-    found = [f"It {trade(before, after, seat)}."] if trade(before, after, seat) else []
-    return [*found, *goals(before, after, seat), *_launches(before, after, seat)]
+    clauses = filter(None, [trade(before, after, seat), *goals(before, after, seat)])
+    return [*(f"It {clause}." for clause in clauses), *_launches(before, after, seat)]
 
 
 def trade(before: State, after: State, seat: int) -> str:
@@ -104,15 +106,16 @@ def trade(before: State, after: State, seat: int) -> str:
 
 
 def goals(before: State, after: State, seat: int) -> Iterator[str]:
+    """Clauses, like that of `trade`."""
     for index, goal in enumerate(GOAL_TILES[before.layout.goal_tile]):
         then, now = tally(before, seat, goal), tally(after, seat, goal)
         name, needed = GOALS[goal].name, GOALS[goal].levels[after.goal_levels[index]]
         if index in before.players[seat].goals:
             continue
         if index in after.players[seat].goals:
-            yield f"It accomplishes the goal {name}, for a wing."
+            yield f"accomplishes the goal {name}, for a wing"
         elif now > then:
-            yield f"The goal {name} goes from {then} to {now} of {needed}."
+            yield f"takes the goal {name} from {then} to {now} of {needed}"
 
 
 def _launches(before: State, after: State, seat: int) -> Iterator[str]:
@@ -144,6 +147,6 @@ def _lasting_vp(state: State, seat: int) -> int:
 def _margin(state: State, lines: list[Line]) -> Iterator[str]:
     other = next((line for line in lines if line.moves[0] != lines[0].moves[0]), None)
     if other:
-        margin, start = lines[0].worth - other.worth, label_of(state, other.moves[0])
+        margin, start = lines[0].worth - other.worth, worded(state, other.moves[0]).label
         rated = f"{margin:.1f} VP lower" if margin >= NOTICEABLE_VP else "about the same"
         yield f"The bot rates “{start}” {rated}."

@@ -4,8 +4,11 @@ from msgspec import Struct
 
 
 class Advice(Struct):
+    """A `minor` move, such as paying, goes without saying in a summary."""
+
     move: str
     label: str
+    minor: bool = False
 
 
 class Hint(Struct):

@@ -11,6 +11,7 @@ from spaceport.coach.hints.shapes import Advice, Hint
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
+from spaceport.trucker import moves
 from spaceport.trucker.box.tiles import NO_TILE, SIDES, TILES, TURNED
 from spaceport.trucker.display.views import figures_view, weak_spot_view
 from spaceport.trucker.display.words import count, halves_text, listed, ordinal, sentence_case
@@ -21,7 +22,7 @@ from spaceport.trucker.state import State, Yard
 from spaceport.trucker.view_types import TruckerOffer
 from spaceport.trucker.voyage.cargo import sales
 
-PERSONS_TILE_MS: Final = 5000
+HABITS: Final = HardBot.habits._replace(tile_ms=5000)
 """At its own pace the bot would be choosier than a person has time to be."""
 NOTICEABLE: Final = 0.1
 
@@ -54,8 +55,7 @@ def offer_of(game: Game, seat: int, move: Move | str) -> TruckerOffer:
 def choice(state: State, seat: int) -> Move | None:
     if state.yard is None:
         return HardBot().fly(state.copy(), seat)
-    habits = HardBot.habits._replace(tile_ms=PERSONS_TILE_MS)
-    return building_move(state, seat, habits, Chance("hint"))
+    return building_move(state, seat, HABITS, Chance("hint"))
 
 
 # Building.
@@ -177,7 +177,7 @@ def _aboard(state: State, seat: int) -> dict[tuple[str, str], int]:
         ("component", "components"): len(ship.hull.squares),
         ("crew", "crew"): ship.crew(),
         ("battery cell", "battery cells"): ship.charge(ANY_SHIP),
-        ("day of flight gained", "days of flight gained"): player.position,
+        ("space along the track", "spaces along the track"): player.position,
     }
 
 
@@ -191,10 +191,11 @@ def _flying_reasons(game: Game, seat: int, move: Move) -> Iterator[str]:
         return
     values = {each: value_after(state, seat, each) for each in (move, *others)}
     rival = max(others, key=values.__getitem__)
-    label, margin = offer_of(game, seat, rival)["label"], values[move] - values[rival]
-    if (gaps := contrast(state, seat, move, rival)) and rival.verb != "give up":
-        yield f"Beside “{label}” it leaves {gaps}."
+    other, margin = f"“{offer_of(game, seat, rival)['label']}”", values[move] - values[rival]
+    if rival != moves.GIVE_UP and (gaps := contrast(state, seat, move, rival)):
+        yield f"Compared with {other}, it leaves {gaps}."
+        other = "that"
     if margin >= NOTICEABLE:
-        yield f"Over the flight, it should earn about {margin:.1f} credits more than “{label}”."
+        yield f"Over the flight, it should earn about {margin:.1f} credits more than {other}."
     else:
-        yield f"The forecast does not favour it over “{label}”: this is the bot's rule of thumb."
+        yield f"The forecast does not favour it over {other}, so this is a rule of thumb."

@@ -17,11 +17,12 @@ from spaceport.coach.hints.cruise import (
     best_lines,
     goals,
     is_asked,
-    label_of,
     state_of,
     tell,
     trade,
+    worded,
 )
+from spaceport.coach.hints.shapes import Advice
 from spaceport.coach.replay import Reel
 from spaceport.coach.review.chances import Spread
 from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, Swing
@@ -33,7 +34,7 @@ from spaceport.cruise.components.basics import NONE
 from spaceport.cruise.components.board import YEAR_SIZES
 from spaceport.cruise.state import FINAL_TURNS, JUMPS, SETUP, State
 from spaceport.cruise.steps.turns import EndTurn
-from spaceport.cruise.words import BLUEPRINT, CARD, CRUISE, joined
+from spaceport.cruise.words import BLUEPRINT, CARD, CRUISE, Words, joined
 
 UNIT: Final = "VP"
 LUCK_NOTE: Final = (
@@ -42,7 +43,6 @@ LUCK_NOTE: Final = (
 NOTABLE: Final = 1.0
 OPINIONS: Final = 4
 OTHER_DRAWS: Final = 2
-_UNSPOKEN: Final = (moves.DONE.verb, moves.END.verb, moves.PAY.word)
 
 
 class _Played(NamedTuple):
@@ -57,7 +57,7 @@ class _Played(NamedTuple):
 
 
 def spread(game: Game) -> Spread:
-    return Spread(4, 12) if game.automata else Spread(2, 12)
+    return Spread(4, 12) if game.automata else Spread(5.6, 12.4)
 
 
 def outlook(game: Game) -> Outlook:
@@ -160,21 +160,24 @@ def _described(rest: list[_Played], plan: list[Move], cost: float, seat: int) ->
     better = tell(before.blindfolded(), seat, plan)
     last = rest[-1]
     ended = state_of(last.game) if last.move.verb == moves.END.verb else last.after
-    reasons = [
-        f"{subject} {exchange}."
-        for subject, after in (("The line played", ended), ("The better one", better.state))
-        if (exchange := trade(before, after, seat))
-    ]
     reached = list(goals(before, ended, seat))
-    reasons += [each for each in goals(before, better.state, seat) if each not in reached]
-    played = _spoken([(each.move, label_of(state_of(each.game), each.move)) for each in rest])
-    instead = _spoken(list(zip(better.moves, better.labels, strict=True)))
-    return Decision(rest[0].at, cost, played, instead, reasons)
+    more = [each for each in goals(before, better.state, seat) if each not in reached]
+    clauses = {
+        "The line played": [trade(before, ended, seat)],
+        "The better one": [trade(before, better.state, seat), *more],
+    }
+    reasons = [
+        f"{subject} {'. It '.join(filter(None, said))}."
+        for subject, said in clauses.items()
+        if any(said)
+    ]
+    played = [worded(state_of(each.game), each.move) for each in rest]
+    return Decision(rest[0].at, cost, _spoken(played), _spoken(better.steps), reasons)
 
 
-def _spoken(line: list[tuple[Move, str]]) -> list[str]:
+def _spoken(line: list[Advice]) -> list[str]:
     """The first move, where the lines part, and those after it that are more than formalities."""
-    return [label for n, (move, label) in enumerate(line) if not n or move.verb not in _UNSPOKEN]
+    return [step.label for step in line if step is line[0] or not step.minor]
 
 
 # Luck.
@@ -209,8 +212,12 @@ def _drawn(before: State, after: State) -> str:
         held = [card for player in state.players for card in player.hand]
         return [*state.agendas, *state.aside, *held]
 
-    things = [f"the blueprint {BLUEPRINT.names[x]}" for x in new(before.offer, after.offer)]
-    things += [f"the card {CARD.names[x]}" for x in new(cards(before), cards(after))]
+    def named(noun: str, words: Words, items: list[int]) -> list[str]:
+        names = joined([words.names[each] for each in items])
+        return [f"the {noun}{'s' * (len(items) > 1)} {names}"] if items else []
+
+    things = named("blueprint", BLUEPRINT, new(before.offer, after.offer))
+    things += named("card", CARD, new(cards(before), cards(after)))
     things += [f"a route for {CRUISE.names[x]} guests" for x in new(before.cruises, after.cruises)]
     things += ["a new ship"] * bool(new(before.cockpit_bays, after.cockpit_bays))
     if before.solo and after.solo and before.solo.drawn != after.solo.drawn:

@@ -5,10 +5,11 @@ from statistics import fmean
 from typing import Final
 
 from spaceport.bots.trucker import advice
+from spaceport.bots.trucker.building import standard
 from spaceport.bots.trucker.schedule import Schedule
 from spaceport.bots.trucker.weighing import flight_value, rested, value_after
 from spaceport.coach.hints.trucker import (
-    PERSONS_TILE_MS,
+    HABITS,
     built_on,
     choice,
     contrast,
@@ -22,6 +23,7 @@ from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, S
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.core.view_types import LogLine
+from spaceport.trucker import moves
 from spaceport.trucker.box.tiles import TILES
 from spaceport.trucker.display.words import count
 from spaceport.trucker.ships.mistakes import mistakes
@@ -56,7 +58,7 @@ _SOURCES: Final = {
 
 
 def spread(game: Game) -> Spread:
-    return Spread(1, 0.4)
+    return Spread(0.7, 0.24)
 
 
 def outlook(game: Game) -> Outlook:
@@ -130,7 +132,9 @@ def _judged(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | No
         return
     if state.yard is None:
         cost = value_after(state, seat, better) - value_after(state, seat, played)
-        gaps = contrast(state, seat, better, played) if played.verb != "give up" else ""
+        gaps = (
+            contrast(state, seat, better, played) if moves.GIVE_UP not in (played, better) else ""
+        )
         question = state.players[seat].todo[-1].prompt(state, seat).title
         reasons = [question if question.endswith("?") else f"{question}."]
         reasons += [f"The better choice leaves {gaps}."] if gaps else []
@@ -146,18 +150,20 @@ def _of_finishing(state: State, yard: Yard, seat: int, better: Move) -> tuple[fl
     if better.verb not in ("draw", "take", "fetch", "read", "place"):
         return 0, []
     now, later = (advice.ship_value(state, seat, completed=x).total for x in (False, True))
-    hull, reach = state.players[seat].ship.hull, Schedule(state, yard, seat, PERSONS_TILE_MS).reach
+    hull, reach = state.players[seat].ship.hull, Schedule(state, yard, seat, HABITS.tile_ms).reach
     empty = count(len(hull.board.usable) - len(hull.squares), "square")
-    worths = f"about {now:.0f} credits as it was, and {later:.0f} if completed"
+    worths = f"about {now:.0f} credits as it was, and {later:.0f} if completed".replace("-", "−")
     return (later - now) * reach, [f"With {empty} still empty, the ship could expect {worths}."]
 
 
 def _of_placing(
     state: State, yard: Yard, seat: int, played: Move, better: Move
 ) -> tuple[float, list[str]]:
-    """Putting a tile back is worth 0, and a placement what it adds to its square's prospects."""
+    """Putting a tile back is worth 0, and a placement what it adds beside drawing on."""
     hull = state.players[seat].ship.hull
-    worths = {each.move: each.over_usual for each in advice.ranked_placements(state, seat)}
+    enough = standard(state, yard, seat, HABITS)
+    ranked = advice.ranked_placements(state, seat)
+    worths = {each.move: min(each.over_usual - enough, each.over_gap) for each in ranked}
     reasons = [f"In hand: {TILES[yard.builders[seat].tile].kind.label}."]
     for subject, move in (("As played", played), ("The better way", better)):
         if move.verb == "place" and (changed := refit(hull, built_on(state, seat, move))):

@@ -12,7 +12,7 @@ import type { Hinting } from "./Hints";
 import "../lessons/lessons.css";
 import "./hints.css";
 
-const HEIGHT = 88;
+const HEIGHT = 104;
 const PHONE_HEIGHT = 92;
 const NOTHING_ELSE: string[] = [];
 
@@ -44,10 +44,11 @@ export function HintBar({ table, hinting }: { table: LiveTable; hinting: Hinting
           {plan ? (
             <>
               <ol tabindex={0} aria-label="The hard bot's plan">
-                {plan.steps.map(({ label }, index) => (
+                {plan.steps.map(({ label, minor }, index) => (
                   <li
                     key={`step ${index}`}
                     ref={index === plan.done ? current : undefined}
+                    hidden={minor && index !== plan.done}
                     class={index < plan.done ? "done" : ""}
                     aria-current={index === plan.done && "step"}
                   >

@@ -92,6 +92,7 @@ function Happening({ helm, player, seat: shown }: Props) {
   const waiting =
     deciders.length > 0 && `Waiting for ${listed(deciders.map(([other]) => nameOf(table, other)))}`;
   const { decision } = helm;
+  const faced = table.replay && table.view.value.decision;
   return (
     <>
       <header>
@@ -103,6 +104,11 @@ function Happening({ helm, player, seat: shown }: Props) {
         <h2>{title ?? "Ready for lift-off"}</h2>
       </header>
       <Roll />
+      {faced && faced.kind !== "pause" && (
+        <p>
+          <b>{faced.title}</b> <Sentence table={table} text={faced.text} />
+        </p>
+      )}
       <ul class="recent">
         {recent.map(([number, line]) => (
           <li key={number}>
