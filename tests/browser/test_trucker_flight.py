@@ -5,21 +5,22 @@ from playwright.sync_api import expect
 
 import spaceport
 from support.server import eventually
-from support.trucker import aboard, building, built, drawn, fire, flying, land, recordable, reveal
+from support.trucker import (
+    FREIGHTER,
+    aboard,
+    building,
+    built,
+    fire,
+    flying,
+    land,
+    recordable,
+    reveal,
+)
 
 pytestmark = pytest.mark.browser
 
 TILES_TO_BUILD = 7
 WHOLE_FLIGHT_MS = 300_000
-FREIGHTER = drawn(
-    "I",
-    """
-       5             6               7            8              9
-    6  .             .               cannon:0010  .              .
-    7  special1:0100 shield:0313:left pilot:3333  cabin:0113     purple-support:0001
-    8  .             battery2:1000   engine:1000  hold2:1000     .
-    """,
-)
 
 
 def square(page, name):

@@ -57,6 +57,17 @@ def drawn(ship_class, picture, dice=""):
     return "\n".join(lines)
 
 
+FREIGHTER = drawn(
+    "I",
+    """
+       5             6               7            8              9
+    6  .             .               cannon:0010  .              .
+    7  special1:0100 shield:0313:left pilot:3333  cabin:0113     purple-support:0001
+    8  .             battery2:1000   engine:1000  hold2:1000     .
+    """,
+)
+
+
 def building(ship_class="I", seats=2, seed=0, **options):
     """A new game. Its first flight is of this class."""
     return spaceport.new_game("trucker", seats, seed, {"flights": ship_class, **options})
