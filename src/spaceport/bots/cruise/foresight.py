@@ -1,4 +1,4 @@
-"""A second look at the best turns: how good a next turn does each one allow?"""
+"""A longer look at the best turns: how good are the next turns that each one allows?"""
 
 from statistics import mean
 from typing import Final
@@ -10,35 +10,45 @@ from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps.turns import PassTurn
 
 IN_THE_RUNNING: Final = 6.0
-"""VP behind the best line, beyond which a second look is not worth its time."""
+"""VP behind the best line, beyond which a longer look is not worth its time."""
 TRUST: Final = 0.7
-"""The second look's share in the verdict. It leaves out what the rivals do in between."""
+"""A look's share in the verdict. It leaves out what the rivals do in between."""
 
 
-def reconsidered(lines: list[Line], search: Search, most: int) -> list[Line]:
-    """The lines in a new order. Up to `most` of them are played on through the seat's next turn."""
-    finalists: list[Line] = []
+def reconsidered(lines: list[Line], search: Search, heats: tuple[int, ...]) -> list[Line]:
+    """The lines in a new order. In each heat, up to that many are played on for one more turn."""
+    sequels = {line: line for line in lines}
+    for most in heats:
+        finalists = _finalists([line for line in lines if line in sequels], most)
+        found = [_sequel(sequels[line], search) for line in finalists] if finalists[1:] else []
+        sequels = {line: later for line, later in zip(finalists, found, strict=False) if later}
+        if len(sequels) < len(finalists) or not sequels:
+            break
+        shift = mean(line.worth - sequels[line].worth for line in finalists)
+        for line in finalists:
+            line.worth += TRUST * (sequels[line].worth + shift - line.worth)
+        best = max(line.worth for line in finalists)
+        others = [line for line in lines if line not in sequels]
+        for line in others:
+            line.worth = min(line.worth, best)
+        lines = best_first(finalists + others)
+    return lines
+
+
+def _finalists(lines: list[Line], most: int) -> list[Line]:
+    """The best, with no more than two that take the same actions."""
+    found: list[Line] = []
     for line in lines:
-        close = line.worth > lines[0].worth - IN_THE_RUNNING
-        alike = sum(_gist(line) == _gist(other) for other in finalists)
-        if close and alike < 2 and len(finalists) < most:
-            finalists.append(line)
-    if len(finalists) < 2:
-        return lines
-    gains = []
-    for line in finalists:
-        later = next_turn(line.state, search.seat)
-        sequels = search.turns(later) if later else []
-        if not sequels:
-            return lines
-        gains.append(sequels[0].worth - line.worth)
-    usual = mean(gains)
-    for line, gain in zip(finalists, gains, strict=True):
-        line.worth += TRUST * (gain - usual)
-    others = [line for line in lines if line not in finalists]
-    for line in others:
-        line.worth = min(line.worth, max(each.worth for each in finalists))
-    return best_first(finalists + others)
+        if len(found) == most or line.worth < lines[0].worth - IN_THE_RUNNING:
+            break
+        if sum(_gist(line) == _gist(other) for other in found) < 2:
+            found.append(line)
+    return found
+
+
+def _sequel(line: Line, search: Search) -> Line | None:
+    later = next_turn(line.state, search.seat)
+    return next(iter(search.turns(later)), None) if later else None
 
 
 def _gist(line: Line) -> list[str]:

@@ -81,11 +81,11 @@ class MediumBot(Planner):
 class HardBot(Planner):
     effort = Effort(pairs=24, width=2, outcomes=2, areas=3)
     next_effort = Effort(pairs=5, width=1, outcomes=1, areas=1)
-    finalists = 6
+    heats = (9, 4, 2)
 
     def lines(self, state: State, seat: int) -> list[Line]:
         lines = super().lines(state, seat)
         if state.turn.seat != seat or not state.turn.free_moves:
             return lines
         search = Search(self.judge(state, seat), seat, self.next_effort)
-        return reconsidered(lines, search, self.finalists)
+        return reconsidered(lines, search, self.heats)

@@ -58,7 +58,9 @@ def examples(stories: Sequence[Story], network: Network, trust: float) -> tuple[
         returns = np.empty((turns, players))
         returns[-1] = story.scores[:players]
         for turn in range(turns - 1, 0, -1):
-            returns[turn - 1] = before[turn] - toll(turn, players) + fade * (returns[turn] - after[turn])
+            returns[turn - 1] = (
+                before[turn] - toll(turn, players) + fade * (returns[turn] - after[turn])
+            )
         rows.append(left)
         targets.append(returns.ravel() - in_hand(left))
     return np.concatenate(rows), np.concatenate(targets).astype(np.float32)
