@@ -6,8 +6,9 @@ import spaceport
 from bots.survey import played
 from bots.test_every_bot import check_legal_and_fair, random_positions
 from spaceport.bots.cruise.foresight import next_turn
-from spaceport.bots.cruise.planner import HardBot, MediumBot
+from spaceport.bots.cruise.planner import HardBot, MediumBot, Planner
 from spaceport.cruise.steps.turns import EndTurn
+from spaceport.server.workers import _think
 
 LEVELS = ["medium", "hard"]
 TABLES = [
@@ -60,9 +61,22 @@ def test_looking_on_skips_the_rivals_and_leaves_the_position_alone():
     assert game.snapshot() == before
 
 
-class Forgetful:
-    """As at a served table."""
+def test_a_served_bot_plans_its_turn_once(monkeypatch):
+    game = spaceport.new_game("cruise", 2, 1, {"first": "0"})
+    while game.state.round == 0:
+        game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
+    first = _think(game.imagine(0, 1).record(), 0, "medium", 1, {})
+    game.play(0, first.move)
+    while game.to_move != (0,):
+        game.play(1, game.legal_moves(1)[0])
+    monkeypatch.delattr(Planner, "lines")
 
+    second = _think(game.imagine(0, 2).record(), 0, "medium", 2, first.plan)
+
+    assert second.move == str(list(first.plan.values())[1])
+
+
+class Forgetful:
     def choose(self, game, seat):
         return HardBot(game.event_count).choose(game, seat)
 

@@ -1,12 +1,15 @@
 """What every bot is."""
 
-from typing import Final, Protocol
+from typing import Final, Protocol, TypeAlias
 
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 
 DEFAULT_PACE_MS: Final = 1000
+
+Plan: TypeAlias = dict[str, Move]
+"""The moves that a bot means to make, by what it expects to see. Losing it only costs time."""
 
 
 class Chooser(Protocol):
@@ -20,6 +23,7 @@ class Bot:
 
     def __init__(self, seed: int | str = 0) -> None:
         self.chance = Chance(f"bot {seed}")
+        self.plan: Plan = {}
 
     def choose(self, game: Game, seat: int) -> Move | None:
         if seat not in game.to_move:

@@ -5,7 +5,7 @@ import secrets
 import time
 from typing import Final
 
-from spaceport.bots.base import DEFAULT_PACE_MS
+from spaceport.bots.base import DEFAULT_PACE_MS, Plan
 from spaceport.core.chance import Chance
 from spaceport.core.game import CLOCK, Game
 from spaceport.server import play
@@ -35,6 +35,7 @@ class Driver:
         self.table = table
         self._workers = workers
         self._ready_at: dict[int, float] = {}
+        self._plans: dict[int, Plan] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._stopped = False
         table.on_wake = self.wake
@@ -125,11 +126,13 @@ class Driver:
         """The bot's choice; or any legal move if it fails, so that the people can play on."""
         level = self.table.summary.seats[seat].bot or ""
         seed = Chance(f"{game.origin.seed} bot {seat}", seq).below(1 << 62)
+        plan, awaited = self._plans.pop(seat, {}), self._is_awaited
         try:
-            if choice := await self._workers.choose(game, seat, level, seed, self._is_awaited):
+            if choice := await self._workers.choose(game, seat, level, seed, plan, awaited):
                 if choice.move is not None or not game.real_time:
                     game.copy().play(seat, choice.move or "")
+                self._plans[seat] = choice.plan
                 return choice
         except Exception:
             fault(f"The {level} bot failed at table {self.table.id}, and moves at random")
-        return Choice(secrets.choice(game.legal_moves(seat)).text, DEFAULT_PACE_MS)
+        return Choice(secrets.choice(game.legal_moves(seat)).text, DEFAULT_PACE_MS, {})

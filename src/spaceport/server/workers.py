@@ -9,6 +9,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Final, NamedTuple, TypeVar
 
 from spaceport import bots, games
+from spaceport.bots.base import Plan
 from spaceport.bots.pool import BotPool
 from spaceport.core.game import Game
 from spaceport.server import limits
@@ -22,6 +23,7 @@ NICENESS: Final = 5
 class Choice(NamedTuple):
     move: str | None
     pace_ms: int
+    plan: Plan
 
 
 class Workers:
@@ -39,10 +41,10 @@ class Workers:
         self._unawaited = asyncio.Semaphore(WORKERS - 1)
 
     async def choose(
-        self, game: Game, seat: int, level: str, seed: int, awaited: bool
+        self, game: Game, seat: int, level: str, seed: int, plan: Plan, awaited: bool
     ) -> Choice | None:
         """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
-        question = (game.imagine(seat, seed).record(), seat, level, seed)
+        question = (game.imagine(seat, seed).record(), seat, level, seed, plan)
         if awaited:
             return await self.run_now(_think, *question)
         async with self._unawaited:
@@ -83,11 +85,12 @@ def _in_time(work: Callable[..., T], arguments: tuple[object, ...]) -> T:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _think(record: dict[str, Any], seat: int, level: str, seed: int) -> Choice | None:
+def _think(record: dict[str, Any], seat: int, level: str, seed: int, plan: Plan) -> Choice | None:
     try:
         bot = bots.bot(record["game"], level, seed)
+        bot.plan = plan
         move = bot.choose(games.load(record), seat)
-        return Choice(None if move is None else move.text, bot.pace(move))
+        return Choice(None if move is None else move.text, bot.pace(move), bot.plan)
     except Exception:
         fault(f"A fault in the {level} bot")
         return None

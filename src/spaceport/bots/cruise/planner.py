@@ -1,10 +1,10 @@
 """The medium and hard opponents: they search their whole turn with the learned evaluation."""
 
 import gc
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from spaceport.bots.base import Bot
+from spaceport.bots.base import Bot, Plan
 from spaceport.bots.cruise import network
 from spaceport.bots.cruise.easy import EasyBot
 from spaceport.bots.cruise.foresight import reconsidered
@@ -35,10 +35,6 @@ class Planner(Bot):
 
     effort: Effort
 
-    def __init__(self, seed: int | str = 0) -> None:
-        super().__init__(seed)
-        self._plan: dict[Hashable, Move] = {}
-
     def judge(self, state: State, seat: int) -> Judge:
         return Learned(network.shipped())
 
@@ -50,17 +46,17 @@ class Planner(Bot):
     def decide(self, game: Game, seat: int) -> Move:
         assert isinstance(game, CruiseGame)
         state = game.state
-        planned = self._plan.get(_sight(state, seat))
+        planned = self.plan.get(_sight(state, seat))
         if planned and referee.is_legal(state, planned):
             return planned
         for line in self.lines(state, seat):
             if referee.is_legal(state, line.moves[0]):
-                self._plan = _cues(state, seat, line.moves)
+                self.plan = _cues(state, seat, line.moves)
                 return line.moves[0]
         return EasyBot().decide(game, seat)
 
 
-def _cues(state: State, seat: int, moves: tuple[Move, ...]) -> dict[Hashable, Move]:
+def _cues(state: State, seat: int, moves: tuple[Move, ...]) -> Plan:
     trial, plan = state.copy(), {}
     for move in moves:
         plan[_sight(trial, seat)] = move
@@ -69,7 +65,7 @@ def _cues(state: State, seat: int, moves: tuple[Move, ...]) -> dict[Hashable, Mo
     return plan
 
 
-def _sight(state: State, seat: int) -> Hashable:
+def _sight(state: State, seat: int) -> str:
     displays = (state.offer, state.agendas, state.cockpit_bays, state.cruises, state.aside)
     return repr((state.steps, state.turn, state.players[seat], state.areas, state.cubes, displays))
 
