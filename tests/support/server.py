@@ -45,18 +45,23 @@ def eventually(condition):
 
 
 class Server:
-    """`module` is "spaceport", or "support.toy" for a server of the toy game."""
+    """`module` is "spaceport", or "support.toy" for a server of the toy game.
 
-    def __init__(self, folder, module="spaceport", database=None, flags=(), **variables):
+    `script` is an installed `spaceport` command, to run in place of either.
+    """
+
+    def __init__(
+        self, folder, module="spaceport", database=None, flags=(), script=None, **variables
+    ):
         self.database = database or folder / "tables.db"
         self._flags = flags
         self.port = 0
         self._errors = folder / "errors.txt"
-        self._module = module
+        self._program = [script] if script else [sys.executable, "-m", module]
         self.start(**variables)
 
     def start(self, **variables):
-        command = [sys.executable, "-m", self._module, "serve", "--no-browser"]
+        command = [*self._program, "serve", "--no-browser"]
         command += ["--port", str(self.port), "--database", str(self.database), *self._flags]
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(

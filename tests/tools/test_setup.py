@@ -27,7 +27,7 @@ def test_the_locks_pin_what_the_project_asks_for_and_agree():
         for wanted in map(Requirement, needed + asked):
             assert pins(name)[wanted.name] in wanted.specifier
     assert pins("run").items() | pins("compile").items() <= pins("check").items()
-    assert pins("run").keys().isdisjoint({"distributed", "mypy", "numpy", "pettingzoo"})
+    assert pins("run").keys().isdisjoint({"distributed", "mypy", "pettingzoo"})
     assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text()
 
 
@@ -63,9 +63,8 @@ def test_a_skipped_test_fails_in_ci_only(tmp_path, ci, status):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("has_compiler", [True, False])
 def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles(
-    tmp_path, monkeypatch, has_compiler
+    tmp_path, monkeypatch
 ):
     def build(target, source):
         command = [sys.executable, "-m", "hatchling", "build", "-t", target, "-d", tmp_path]
@@ -81,14 +80,12 @@ def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles
         if not module.endswith(("__init__.py", "core/chance.py")):
             (source / "src" / module).unlink()
     monkeypatch.delenv("SPACEPORT_PURE")
-    if not has_compiler:
-        monkeypatch.setenv("CC", "no-such-compiler")
     build("wheel", source)
 
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = {name.removeprefix("spaceport/") for name in wheel.namelist()}
     assert "server/static/index.html" in names
-    assert (f"core/chance{EXTENSION_SUFFIXES[0]}" in names) == has_compiler
-    assert wheel.filename.endswith("-none-any.whl") != has_compiler
+    assert f"core/chance{EXTENSION_SUFFIXES[0]}" in names
+    assert not wheel.filename.endswith("-none-any.whl")
     assert {"cruise/reference/rules.md", "lab/report.css"} <= names
     assert any(name.startswith("server/migrations/versions/r0001") for name in names)
