@@ -44,6 +44,8 @@ def advise(game: Game, seat: int) -> Hint:
         moves = (bots.bot("cruise", "hard").decide(game.copy(), seat) or game.legal_moves(seat)[0],)
     plan = tell(state.blindfolded(), seat, moves)
     reasons = [*changes(state, plan.state, seat), *_margin(state, lines)]
+    if not reasons and moves[0].verb == END.verb:
+        reasons = ["The bot finds no card or cash-in that is worth playing first."]
     return Hint(plan.steps, reasons, len(plan.steps) < len(moves))
 
 

@@ -197,5 +197,7 @@ def _flying_reasons(game: Game, seat: int, move: Move) -> Iterator[str]:
         other = "that"
     if margin >= NOTICEABLE:
         yield f"Over the flight, it should earn about {margin:.1f} credits more than {other}."
+    elif margin > -NOTICEABLE:
+        yield f"The forecast rates it the same as {other}."
     else:
-        yield f"The forecast does not favour it over {other}, so this is a rule of thumb."
+        yield f"This is the bot's rule of thumb: its forecast prefers {other}."

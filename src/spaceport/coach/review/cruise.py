@@ -82,7 +82,8 @@ def examine(reel: Reel, seat: int, stretch: range) -> Findings:
         played.append(_Played(at, game, move, state_of(after)))
         game = after
     found.swings.extend(_luck(each, seat) for each in played if each.draws)
-    decisions = [each for turn in _turns(played, seat) for each in _judged(turn, seat)]
+    turn = [each for each in played if _is_weighed(state_of(each.game), seat)]
+    decisions = list(_judged(turn, seat))
     found.costs.extend(each.cost if each else 0 for each in decisions)
     # The later parts of a turn would repeat its moves.
     found.decisions.extend(sorted(filter(None, decisions), key=lambda each: -each.cost)[:1])
@@ -92,19 +93,10 @@ def examine(reel: Reel, seat: int, stretch: range) -> Findings:
 # Judgement.
 
 
-def _turns(played: list[_Played], seat: int) -> Iterator[list[_Played]]:
-    """The seat's moves in each turn of its own, up to the end. A choice of setup is one too."""
-    turn: list[_Played] = []
-    for each in played:
-        state = state_of(each.game)
-        if not is_asked(state, seat):
-            continue
-        if state.phase == SETUP:
-            yield [each]
-        elif state.turn.seat == seat and any(isinstance(x, EndTurn) for x in state.steps):
-            turn.append(each)
-    if turn:
-        yield turn
+def _is_weighed(state: State, seat: int) -> bool:
+    """In the setup, and in the seat's own turn up to its end."""
+    own = state.turn.seat == seat and any(isinstance(step, EndTurn) for step in state.steps)
+    return is_asked(state, seat) and (own or state.phase == SETUP)
 
 
 def _judged(turn: list[_Played], seat: int) -> Iterator[Decision | None]:

@@ -131,13 +131,7 @@ def _judged(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | No
         yield None
         return
     if state.yard is None:
-        cost = value_after(state, seat, better) - value_after(state, seat, played)
-        gaps = (
-            contrast(state, seat, better, played) if moves.GIVE_UP not in (played, better) else ""
-        )
-        question = state.players[seat].todo[-1].prompt(state, seat).title
-        reasons = [question if question.endswith("?") else f"{question}."]
-        reasons += [f"The better choice leaves {gaps}."] if gaps else []
+        cost, reasons = _of_flying(state, seat, played, better)
     elif played.verb == "finish":
         cost, reasons = _of_finishing(state, state.yard, seat, better)
     else:
@@ -146,13 +140,27 @@ def _judged(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | No
     yield Decision(at, cost, [was], [instead], reasons) if cost > 0 else None
 
 
+def _of_flying(state: State, seat: int, played: Move, better: Move) -> tuple[float, list[str]]:
+    was, could = (value_after(state, seat, move) for move in (played, better))
+    question = state.players[seat].todo[-1].prompt(state, seat).title
+    reasons = [question if question.endswith("?") else f"{question}."]
+    if moves.GIVE_UP not in (played, better) and (gaps := contrast(state, seat, better, played)):
+        reasons.append(f"The better choice leaves {gaps}.")
+    worths = f"{_rounded(could, 1)} credits from the flight, against {_rounded(was, 1)} as played"
+    return could - was, [*reasons, f"It could expect about {worths}."]
+
+
+def _rounded(amount: float, places: int | None = None) -> str:
+    return str(round(amount, places)).replace("-", "−")
+
+
 def _of_finishing(state: State, yard: Yard, seat: int, better: Move) -> tuple[float, list[str]]:
     if better.verb not in ("draw", "take", "fetch", "read", "place"):
         return 0, []
     now, later = (advice.ship_value(state, seat, completed=x).total for x in (False, True))
     hull, reach = state.players[seat].ship.hull, Schedule(state, yard, seat, HABITS.tile_ms).reach
     empty = count(len(hull.board.usable) - len(hull.squares), "square")
-    worths = f"about {now:.0f} credits as it was, and {later:.0f} if completed".replace("-", "−")
+    worths = f"about {_rounded(now)} credits as it was, and {_rounded(later)} if completed"
     return (later - now) * reach, [f"With {empty} still empty, the ship could expect {worths}."]
 
 
@@ -173,6 +181,8 @@ def _of_placing(
         reasons += [x.message for x in mistakes(built) if played.args[0] in x.squares][:1]
         then, now = (advice.ship_value(state, seat, x, True).total for x in (hull, built))
         worths[played] = now - then
+    elif played.verb == "place" and better.verb != "place":
+        reasons.append(f"The bot would keep {hull.board.names[played.args[0]]} for a better tile.")
     return worths.get(better, 0) - worths.get(played, 0), reasons
 
 
