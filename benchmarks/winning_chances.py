@@ -32,7 +32,7 @@ def cases(path: Path) -> tuple[str, Spread, list[Case]]:
     winners = end.winners or tuple(range(end.seats, len(end.scores)))
     moments = resting_moments(reel)[:-1] if winners else []
     kind = end.spec.name + " solo" * bool(end.automata)
-    return kind, critic.spread(end), [(critic.outlook(reel.at(at)), winners) for at in moments]
+    return kind, critic.SPREAD, [(critic.outlook(reel.at(at)), winners) for at in moments]
 
 
 def surprise(found: list[Case], spread: Spread) -> float:

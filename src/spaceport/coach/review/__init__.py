@@ -31,10 +31,9 @@ Runner: TypeAlias = Callable[..., Awaitable[Any]]
 class Critic(Protocol):
     UNIT: str
     LUCK_NOTE: str
+    SPREAD: Spread
     NOTABLE: float
     """The least cost or swing that is worth showing."""
-
-    def spread(self, game: Game) -> Spread: ...
 
     def outlook(self, game: Game) -> Outlook: ...
 
@@ -111,7 +110,7 @@ def _point(critic: Critic, game: Game, at: int) -> Point:
         winners = game.winners or range(game.seats, len(game.scores))
         likely = [float(player in winners) for player in range(len(game.scores))]
     else:
-        likely = [round(each, 3) for each in chances(critic.outlook(game), critic.spread(game))]
+        likely = [round(each, 3) for each in chances(critic.outlook(game), critic.SPREAD)]
     return Point(at, list(game.scores), likely)
 
 

@@ -32,7 +32,7 @@ from spaceport.core.moves import Move
 from spaceport.cruise import moves, referee
 from spaceport.cruise.components.basics import NONE
 from spaceport.cruise.components.board import YEAR_SIZES
-from spaceport.cruise.state import FINAL_TURNS, JUMPS, SETUP, State
+from spaceport.cruise.state import FINAL_TURNS, JUMPS, State
 from spaceport.cruise.steps.turns import EndTurn
 from spaceport.cruise.words import BLUEPRINT, CARD, CRUISE, Words, joined
 
@@ -40,6 +40,7 @@ UNIT: Final = "VP"
 LUCK_NOTE: Final = (
     "What each draw did to the expected lead, beside other cards and tiles that could have come."
 )
+SPREAD: Final = Spread(5.6, 12.4)
 NOTABLE: Final = 1.0
 OPINIONS: Final = 4
 OTHER_DRAWS: Final = 2
@@ -54,10 +55,6 @@ class _Played(NamedTuple):
     @property
     def draws(self) -> bool:
         return self.after.chance.count > self.game.position.chance.count
-
-
-def spread(game: Game) -> Spread:
-    return Spread(4, 12) if game.automata else Spread(5.6, 12.4)
 
 
 def outlook(game: Game) -> Outlook:
@@ -94,9 +91,9 @@ def examine(reel: Reel, seat: int, stretch: range) -> Findings:
 
 
 def _is_weighed(state: State, seat: int) -> bool:
-    """In the setup, and in the seat's own turn up to its end."""
+    """In the seat's own turn, up to its end. The evaluation is too unsure of the setup."""
     own = state.turn.seat == seat and any(isinstance(step, EndTurn) for step in state.steps)
-    return is_asked(state, seat) and (own or state.phase == SETUP)
+    return is_asked(state, seat) and own
 
 
 def _judged(turn: list[_Played], seat: int) -> Iterator[Decision | None]:
@@ -130,13 +127,13 @@ def _compared(rest: list[_Played], count: int, seat: int) -> Decision | None:
 
 def _worth(state: State, seat: int, opening: Sequence[Move]) -> float:
     """The lead after these moves and the bot's best from there, with a look at the next turn."""
-    turn, setting_up = state.players[seat].turns, state.phase == SETUP
+    turn = state.players[seat].turns
     own = [move for move in opening if move.verb != moves.END.verb]
     state = tell(state.copy(), seat, own).state
-    goes_on = is_asked(state, seat) and state.players[seat].turns == turn and not setting_up
+    goes_on = is_asked(state, seat) and state.players[seat].turns == turn
     if goes_on and len(own) == len(opening) and (lines := best_lines(state, seat)):
         state = lines[0].state
-    later = None if setting_up else next_turn(state, seat)
+    later = next_turn(state, seat)
     sequels = MediumBot().lines(later, seat) if later else []
     now = _lead(state, seat)
     return now + TRUST * (_lead(sequels[0].state, seat) - now) if sequels else now

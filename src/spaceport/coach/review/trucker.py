@@ -34,6 +34,7 @@ LUCK_NOTE: Final = (
     "What each adventure card and roll was worth, beside others that could have come. "
     "The luck of drawing tiles is not counted."
 )
+SPREAD: Final = Spread(0.7, 0.24)
 NOTABLE: Final = 0.5
 OTHER_DRAWS: Final = 12
 _BUILDING_SHARE: Final = 0.5
@@ -55,10 +56,6 @@ _SOURCES: Final = {
     "Lost components": ("losses", -1),
     "Debts written off": ("waived", 1),
 }
-
-
-def spread(game: Game) -> Spread:
-    return Spread(0.7, 0.24)
 
 
 def outlook(game: Game) -> Outlook:
