@@ -59,20 +59,19 @@ def reputation_leaders(reputations: list[int]) -> tuple[int, ...]:
 def annual_meeting(state: State, year: int) -> MeetingHeld:
     """GC-26.5 to GC-26.8. Years count from 0."""
     seats = range(len(state.players))
-    leaders = tuple([seat for seat in seats if _leads(state, seat)])
     wings = tuple([player.wings for player in state.players])
     cubes = tuple([state.cubes[year].count(seat) for seat in seats])
     points = tuple([_meeting_vp(state, seat, year) for seat in seats])
-    return MeetingHeld(NOBODY, year + 1, wings, cubes, leaders, points)
+    return MeetingHeld(NOBODY, year + 1, wings, cubes, _leaders(state), points)
 
 
-def _leads(state: State, seat: int) -> bool:
-    own = state.players[seat].reputation
-    return all(player.reputation <= own for player in state.players)
+def _leaders(state: State) -> tuple[int, ...]:
+    return reputation_leaders([player.reputation for player in state.players])
 
 
 def _meeting_vp(state: State, seat: int, year: int) -> int:
-    return state.players[seat].wings * (state.cubes[year].count(seat) + _leads(state, seat))
+    cubes = state.cubes[year].count(seat)
+    return meeting_vp(state.players[seat].wings, cubes, seat in _leaders(state))
 
 
 def final_score(state: State, seat: int) -> FinalScore:

@@ -87,9 +87,7 @@ class CardView(TypedDict):
     """Figures that a card does not have are 0 or empty."""
 
     kind: str
-    """One of "open-space", "stardust", "epidemic", "sabotage", "smugglers", "slavers", "pirates",
-    "planets", "abandoned-ship", "abandoned-station", "meteoric-swarm", "combat-zone",
-    "commandos", "predators" and "open-space-with-meteors"."""
+    """A key of `ADVENTURES`, such as "open-space"."""
     stand_in: NotRequired[bool]
     """Its figures are our own."""
     title: str

@@ -205,6 +205,7 @@ _STAND_INS: Final = (
 )
 
 CARDS: Final[tuple[Card, ...]] = _BASE + _STAND_INS
+"""Saved games name a card by its index, so a new one goes last."""
 CARD_LEVELS: Final = tuple(card.level for card in CARDS)
 BASE_CARDS: Final = tuple(range(len(_BASE)))
 ALL_CARDS: Final = tuple(range(len(CARDS)))

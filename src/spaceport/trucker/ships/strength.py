@@ -86,12 +86,6 @@ def strength(ship: Ship, measure: str, doubles: Sequence[int] = ()) -> int:
     return _of_fleet(measure, [_Plant(ship, measure, area).strength(powered) for area in areas])
 
 
-def doubles_of(ship: Ship, measure: str, squares: Sequence[int]) -> list[int]:
-    """Ship by ship, the strongest first."""
-    plants = [_Plant(ship, measure, area) for area in ship.hull.begun()]
-    return [square for plant in plants for square in plant.strongest_first() if square in squares]
-
-
 def utmost(ship: Ship, measure: str) -> int:
     """With all that the cells aboard can power."""
     if ship.free_cell or ship.hull.fitted(BOOSTS_CANNON):

@@ -20,7 +20,7 @@ from spaceport.trucker.events.ground import (
 )
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.state import Builder, State, Yard
-from spaceport.trucker.voyage.launch import spot_check
+from spaceport.trucker.voyage.spot_check import spot_check
 
 SCRAMBLE_MS: Final = 5000
 """How long the last order tiles lie there for the taking once time is up (GT-6.13, GT-6.15)."""
