@@ -172,7 +172,8 @@ class _Builder:
     def _read(self) -> Move | None:
         """Early, while there is still a ship to be shaped by what it learns."""
         state, seat, hull = self.state, self.seat, self.plan.plot.hull
-        early = len(hull.squares) < len(hull.board.usable) * 0.7 and self.to_attach > 4
+        until = 0.35 if self.yard.turn else 0.7  # In turns it costs as much as two tiles.
+        early = len(hull.squares) < until * len(hull.board.usable) and self.to_attach > 4
         if self.habits.plans_ahead and early and self.schedule.sure > 4 * self.to_attach:
             for move, pile in zip(moves.READ, state.decks.piles, strict=False):
                 if seat not in pile.readers and not permits.refusal(state, self.yard, seat, move):
