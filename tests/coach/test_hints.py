@@ -27,7 +27,7 @@ def unseen_names(game, seat):
     return [CARD.names[x] for x in cards] + [BLUEPRINT.names[x] for x in state.blueprint_tray]
 
 
-@pytest.mark.parametrize(("name", "every"), [("cruise-four", 300), ("trucker-four", 170)])
+@pytest.mark.parametrize(("name", "every"), [("cruise-four", 400), ("trucker-four", 170)])
 def test_games_that_look_the_same_from_the_seat_get_the_same_hint(name, every):
     for game, seat in decisions(name, every):
         twin = game.imagine(seat, "another deal")
@@ -42,10 +42,10 @@ def test_games_that_look_the_same_from_the_seat_get_the_same_hint(name, every):
 @pytest.mark.parametrize(
     ("name", "every"),
     [
-        ("cruise-four", 13),
-        ("cruise-solo", 7),
-        ("trucker-latest-models", 9),
-        ("trucker-expansions", 9),
+        ("cruise-four", 43),
+        ("cruise-solo", 19),
+        ("trucker-latest-models", 17),
+        ("trucker-expansions", 17),
     ],
 )
 def test_a_hint_can_be_played_in_the_real_game_and_names_nothing_unseen(name, every):

@@ -1,6 +1,6 @@
 /** Asks for the review of the seat on show, and keeps asking while the server works on it. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewProgress } from "../../generated/review";
 import { request } from "../../shell/api";
 import type { ReplayTable } from "./ReplayTable";
@@ -13,7 +13,11 @@ export interface Reviewing {
   retry(): void;
 }
 
-export function useReview(table: ReplayTable, wanted: boolean): Reviewing {
+/** Once its panel has been `opened`, the review goes on behind the table. */
+export function useReview(table: ReplayTable, opened: boolean): Reviewing {
+  const begun = useRef(false);
+  begun.current ||= opened;
+  const wanted = begun.current;
   const seat = table.seat.value;
   const [tries, setTries] = useState(0);
   const [latest, setLatest] = useState<Omit<Reviewing, "retry"> & { seat?: number | null }>({});
