@@ -156,9 +156,7 @@ def test_a_cruise_plan_is_pointed_at_and_followed_step_by_step(server, new_page,
 
 
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
-def test_a_tile_is_held_over_the_hinted_square_and_turned(
-    server, new_page, sit, shot, screen
-):
+def test_a_tile_is_held_over_the_hinted_square_and_turned(server, new_page, sit, shot, screen):
     game = trucker.under_construction("class: IIIC")
     game.play(0, "fetch 1")
     table = server.seat(trucker.recordable(game), ["human", "human"])
