@@ -45,11 +45,11 @@ def test_undo_takes_back_a_whole_gesture(page, at):
 
     hands.press("Take 1 oxygen")
     assert hands.sent == ["fund resources", "gain 1 oxygen"]
-    expect(storage.get_by_label("Oxygen row: 2 of 2 stored")).to_be_visible()
+    expect(storage.get_by_role("button", name="Oxygen row: 2 of 2 stored")).to_be_visible()
     hands.press("Undo")
 
     expect(prompt(page)).to_contain_text("Take a funding bonus")
-    expect(storage.get_by_label("Oxygen row: 1 of 2 stored")).to_be_visible()
+    expect(storage.get_by_role("button", name="Oxygen row: 1 of 2 stored")).to_be_visible()
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
@@ -214,7 +214,7 @@ def test_a_long_name_leaves_a_blueprint_room_for_its_price(new_page, sit, server
     spilling = """all => all
         .filter(each => each.scrollWidth > each.clientWidth
             || each.querySelector(':scope > b').offsetHeight > each.offsetHeight + 2)
-        .map(each => each.ariaLabel)"""
+        .map(each => each.dataset.title)"""
     expect(page.locator(".gc-blueprint .gc-tag")).to_have_count(10)
     assert page.locator(".gc-blueprint").evaluate_all(spilling) == []
 

@@ -1,6 +1,7 @@
 """Positions for the Cruise page, and a pair of hands to play it with."""
 
 import json
+import re
 
 import spaceport
 from support.cruise import NEUTRAL, Table
@@ -112,8 +113,9 @@ def touches(move):
 class Hands:
     """Touches things on a page, and notes the moves that the page sends."""
 
-    def __init__(self, page):
+    def __init__(self, page, press=lambda control: control.click()):
         self.page = page
+        self._press = press
         self.sent = []
         page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
@@ -132,7 +134,8 @@ class Hands:
             self._click(self.spot(name))
 
     def press(self, name):
-        self._click(self.page.get_by_role("button", name=name, exact=True))
+        """What is printed on a control may follow its name, after a full stop."""
+        self._click(self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\.|$)")))
 
     def make(self, move):
         """Makes the move by touch. Gives all that the page sent: the move and what it folded in."""
@@ -163,7 +166,7 @@ class Hands:
         self.press(spot.evaluate("spot => spot.closest('.gc-part').classList[1]").capitalize())
 
     def _click(self, control):
-        control.click()
+        self._press(control)
         self.rest()
 
 

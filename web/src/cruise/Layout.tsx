@@ -3,6 +3,7 @@ import { HintButton } from "../coach/hints/Hints";
 import type { CruiseView } from "../generated/cruise";
 import { Brand } from "../ui/Brand";
 import { LogPanel } from "../ui/Log";
+import { Spoken } from "../ui/Spoken";
 import { compact } from "../ui/Stage";
 import { givenName, SeatMark } from "../ui/seats";
 import { TableMenu } from "../ui/TableMenu";
@@ -54,15 +55,12 @@ function Tools({ onScores }: { onScores: () => void }) {
           Rules
         </button>
       )}
-      <button
-        type="button"
-        class={compact.value ? "gc-tally" : "btn"}
-        aria-label="Scores"
-        onClick={onScores}
-      >
+      <button type="button" class={compact.value ? "gc-tally" : "btn"} onClick={onScores}>
+        {compact.value && <Spoken text="Scores." />}
         {compact.value
           ? view.players.map(({ vp }, seat) => (
               <span key={seat} title={givenName(table, seat)}>
+                <Spoken text={givenName(table, seat)} />
                 <SeatMark seat={seat} size={10} />
                 {vp}
               </span>
@@ -98,11 +96,11 @@ export function Layout() {
       <PromptBar onScores={() => setScores(true)} />
       <Tools onScores={() => setScores(true)} />
       {phone && (
-        <div class="gc-wallet">
+        <section class="gc-wallet" aria-label="Holdings">
           {WALLET.map((good) => (
             <Holding key={good} seat={near} good={good} size={18} />
           ))}
-        </div>
+        </section>
       )}
       <Tray />
       <main

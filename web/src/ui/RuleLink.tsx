@@ -8,7 +8,7 @@ export function RuleLink({ table, rule }: { table: Pick<Table, "openRules">; rul
       aria-label={`Read rule ${rule}`}
       onClick={() => table.openRules(rule)}
     >
-      {rule}
+      Rule {rule}
     </button>
   );
 }

@@ -138,9 +138,11 @@ export function TooltipLayer() {
     };
   }, [now]);
   return (
-    <div ref={box} id={TIP_ID} class="ui-tip" role="tooltip" popover="manual">
-      <div>{typeof now?.content === "function" ? now.content() : now?.content}</div>
-      <i class="ui-tip-arrow" />
-    </div>
+    <aside aria-label="Tooltip" hidden={!now}>
+      <div ref={box} id={TIP_ID} class="ui-tip" role="tooltip" popover="manual">
+        <div>{typeof now?.content === "function" ? now.content() : now?.content}</div>
+        <i class="ui-tip-arrow" />
+      </div>
+    </aside>
   );
 }

@@ -141,12 +141,12 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
   return (
     <div class="daily sunset">
       <Defs />
-      <div class="daily-top">
+      <section class="daily-top" aria-label="Title and way home">
         <Brand game="trucker" title="Daily challenge" subtitle={spelt(day)} />
         <a class="btn solid round" href="/" aria-label="Home">
           <Icon name="home" />
         </a>
-      </div>
+      </section>
       <main>
         <section class="panel daily-today" aria-labelledby="daily-class">
           <Miniature grid={grid} parts={[]} seat={0} />

@@ -39,7 +39,7 @@ const KEYS = Object.entries({
   H: "Heat map",
   Z: "Undo",
   Y: "Redo",
-}).map(([key, meaning]) => [<Key key={key} name={key} />, meaning] as const);
+}).map(([key, meaning]) => [<Key key={key} name={key} spoken />, meaning] as const);
 const TABS = [
   ["Box", "grid"],
   ["Odds", "eye"],
@@ -128,12 +128,12 @@ function Lab({ shop }: { shop: Workshop }) {
   return (
     <Stage class="trucker lab" width={1440} height={860}>
       {DEFS}
-      <div class="top">
+      <section class="top" aria-label="Title and tools">
         <Brand game="trucker" title="Ship lab" subtitle="Galaxy Trucker, with no clock" />
         <div class="panel bar">
           <Action
             class="btn solid class"
-            label={`Class ${study.board.name}: start a new ship`}
+            label={`Class ${study.board.name}: new ship`}
             onPress={show("new")}
           >
             <span>Class {study.board.name}</span>
@@ -172,11 +172,10 @@ function Lab({ shop }: { shop: Workshop }) {
             <Icon name="home" />
           </a>
         </div>
-      </div>
+      </section>
       {compact.value ? (
         <>
           <main>
-            <h1 class="sr-only">Ship lab</h1>
             {totals}
             {board}
             <div class="row spread corner">

@@ -6,6 +6,7 @@ import { causeOf } from "../../shell/api";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
 import { ScoreTable } from "../../ui/ScoreSheet";
+import { compact } from "../../ui/Stage";
 import { givenName } from "../../ui/seats";
 import { signed } from "../../ui/words";
 import { Figures, Plot } from "./Plot";
@@ -197,8 +198,10 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
       <progress max={progress?.total || 1} value={progress?.done ?? 0} />
     </label>
   );
+  // On a phone it covers the table.
+  const Landmark = compact.value ? "main" : "aside";
   return (
-    <aside class="review" aria-labelledby="review-title">
+    <Landmark class="review" aria-labelledby="review-title">
       <h2 id="review-title">
         Review{seat !== null && " for "}
         {seat !== null && <bdi>{givenName(table, seat)}</bdi>}
@@ -226,6 +229,6 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
           <ScoreTable table={table} rows={review.sources} />
         </section>
       )}
-    </aside>
+    </Landmark>
   );
 }

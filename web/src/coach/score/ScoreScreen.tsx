@@ -129,12 +129,12 @@ export default function ScoreScreen() {
   const last = place === all.length - 1;
   return (
     <div class="score-sheet">
-      <div class="sheet-top">
+      <section class="sheet-top" aria-label="Title and way home">
         <Brand title="Score sheet" subtitle="For the cardboard Galactic Cruise" />
         <a class="btn solid round" href="/" aria-label="Home">
           <Icon name="home" />
         </a>
-      </div>
+      </section>
       <nav aria-label="Players, in turn order">
         {[...all.keys()].map((at) => (
           <button key={at} type="button" aria-current={at === place} onClick={turnTo(at)}>

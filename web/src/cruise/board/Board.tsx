@@ -5,6 +5,7 @@ import { Scenery } from "../art/Scenery";
 import { entry, useCruise } from "../context";
 import { Link, Technology } from "./areas";
 import { Island } from "./Island";
+import { Network } from "./Network";
 import { standingAt, TALL, WIDE } from "./ring";
 
 function linkState(link: AreaView, reach: Record<string, Reach>) {
@@ -26,6 +27,7 @@ export function Board() {
   return (
     <section class="gc-board" aria-label="Main board">
       <Scenery />
+      <Network />
       <div class="gc-technologies">
         {view.technologies.map((area) => (
           <Technology key={area.id} area={area} />

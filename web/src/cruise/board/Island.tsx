@@ -62,7 +62,9 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
   );
 }
 
-function standing({ owner, expert }: Piece, bumps: boolean): string {
+export function standing(worker: Piece | null, bumps: boolean): string {
+  if (!worker) return "No worker stands here.";
+  const { owner, expert } = worker;
   const kind = expert ? "expert" : "worker";
   if (owner < 0)
     return `The NPC's ${kind} stands here.${bumps ? " You would bump it onward." : ""}`;
@@ -73,7 +75,6 @@ function standing({ owner, expert }: Piece, bumps: boolean): string {
 function Visit({ location }: { location: LocationView }) {
   const { table, view, catalogue, gestures } = useCruise();
   const bumps = gestures.canTouch(`location:${location.id}`);
-  const { worker } = location;
   const reach = Object.entries(view.placements[location.id] ?? {});
   const names = (actions: [string, Reach][]) =>
     listed(actions.map(([action]) => entry(catalogue.actions, action).name));
@@ -82,11 +83,7 @@ function Visit({ location }: { location: LocationView }) {
   return (
     <>
       <p>
-        {worker ? (
-          <Sentence table={table} text={standing(worker, bumps)} />
-        ) : (
-          "No worker stands here."
-        )}
+        <Sentence table={table} text={standing(location.worker, bumps)} />
       </p>
       {free.length > 0 && <p class="gc-aside">Free: {names(free)}.</p>}
       {rented.length > 0 && <p class="gc-aside">For a fee: {names(rented)}.</p>}

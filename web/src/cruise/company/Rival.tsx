@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Drawer } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { Spoken } from "../../ui/Spoken";
 import { nameOf, SeatMark, seatColour } from "../../ui/seats";
 import { useCruise, usePlayer } from "../context";
 import { Info } from "../touch/Spot";
@@ -40,9 +41,9 @@ export function Rival({ seat }: SeatProps) {
         type="button"
         class={`gc-rival ${view.prompt?.seat === seat ? "active" : ""}`}
         style={{ "--seat": seatColour(seat) }}
-        aria-label={`Open ${name}'s board`}
         onClick={() => setOpen(true)}
       >
+        <Spoken text={`Open ${name}'s board.`} />
         <span class="gc-nameplate">
           <SeatMark seat={seat} size={13} />
           <bdi>{name}</bdi>

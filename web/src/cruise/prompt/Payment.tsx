@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CruiseOffer, Resource } from "../../generated/cruise";
+import { tip } from "../../ui/tooltip";
+import { sayWhyNot } from "../../ui/whyNot";
 import { amountOf } from "../company/Holding";
 import { useCruise } from "../context";
 import { Amount, Amounts } from "../parts/Amount";
@@ -36,17 +38,26 @@ function Way({ way, verb }: { way: CruiseOffer; verb: string }) {
 }
 
 function Mixer({ ways, first, verb }: { ways: CruiseOffer[]; first: CruiseOffer; verb: string }) {
+  const { table } = useCruise();
   const [wanted, setWanted] = useState("");
   const way = ways.find(({ move }) => move === wanted) ?? first;
   const step = (resource: Resource, direction: number) => {
     const next = neighbour(ways, way, resource, direction);
+    const change = `${direction > 0 ? "more" : "less"} ${resource}`;
+    const cause =
+      direction < 0 && paid(way, resource) === 0
+        ? `This payment has no ${resource} in it.`
+        : `With what you hold, no way to pay what is due uses one ${change}.`;
     return (
       <button
         type="button"
         class="btn round"
-        aria-label={`Pay ${direction > 0 ? "more" : "less"} ${resource}`}
-        disabled={!next}
-        onClick={() => setWanted(next?.move ?? "")}
+        aria-label={`Pay ${change}`}
+        aria-disabled={!next}
+        onClick={({ currentTarget }) =>
+          next ? setWanted(next.move) : sayWhyNot(table, currentTarget, { cause, rule: null })
+        }
+        {...tip(!next && cause)}
       >
         {direction > 0 ? "+" : "−"}
       </button>

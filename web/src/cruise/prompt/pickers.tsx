@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { CruiseOffer, GuestType, Resource } from "../../generated/cruise";
+import { Spoken } from "../../ui/Spoken";
 import { tip } from "../../ui/tooltip";
 import { askWhyNot } from "../../ui/whyNot";
 import { capitalised } from "../../ui/words";
@@ -43,7 +44,6 @@ function OneResource({ offer }: { offer: CruiseOffer }) {
       key={resource}
       type="button"
       class={`gc-spot gc-option ${amount < limit ? "glow" : ""}`}
-      aria-label={`Take 1 ${resource}`}
       aria-disabled={amount >= limit}
       onClick={({ currentTarget }) =>
         amount < limit
@@ -52,6 +52,7 @@ function OneResource({ offer }: { offer: CruiseOffer }) {
       }
       {...tip(`You have ${amount} of ${limit} ${resource}.`)}
     >
+      <Spoken text={`Take 1 ${resource}.`} />
       <Amounts goods={{ [resource]: 1 }} size={26} />
       <small>{amount < limit ? `1 ${resource}` : "No room"}</small>
     </button>

@@ -3,6 +3,7 @@ import type { SoloView } from "../../generated/cruise";
 import { Drawer } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { RuleLink } from "../../ui/RuleLink";
+import { Spoken } from "../../ui/Spoken";
 import { SeatMark, seatColour } from "../../ui/seats";
 import { capitalised } from "../../ui/words";
 import { Drawing, type DrawingName, StopIcon, Verdict } from "../art/icons";
@@ -109,12 +110,8 @@ export function Rachel(rachel: SoloView) {
   const [open, setOpen] = useState(false);
   return (
     <section class="gc-rachel" style={{ "--seat": seatColour(seat) }} aria-label="Rachel">
-      <button
-        type="button"
-        class="gc-nameplate"
-        aria-label="Open Rachel's board"
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="gc-nameplate" onClick={() => setOpen(true)}>
+        <Spoken text="Open Rachel's board." />
         <Info title={`Rachel, on ${capitalised(level)}`} about={manner(level)}>
           <Portrait seat={seat} size={38} />
         </Info>

@@ -39,7 +39,7 @@ export function Menu({ anchor }: { anchor: Element }) {
       menu.hidePopover();
     };
   }, [anchor, gestures]);
-  const title = anchor.getAttribute("aria-label") ?? "";
+  const title = anchor.getAttribute("data-title") ?? "";
   return (
     <div ref={box} class="gc-menu" popover="manual" role="dialog" aria-label={title}>
       <strong>{title}</strong>

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { CruiseOffer } from "../../generated/cruise";
 import { arrowsAmong } from "../../ui/arrows";
 import { Sentence } from "../../ui/Log";
+import { Spoken } from "../../ui/Spoken";
 import { Tip, tip } from "../../ui/tooltip";
 import { askWhyNot } from "../../ui/whyNot";
 import { Cruise, useCruise } from "../context";
@@ -110,7 +111,7 @@ export function Spot(props: SpotProps) {
       data-spot={id || undefined}
       data-place={props.place}
       data-piece={props.piece}
-      aria-label={props.title}
+      data-title={props.title}
       aria-disabled={!target && !chosen}
       aria-pressed={chosen || undefined}
       tabindex={target || chosen || reason || props.entrance ? 0 : -1}
@@ -118,6 +119,7 @@ export function Spot(props: SpotProps) {
       onKeyDown={toNearbySpot}
       {...tip(described(footer))}
     >
+      <Spoken text={`${props.title}.`} />
       {props.children}
       {price && <Trade offer={price} class="gc-tag" />}
       {answers.length > 0 && answers.every(isFinal) && <FinalMark />}

@@ -63,6 +63,26 @@ interface KindProps {
   onChange(kind: string): void;
 }
 
+const LEVELS = new Map([
+  ["easy", "suits a first game"],
+  ["medium", "is a step up"],
+  ["hard", "plays as well as it can"],
+  ["random", "makes any legal move"],
+]);
+
+/** Our own levels in the order above, and then any that the host has added. */
+const levelsOf = ({ bots }: GameInfo) =>
+  [...new Set([...LEVELS.keys(), ...bots])].filter((level) => bots.includes(level));
+
+export function LevelsNote({ game }: { game: GameInfo }) {
+  const known = [...LEVELS].filter(([level]) => game.bots.includes(level));
+  return (
+    <p class="ui-note">
+      {known.map(([level, manner]) => `${capitalised(level)} ${manner}.`).join(" ")}
+    </p>
+  );
+}
+
 export function SeatKind({ game, seat, kind, here, onChange }: KindProps) {
   return (
     <select
@@ -73,7 +93,7 @@ export function SeatKind({ game, seat, kind, here, onChange }: KindProps) {
     >
       {here && <option value={HUMAN}>Person here</option>}
       <option value={OPEN}>Friend by link</option>
-      {game.bots.map((level) => (
+      {levelsOf(game).map((level) => (
         <option key={level} value={level}>
           {capitalised(level)} bot
         </option>
@@ -173,6 +193,7 @@ export function Setup({ game, made, busy, onDone, onClose }: Props) {
                 />
               ))}
             </ol>
+            {plan.seats.length > 1 && <LevelsNote game={game} />}
             {people > 1 && (
               <p class="ui-note">
                 People here share this screen. It hides each one's secrets from the next.

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
+import { Spoken } from "../../ui/Spoken";
 import { compact, reserved } from "../../ui/Stage";
 import { givenName, MarkedName } from "../../ui/seats";
 import { type Entry, ShellEntries } from "../../ui/TableMenu";
@@ -74,13 +75,8 @@ function ChatButton({ table, open, onToggle }: Props & { open: boolean; onToggle
   const unread = open ? [] : unreadAt(table);
   const last = unread.at(-1);
   return (
-    <button
-      type="button"
-      class="lounge-chat"
-      aria-label={last ? `Chat, ${unread.length} unread` : "Chat"}
-      aria-expanded={open}
-      onClick={onToggle}
-    >
+    <button type="button" class="lounge-chat" aria-expanded={open} onClick={onToggle}>
+      {last && <Spoken text={`Chat, ${unread.length} unread.`} />}
       {last && (
         <span class="latest">
           <Said table={table} line={last} />

@@ -7,11 +7,11 @@ import { Icon } from "../../ui/Icon";
 import { givenName } from "../../ui/seats";
 import { listed } from "../../ui/words";
 import { clockLabel, type Plan, planOf } from "../home/plan";
-import { SeatKind, Setup } from "../home/Setup";
+import { LevelsNote, SeatKind, Setup } from "../home/Setup";
 import { inviteTo, keysOf } from "../keyring";
 import type { LiveTable } from "../LiveTable";
 import { tablePath } from "../router";
-import { HUMAN, OPEN } from "../tables";
+import { HUMAN, isBot, OPEN } from "../tables";
 import { AlertSettings } from "./AlertSettings";
 import { Chat } from "./Chat";
 import { SeatLink } from "./dialogs";
@@ -122,6 +122,7 @@ function Seats({ table, game }: Props) {
         Seats <Spectators table={table} />
       </h2>
       <SeatList table={table} controls={controls} />
+      {creating && summary.seats.some(({ kind }) => isBot(kind)) && <LevelsNote game={game} />}
       <footer>
         {creating ? (
           <Start table={table} game={game} />

@@ -15,6 +15,7 @@ import { Coin } from "../art/tokens";
 import { Goods, Rule } from "../parts/bits";
 import { useTable } from "../table";
 import { count, numeral, OUTCOMES, SIDES, threatName } from "../words";
+import { useIncoming } from "./incoming";
 import "./card.css";
 
 interface RowProps extends Children {
@@ -45,7 +46,8 @@ function penaltyText({ kind, amount }: PenaltyView, { threats }: CardView): stri
 }
 
 function Threats({ card, live }: Props) {
-  const outcomes = live?.players[live.seat ?? 0]?.outcomes ?? [];
+  const known = live?.players[live.seat ?? 0]?.outcomes ?? [];
+  const outcomes = known.slice(0, Math.max(0, known.length - useIncoming(live?.seat ?? 0)));
   return (
     <>
       {[...card.threats.entries()].map(([place, { kind, side, hands, steps }]) => {

@@ -34,8 +34,8 @@ const TABS = [
   ["Log", "list"],
 ] as const;
 const KEY_LEGEND: Entry[] = [
-  [<Key key="enter" name="Enter" />, "Next card"],
-  [<Key key="log" name="L" />, "Full log"],
+  [<Key key="enter" name="Enter" spoken />, "Next card"],
+  [<Key key="log" name="L" spoken />, "Full log"],
 ];
 const MARKS = [
   ["destroyed", "Destroyed"],
@@ -165,6 +165,7 @@ export function Flight(props: Props) {
   const [logOpen, setLogOpen] = useState(false);
   useSignalEffect(() => helm.answerUnasked());
   useKeys({ l: () => setLogOpen(true) });
+  const asked = helm.autopilot.value ? null : helm.decision;
   const Layout = compact.value ? Phone : Desk;
   return (
     <Stage
@@ -173,6 +174,9 @@ export function Flight(props: Props) {
       class={`trucker flight ${props.grid.width > 5 ? "broad" : ""}`}
     >
       <Layout {...props} helm={helm} />
+      <p class="sr-only" aria-live="polite">
+        {asked && asked.kind !== "pause" && `You must decide: ${asked.title}`}
+      </p>
       {logOpen && <LogDrawer table={table} onClose={() => setLogOpen(false)} />}
     </Stage>
   );

@@ -16,11 +16,12 @@ import { Burst, Threat } from "../art/space";
 import { Tile } from "../art/Tile";
 import type { Grid, Point } from "../ship/grid";
 import { Tag } from "../ship/marks";
-import { inForce, type TruckerTable, useTable } from "../table";
+import { useTable } from "../table";
 import { OUTCOMES } from "../words";
+import { volleysAt } from "./incoming";
 import { middleOf, moved, pathOf, type Route, routeOf } from "./route";
 import { Swerve } from "./Swerve";
-import { APPROACH_MS, DICE_MS, STRIKE_MS, type Volley, volleysOf } from "./volleys";
+import { APPROACH_MS, DICE_MS, STRIKE_MS, type Volley } from "./volleys";
 import { Walk } from "./Walks";
 
 const AFTER_MS = 450;
@@ -28,9 +29,6 @@ const DRIFT_MS = 1900;
 
 export const attackKey = ({ turned, line, attack }: FlightView): string =>
   `${turned.length} ${line} ${attack?.index} ${attack?.dice}`;
-
-const volleysAt = ({ news, view }: TruckerTable, seat: number): Volley[] =>
-  volleysOf(news.peek(), seat, inForce(view.peek(), "turns"));
 
 /** The roll of the latest update whose time it is, and whether it is the one that the view has. */
 function useVolley(seat: number): [Volley | undefined, boolean] {

@@ -14,6 +14,7 @@ import { Box, DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
 import { isStocked } from "../parts/Rivals";
 import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
+import { Manifest } from "../ship/Manifest";
 import { Ring, Tag, WeakSpot } from "../ship/marks";
 import { type Lit, partAt, Ship } from "../ship/Ship";
 import { Squares, type Use } from "../ship/Squares";
@@ -134,6 +135,7 @@ export function Voyager(props: Props) {
   const { parts } = player;
   const settled = view.results.length > view.round;
   const burning = view.stage === "flight" && !player.out;
+  const name = view.seat === null ? `${givenName(table, seat)}'s ship` : "Your ship";
   const swerve = helm.preview?.strikes;
   function use(square: string): Use | undefined {
     const [only, other] = helm.offersAt(square);
@@ -164,7 +166,7 @@ export function Voyager(props: Props) {
         stocked={isStocked(view)}
         roomy
         lit={settled ? undefined : litBy(view, grid, swerve ?? player.strikes)}
-        label={view.seat === null ? `${givenName(table, seat)}'s ship` : "Your ship"}
+        label={name}
       >
         {player.weak_spot && <WeakSpot grid={grid} squares={player.weak_spot.squares} />}
         <Layer grid={grid} draw={flame} />
@@ -193,6 +195,7 @@ export function Voyager(props: Props) {
           }}
         />
       </Ship>
+      <Manifest grid={grid} parts={parts} of={name} />
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function TopBar({ children }: Children) {
     me?.partner === undefined ? "Your credits, which only you see." : "Your team's credits.";
   const owed = me?.debt ? ` You owe ${count(me.debt, "credit")} at the settlement.` : "";
   return (
-    <div class="top">
+    <section class="top" aria-label="Status and tools">
       <Brand
         game="trucker"
         title="Galaxy Trucker"
@@ -72,7 +72,7 @@ export function TopBar({ children }: Children) {
       />
       {children}
       <div class="row me">
-        <h3>{seat === null ? "Watching" : <SeatName table={table} seat={seat} />}</h3>
+        <p class="who">{seat === null ? "Watching" : <SeatName table={table} seat={seat} />}</p>
         {me && (
           <span class="btn solid purse" {...tip(`${whose}${owed}`)}>
             <Coin size={18} />
@@ -110,7 +110,7 @@ export function TopBar({ children }: Children) {
           </Switch>
         </TableMenu>
       </div>
-    </div>
+    </section>
   );
 }
 

@@ -11,7 +11,9 @@ import { Glyph } from "../art/glyphs";
 import { Box, DANGER, Put } from "../art/pen";
 import { TilePic } from "../art/Tile";
 import { Coin } from "../art/tokens";
+import { useIncoming } from "../flight/incoming";
 import { Layer } from "../ship/Layer";
+import { Manifest } from "../ship/Manifest";
 import { Miniature, Ship, useGrid } from "../ship/Ship";
 import { Squares } from "../ship/Squares";
 import { useTable } from "../table";
@@ -25,6 +27,7 @@ export const isStocked = ({ stage }: TruckerView): boolean =>
 
 function Status({ player, seat, view }: { player: PlayerView; seat: number; view: TruckerView }) {
   const { builder, order, out, deciding, declared, planet, outcomes } = player;
+  const incoming = useIncoming(seat) > 0;
   if (builder) {
     if (order)
       return (
@@ -42,6 +45,7 @@ function Status({ player, seat, view }: { player: PlayerView; seat: number; view
   if (out) return <Chip tone="bad">{WHY_OUT[out]}</Chip>;
   if (deciding && deciding !== "pause") return <Chip tone="gold">Deciding…</Chip>;
   if (player.jumped) return <Chip tone="good">Jumped</Chip>;
+  if (incoming) return <Chip>Incoming…</Chip>;
   const outcome = player.strikes.length > 0 && outcomes.at(-1);
   if (outcome === "destroyed" || outcome === "boarded")
     return (
@@ -105,13 +109,15 @@ function Inspection({ player, seat, onClose }: RivalProps & { onClose(): void })
   const table = useTable();
   const view = table.view.value;
   const ship = { grid: useGrid(player.board ?? view.board), parts: player.parts, seat };
+  const name = `${givenName(table, seat)}'s ship`;
   return (
     <Dialog title={<SeatName table={table} seat={seat} />} class="inspection" onClose={onClose}>
       <Traits player={player} />
       <Figures player={player} />
-      <Ship {...ship} stocked={isStocked(view)} label={`${givenName(table, seat)}'s ship`}>
+      <Ship {...ship} stocked={isStocked(view)} label={name}>
         <Squares {...ship} />
       </Ship>
+      <Manifest {...ship} of={name} />
       <div class="ui-actions">
         <LabLinks seat={seat} />
       </div>
@@ -123,6 +129,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
   const table = useTable();
   const view = table.view.value;
   const grid = useGrid(player.board ?? view.board);
+  const incoming = useIncoming(seat) > 0;
   const hits = [
     ...player.strikes.filter(({ outcome }) => outcome === "destroyed").map(({ square }) => square),
     ...(player.walks ?? []).filter(({ end }) => end === "exploded").map(({ path }) => path.at(-1)),
@@ -141,7 +148,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
         onClick={onOpen}
       >
         <Miniature grid={grid} parts={player.parts} seat={seat} stocked={isStocked(view)}>
-          <Layer grid={grid} draw={({ square }) => hits.includes(square) && <Hit />} />
+          <Layer grid={grid} draw={({ square }) => !incoming && hits.includes(square) && <Hit />} />
         </Miniature>
       </button>
       <div class="about">

@@ -85,9 +85,10 @@ export function Action({
   );
 }
 
-export function Key({ name }: { name: string }) {
+/** On a control it is not read out, since `aria-keyshortcuts` says the same. */
+export function Key({ name, spoken }: { name: string; spoken?: boolean }) {
   return (
-    <span class="key" aria-hidden="true">
+    <span class="key" aria-hidden={!spoken}>
       {name}
     </span>
   );

@@ -42,7 +42,9 @@ const KEYS = [
   ["Enter", "Place"],
   ["F", "Finish"],
 ] as const;
-const KEY_LEGEND = KEYS.map(([name, meaning]): Entry => [<Key key={name} name={name} />, meaning]);
+const KEY_LEGEND = KEYS.map(
+  ([name, meaning]): Entry => [<Key key={name} name={name} spoken />, meaning],
+);
 const MARK_LEGEND: Entry[] = [
   [
     <Swatch key="fits">
@@ -147,11 +149,13 @@ function Phone(props: LayoutProps) {
         <Bulletin />
         <Refusal bench={bench} />
       </main>
-      <Figures player={player} />
-      <div>
+      <section aria-label="Figures">
+        <Figures player={player} />
+      </section>
+      <section aria-label="Placing">
         <Turn {...props} />
         <Confirm bench={bench} />
-      </div>
+      </section>
       <Dock bench={bench} />
       <div class="sheet">
         {tab === "Warehouse" && <Warehouse {...props} />}

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Sentence } from "../../ui/Log";
+import { Spoken } from "../../ui/Spoken";
 import { givenName } from "../../ui/seats";
 import { tip } from "../../ui/tooltip";
 import { BY_RESIGNATION } from "../../ui/words";
@@ -71,11 +72,11 @@ function SetAside({ bench }: { bench: Bench }) {
             <Action
               key={place}
               class="slot empty"
-              label={`Set-aside place ${place + 1}`}
               blocked={bench.hindrance("aside")}
               things={bench.thingsFor("aside")}
               onPress={() => bench.putAway("aside")}
             >
+              <Spoken text={`Set-aside place ${place + 1}:`} />
               {kept ? "Kept" : "Free"}
             </Action>
           );

@@ -1,4 +1,5 @@
 import type { YardView } from "../../generated/trucker";
+import { Spoken } from "../../ui/Spoken";
 import { SeatName, seatColour } from "../../ui/seats";
 import { CardPile } from "../art/CardPile";
 import { Badge, Glyph } from "../art/glyphs";
@@ -41,12 +42,12 @@ export function Piles({ bench, yard }: Props) {
             <Action
               key={place}
               class="pile"
-              label={`Read pile ${place + 1}`}
               blocked={blocked}
               things={[`move:read ${place + 1}`]}
               help="These cards will all be in the flight. You cannot build while you read."
               onPress={() => bench.read(place + 1)}
             >
+              <Spoken text={`Read pile ${place + 1}.`} />
               <Pic size={72} reach={40}>
                 {reader === null ? (
                   <CardPile count={size} />

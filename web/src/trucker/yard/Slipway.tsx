@@ -10,6 +10,7 @@ import { byTouch } from "../hooks";
 import { Action } from "../parts/bits";
 import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
+import { Manifest, tileInWords } from "../ship/Manifest";
 import { Fits, KeepClear, Ring, Tag, WeakSpot, WeakSpotSign } from "../ship/marks";
 import { partAt, Ship } from "../ship/Ship";
 import { Squares, type Use } from "../ship/Squares";
@@ -120,9 +121,24 @@ function Ghost({ bench, grid }: Omit<Props, "yard">) {
   );
 }
 
+/** Says aloud what the eye would see: the tile in hand, and the square that is aimed at. */
+function Commentary({ bench }: { bench: Bench }) {
+  const { catalogue } = useTable();
+  const square = bench.aim.value;
+  const [held, built] = [bench.heldAt(square), partAt(bench.sketch.parts, square)];
+  const vacancy = `Empty. ${held ? problemOf(bench) : ""}`;
+  return (
+    <div class="sr-only" aria-live="polite">
+      <p>{held && `Holding: ${tileInWords(catalogue, held)}`}</p>
+      <p>{square && `Aimed at ${square}: ${built ? tileInWords(catalogue, built) : vacancy}`}</p>
+    </div>
+  );
+}
+
 export function Slipway({ bench, grid, yard }: Props) {
   const table = useTable();
   const { parts, held, loose } = bench.sketch;
+  const name = table.seat.value === null ? `${givenName(table, bench.seat)}'s ship` : "Your ship";
   function use(square: string): Use | undefined {
     if (bench.idle) return undefined;
     if (square === loose)
@@ -144,12 +160,7 @@ export function Slipway({ bench, grid, yard }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Turn button
     <div class="berth" onContextMenu={turn}>
-      <Ship
-        grid={grid}
-        parts={parts}
-        seat={bench.seat}
-        label={table.seat.value === null ? `${givenName(table, bench.seat)}'s ship` : "Your ship"}
-      >
+      <Ship grid={grid} parts={parts} seat={bench.seat} label={name}>
         <Aids bench={bench} grid={grid} yard={yard} />
         <Ghost bench={bench} grid={grid} />
         <Squares
@@ -170,6 +181,8 @@ export function Slipway({ bench, grid, yard }: Props) {
           onDrop={(square) => bench.dragging && bench.place(square)}
         />
       </Ship>
+      <Manifest grid={grid} parts={parts} of={name} />
+      <Commentary bench={bench} />
     </div>
   );
 }

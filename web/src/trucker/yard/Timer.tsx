@@ -1,4 +1,5 @@
 import type { YardView } from "../../generated/trucker";
+import { Spoken } from "../../ui/Spoken";
 import { SeatName } from "../../ui/seats";
 import { tip } from "../../ui/tooltip";
 import { capitalised } from "../../ui/words";
@@ -91,12 +92,12 @@ export function Orders({ bench, yard }: Props) {
             <Action
               key={place}
               class={`order ${holder === null ? "" : "taken"}`}
-              label={`Finish with order tile ${place + 1}`}
               blocked={holder === null ? free : "This order tile is taken."}
               things={[`move:finish ${place + 1}`]}
               help={`Stop building, and start ${place ? `${place * board.start_gap} spaces behind the leader` : "in the lead"}.`}
               onPress={() => bench.finish(place + 1)}
             >
+              <Spoken text="Finish with order tile" />
               {place + 1}
               <span>{holder === null ? start : <SeatName table={table} seat={holder} />}</span>
             </Action>
