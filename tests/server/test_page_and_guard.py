@@ -1,4 +1,5 @@
 import asyncio
+import mimetypes
 
 import httpx
 import pytest
@@ -35,6 +36,12 @@ def test_the_pages_own_routes_give_the_page_under_a_strict_policy(get, path):
     assert response.headers["cache-control"] == "no-cache"
     assert "default-src 'self'" in response.headers["content-security-policy"]
     assert "unsafe" not in response.headers["content-security-policy"]
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(get):
+    mimetypes.add_type("text/plain", ".js")
+
+    assert get("/assets/app-1a2b.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_assets_are_cached_for_ever(get):

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 class BotPool(ProcessPoolExecutor):
     def __init__(self, workers: int) -> None:
+        if sys.platform == "win32":
+            workers = min(workers, 61)  # More are refused there.
         super().__init__(workers, multiprocessing.get_context("spawn"), _start_worker)
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:

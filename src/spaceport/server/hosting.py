@@ -53,11 +53,14 @@ class Host:
         lobby = Lobby(Store(engine), _peers(engine.url), most_tables or limits.TABLES_STORED)
         site = Site(self.key, is_loopback(address), public_url, self.shared_url, metrics)
         self._app = create_app(lobby, site)
+        needs_selector = sys.platform == "win32" and is_shared(engine.url)  # As psycopg demands.
+        self._loop = "asyncio:SelectorEventLoop" if needs_selector else "auto"
 
     def run(self, compress: bool = False) -> None:
         """Serves until interrupted. `compress` is for the sockets' messages."""
         config = uvicorn.Config(
             self._app,
+            loop=self._loop,
             log_level="warning",
             access_log=False,
             server_header=False,

@@ -1,5 +1,6 @@
 """The built page. Any path that names no file is one of the page's own routes."""
 
+import mimetypes
 from pathlib import Path, PurePosixPath
 from typing import Final
 
@@ -10,10 +11,13 @@ from spaceport.server.refusals import Refused
 
 FOLDER: Final = Path(__file__).parent / "static"
 FOR_EVER: Final = "public, max-age=31536000, immutable"
+TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class Page:
     def __init__(self, folder: Path) -> None:
+        for suffix, kind in TYPES.items():  # Windows' registry may call a script plain text.
+            mimetypes.add_type(kind, suffix)
         self._index = folder / "index.html"
         self._files = StaticFiles(directory=folder, check_dir=False)
 
