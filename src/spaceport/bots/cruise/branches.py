@@ -150,7 +150,7 @@ def _ways_to_raise(state: State, step: Paying) -> list[Move]:
     for card in state.playable_cards(seat):
         if missing[CARDS[card].resource]:
             return [SPEND.of[card]]
-    ways = [TRADE] if state.turn.trades else []
+    ways = FREE_MOVES[seat][TRADE.verb].options(state)
     any_time = cards_for(state, seat, Moment.ANY_TIME)
     ways += [move for move in any_time if CARDS[move.args[0]].funds_launch]
     if isinstance(step, Fuel):

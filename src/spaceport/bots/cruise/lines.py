@@ -12,7 +12,10 @@ from spaceport.cruise.steps.turns import EndTurn
 from spaceport.cruise.steps.workers import ChooseAction, MainOption
 
 MOST_ROUNDS: Final = 24
-"""No part of a turn takes more choices than this."""
+MOST_LINES: Final = 1500
+MOST_MOVES: Final = 120
+"""Bounds on the choices in one part of a turn, the lines followed at once, and a line's length.
+Play stays far below them; they keep a freak position from holding up a table."""
 
 
 class Judge(Protocol):
@@ -65,7 +68,7 @@ class Beam:
         for _ in range(MOST_ROUNDS):
             going: list[tuple[Line, list[Move]]] = []
             resting: list[Line] = []
-            for line, move, family in steps:
+            for line, move, family in steps[:MOST_LINES]:
                 child, moves = self._advance(line, move, family)
                 if moves is None:
                     resting.append(child)
@@ -98,7 +101,7 @@ class Beam:
             answer_for_rivals(state, self.seat)
             if state.turn is not active or _asked(state) != self.seat or is_at_rest(state):
                 return child, None
-            moves = branches(state, self.areas)
+            moves = branches(state, self.areas) if len(child.moves) < MOST_MOVES else []
         return child, moves
 
     def _crowds(self, lines: list[Line]) -> list[list[Line]]:
