@@ -43,14 +43,14 @@ function Modal({ title, onClose, class: extra = "", children }: Props) {
       }}
       onClick={(event) => event.target === box.current && onClose?.()}
     >
-      <header class="ui-dialog-head">
+      <div class="ui-dialog-head">
         <h2 id={titleId}>{title}</h2>
         {onClose && (
           <button type="button" class="btn round" aria-label="Close" onClick={onClose}>
             <Icon name="close" />
           </button>
         )}
-      </header>
+      </div>
       <div class="ui-dialog-body">{children}</div>
       <ToastLayer />
     </dialog>

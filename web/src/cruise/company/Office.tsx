@@ -95,7 +95,7 @@ function BreakRoom({ seat }: SeatProps) {
 export function Office({ seat }: SeatProps) {
   const { table } = useCruise();
   return (
-    <section class="gc-office" aria-label="Company">
+    <section class="gc-office" role="group" aria-label="Company">
       <header class="gc-nameplate">
         <SeatMark seat={seat} size={18} />
         <bdi>{nameOf(table, seat)}</bdi>

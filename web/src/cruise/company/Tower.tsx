@@ -40,7 +40,7 @@ function Floor({ id, state, funding }: TokenView) {
 
 export function Tower({ seat }: SeatProps) {
   return (
-    <section class="gc-tower" aria-label="Launch tower">
+    <section class="gc-tower" role="group" aria-label="Launch tower">
       <Stars count={8} />
       <h2 class="ui-heading">Tower</h2>
       <div>

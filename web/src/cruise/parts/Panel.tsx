@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { Foreign } from "../touch/Spot";
 
 interface Props {
   title: string;
@@ -8,8 +10,10 @@ interface Props {
 }
 
 export function Panel({ title, note, class: kind, children }: Props) {
+  // A rival's panels have the same names as one's own, so they are no landmarks.
+  const role = useContext(Foreign) ? "group" : undefined;
   return (
-    <section class={`gc-panel ${kind}`} aria-label={title}>
+    <section class={`gc-panel ${kind}`} role={role} aria-label={title}>
       <header>
         <h2 class="ui-heading">{title}</h2>
         {note}

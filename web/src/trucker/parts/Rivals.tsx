@@ -175,6 +175,7 @@ export function Rivals({ except }: { except: number }) {
   const inspected = players[opened];
   return (
     <section class={`panel rivals of-${players.length - 1}`} aria-label="Rivals">
+      <h2 class="sr-only">Rivals</h2>
       {[...players.entries()].map(
         ([seat, player]) =>
           seat !== except && (
