@@ -202,6 +202,7 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
   const Landmark = compact.value ? "main" : "aside";
   return (
     <Landmark class="review" aria-labelledby="review-title">
+      {compact.value && <h1 class="sr-only">Replay</h1>}
       <h2 id="review-title">
         Review{seat !== null && " for "}
         {seat !== null && <bdi>{givenName(table, seat)}</bdi>}
