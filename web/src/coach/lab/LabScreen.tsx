@@ -7,6 +7,7 @@ import { api, causeOf } from "../../shell/api";
 import { isAway, useLoaded, useTitle } from "../../shell/loading";
 import { Failure, Loading } from "../../shell/Notice";
 import { fragment } from "../../shell/router";
+import { Spoken } from "../../ui/Spoken";
 import "../../trucker/trucker.css";
 import { Defs } from "../../trucker/art/Defs";
 import { useKeys } from "../../trucker/hooks";
@@ -131,13 +132,10 @@ function Lab({ shop }: { shop: Workshop }) {
       <section class="top" aria-label="Title and tools">
         <Brand game="trucker" title="Ship lab" subtitle="Galaxy Trucker, with no clock" />
         <div class="panel bar">
-          <Action
-            class="btn solid class"
-            label={`Class ${study.board.name}: new ship`}
-            onPress={show("new")}
-          >
+          <Action class="btn solid class" onPress={show("new")}>
             <span>Class {study.board.name}</span>
             <small>New</small>
+            <Spoken text="ship" />
           </Action>
           {!compact.value && <BoardSettings shop={shop} />}
           <Action

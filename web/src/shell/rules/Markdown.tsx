@@ -85,7 +85,9 @@ function table({ header, rows }: Tokens.Table, reader: Reader): ComponentChildre
     h(
       "tr",
       null,
-      ...cells.map((cell) => h(cell.header ? "th" : "td", null, draw(cell.tokens, reader))),
+      ...cells.map((cell) =>
+        h(cell.header && cell.text ? "th" : "td", null, draw(cell.tokens, reader)),
+      ),
     );
   return (
     <div class="rules-table">
