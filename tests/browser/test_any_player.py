@@ -73,7 +73,6 @@ def test_a_ship_is_finished_and_crewed(device, press, server, sit):
     game = under_construction(FREIGHTER, hourglass="180")
     hand(game, 0, "cannon", "0010")
     game.play(0, "return")
-    game.play(1, "finish 1")
     table = join(server, sit, game, device)
 
     press(button(device, "Take cannon"))
@@ -81,7 +80,9 @@ def test_a_ship_is_finished_and_crewed(device, press, server, sit):
     eventually(lambda: own(table)["builder"]["aside"][0])
     if press is by_touch:
         press(button(device.get_by_role("navigation"), "Finish"))
-    press(button(device, "Finish with order tile 2"))
+    press(button(device, "Finish with order tile 1"))
+    eventually(lambda: own(table)["order"] == 1)
+    table.play(1, "finish 2")
     expect(device.get_by_role("region", name="Your decision")).to_contain_text("Take an alien")
     press(device.locator('[data-square="8,7"]'))
     if press is by_touch:
