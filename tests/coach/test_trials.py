@@ -1,12 +1,13 @@
 """The ship lab's rivals and trial flights."""
 
 import random
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
 
 from spaceport.coach.ship_lab import trials
-from spaceport.coach.ship_lab.rivals import has_rivals, rivals_on
+from spaceport.coach.ship_lab.rivals import rivals_on
 from spaceport.trucker.boards.boards import board_of
 from spaceport.trucker.boards.classes import CLASSES, OPEN
 from spaceport.trucker.box.tiles import TURNED
@@ -34,7 +35,6 @@ def name(board):
 def test_every_board_has_three_different_rivals_that_are_fit_to_fly(board):
     rivals = rivals_on(board)
 
-    assert has_rivals(board)
     assert len({write_ship(hull) for hull in rivals}) == 3
     for hull in rivals:
         assert check(hull)["legal"]
@@ -83,6 +83,14 @@ def test_a_ship_on_a_home_made_board_races_copies_of_itself():
     hull = read_ship("class: RING\n7,7 hold2 3333", classes_with([RING]))
 
     assert trials.summarise(hull, trials.portable(hull)(range(4))).rivals == [0, 0, 0]
+
+
+def test_so_does_a_ship_of_a_new_class_that_has_no_rivals_yet(monkeypatch):
+    monkeypatch.setitem(CLASSES, "NEW", replace(CLASSES["I"], name="NEW"))
+    hull = read_ship("class: NEW\n7,7 hold2 3333")
+
+    assert rivals_on(hull.board) == []
+    assert flown(hull, 4).rivals == [0, 0, 0]
 
 
 def test_a_tile_from_an_expansion_brings_its_rules():

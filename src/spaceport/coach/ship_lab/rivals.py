@@ -13,15 +13,14 @@ RIVALS: Final = 3
 _ON_THE_OPEN_BOARD: Final = "III"
 
 
-def has_rivals(board: Board) -> bool:
-    """Corrected and home-made boards have none."""
-    plan = board.plan
-    return plan == OPEN or bool(plan.halves) or plan == CLASSES.get(plan.name)
-
-
 def rivals_on(board: Board) -> list[Hull]:
-    """Class IV rivals keep their own halves. Those of IVC use the links that are open."""
+    """None on a corrected or home-made board, or for a class whose files are missing.
+
+    Class IV rivals keep their own halves. Those of IVC use the links that are open.
+    """
     plan = board.plan
+    if not plan.halves and plan not in (OPEN, CLASSES.get(plan.name)):
+        return []
     ships = _prebuilt(_ON_THE_OPEN_BOARD if plan == OPEN else plan.name)
     return list(ships) if plan.in_halves else [_moved(ship, board) for ship in ships]
 
@@ -30,6 +29,8 @@ def rivals_on(board: Board) -> list[Hull]:
 def _prebuilt(name: str) -> tuple[Hull, ...]:
     folder = resources.files(__package__) / "ships"
     files = [folder / f"{name}-{number + 1}.ship" for number in range(RIVALS)]
+    if not all(file.is_file() for file in files):
+        return ()
     return tuple(read_ship(file.read_text(encoding="utf-8")) for file in files)
 
 

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from spaceport import games
 from spaceport.bots.trucker.flying import quick_choice
-from spaceport.coach.ship_lab.rivals import RIVALS, has_rivals, rivals_on
+from spaceport.coach.ship_lab.rivals import RIVALS, rivals_on
 from spaceport.core.chance import Chance
 from spaceport.trucker import course
 from spaceport.trucker.boards.plans import Plan
@@ -133,7 +133,7 @@ def _on_the_pad(hull: Hull, place: int) -> State:
     state.settings = replace(state.settings, flights=(plan,), same_flight=True)
     state.decks = Decks(state.decks.box, box=state.decks.box)
     state.yard, state.agenda, state.players = None, [Provision()], []
-    rivals = rivals_on(hull.board) if has_rivals(hull.board) else [hull] * RIVALS
+    rivals = rivals_on(hull.board) or [hull] * RIVALS
     for seat, ship in enumerate([hull, *rivals]):
         player = Player(bare_ship(ship), _PURSE, [])
         player.order, player.loss_limit = (place + seat) % SEATS + 1, plan.loss_limit

@@ -105,7 +105,7 @@ export function OpenShip(props: Props) {
           Open this text
         </button>
       </div>
-      <h3 class="ui-heading">Or one of this class's rivals</h3>
+      {rivals.length > 0 && <h3 class="ui-heading">Or one of this class's rivals</h3>}
       <div class="gallery">
         {rivals.map((rival, place) => (
           <button key={rival.text} type="button" onClick={() => open(rival.text)}>
