@@ -36,6 +36,7 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
 
     target = server.http.post("/api/daily/par", json={"day": day}).json()["credits"]
     gap = f"{target} short of par" if target else "level with par"
+    expect(page.get_by_role("region", name="Your result")).to_contain_text(gap, ignore_case=True)
     line = shared_link(page, "Line to share")
     assert re.fullmatch(
         rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({target}\)\.", line
@@ -44,3 +45,9 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
     expect(button(page, "Copied")).to_be_visible()
     expect(par.get_by_role("link", name="Open its ship in the lab")).to_be_visible()
     shot("daily-done")
+
+    page.get_by_role("link", name="The table").click()
+    button(page.get_by_role("dialog"), "Rematch").click()
+    expect(page.get_by_role("region", name="Rivals").get_by_text("Starts")).to_have_count(3)
+    page.goto(f"{server.url}/daily")
+    expect(page.get_by_text("Attempt 2 is not finished")).to_be_visible()

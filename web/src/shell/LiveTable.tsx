@@ -1,6 +1,7 @@
 /** The `Table` that a game's page is given: the server's updates, as this screen shows them. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { attemptAt, startAttempt } from "../coach/daily/attempts";
 import type { ChatLine, Refusal, SeatState, StateMessage } from "../generated/server";
 import { scaled, travel } from "../ui/motion";
 import { RuleLink } from "../ui/RuleLink";
@@ -157,6 +158,8 @@ export class LiveTable implements Table {
   openRules = (rule?: string): void => openRules(this.game, rule);
 
   rematch = async (): Promise<void> => {
+    const daily = attemptAt(this.id);
+    if (daily) return startAttempt(daily);
     if (!this.rematchMade.peek()) {
       if (this.mySeats.peek().length === 0) return startTable(ownCopyOf(this.summary.peek()));
       await this.tell({ type: "rematch" });

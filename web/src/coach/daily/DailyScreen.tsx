@@ -1,13 +1,13 @@
 /** The daily challenge: today's class and rivals, par, and how this browser's player has done. */
 
 import { useState } from "preact/hooks";
-import type { Challenge, DailyTable, Par } from "../../generated/daily";
+import type { Challenge, Par } from "../../generated/daily";
 import type { TableSummary } from "../../generated/server";
 import { api, causeOf, request } from "../../shell/api";
 import { useLoaded, useTitle } from "../../shell/loading";
 import { Failure, Loading } from "../../shell/Notice";
 import { tablePath } from "../../shell/router";
-import { defaultName, enter } from "../../shell/tables";
+import { defaultName } from "../../shell/tables";
 import { Defs } from "../../trucker/art/Defs";
 import { Coin } from "../../trucker/art/tokens";
 import { Miniature, useGrid } from "../../trucker/ship/Ship";
@@ -15,12 +15,10 @@ import { count, ordinal } from "../../trucker/words";
 import { Brand } from "../../ui/Brand";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
-import { speed } from "../../ui/motion";
 import { MarkedName } from "../../ui/seats";
-import { toast } from "../../ui/toast";
 import { capitalised, listed } from "../../ui/words";
 import { designOf, labPath, textOf } from "../lab/design";
-import { type Attempt, attempts, note, notePar } from "./attempts";
+import { type Attempt, attempts, notePar, startAttempt } from "./attempts";
 import { againstPar, lineToShare } from "./line";
 import "./daily.css";
 
@@ -127,16 +125,8 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
   const earlier = played.filter(({ attempt, number }) => attempt.day !== day && number === 1);
   async function start() {
     setBusy(true);
-    try {
-      const made = await request<DailyTable>("daily", { speed: speed.value });
-      if (made.day !== day) toast("Midnight has passed, so this is the new day's challenge.");
-      const { name } = made.day === day ? board : (await request<Challenge>("daily")).board;
-      note({ day: made.day, id: made.table.id, name });
-      enter(made.table);
-    } catch (error) {
-      toast(causeOf(error));
-      setBusy(false);
-    }
+    await startAttempt({ day, name: board.name });
+    setBusy(false);
   }
   return (
     <div class="daily sunset">
