@@ -91,7 +91,16 @@ def test_the_reasons_are_the_goods_and_goals_that_change():
 
     assert f"spends {part['cost']} money" in said
     # The ship's cockpit scores 1 VP for each segment.
-    assert f"adds {part['vp'] + 1} VP at final scoring" in said
+    assert f"adds 1 segment; is worth {part['vp'] + 1} VP at final scoring" in said
+
+
+def test_a_new_ship_is_told_by_what_its_cockpit_scores():
+    table = Table().display((7, 1)).begin("acquire-ship")
+    before = table.state.copy()
+
+    said = cruise_hints.trade(before, table.play(table.moves[0]).state, 0)
+
+    assert "adds a ship that scores 2 VP per progress cube" in said
 
 
 def test_an_engine_in_hand_is_turned_to_the_rear_and_the_reason_is_its_thrust():

@@ -16,6 +16,7 @@ from spaceport.core.moves import Move
 from spaceport.cruise import referee, scoring
 from spaceport.cruise.checklist import checklists
 from spaceport.cruise.components.basics import RESOURCES
+from spaceport.cruise.components.ships import COCKPITS
 from spaceport.cruise.components.tiles import GOAL_TILES, GOALS
 from spaceport.cruise.game import CruiseGame
 from spaceport.cruise.moves import DONE, END, PAY, VERBS
@@ -99,11 +100,11 @@ def trade(before: State, after: State, seat: int) -> str:
         moved = {unit: max(0, sign * (now[unit] - then[unit])) for unit in now}
         if any(moved.values()):
             parts.append(f"{verb} {amounts(moved)}")
-    if cubes := tally(after, seat, "cubes") - tally(before, seat, "cubes"):
-        parts.append(f"adds {plural(cubes, 'progress cube')}")
+    if added := list(_added(before, after, seat)):
+        parts.append(f"adds {joined(added)}")
     lasting = _lasting_vp(after, seat) - _lasting_vp(before, seat)
     if lasting:
-        parts.append(f"{'adds' if lasting > 0 else 'risks'} {abs(lasting)} VP at final scoring")
+        parts.append(f"{'is worth' if lasting > 0 else 'risks'} {abs(lasting)} VP at final scoring")
     return ", and ".join(parts) if len(parts) < 3 else "; ".join(parts)
 
 
@@ -139,6 +140,26 @@ def _holdings(state: State, seat: int) -> dict[str, int]:
     me = state.players[seat]
     goods = {"vp": me.vp, "money": me.money, "ads": me.ads, "reputation": me.reputation}
     return goods | dict(zip(RESOURCES, me.stock, strict=True)) | {"cards": len(me.hand)}
+
+
+def _added(before: State, after: State, seat: int) -> Iterator[str]:
+    had, has = _pieces(before, seat), _pieces(after, seat)
+    yield from (plural(has[noun] - had[noun], noun) for noun in has if has[noun] > had[noun])
+    for ship in after.players[seat].ships[len(before.players[seat].ships) :]:
+        cockpit = COCKPITS[ship.cockpit]
+        yield f"a ship that scores {cockpit.vp} VP per {cockpit.unit}"
+
+
+def _pieces(state: State, seat: int) -> dict[str, int]:
+    me = state.players[seat]
+    return {
+        "blueprint": len(me.blueprints),
+        "segment": tally(state, seat, "segments"),
+        "development": tally(state, seat, "developments"),
+        "expert": len(me.hired),
+        "upgrade": len(me.upgrades),
+        "progress cube": tally(state, seat, "cubes"),
+    }
 
 
 def _lasting_vp(state: State, seat: int) -> int:
