@@ -101,6 +101,17 @@ def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, ne
     shot("review-cruise-phone", page)
 
 
+def test_a_replayed_choice_of_action_shows_no_padlocks(server, page):
+    reel = recorded("cruise-four")
+    at = next(n for n, step in enumerate(reel.steps) if step.seat == 0 and step[2][:4] == "act ")
+    page.route("**/review*", lambda route: None)
+
+    page.goto(f"{server.url}/replay/{imported(server, reel.end).id}?move={at}&from=0")
+
+    expect(page.locator(".gc-action.near").first).to_be_visible()
+    expect(page.locator(".gc-action.blocked")).to_have_count(0)
+
+
 def test_an_imported_flight_is_reached_from_my_games_and_asks_nothing(server, page, sit, shot):
     reel = recorded("trucker-latest-models")
     table = imported(server, reel.end)

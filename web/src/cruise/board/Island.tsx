@@ -32,12 +32,13 @@ interface Props {
 }
 
 function ActionTile({ action, location, reach, previewing }: Props & { action: string }) {
-  const { view, catalogue, gestures } = useCruise();
+  const { table, view, catalogue, gestures } = useCruise();
   const { name, text } = entry(catalogue.actions, action);
   const [drawing, label] = entry(TILES, action);
   const way = reach[action];
   const offered = gestures.canTouch(`action:${action}`);
-  const choosing = view.prompt?.kind === "action" && view.prompt.seat === view.seat;
+  const choosing =
+    !table.replay && view.prompt?.kind === "action" && view.prompt.seat === view.seat;
   const outOfUse = way ? (choosing ? "blocked" : "near") : "far";
   const state = offered || (way && previewing) ? (way?.fee ? "rented" : "free") : outOfUse;
   const busy = view.turn.action === action && !previewing;
