@@ -60,7 +60,7 @@ def test_a_review_waits_for_one_unwatched_decision_at_most(monkeypatch, toy):
 
     async def scenario():
         crew, game = workers.Workers(), spaceport.new_game("toy", 1)
-        bots = [crew.choose(game, 0, "easy", seed, awaited=False) for seed in range(20)]
+        bots = [crew.choose(game, 0, "easy", seed, {}, awaited=False) for seed in range(20)]
         await asyncio.gather(*bots, crew.run("review"))
 
     monkeypatch.setattr(workers.Workers, "run_now", run_now)
