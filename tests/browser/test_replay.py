@@ -43,9 +43,9 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
-    button(page, "Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     is_at(page, reel.last)
-    expect(button(page, "Play")).to_be_visible()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
     review = page.get_by_role("complementary", name="Review")
     totals = review.get_by_role("row", name="Total").get_by_role("cell")

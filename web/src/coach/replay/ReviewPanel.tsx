@@ -173,7 +173,7 @@ function Verdict(props: Props) {
         </h3>
         <p class="ui-note">
           {decisions.length > 0
-            ? `The hard bot weighed ${judged} decisions, each on what was known then. Costs are its estimates.`
+            ? `The hard bot weighed ${judged} decisions, each on what was known then. Costs are its estimates, and overlap: a chance missed twice counts twice.`
             : `The hard bot weighed ${judged} decisions, and found none that cost much.`}
         </p>
         <ol>
