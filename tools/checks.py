@@ -21,7 +21,9 @@ ENGINE_TESTS: Final = (
     "tests/games",
     "tests/bots",
     # The layers above, where they meet the real games.
+    "tests/coach",
     "tests/cli/test_ship.py",
+    "tests/cli/test_ship_odds.py",
     "tests/lab/test_reports.py",
     "tests/server/test_kept_saves.py",
     "tests/server/test_real_games.py",

@@ -20,5 +20,7 @@ def why_not(game: Game, seat: int, things: Sequence[str]) -> Reason:
     """
     if game.over:
         return Reason("The game is over.")
-    explain = {"cruise": cruise.explain, "trucker": trucker.explain}[game.spec.name]
+    explain = {"cruise": cruise.explain, "trucker": trucker.explain}.get(game.spec.name)
+    if explain is None:
+        raise ValueError(f"{game.spec.title} has no things to ask about.")
     return explain(game, seat, things)
