@@ -8,9 +8,9 @@ from bots.test_every_bot import check_legal_and_fair, random_positions
 from spaceport.bots.cruise.branches import branches
 from spaceport.bots.cruise.foresight import next_turn
 from spaceport.bots.cruise.planner import HardBot, MediumBot, Planner
-from spaceport.cruise import referee
 from spaceport.cruise.components.board import TICKET
 from spaceport.cruise.moves import BOARD, LAUNCH
+from spaceport.cruise.referee import playing
 from spaceport.cruise.steps.turns import EndTurn
 from spaceport.server.workers import _think
 from support.cruise import Table
@@ -70,8 +70,8 @@ def test_a_trade_that_it_cannot_pay_for_is_no_way_to_raise_money():
     table = Table().ship("burger-bar", "piano-lounge").schedule(tickets="R")
     state = table.give(food=0, oxygen=0, fuel=0, reputation=0, vp=0).game.state
     state.turn.trades = 1
-    referee.play(state, LAUNCH(0, 0))
-    referee.play(state, BOARD(1, TICKET))
+    playing.play(state, LAUNCH(0, 0))
+    playing.play(state, BOARD(1, TICKET))
 
     assert branches(state, []) == []
 

@@ -2,7 +2,8 @@ import pytest
 
 from spaceport.coach.hints import cruise as cruise_hints
 from spaceport.coach.hints import hint
-from spaceport.cruise import moves, referee
+from spaceport.cruise import moves
+from spaceport.cruise.referee import playing
 from spaceport.cruise.words import BLUEPRINT, CARD
 from support import trucker
 from support.cruise import Table
@@ -84,7 +85,7 @@ def test_a_plan_is_cut_where_it_would_take_a_card_that_has_not_been_dealt():
 def test_the_reasons_are_the_goods_and_goals_that_change():
     table = Table().give(money=5).blueprints("distillery").begin("build-segments")
     after = table.game.state.copy()
-    referee.play(after, moves.read("build distillery ship1"))
+    playing.play(after, moves.read("build distillery ship1"))
     part = table.game.spec.catalogue()["blueprints"]["distillery"]
 
     said = " ".join(cruise_hints.changes(table.state, after, 0))

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import spaceport
-from spaceport.cruise import views
+from spaceport.cruise.display import views
 from spaceport.cruise.moves import VERBS
 from support.checker import Fault, check_game
 from support.component_list import rows, slug

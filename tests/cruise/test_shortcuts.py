@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 import spaceport
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import Perk
 from spaceport.cruise.components.board import MAX_REPUTATION
 from spaceport.cruise.costs import Cost, affordable, fees_within_means
-from spaceport.cruise.free import FREE_MOVES
+from spaceport.cruise.referee import legality, lookahead, playing
 from spaceport.cruise.steps.base import Action
+from spaceport.cruise.steps.free_moves import FREE_MOVES
 from spaceport.cruise.steps.workers import FRESH_ACTIONS
 from support.cruise_play import BriskCruise
 
@@ -24,7 +24,7 @@ def positions(seed):
         moves = game.legal_moves(seat)
         if random.random() < 0.2:
             state = game.state.copy()
-            if not referee.commitment_of(state) and random.random() < 0.7:
+            if not lookahead.commitment_of(state) and random.random() < 0.7:
                 me = state.players[seat]
                 me.money, me.ads, me.vp = (random.randint(0, most) for most in (6, 2, 1))
                 me.perks |= random.choice((0, Perk.CHEAP_SEGMENTS, Perk.CHEAP_GUESTS))
@@ -36,17 +36,17 @@ def positions(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_legal_moves_are_the_candidates_that_pass_one_by_one(seed):
     for state in positions(seed):
-        step = referee.current(state)
+        step = playing.current(state)
         rules = (step, *FREE_MOVES[step.seat].values())
         candidates = [move for rule in rules for move in rule.candidates(state)]
-        passing = [move for move in candidates if referee.is_legal(state, move)]
-        assert sorted(map(str, referee.legal_moves(state))) == sorted(map(str, passing))
+        passing = [move for move in candidates if legality.is_legal(state, move)]
+        assert sorted(map(str, legality.legal_moves(state))) == sorted(map(str, passing))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_an_action_knows_its_viable_choices_without_pricing_each(seed):
     for state in positions(seed):
-        step = referee.current(state)
+        step = playing.current(state)
         spent = min(2, state.players[step.seat].money)
         for action in [step] if isinstance(step, Action) else FRESH_ACTIONS[step.seat]:
             clear = [move for move in action.choices(state) if not action.obstacle(state, move)]

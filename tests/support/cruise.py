@@ -7,12 +7,12 @@ one, cleared of all that chance put on it, so that a test depends on no seed.
 import pytest
 
 import spaceport
-from spaceport.cruise import referee
 from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import GUESTS, NEUTRAL, NONE, NPC, RESOURCES
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import BLUEPRINTS, CRUISES
 from spaceport.cruise.network import technology_perk
+from spaceport.cruise.referee import playing
 from spaceport.cruise.state import (
     FINAL_TURNS,
     LIFTED_OFF,
@@ -254,7 +254,7 @@ class Table:
 
     @property
     def game(self):
-        referee.settle(self.state)
+        playing.settle(self.state)
         self.state.news.clear()
         return self._game
 

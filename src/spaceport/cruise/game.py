@@ -10,18 +10,19 @@ from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
 from spaceport.core.moves import Move
 from spaceport.core.options import Choice, Option, read_options
 from spaceport.core.view_types import Offer
-from spaceport.cruise import moves, referee, scoring
-from spaceport.cruise.catalogue import catalogue
+from spaceport.cruise import moves, scoring
 from spaceport.cruise.components.basics import Terms
 from spaceport.cruise.components.solo import LEVELS
 from spaceport.cruise.costs import Cost
+from spaceport.cruise.display.catalogue import catalogue
+from spaceport.cruise.display.offers import offers
+from spaceport.cruise.display.refusals import refusal
+from spaceport.cruise.display.views import public_view, seat_view
 from spaceport.cruise.knowledge import redeal
-from spaceport.cruise.offers import offers
-from spaceport.cruise.refusals import refusal
+from spaceport.cruise.referee import legality, playing
 from spaceport.cruise.setup import set_up
 from spaceport.cruise.state import OVER, Layout, Player, Ship, Solo, State, Step, Turn, Worker
 from spaceport.cruise.tallies import tally
-from spaceport.cruise.views import public_view, seat_view
 
 DEFAULT_LEVEL: Final = "medium"
 _SOLO_SOURCE: Final = "Her rules come from a fan-made app, with house rulings in the gaps."
@@ -114,7 +115,7 @@ class CruiseGame(Game):
         steps = self.state.steps
         if not steps or steps[-1].seat != seat:
             return ()
-        offered = self._offered = tuple(referee.legal_moves(self.state))
+        offered = self._offered = tuple(legality.legal_moves(self.state))
         return offered
 
     def play(self, seat: int, move: Move | str) -> None:
@@ -122,7 +123,7 @@ class CruiseGame(Game):
         for offered in self._offered:
             if offered is move and seat == state.steps[-1].seat and type(seat) is int:
                 self._offered = ()
-                referee.play(state, offered)
+                playing.play(state, offered)
                 self._note(seat, offered, state.news)
                 return
         super().play(seat, move)
@@ -157,14 +158,14 @@ class CruiseGame(Game):
         known = moves.read(str(move))
         if known is None:
             raise IllegalMove(f"{quoted(str(move))} is not a move in Galactic Cruise.")
-        if not referee.is_legal(self.state, known):
+        if not legality.is_legal(self.state, known):
             why = refusal(self.state, known)
             raise IllegalMove(why.cause, why.rule)
         return known
 
     def _apply(self, seat: int, move: Move) -> None:
         self._offered = ()
-        referee.play(self.state, move)
+        playing.play(self.state, move)
 
     def _redealt(self, seat: int, chance: Chance) -> Position:
         return redeal(self.state, seat, chance)

@@ -1,8 +1,8 @@
 """Dealing afresh what a seat cannot know."""
 
 from spaceport.core.chance import Chance
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import NONE
+from spaceport.cruise.referee import lookahead
 from spaceport.cruise.state import State, added
 
 
@@ -24,7 +24,7 @@ def redeal(state: State, seat: int, chance: Chance) -> State:
     # A rival in the middle of a payment has shown that their card is one that lets them finish.
     for _ in cards:
         dealt = _deal(blank, holders, cards)
-        if referee.can_finish(dealt):
+        if lookahead.can_finish(dealt):
             return dealt
         cards.append(cards.pop(0))
     raise AssertionError("the real card is among those tried")

@@ -6,8 +6,8 @@ from typing import Any, Final, get_args
 from spaceport.core.game import Game
 from spaceport.core.options import Options
 from spaceport.cruise import view_types as types
-from spaceport.cruise.catalogue import catalogue
 from spaceport.cruise.components.basics import NEUTRAL, NPC
+from spaceport.cruise.display.catalogue import catalogue
 from spaceport.cruise.game import SPEC
 from spaceport.cruise.moves import AMOUNT_UNITS, VERBS
 from spaceport.cruise.words import FIELDS

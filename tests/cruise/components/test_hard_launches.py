@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import NO_GOODS
+from spaceport.cruise.referee import lookahead
 from spaceport.cruise.steps import budget
 from spaceport.cruise.steps.launch import Board
 from spaceport.cruise.steps.payment import Paying
@@ -52,8 +52,8 @@ def test_a_launch_may_count_on_a_borrowed_technology_for_its_guest_and_a_card_fo
 
 @pytest.mark.patches_engine
 def test_a_hopeless_launch_is_refused_without_trying_every_order_of_the_cards(monkeypatch):
-    trials, after = [], referee.after
-    monkeypatch.setattr(referee, "after", lambda *args: trials.append(args) or after(*args))
+    trials, after = [], lookahead.after
+    monkeypatch.setattr(lookahead, "after", lambda *args: trials.append(args) or after(*args))
     table = poor("AF", stock=[0, 0, 0]).cruise(11).hand(*AIDS[1:]).upgrade("A1")
     assert LAUNCH not in table.moves
     assert len(trials) < 20
@@ -110,7 +110,7 @@ def test_the_sums_that_spare_trials_agree_with_the_trials(monkeypatch):
     quick = [offered_along_a_launch(seed) for seed in seeds]
     monkeypatch.setattr(budget, "out_of_reach", lambda *args, **more: False)
     monkeypatch.setattr(budget, "_cube_bonus", lambda *args: NO_GOODS)
-    monkeypatch.setattr(referee, "is_plainly_payable", lambda *args: False)
+    monkeypatch.setattr(lookahead, "is_plainly_payable", lambda *args: False)
     monkeypatch.setattr(Board, "prospect", lambda step, move: move)
     for commitment in (Board, Paying):
         monkeypatch.setattr(commitment, "is_covered", lambda *args: False)

@@ -7,7 +7,6 @@ from typing import Final
 
 from spaceport.bots.cruise.shortlist import first_of_each, kind_of_sale
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import Moment, Perk
 from spaceport.cruise.components.board import (
     AD_ICON,
@@ -21,14 +20,15 @@ from spaceport.cruise.components.board import (
 )
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.costs import icons_between, may_cash_in, money_due
-from spaceport.cruise.free import FREE_MOVES
 from spaceport.cruise.moves import BOARD, BOOST, CASH_IN, DONE, PLAY, RENT, SPEND, TRADE
 from spaceport.cruise.network import is_for_rent, technology_perk
+from spaceport.cruise.referee import legality, playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Action, Decision
 from spaceport.cruise.steps.budget import SAVINGS
 from spaceport.cruise.steps.cards import OrderDiscards
 from spaceport.cruise.steps.flight import AdvanceShips
+from spaceport.cruise.steps.free_moves import FREE_MOVES
 from spaceport.cruise.steps.investing import BuildDevelopment
 from spaceport.cruise.steps.launch import Board, Fuel
 from spaceport.cruise.steps.marketing import Advertise
@@ -42,7 +42,7 @@ EVERY_AREA: Final = list(range(len(AREAS)))
 
 def branches(state: State, areas: list[int]) -> list[Move]:
     """`areas` are those worth a development, the best first."""
-    step = referee.current(state)
+    step = playing.current(state)
     return _answers(state, step, areas) + cards_for(state, step.seat, step.moments(state))
 
 
@@ -55,7 +55,7 @@ def cards_for(state: State, seat: int, moments: int) -> list[Move]:
 
 def free_moves(state: State) -> list[Move]:
     """Those worth a thought before the worker moves, or before the turn ends."""
-    step = referee.current(state)
+    step = playing.current(state)
     seat, me = step.seat, state.players[step.seat]
     moves = cards_for(state, seat, Moment.ANY_TIME | step.moments(state))
     moves += [TRADE] if state.turn.trades else []
@@ -64,7 +64,7 @@ def free_moves(state: State) -> list[Move]:
         moves += _cash_ins(state, seat)
     else:
         moves += FREE_MOVES[seat][BOOST.word].candidates(state)
-    return [move for move in moves if referee.is_legal(state, move)]
+    return [move for move in moves if legality.is_legal(state, move)]
 
 
 def _cash_ins(state: State, seat: int) -> list[Move]:

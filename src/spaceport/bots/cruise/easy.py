@@ -7,9 +7,9 @@ from spaceport.bots.cruise.appraisal import Appraiser
 from spaceport.bots.cruise.shortlist import answers, extras
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.game import CruiseGame
 from spaceport.cruise.moves import DONE
+from spaceport.cruise.referee import lookahead, playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.flight import AdvanceShips, Jumps
 from spaceport.cruise.steps.turns import EndTurn
@@ -66,7 +66,7 @@ class Lookahead:
         return Outcome(self.appraiser.worth(end), move, end)
 
     def settled(self, state: State, height: int) -> State:
-        while len(state.steps) > height or referee.commitment_of(state):
+        while len(state.steps) > height or lookahead.commitment_of(state):
             if isinstance(state.steps[-1], HORIZONS):
                 break
             moves = answers(state, self.appraiser)
@@ -98,5 +98,5 @@ def _worth(outcome: Outcome) -> float:
 def _after(state: State, move: Move) -> State:
     """Unlike the referee's trials, this one deals, or every refill would seem to leave gaps."""
     trial = state.copy()
-    referee.play(trial, move)
+    playing.play(trial, move)
     return trial

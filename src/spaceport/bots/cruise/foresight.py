@@ -5,7 +5,7 @@ from typing import Final
 
 from spaceport.bots.cruise.lines import Line, best_first
 from spaceport.bots.cruise.search import Search
-from spaceport.cruise import referee
+from spaceport.cruise.referee import playing
 from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps.turns import PassTurn
 
@@ -65,7 +65,7 @@ def next_turn(state: State, seat: int) -> State | None:
         passing = [place for place, step in enumerate(later.steps) if isinstance(step, PassTurn)]
         if later.turn.seat != seat and passing:
             del later.steps[passing[-1] + 1 :]
-            referee.settle(later)
+            playing.settle(later)
         else:
-            referee.play(later, referee.current(later).options(later)[0])
+            playing.play(later, playing.current(later).options(later)[0])
     return None

@@ -4,8 +4,8 @@ from typing import Final, Protocol
 
 from spaceport.bots.cruise.branches import EVERY_AREA, branches
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import NONE
+from spaceport.cruise.referee import playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.payment import Paying
 from spaceport.cruise.steps.turns import EndTurn
@@ -97,7 +97,7 @@ class Beam:
         while len(moves) == 1:
             self.positions += 1
             child.moves += (moves[0],)
-            referee.play(state, moves[0])
+            playing.play(state, moves[0])
             answer_for_rivals(state, self.seat)
             if state.turn is not active or _asked(state) != self.seat or is_at_rest(state):
                 return child, None
@@ -124,7 +124,7 @@ class Beam:
 def answer_for_rivals(state: State, seat: int) -> None:
     """A rival who is bumped in the seat's turn takes any bonus."""
     while state.turn.seat == seat and state.turn.free_moves and _asked(state) not in (seat, NONE):
-        referee.play(state, referee.current(state).options(state)[0])
+        playing.play(state, playing.current(state).options(state)[0])
 
 
 def is_at_rest(state: State) -> bool:

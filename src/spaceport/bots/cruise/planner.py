@@ -13,8 +13,8 @@ from spaceport.bots.cruise.lines import Judge, Line, answer_for_rivals
 from spaceport.bots.cruise.search import Effort, Search
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.game import CruiseGame
+from spaceport.cruise.referee import legality, playing
 from spaceport.cruise.state import State
 
 
@@ -47,10 +47,10 @@ class Planner(Bot):
         assert isinstance(game, CruiseGame)
         state = game.state
         planned = self.plan.get(_sight(state, seat))
-        if planned and referee.is_legal(state, planned):
+        if planned and legality.is_legal(state, planned):
             return planned
         for line in self.lines(state, seat):
-            if referee.is_legal(state, line.moves[0]):
+            if legality.is_legal(state, line.moves[0]):
                 self.plan = _cues(state, seat, line.moves)
                 return line.moves[0]
         return EasyBot().decide(game, seat)
@@ -60,7 +60,7 @@ def _cues(state: State, seat: int, moves: tuple[Move, ...]) -> Plan:
     trial, plan = state.copy(), {}
     for move in moves:
         plan[_sight(trial, seat)] = move
-        referee.play(trial, move)
+        playing.play(trial, move)
         answer_for_rivals(trial, seat)
     return plan
 

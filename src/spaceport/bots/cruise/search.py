@@ -7,8 +7,8 @@ from spaceport.bots.cruise.branches import EVERY_AREA, branches, cards_for, free
 from spaceport.bots.cruise.lines import Beam, Judge, Line, best_first, is_at_rest
 from spaceport.bots.cruise.pairs import Start, likeliest_pairs
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.moves import ACT, DONE, END, LAUNCH
+from spaceport.cruise.referee import legality, playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.investing import develop
 from spaceport.cruise.steps.launch import is_plainly_too_dear
@@ -101,7 +101,7 @@ class Search:
         self._rank_areas(state)
         moves = [
             move
-            for move in referee.current(state).options(state)
+            for move in playing.current(state).options(state)
             if not (
                 move.verb == LAUNCH.word and is_plainly_too_dear(state, self.seat, move.args[0])
             )
@@ -172,7 +172,7 @@ class Search:
         assert isinstance(step, ChooseAction)
         moves = [move for move in step.alternatives(state) if move is not DONE]
         moves += cards_for(state, self.seat, step.moments(state))
-        return [move for move in moves if referee.is_legal(state, move)]
+        return [move for move in moves if legality.is_legal(state, move)]
 
 
 def _may_act(state: State, action: int) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from spaceport.bots.cruise.appraisal import Appraiser
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import Moment
 from spaceport.cruise.components.board import (
     AD_ICON,
@@ -18,7 +17,6 @@ from spaceport.cruise.components.board import (
 from spaceport.cruise.components.cards import CARDS
 from spaceport.cruise.components.ships import CRUISES
 from spaceport.cruise.costs import payable_now
-from spaceport.cruise.free import CashIn
 from spaceport.cruise.moves import (
     ACT,
     BOARD,
@@ -34,11 +32,13 @@ from spaceport.cruise.moves import (
     TRADE,
 )
 from spaceport.cruise.network import location_of, technology_perk
+from spaceport.cruise.referee import legality, lookahead, playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Action, Decision
 from spaceport.cruise.steps.budget import SAVINGS
 from spaceport.cruise.steps.cards import OrderDiscards
 from spaceport.cruise.steps.flight import AdvanceShips
+from spaceport.cruise.steps.free_moves import CashIn
 from spaceport.cruise.steps.investing import BuildDevelopment
 from spaceport.cruise.steps.launch import Board, Fuel
 from spaceport.cruise.steps.marketing import Advertise
@@ -50,7 +50,7 @@ from spaceport.cruise.steps.workers import ChooseAction, MainOption
 
 def answers(state: State, appraiser: Appraiser) -> list[Move]:
     """Legal moves that take the current decision further. There is always one."""
-    step = referee.current(state)
+    step = playing.current(state)
     moves = _legal(state, step, _promising(state, step, appraiser))
     if not moves and isinstance(step, Paying):
         moves = _ways_to_raise(state, step)
@@ -61,7 +61,7 @@ def answers(state: State, appraiser: Appraiser) -> list[Move]:
 
 def extras(state: State) -> list[Move]:
     """The free moves to think of now, though nothing forces them."""
-    step = referee.current(state)
+    step = playing.current(state)
     me = state.players[step.seat]
     ending = isinstance(step, EndTurn)
     starting = isinstance(step, MainOption)
@@ -71,15 +71,15 @@ def extras(state: State) -> list[Move]:
         moves += [TRADE, *(BOOST(ship) for ship in range(len(me.ships)))]
     if ending and len(me.hand) > HAND_LIMIT:
         moves += map(SPEND, me.hand)
-    return [move for move in moves if referee.is_legal(state, move)]
+    return [move for move in moves if legality.is_legal(state, move)]
 
 
 def _legal(state: State, step: Decision, moves: Iterable[Move]) -> list[Move]:
     """Of the step's own candidates. The referee is slow, so it is asked only if it might object."""
-    commitment = referee.commitment_of(state)
+    commitment = lookahead.commitment_of(state)
     settles_it = commitment is step and isinstance(step, Paying)
     if isinstance(step, MainOption | ChooseAction) or not (commitment is None or settles_it):
-        return [move for move in moves if referee.is_legal(state, move)]
+        return [move for move in moves if legality.is_legal(state, move)]
     return [move for move in moves if step.allows(state, move)]
 
 
@@ -167,7 +167,7 @@ def _ways_to_raise(state: State, step: Paying) -> list[Move]:
     if isinstance(step, Fuel):
         areas = range(RING, len(AREAS))
         aids += [RENT(area) for area in areas if technology_perk(state, area) in SAVINGS]
-    ways = [move for move in aids if referee.is_legal(state, move)]
+    ways = [move for move in aids if legality.is_legal(state, move)]
     cash_ins = CashIn(step.seat).candidates(state)
     cost = step.due(state)
     wanted = {
@@ -182,12 +182,12 @@ def _ways_to_raise(state: State, step: Paying) -> list[Move]:
 
 def _last_resort(state: State) -> list[Move]:
     """Some launches go on only after a free move, such as a cash-in before reputation is lost."""
-    moves = referee.legal_moves(state)
+    moves = legality.legal_moves(state)
     return [min(moves, key=lambda move: (move.verb != CASH_IN.word, move == RESET))]
 
 
 def _first_legal(state: State, moves: Iterable[Move]) -> list[Move]:
-    return next(([move] for move in moves if referee.is_legal(state, move)), [])
+    return next(([move] for move in moves if legality.is_legal(state, move)), [])
 
 
 def first_of_each(moves: Iterable[Move], kind: Callable[[Move], Hashable]) -> list[Move]:

@@ -13,18 +13,19 @@ from spaceport.bots.cruise.planner import HardBot
 from spaceport.coach.hints.shapes import Advice, Hint
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.cruise import referee, scoring
-from spaceport.cruise.checklist import checklists
+from spaceport.cruise import scoring
 from spaceport.cruise.components.basics import RESOURCES
 from spaceport.cruise.components.ships import COCKPITS
 from spaceport.cruise.components.tiles import GOAL_TILES, GOALS
+from spaceport.cruise.display.checklist import checklists
+from spaceport.cruise.display.wordings import WORDINGS
 from spaceport.cruise.game import CruiseGame
 from spaceport.cruise.moves import DONE, END, PAY, VERBS
+from spaceport.cruise.referee import legality, playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.workers import ChooseAction
 from spaceport.cruise.tallies import tally
 from spaceport.cruise.view_types import CheckItem
-from spaceport.cruise.wordings import WORDINGS
 from spaceport.cruise.words import amounts, joined, plural
 
 NOTICEABLE_VP: Final = 0.1
@@ -61,7 +62,7 @@ def is_asked(state: State, seat: int) -> bool:
 
 def best_lines(state: State, seat: int) -> list[Line]:
     lines = HardBot().lines(state, seat)
-    legal = {move for move in {line.moves[0] for line in lines} if referee.is_legal(state, move)}
+    legal = {move for move in {line.moves[0] for line in lines} if legality.is_legal(state, move)}
     return [line for line in lines if line.moves[0] in legal]
 
 
@@ -69,17 +70,17 @@ def tell(state: State, seat: int, moves: Iterable[Move]) -> Telling:
     """Plays the seat's moves on `state` itself, for as long as they are legal."""
     told = Telling([], [], state)
     for move in moves:
-        if not (is_asked(state, seat) and referee.is_legal(state, move)):
+        if not (is_asked(state, seat) and legality.is_legal(state, move)):
             break
         told.moves.append(move)
         told.steps.append(worded(state, move))
-        referee.play(state, move)
+        playing.play(state, move)
         answer_for_rivals(state, seat)
     return told
 
 
 def worded(state: State, move: Move) -> Advice:
-    step = referee.current(state)
+    step = playing.current(state)
     if move.verb == DONE.verb:
         return Advice(move.text, WORDINGS[type(step)].done, not isinstance(step, ChooseAction))
     label = VERBS[move.verb].label(move, state.layout.technologies)

@@ -29,9 +29,10 @@ from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, S
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.cruise import moves, referee
+from spaceport.cruise import moves
 from spaceport.cruise.components.basics import NONE
 from spaceport.cruise.components.board import YEAR_SIZES
+from spaceport.cruise.referee import playing
 from spaceport.cruise.state import FINAL_TURNS, JUMPS, State
 from spaceport.cruise.steps.turns import EndTurn
 from spaceport.cruise.words import BLUEPRINT, CARD, CRUISE, Words, joined
@@ -177,7 +178,7 @@ def _luck(played: _Played, seat: int) -> Swing:
     for n in range(OTHER_DRAWS):
         other = before.copy()
         other.chance = Chance(f"other draw {played.at} {n}")
-        referee.play(other, played.move)
+        playing.play(other, played.move)
         others.append(_prospect(other, seat))
     amount = _prospect(played.after, seat) - fmean(others)
     return Swing(played.at + 1, amount, _drawn(before, played.after))
@@ -188,7 +189,7 @@ def _prospect(state: State, seat: int) -> float:
     state = state.copy()
     state.chance = Chance("prospect")
     if state.steps and isinstance(state.steps[-1], EndTurn):
-        referee.play(state, moves.END)
+        playing.play(state, moves.END)
     lines = MediumBot().lines(state, state.steps[-1].seat) if state.steps else []
     return _lead(lines[0].state if lines else state, seat)
 

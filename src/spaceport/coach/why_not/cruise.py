@@ -9,7 +9,7 @@ from spaceport.core.errors import quoted
 from spaceport.core.events import mention
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.cruise.catalogue import catalogue
+from spaceport.cruise.display.catalogue import catalogue
 from spaceport.cruise.moves import VERBS
 from spaceport.cruise.view_types import CruiseView
 

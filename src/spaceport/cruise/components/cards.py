@@ -41,7 +41,7 @@ class Card:
     terms: Terms = USUAL
     """How it changes the decision on which it is played."""
     hook: str = ""
-    """Names its effect in `effects.py`, where a gain and terms cannot say it."""
+    """Names its effect in `card_effects.py`, where a gain and terms cannot say it."""
     price: int = 0
     clash: int = NONE
     """A card that it cannot be combined with (GC-30.8)."""

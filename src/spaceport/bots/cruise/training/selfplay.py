@@ -20,10 +20,10 @@ from spaceport.bots.cruise.planner import no_collector
 from spaceport.bots.cruise.search import Effort, Search
 from spaceport.core.chance import Chance
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.components.board import MAX_REPUTATION
 from spaceport.cruise.game import CruiseGame
 from spaceport.cruise.moves import END
+from spaceport.cruise.referee import legality, playing
 from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps.turns import EndTurn
 
@@ -90,7 +90,7 @@ def play(seed: str, network: Network, guidance: float) -> Story:
     while state.steps:
         seat, reveals = state.steps[-1].seat, state.chance.count
         plan = plans[seat]
-        if not (plan and referee.is_legal(state, plan[0])):
+        if not (plan and legality.is_legal(state, plan[0])):
             judge: Judge = judges[seat]
             if share := 1 if state.round > LONG_GAME else guidance:
                 judge = Guided(judge, RulesOfThumb(state.copy(), seat), share)
@@ -103,7 +103,7 @@ def play(seed: str, network: Network, guidance: float) -> Story:
                 left += [describe(state, each) for each in players]
             else:
                 left += reached[-len(players) :]
-        referee.play(state, move)
+        playing.play(state, move)
         if state.chance.count != reveals or (state.steps and isinstance(state.steps[-1], EndTurn)):
             plan.clear()
     shape = (-1, len(players), len(reached[0]))
@@ -116,7 +116,7 @@ def _plan(game: CruiseGame, seat: int, judge: Judge, dice: random.Random) -> tup
     blind = game.state.copy()
     blind.chance = Chance(str(dice.random()))
     for line in Search(judge, seat, EFFORT).turns(blind):
-        if referee.is_legal(game.state, line.moves[0]):
+        if legality.is_legal(game.state, line.moves[0]):
             return line.moves
     return (EasyBot().decide(game.copy(), seat),)
 

@@ -28,11 +28,11 @@ from spaceport.cruise.costs import (
     fees_within_means,
     icons_between,
 )
-from spaceport.cruise.effects import HOOKS
 from spaceport.cruise.moves import BOOST, CASH_IN, PLAY, RENT, RESET, SPEND, TRADE
 from spaceport.cruise.network import fee_due, open_area
 from spaceport.cruise.state import State, Step, removed
 from spaceport.cruise.steps.base import Amendable, Decision, Detail, Refusal, Stage
+from spaceport.cruise.steps.card_effects import HOOKS
 from spaceport.cruise.steps.flight import AdvanceShips, fly
 from spaceport.cruise.steps.gains import GainResources, gain, store
 from spaceport.cruise.steps.payment import Paying, Payment

@@ -1,9 +1,9 @@
 """The launch checklist: what each ship on Earth still lacks."""
 
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import NONE, RESOURCES
 from spaceport.cruise.components.board import AD_ICON, RESOURCE_ICON
 from spaceport.cruise.costs import icons_between, in_cards
+from spaceport.cruise.referee import lookahead, playing
 from spaceport.cruise.state import Player, Ship, State, Turn
 from spaceport.cruise.steps.budget import cheapest_guest, needs, savings
 from spaceport.cruise.steps.launch import (
@@ -56,7 +56,7 @@ def _at_next_chance(state: State, seat: int) -> State:
         trial.turn = Turn(seat)
     trial.turn.purchases = 0
     trial.steps = [EndTurn(seat)]
-    referee.settle(trial)
+    playing.settle(trial)
     return trial
 
 
@@ -69,8 +69,8 @@ def _is_payable(state: State, seat: int, index: int) -> bool:
         return False
     trial = state.copy()
     start_launch(trial, seat, index, expert=trial.players[seat].idle[1] > 0)
-    referee.settle(trial)
-    return referee.can_finish(trial)
+    playing.settle(trial)
+    return lookahead.can_finish(trial)
 
 
 def _cruise(me: Player) -> CheckItem:

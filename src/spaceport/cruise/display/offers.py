@@ -4,32 +4,32 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
 from spaceport.cruise.components.basics import RESOURCES
 from spaceport.cruise.costs import payable_now
-from spaceport.cruise.free import FreeMove
+from spaceport.cruise.display.prompts import cost_view
+from spaceport.cruise.display.wordings import WORDINGS
 from spaceport.cruise.moves import DONE, VERBS
-from spaceport.cruise.prompts import cost_view
+from spaceport.cruise.referee import playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.cards import DrawAgendas
+from spaceport.cruise.steps.free_moves import FreeMove
 from spaceport.cruise.steps.gains import Funding, GainResources
 from spaceport.cruise.view_types import CruiseOffer, GoodsView
-from spaceport.cruise.wordings import WORDINGS
 
 _UNITS: Final = ["money", "ads", "vp", "reputation", *RESOURCES, "resources", "funding", "cards"]
 
 
 def offers(state: State, moves: Sequence[Move]) -> list[CruiseOffer]:
-    before = _holdings(state, referee.current(state).seat)
+    before = _holdings(state, playing.current(state).seat)
     return [_offer(state, move, before) for move in moves]
 
 
 def _offer(state: State, move: Move, before: list[int]) -> CruiseOffer:
-    rule = referee.rule_for(state, move)
+    rule = playing.rule_for(state, move)
     cost = rule.price(state, move)
     # Tried unpaid, so that the gain stands apart from the cost.
     trial = state.blindfolded()
-    referee.carry_out(trial, move)
+    playing.carry_out(trial, move)
     label = VERBS[move.verb].label(move, state.layout.technologies)
     found: CruiseOffer = {
         "move": move.text,
@@ -39,7 +39,7 @@ def _offer(state: State, move: Move, before: list[int]) -> CruiseOffer:
         "gain": _gain(before, _holdings(trial, rule.seat)),
         "short": not payable_now(state, rule.seat, cost),
     }
-    referee.settle(trial)
+    playing.settle(trial)
     if (
         trial.chance.count > state.chance.count
         or not trial.steps

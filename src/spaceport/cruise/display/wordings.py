@@ -4,14 +4,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.cruise.components.board import HAND_LIMIT
-from spaceport.cruise.effects import (
-    AssembleShip,
-    FillTank,
-    FrameShip,
-    KeepCard,
-    LendTechnology,
-    RecycleSegment,
-)
 from spaceport.cruise.setup import FirstBlueprint, FirstDevelopment
 from spaceport.cruise.steps import (
     cards,
@@ -27,6 +19,14 @@ from spaceport.cruise.steps import (
     workers,
 )
 from spaceport.cruise.steps.base import Decision
+from spaceport.cruise.steps.card_effects import (
+    AssembleShip,
+    FillTank,
+    FrameShip,
+    KeepCard,
+    LendTechnology,
+    RecycleSegment,
+)
 from spaceport.cruise.view_types import PromptKind
 
 

@@ -10,7 +10,7 @@ from spaceport.cruise.components.cards import CARDS, Card
 from spaceport.cruise.components.ships import BLUEPRINTS, COCKPITS, CRUISES, ENGINES, STOPS, Cockpit
 from spaceport.cruise.components.solo import DEEDS, SOLO_CARDS
 from spaceport.cruise.components.tiles import EXPERT_TILES, GOALS, TECHNOLOGIES
-from spaceport.cruise.views import goods, guest_types
+from spaceport.cruise.display.views import goods, guest_types
 from spaceport.cruise.words import AREA, BLUEPRINT, CARD, CRUISE, TECHNOLOGY, amounts
 
 _MOMENTS: Final = {

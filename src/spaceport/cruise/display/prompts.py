@@ -3,6 +3,7 @@
 from spaceport.cruise.components.basics import Moment, Perk
 from spaceport.cruise.components.board import LOCATION_NAMES
 from spaceport.cruise.costs import FREE, Cost, money_due, payable_now
+from spaceport.cruise.display.wordings import WORDINGS
 from spaceport.cruise.state import JUMPS, State
 from spaceport.cruise.steps import (
     flight,
@@ -16,7 +17,6 @@ from spaceport.cruise.steps import (
 from spaceport.cruise.steps.base import Action, Decision
 from spaceport.cruise.tallies import destination_vp
 from spaceport.cruise.view_types import GoodsView, Prompt
-from spaceport.cruise.wordings import WORDINGS
 from spaceport.cruise.words import SHIP, amount, amounts, goods_view, plural
 
 

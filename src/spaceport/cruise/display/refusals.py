@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spaceport.core.moves import Move
-from spaceport.cruise import referee
-from spaceport.cruise.checklist import checklist
 from spaceport.cruise.costs import Cost, affordable, money_due
-from spaceport.cruise.free import FREE_MOVES, FreeMove
+from spaceport.cruise.display.checklist import checklist
+from spaceport.cruise.display.prompts import cost_text, prompt
 from spaceport.cruise.moves import ACT, EXTRA, LAUNCH, VERBS
-from spaceport.cruise.prompts import cost_text, prompt
+from spaceport.cruise.referee import lookahead, playing
 from spaceport.cruise.state import State
 from spaceport.cruise.steps.base import Refusal
+from spaceport.cruise.steps.free_moves import FREE_MOVES, FreeMove
 from spaceport.cruise.steps.launch import Board, Fuel
 from spaceport.cruise.steps.workers import action_step
 
 
 def refusal(state: State, move: Move) -> Refusal:
     """For a move that is not legal."""
-    rule = referee.rule_for(state, move)
+    rule = playing.rule_for(state, move)
     if isinstance(rule, FreeMove) and (bar := rule.bar(state)):
         return bar
     candidates = rule.candidates(state)
@@ -38,7 +38,7 @@ def refusal(state: State, move: Move) -> Refusal:
 
 def blocked(state: State, legal: Sequence[Move]) -> dict[Move, Refusal]:
     """Every candidate that is not offered."""
-    step = referee.current(state)
+    step = playing.current(state)
     rules = [step, *FREE_MOVES[step.seat].values()]
     offered = set(legal)
     return {
@@ -68,7 +68,7 @@ def _dead_end(state: State, seat: int, move: Move) -> Refusal:
         return Refusal(f"The launch could not be completed. {summary}.", "GC-20.5")
     if any(isinstance(step, (Board, Fuel)) for step in state.steps):
         return Refusal("After that you could not complete the launch.", "GC-20.5")
-    if referee.commitment_of(state):
+    if lookahead.commitment_of(state):
         return Refusal("After that you could not complete the payment.", "GC-1.11")
     return Refusal("You could not complete a launch now.", "GC-30.12")
 
@@ -83,6 +83,6 @@ def _fruitless(state: State, seat: int, move: Move) -> Refusal:
         obstacles = Counter(filter(None, (action.obstacle(state, each) for each in choices)))
         return obstacles.most_common(1)[0][0]
     cheapest = min(costs, key=lambda cost: cost.money + cost.ads + cost.reputation + cost.swaps)
-    fee = money_due(state, seat, referee.current(state).price(state, move))
+    fee = money_due(state, seat, playing.current(state).price(state, move))
     subject = f"After the fee of {fee} money it costs at least" if fee else "It costs at least"
     return _too_dear(state, seat, cheapest, subject)

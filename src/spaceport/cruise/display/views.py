@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Final, Literal, cast
 
 from spaceport.core.moves import Move
-from spaceport.cruise import referee, refusals, scoring
+from spaceport.cruise import scoring
 from spaceport.cruise import view_types as types
-from spaceport.cruise.checklist import checklists
 from spaceport.cruise.components import board
 from spaceport.cruise.components.basics import GUESTS, NONE, RESOURCES, Goods, Perk, slug
 from spaceport.cruise.components.solo import LEVELS, RACHEL, SOLO_CARDS, SOLO_GOALS
 from spaceport.cruise.components.tiles import EXPERT_TILES, GOAL_TILES, GOALS
+from spaceport.cruise.display import refusals
+from spaceport.cruise.display.checklist import checklists
+from spaceport.cruise.display.prompts import prompt
 from spaceport.cruise.network import (
     Route,
     expert_perk,
@@ -19,7 +21,7 @@ from spaceport.cruise.network import (
     payees,
     worker_routes,
 )
-from spaceport.cruise.prompts import prompt
+from spaceport.cruise.referee import playing
 from spaceport.cruise.state import OVER, Player, Ship, Solo, State, Worker
 from spaceport.cruise.steps.base import Action
 from spaceport.cruise.steps.flight import day_pays
@@ -87,7 +89,7 @@ def public_view(state: State, setup: str) -> types.CruiseView:
         "year": state.meetings_held + 1,
         "round": state.round,
         "first": layout.first,
-        "prompt": None if over else prompt(state, referee.current(state)),
+        "prompt": None if over else prompt(state, playing.current(state)),
         "turn": _turn(state),
         "locations": [_location(state, location) for location in range(board.RING)],
         "links": areas[: board.RING],
