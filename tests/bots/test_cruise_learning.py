@@ -5,12 +5,13 @@ import pytest
 
 import spaceport
 from bots.survey import played
-from spaceport.bots.cruise import network
+from spaceport.bots.cruise import features, network
 from spaceport.bots.cruise.features import COUNTS, SCORE_ZERO, describe, turns_left
 from spaceport.bots.cruise.network import SLOTS, as_array, in_hand
 from spaceport.bots.cruise.training import course, fitting
 from spaceport.bots.cruise.training.selfplay import Story
 from spaceport.cli import main
+from spaceport.cruise.components.cards import CARDS
 
 
 def rows_of(scores):
@@ -41,6 +42,19 @@ def test_the_turns_left_are_right_from_the_moment_that_they_are_known(game):
                 known += 1
         replay.play(entry["seat"], entry["move"])
     assert known > 9
+
+
+@pytest.mark.patches_engine
+def test_a_card_newer_than_the_weights_is_a_card_in_hand_and_raises_no_flag(monkeypatch):
+    monkeypatch.setitem(features._CARD_RESOURCE, 37, CARDS[1].resource)
+    state = spaceport.new_game("cruise", 2, "new card").state
+    rows = {}
+    for hand in [(), (1,), (37,)]:
+        state.players[0].hand = hand
+        rows[hand] = describe(state, 0)
+
+    assert rows[37,][: 2 + COUNTS] == rows[1,][: 2 + COUNTS]
+    assert rows[37,][2 + COUNTS :] == rows[()][2 + COUNTS :] != rows[1,][2 + COUNTS :]
 
 
 def test_the_shipped_weights_are_small_and_fit_the_rows():

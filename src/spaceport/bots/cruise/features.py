@@ -39,6 +39,8 @@ USUAL_FUEL: Final = 3
 MANY_TURNS: Final = 3
 NEAR: Final = 8
 """How near a goal is runs from 1 to this."""
+KNOWN_CARDS: Final = 36
+"""Cards with a flag of their own. A later one counts only as a card, with its resource."""
 
 _GOAL_PLACES: Final = {goal: place for place, goal in enumerate(GOALS)}
 _UPGRADED: Final = tuple(upgrade.destination for upgrade in UPGRADES)
@@ -343,7 +345,7 @@ def _flags(state: State, seat: int) -> bytes:
     me, layout = state.players[seat], state.layout
     hand = cockpits = tower = meeting = blocked = 0
     for card in me.hand:
-        hand |= 1 << (card - 1)
+        hand |= int(card <= KNOWN_CARDS) << (card - 1)
     for ship in me.ships:
         cockpits |= 1 << (ship.cockpit - 1)
     for token in me.tower:
@@ -359,6 +361,6 @@ def _flags(state: State, seat: int) -> bytes:
     table |= int(state.is_rachel(seat)) << 7
     for bonus in layout.guest_bonuses:
         table |= 1 << (8 + bonus)
-    first = hand | cockpits << len(CARDS) | tower << (len(CARDS) + len(COCKPITS))
+    first = hand | cockpits << KNOWN_CARDS | tower << (KNOWN_CARDS + len(COCKPITS))
     second = me.perks | meeting << 23 | blocked << 35 | table << 47
     return first.to_bytes(8, "little") + second.to_bytes(8, "little")
