@@ -12,7 +12,7 @@ from spaceport.trucker import course, moves
 from spaceport.trucker.boards.boards import Board
 from spaceport.trucker.boards.geometry import Aim
 from spaceport.trucker.boards.plans import Drawing, Plan
-from spaceport.trucker.box.cards import ALL_CARDS, BASE_CARDS
+from spaceport.trucker.box.cards import BASE_CARDS, CARDS
 from spaceport.trucker.box.decks import Decks, Pile
 from spaceport.trucker.box.kinds import ANOTHER
 from spaceport.trucker.box.tiles import Part
@@ -210,7 +210,7 @@ def _create(origin: Origin) -> Game:
     if origin.start:
         return TruckerGame(origin, _as_state(origin.start).copy())
     seats, settings = origin.seats, settings_for(origin.options, origin.seats)
-    cards = ALL_CARDS if ANOTHER in settings.expansions else BASE_CARDS
+    cards = tuple(range(len(CARDS))) if ANOTHER in settings.expansions else BASE_CARDS
     large_ships = any(plan.level == 4 for plan in settings.flights)
     state = State(Chance(origin.seed), [], settings, [], Decks(cards, box=cards), [])
     state.warehouse = warehouse_for(settings.expansions, seats, large_ships)

@@ -1,1 +1,1 @@
-"""The adventures, one module each. A module's `begin` starts the card that was just revealed."""
+"""The adventures. A module holds the rules, the text and the cards of the kinds it declares."""

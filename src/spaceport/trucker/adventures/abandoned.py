@@ -1,9 +1,13 @@
 """The Abandoned Ship and the Abandoned Station (GT-15.6 to GT-15.10)."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from spaceport.core.moves import Move
+from spaceport.trucker.adventures.registry import Adventure
 from spaceport.trucker.adventures.rewards import PayDays, Reward, collect, prize, profit, takers
+from spaceport.trucker.box.cards import Card
+from spaceport.trucker.box.tiles import blocks
 from spaceport.trucker.events.space import Passed
 from spaceport.trucker.moves import ACCEPT, PASS
 from spaceport.trucker.ships.judgement import CREW_WORTH
@@ -79,3 +83,45 @@ def _crew_price(state: State) -> int:
 
 def _rule(state: State) -> str:
     return "GT-15.6" if _crew_price(state) else "GT-15.9"
+
+
+def _ship(level: int, crew: int, pay: int, days: int) -> Card:
+    return Card(level, days, pay, crew)
+
+
+def _station(level: int, crew: int, goods: str, days: int) -> Card:
+    return Card(level, days, crew=crew, goods=(blocks(goods),))
+
+
+ABANDONED_SHIP: Final = Adventure(
+    "abandoned-ship",
+    "GT-15.6",
+    "One player may trade crew and days for credits.",
+    begin,
+    {
+        12: _ship(1, 2, 3, 1),
+        13: _ship(1, 3, 4, 1),
+        32: _ship(2, 4, 6, 1),
+        33: _ship(2, 5, 8, 2),
+        52: _ship(3, 6, 10, 2),
+        53: _ship(3, 7, 11, 2),
+        85: _ship(4, 8, 14, 2),
+        86: _ship(4, 9, 16, 3),
+    },
+)
+ABANDONED_STATION: Final = Adventure(
+    "abandoned-station",
+    "GT-15.9",
+    "One player with enough crew may trade days for goods.",
+    begin,
+    {
+        14: _station(1, 5, "yg", 1),
+        15: _station(1, 6, "rr", 1),
+        34: _station(2, 7, "ry", 1),
+        35: _station(2, 8, "yyg", 2),
+        54: _station(3, 9, "rygb", 2),
+        55: _station(3, 10, "yygg", 2),
+        87: _station(4, 11, "rryyg", 2),
+        88: _station(4, 12, "rrryy", 3),
+    },
+)

@@ -5,8 +5,10 @@ from typing import Final
 
 from spaceport.core.events import NOBODY
 from spaceport.trucker.adventures.penalties import Suffer, penalty_of, penalty_text, plead
+from spaceport.trucker.adventures.registry import Adventure
+from spaceport.trucker.box.cards import DAYS, FIRE, GOODS, Card, Penalty, volley
 from spaceport.trucker.events.space import CardIgnored, Weakest
-from spaceport.trucker.ships.strength import CREW, Effort, strength, utmost
+from spaceport.trucker.ships.strength import CANNONS, CREW, ENGINES, Effort, strength, utmost
 from spaceport.trucker.state import Ask, Beat, State, Step
 from spaceport.trucker.voyage.power import Declare
 
@@ -72,3 +74,21 @@ class Compare(Declare):
         if merit == _DOOMED:
             return f"You will be the weakest, and {penalty_text(state.card, penalty_of(state))}."
         return "You are safe." if merit == _SAFE else "Safe unless those behind you spend cells."
+
+
+def _zone(level: int, first: Penalty, second: Penalty, measure: str, fire: str) -> Card:
+    return Card(level, threats=volley(fire), penalties=(first, second, Penalty(measure, FIRE)))
+
+
+COMBAT_ZONE: Final = Adventure(
+    "combat-zone",
+    "GT-18.1",
+    "On each line the weakest suffers; in a tie, the one ahead.",
+    begin,
+    {
+        19: _zone(1, Penalty(CREW, DAYS, 3), Penalty(ENGINES, CREW, 2), CANNONS, "bB"),
+        39: _zone(2, Penalty(CANNONS, DAYS, 4), Penalty(ENGINES, GOODS, 3), CREW, "rlfB"),
+        59: _zone(3, Penalty(CREW, GOODS, 4), Penalty(CANNONS, CREW, 4), ENGINES, "rlffBB"),
+        91: _zone(4, Penalty(ENGINES, DAYS, 5), Penalty(CREW, GOODS, 5), CANNONS, "rlfFLRBB"),
+    },
+)

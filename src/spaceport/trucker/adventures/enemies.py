@@ -1,15 +1,19 @@
 """Smugglers, Slavers, Pirates (GT-16) and Commandos (GX-4.26)."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.trucker.adventures.penalties import Suffer, penalty_text, plead
+from spaceport.trucker.adventures.registry import Adventure
 from spaceport.trucker.adventures.rewards import PayDays, Reward, collect, prize, takers
-from spaceport.trucker.box.cards import FIRE
+from spaceport.trucker.box.cards import FIRE, GOODS, Card, Penalty, intruders, volley
+from spaceport.trucker.box.tiles import blocks
 from spaceport.trucker.display.words import count, goods_text
 from spaceport.trucker.events.space import Fought, Passed
 from spaceport.trucker.moves import ACCEPT
-from spaceport.trucker.ships.strength import CANNONS, Effort
+from spaceport.trucker.ships.strength import CANNONS, CREW, Effort
+from spaceport.trucker.ships.threats import COMMANDO
 from spaceport.trucker.state import Ask, Prompt, State, Step
 from spaceport.trucker.voyage.attacks import barrage
 from spaceport.trucker.voyage.power import Declare
@@ -98,3 +102,74 @@ class Loot(Reward):
 def _result(state: State, halves: int) -> int:
     enemy = 2 * state.card.strength
     return (halves > enemy) - (halves < enemy)
+
+
+def _smugglers(level: int, strength: int, loss: int, goods: str, days: int) -> Card:
+    loses = (Penalty(CANNONS, GOODS, loss),)
+    return Card(level, days, strength=strength, goods=(blocks(goods),), penalties=loses)
+
+
+def _slavers(level: int, strength: int, loss: int, pay: int, days: int) -> Card:
+    return Card(level, days, pay, strength=strength, penalties=(Penalty(CANNONS, CREW, loss),))
+
+
+def _pirates(level: int, strength: int, fire: str, pay: int, days: int) -> Card:
+    shots, loses = volley(fire), (Penalty(CANNONS, FIRE),)
+    return Card(level, days, pay, strength=strength, threats=shots, penalties=loses)
+
+
+def _commandos(level: int, strength: int, party: str, pay: int, days: int) -> Card:
+    raid, loses = intruders(COMMANDO, party), (Penalty(CANNONS, FIRE),)
+    return Card(level, days, pay, strength=strength, threats=raid, penalties=loses)
+
+
+_FIGHT: Final = "They attack in flight order until someone's cannons beat them. The weaker "
+
+SMUGGLERS: Final = Adventure(
+    "smugglers",
+    "GT-16.7",
+    _FIGHT + "lose their best goods.",
+    begin,
+    {
+        5: _smugglers(1, 4, 2, "ygb", 1),
+        25: _smugglers(2, 8, 3, "ryy", 1),
+        45: _smugglers(3, 9, 4, "rryyg", 2),
+        77: _smugglers(4, 12, 5, "rrryyg", 2),
+    },
+)
+SLAVERS: Final = Adventure(
+    "slavers",
+    "GT-16.8",
+    _FIGHT + "lose crew.",
+    begin,
+    {
+        6: _slavers(1, 6, 3, 5, 1),
+        26: _slavers(2, 7, 4, 8, 2),
+        46: _slavers(3, 8, 5, 10, 2),
+        78: _slavers(4, 11, 6, 14, 2),
+    },
+)
+PIRATES: Final = Adventure(
+    "pirates",
+    "GT-16.9",
+    _FIGHT + "come under fire.",
+    begin,
+    {
+        7: _pirates(1, 5, "fFf", 4, 1),
+        27: _pirates(2, 6, "FfF", 7, 2),
+        47: _pirates(3, 10, "lFfFr", 12, 2),
+        79: _pirates(4, 13, "lFRfLFr", 16, 3),
+    },
+)
+COMMANDOS: Final = Adventure(
+    "commandos",
+    "GX-4.26",
+    _FIGHT + "are boarded, and lose components.",
+    begin,
+    {
+        60: _commandos(1, 5, "f<2", 4, 1),
+        64: _commandos(2, 7, "f<3 r>2", 7, 1),
+        68: _commandos(3, 9, "f>3 l<3 b<>2", 11, 2),
+        80: _commandos(4, 12, "f<4 l>3 r<3 b<>4", 15, 2),
+    },
+)

@@ -1,5 +1,9 @@
 """The Epidemic (GT-19.2 to GT-19.4)."""
 
+from typing import Final
+
+from spaceport.trucker.adventures.registry import Adventure
+from spaceport.trucker.box.cards import Card
 from spaceport.trucker.events.space import CrewLost
 from spaceport.trucker.state import State
 
@@ -12,3 +16,12 @@ def begin(state: State) -> None:
         for cabin in sick:
             ship.dismiss(cabin)
         state.news.append(CrewLost(seat, len(sick), "GT-19.2"))
+
+
+EPIDEMIC: Final = Adventure(
+    "epidemic",
+    "GT-19.2",
+    "Each occupied cabin that is joined to another loses one crew.",
+    begin,
+    {24: Card(2), 43: Card(3), 76: Card(4)},
+)

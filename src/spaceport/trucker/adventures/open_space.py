@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.trucker.adventures.meteors import Swarm
+from spaceport.trucker.adventures.meteors import Swarm, swarm
+from spaceport.trucker.adventures.registry import Adventure
+from spaceport.trucker.box.cards import Card
 from spaceport.trucker.display.words import count, listed
 from spaceport.trucker.ships.ships import ANY_SHIP
 from spaceport.trucker.ships.strength import ENGINES, Effort, efforts
@@ -58,3 +60,32 @@ class Sprint(Declare):
         offer = Declare.offer(self, state, seat, move)
         offer["position"] = destination(state, seat, self.effort_of(state, seat, move).halves // 2)
         return offer
+
+
+OPEN_SPACE: Final = Adventure(
+    "open-space",
+    "GT-14.1",
+    "Gain your engine strength in days. With none, you are out.",
+    begin,
+    {
+        0: Card(1),
+        1: Card(1),
+        2: Card(1),
+        3: Card(1),
+        20: Card(2),
+        21: Card(2),
+        22: Card(2),
+        40: Card(3),
+        41: Card(3),
+        42: Card(3),
+        72: Card(4),
+        73: Card(4),
+    },
+)
+OPEN_SPACE_WITH_METEORS: Final = Adventure(
+    "open-space-with-meteors",
+    "GX-2.9",
+    "Gain your engine strength in days, and then face meteors.",
+    begin,
+    {62: swarm(1, "f"), 66: swarm(2, "ff"), 70: swarm(3, "fF"), 74: swarm(4, "fFf")},
+)

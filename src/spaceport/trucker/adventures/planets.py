@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.moves import Move
+from spaceport.trucker.adventures.registry import Adventure
 from spaceport.trucker.adventures.rewards import passing, profit, trade
+from spaceport.trucker.box.cards import Card
+from spaceport.trucker.box.tiles import blocks
 from spaceport.trucker.display.words import count
 from spaceport.trucker.events.space import Landed, Passed
 from spaceport.trucker.moves import PASS, numbered
@@ -65,3 +68,32 @@ class LoadAndLeave(Step):
                 loads.append(GainGoods(seat, state.card.goods[planet]))
                 delays.insert(0, LoseDays(seat, state.card.days))
         state.then(*loads, *delays)
+
+
+def _planets(level: int, goods: str, days: int) -> Card:
+    return Card(level, days, goods=tuple(blocks(planet) for planet in goods.split()))
+
+
+PLANETS: Final = Adventure(
+    "planets",
+    "GT-15.1",
+    "Land on a free planet and load its goods, at a cost in days.",
+    begin,
+    {
+        8: _planets(1, "rr rbb y", 2),
+        9: _planets(1, "gg y bbb", 2),
+        10: _planets(1, "ygbb yy", 3),
+        11: _planets(1, "rgbbb ryb rbbb rg", 3),
+        28: _planets(2, "ry ygb gg y", 2),
+        29: _planets(2, "rr gggg", 3),
+        30: _planets(2, "gggg yy bbb", 3),
+        31: _planets(2, "rrry rrgg rbbbb", 4),
+        48: _planets(3, "gbbbb yb", 1),
+        49: _planets(3, "ryb rgbb rbbbb", 2),
+        50: _planets(3, "rrr yyy ggg bbb", 3),
+        51: _planets(3, "yyyyy ryy rr", 5),
+        82: _planets(4, "rrrr yyyyg gggbbb", 4),
+        83: _planets(4, "rryy ryyg ygggb ggbb", 3),
+        84: _planets(4, "rrrryy rryyy yyyyg", 6),
+    },
+)

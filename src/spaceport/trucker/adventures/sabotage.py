@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.events import NOBODY
+from spaceport.trucker.adventures.registry import Adventure
 from spaceport.trucker.boards.geometry import OFF, Aim
+from spaceport.trucker.box.cards import Card
 from spaceport.trucker.events.space import CardIgnored, Rolled, Weakest
 from spaceport.trucker.ships.strength import CREW
 from spaceport.trucker.ships.threats import DESTROYED, MISSED, Strike, destroyed
@@ -48,3 +50,12 @@ class Attempt(Step):
         destroy(state, self.seat, destroyed(strikes))
         if not destroyed(strikes) and self.index + 1 < _ATTEMPTS:
             state.then(Beat(), Attempt(self.seat, self.index + 1))
+
+
+SABOTEURS: Final = Adventure(
+    SABOTAGE,
+    "GT-20.1",
+    "The smallest crew loses a rolled component, in up to three tries.",
+    begin,
+    {44: Card(3)},
+)
