@@ -16,8 +16,8 @@ from tools.constructors import Unsupported, with_constructors
 ENGINES: Final = ("core", "cruise", "trucker")
 SEARCH: Final = ("appraisal", "branches", "features", "lines", "pairs", "search", "shortlist")
 """The Cruise bots' modules that need nothing but the engine."""
-INTERPRETED: Final = ("__init__.py", "view_types.py", "records.py")
-"""Their annotations are read at run time, or they hold nothing to speed up."""
+INTERPRETED: Final = {"__init__", "view_types", "records"}
+"""Modules and packages whose annotations are read at run time, or with nothing to speed up."""
 SETUP: Final = """
 import os, sys
 from mypyc.build import mypycify
@@ -71,7 +71,7 @@ def compile_sources(sources: Mapping[str, bytes], target: Path) -> None:
     """Makes the folder `target`, with the extension modules laid out as `src` is."""
     if not has_compiler():
         raise NotCompiled("There is no C compiler, or Python's headers are missing.")
-    modules = [name for name in sources if Path(name).name not in INTERPRETED]
+    modules = [name for name in sources if INTERPRETED.isdisjoint(Path(name).with_suffix("").parts)]
     try:
         sources = {**sources, **with_constructors({name: sources[name] for name in modules})}
     except (SyntaxError, Unsupported) as error:

@@ -2,9 +2,11 @@
 
 import json
 import sys
-from collections import abc
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from types import ModuleType, NoneType, UnionType
 from typing import (
     Any,
@@ -20,6 +22,7 @@ from typing import (
 
 import msgspec
 
+from spaceport import games
 from spaceport.server import messages
 
 ROOT: Final = Path(__file__).parent.parent
@@ -41,12 +44,22 @@ def is_shape(hint: object) -> bool:
 
 
 class Writer:
-    """One module's shapes and aliases as TypeScript, with every shape that they refer to."""
+    """The shapes and aliases of a module or package as one TypeScript file.
 
-    def __init__(self, module: ModuleType) -> None:
-        self.module = module
-        public = {name: each for name, each in vars(module).items() if not name.startswith("_")}
-        self.shapes = [each for each in public.values() if is_shape(each)]
+    It also holds every shape that they refer to, unless `homes` names a file that has it.
+    """
+
+    def __init__(self, module: ModuleType, homes: Mapping[type, str]) -> None:
+        self.module, self.homes = module, homes
+        inner = iter_modules(getattr(module, "__path__", []), f"{module.__name__}.")
+        public = {
+            name: each
+            for part in [module, *(import_module(found.name) for found in inner)]
+            for name, each in vars(part).items()
+            if not name.startswith("_")
+        }
+        self.shapes = [each for each in public.values() if is_shape(each) and each not in homes]
+        self.imports: defaultdict[str, set[str]] = defaultdict(set)
         self.aliases = {
             name: each
             for name, each in public.items()
@@ -54,11 +67,13 @@ class Writer:
         }
 
     def text(self) -> str:
-        parts = [f"// Made from {self.module.__name__} by `python -m tools.page_types`."]
-        parts += [f"export type {name} = {self.spell(it)};" for name, it in self.aliases.items()]
+        parts = [f"export type {name} = {self.spell(it)};" for name, it in self.aliases.items()]
         # Writing a shape may add others to the list.
         parts += [self.interface(shape) for shape in self.shapes]
-        return "\n\n".join(parts) + "\n"
+        head = [f"// Made from {self.module.__name__} by `python -m tools.page_types`."]
+        for home, names in sorted(self.imports.items()):
+            head.append(f'import type {{ {", ".join(sorted(names))} }} from "./{home}";')
+        return "\n\n".join(["\n".join(head), *parts]) + "\n"
 
     def interface(self, shape: Any) -> str:
         lines = [f"export interface {shape.__name__} {{"]
@@ -77,19 +92,21 @@ class Writer:
     def spell(self, hint: Any) -> str:
         origin, args = get_origin(hint), get_args(hint)
         if is_shape(hint):
-            if hint not in self.shapes:
+            if hint in self.homes:
+                self.imports[self.homes[hint]].add(hint.__name__)
+            elif hint not in self.shapes:
                 self.shapes.append(hint)
             return str(hint.__name__)
         if origin is Literal:
             return " | ".join(json.dumps(value) for value in args)
         if origin in {Union, UnionType}:
             return " | ".join(dict.fromkeys(map(self.name, args)))
-        if origin in {list, abc.Sequence} or (origin is tuple and args[-1] is ...):
+        if origin in {list, Sequence} or (origin is tuple and args[-1] is ...):
             item = self.name(args[0])
             return f"({item})[]" if " | " in item else f"{item}[]"
         if origin is tuple:
             return f"[{', '.join(map(self.name, args))}]"
-        if origin in {dict, abc.Mapping}:
+        if origin in {dict, Mapping}:
             return f"Record<{self.name(args[0])}, {self.name(args[1])}>"
         if hint not in SCALARS:
             raise TypeError(f"{self.module.__name__} uses {hint}, which has no TypeScript form.")
@@ -108,20 +125,21 @@ def optional_fields(shape: Any) -> set[str]:
 
 
 def sources() -> dict[str, str]:
-    folders = {path.parent.name for path in ROOT.glob("src/spaceport/*/view_types.py")}
-    games = sorted(folders - {"core"})
     topics = sorted(path.stem for path in ROOT.glob("src/spaceport/server/coach/[a-z]*.py"))
     return (
         {"server": messages.__name__}
-        | {game: f"spaceport.{game}.view_types" for game in games}
+        | {game: f"spaceport.{game}.view_types" for game in games.NAMES}
         | {topic: f"spaceport.server.coach.{topic}" for topic in topics}
     )
 
 
 def main(check: bool) -> int:
     stale = []
+    homes: dict[type, str] = {}
     for name, module in sources().items():
-        path, text = TARGET / f"{name}.ts", Writer(import_module(module)).text()
+        writer = Writer(import_module(module), homes)
+        path, text = TARGET / f"{name}.ts", writer.text()
+        homes |= dict.fromkeys(writer.shapes, name)
         if not path.exists() or path.read_text(encoding="utf-8") != text:
             stale.append(path.name)
             if not check:

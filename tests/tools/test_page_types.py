@@ -8,7 +8,7 @@ from tools import page_types
 def typescript(source):
     module = ModuleType("shapes")
     exec(f"from typing import Any, Literal, NotRequired, TypedDict\n{source}", vars(module))
-    return page_types.Writer(module).text()
+    return page_types.Writer(module, {}).text()
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,15 @@ def test_a_field_is_written_as_typescript(hint, field):
 def test_a_type_that_json_cannot_hold_is_refused():
     with pytest.raises(TypeError, match="no TypeScript form"):
         typescript("class Tile(TypedDict):\n x: bytes")
+
+
+def test_a_shape_that_two_files_need_is_written_once_and_imported(tmp_path, monkeypatch):
+    monkeypatch.setattr(page_types, "TARGET", tmp_path)
+    page_types.main(check=False)
+    files = {path.stem: path.read_text() for path in tmp_path.iterdir()}
+
+    assert [name for name in files if "interface PartView " in files[name]] == ["trucker"]
+    assert 'import type { BoardView, PartView } from "./trucker";' in files["daily"]
 
 
 def test_the_check_fails_until_the_types_are_written_again(tmp_path, monkeypatch):

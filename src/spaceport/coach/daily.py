@@ -17,7 +17,7 @@ from spaceport.trucker.display.pictures import board_view, part_view
 from spaceport.trucker.game import TruckerGame
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.ships import bare_ship
-from spaceport.trucker.view_types import BoardView, PartView
+from spaceport.trucker.view_types.components import BoardView, PartView
 
 CLASSES: Final = ("IC", "IIC", "IIIC", "IVC")
 RIVAL_BOT: Final = "easy"

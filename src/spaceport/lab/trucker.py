@@ -14,7 +14,8 @@ from spaceport.lab.charts import Section
 from spaceport.lab.estimates import samples
 from spaceport.lab.features import Features, Index, from_seat, padded
 from spaceport.lab.particulars import Particulars, Row
-from spaceport.trucker.view_types import BoardView, TruckerView
+from spaceport.trucker.view_types.components import BoardView
+from spaceport.trucker.view_types.game import TruckerView
 
 NAME: Final = "trucker"
 Json = Mapping[str, Any]

@@ -39,7 +39,7 @@ from spaceport.trucker.state import (
     Turn,
     Yard,
 )
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.settlement import winners
 from spaceport.trucker.yard import permits
 from spaceport.trucker.yard.rounds import begin_round

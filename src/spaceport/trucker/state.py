@@ -19,7 +19,7 @@ from spaceport.trucker.moves import PROCEED
 from spaceport.trucker.ships.intruders import Walk
 from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.ships.threats import OUTCOMES, Strike, Threat
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 
 BUILDING: Final = "building"
 CHECK: Final = "check"

@@ -1,4 +1,6 @@
 // Made from spaceport.server.coach.daily by `python -m tools.page_types`.
+import type { SeatTokens } from "./server";
+import type { BoardView, PartView } from "./trucker";
 
 export interface Challenge {
   day: string;
@@ -26,61 +28,4 @@ export interface DailyTable {
 
 export interface ParQuery {
   day?: string | null;
-}
-
-export interface BoardView {
-  name: string;
-  level: number;
-  geometry: string;
-  blurb: string;
-  stand_in: string;
-  columns: string[];
-  rows: string[];
-  grid: string[];
-  splice: number | null;
-  ships: AreaView[];
-  areas: AreaView[];
-  links: LinkView[];
-  dice: number[];
-  loss_limit: number | null;
-  premiums: number[];
-  policies: PolicyView[];
-  bonuses: number[];
-  looks_bonus: number;
-  start_gap: number;
-  halves?: string[];
-}
-
-export interface PartView {
-  kind: string;
-  sides: string;
-  facing: number;
-  square: string;
-  humans?: number;
-  alien?: string;
-  sleepers?: number;
-  cells?: number;
-  goods?: string[];
-}
-
-export interface SeatTokens {
-  id: string;
-  tokens: (string | null)[];
-  invite: string | null;
-}
-
-export interface AreaView {
-  name: string;
-  squares: string[];
-}
-
-export interface LinkView {
-  square: string;
-  mark: string;
-  open: boolean;
-}
-
-export interface PolicyView {
-  premium: number;
-  limit: number;
 }

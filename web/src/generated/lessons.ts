@@ -1,18 +1,5 @@
 // Made from spaceport.server.coach.lessons by `python -m tools.page_types`.
-
-export interface LogLine {
-  type: string;
-  seat: number | null;
-  rule: string;
-  text: string;
-  data: Record<string, unknown>;
-}
-
-export interface Offer {
-  move: string;
-  label: string;
-  final?: boolean;
-}
+import type { LogLine, Offer } from "./server";
 
 export interface StepInfo {
   title: string;

@@ -1,4 +1,5 @@
 // Made from spaceport.server.coach.replay by `python -m tools.page_types`.
+import type { LogLine, TableSummary } from "./server";
 
 export interface Chapter {
   at: number;
@@ -13,14 +14,6 @@ export interface Scene {
   lines: number;
   mover: number | null;
   label: string;
-}
-
-export interface LogLine {
-  type: string;
-  seat: number | null;
-  rule: string;
-  text: string;
-  data: Record<string, unknown>;
 }
 
 export interface Timeline {
@@ -42,36 +35,4 @@ export interface Branch {
   seat: number;
   rivals?: string | null;
   speed?: "slow" | "normal" | "fast" | "instant";
-}
-
-export interface TableSummary {
-  id: string;
-  game: string;
-  options: Record<string, string | string[]>;
-  seats: SeatInfo[];
-  speed: "slow" | "normal" | "fast" | "instant";
-  paused: boolean;
-  waiting: boolean;
-  seq: number;
-  to_move: number[];
-  over: boolean;
-  scores: number[];
-  winners: number[];
-  updated: number;
-  automata: string[];
-  held: boolean;
-  turn_seconds: number;
-  conceded: boolean;
-  imported: boolean;
-  rematch: string | null;
-  hints: boolean;
-}
-
-export interface SeatInfo {
-  kind: string;
-  name: string | null;
-  invited: boolean;
-  stand_in: string | null;
-  timed_out: boolean;
-  resigned: boolean;
 }

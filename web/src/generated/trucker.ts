@@ -1,11 +1,5 @@
 // Made from spaceport.trucker.view_types by `python -m tools.page_types`.
 
-export interface Offer {
-  move: string;
-  label: string;
-  final?: boolean;
-}
-
 export interface TileView {
   kind: string;
   sides: string;
@@ -133,162 +127,12 @@ export interface TruckerCatalogue {
   track: number;
 }
 
-export interface FiguresView {
-  cannons: number[];
-  engines: number[];
-  crew: number;
-  cells: number;
-  cargo: number;
-  capacity: number;
-  shielded: number[];
-  exposed: number;
-}
-
-export interface MistakeView {
-  rule: string;
-  squares: string[];
-  message: string;
-}
-
-export interface ShipView {
-  name: string;
-  tiles: number;
-  pieces: number;
-}
-
-export interface WeakSpotView {
-  squares: string[];
-  premium: number;
-}
-
-export interface AsideView {
-  tile: number;
-  out: boolean;
-}
-
-export interface BuilderView {
-  held: number | null;
-  loose: string | null;
-  turn: number;
-  aside: (AsideView | null)[];
-  reading: number | null;
-}
-
 export interface StrikeView {
   line: string;
   path: string[];
   square: string | null;
   outcome: string;
   by: string | null;
-}
-
-export interface WalkView {
-  hand: string;
-  path: string[];
-  end: string;
-  killed: number;
-}
-
-export interface PlayerView {
-  board?: BoardView;
-  partner?: number;
-  handicap?: string;
-  trade?: string;
-  loans?: number;
-  jumped?: boolean;
-  thrusters?: string[];
-  walks?: WalkView[];
-  parts: PartView[];
-  figures: FiguresView;
-  ships: ShipView[];
-  mistakes: MistakeView[];
-  weak_spot: WeakSpotView | null;
-  builder: BuilderView | null;
-  order: number | null;
-  credits: number | null;
-  debt: number;
-  lost: number;
-  loss_limit: number | null;
-  loss_cost: number;
-  position: number | null;
-  place: number | null;
-  out: string | null;
-  deciding: string | null;
-  declared: number | null;
-  planet: number | null;
-  strikes: StrikeView[];
-  outcomes: string[];
-}
-
-export interface RunView {
-  name: string;
-  finished_only: boolean;
-}
-
-export interface HourglassView {
-  runs: RunView[];
-  run: number;
-  length: number;
-  action: "flip" | "roll" | null;
-  note: string;
-}
-
-export interface PileView {
-  size: number;
-  reader: number | null;
-  read: boolean;
-  cards: number[] | null;
-}
-
-export interface AidView {
-  square: string;
-  fits: number[];
-  problems: string[];
-  weak_spot?: number;
-  premium?: number;
-}
-
-export interface TurnView {
-  seat: number;
-  points: number[];
-  costs: Record<string, number>;
-  allowance: number;
-  carry: number;
-  rounds: number;
-  rounds_left: number | null;
-  waiting: boolean;
-}
-
-export interface YardView {
-  turn?: TurnView;
-  face_down: number;
-  face_up: (number | null)[];
-  hourglass: HourglassView;
-  piles: PileView[];
-  orders: (number | null)[];
-  closed: boolean;
-  aids: AidView[];
-  keep_clear: string[];
-  blocked: Record<string, string>;
-}
-
-export interface AttackView {
-  index: number;
-  kind: string;
-  side: number | null;
-  turned: boolean;
-  dice: number[];
-  roller: number;
-}
-
-export interface FlightView {
-  cards: number;
-  turned: number[];
-  next_level: number | null;
-  line: number | null;
-  attack: AttackView | null;
-  known: number[];
-  upcoming?: (number | null)[];
 }
 
 export interface DecisionView {
@@ -322,42 +166,11 @@ export interface TruckerOffer {
   wasteful?: boolean;
 }
 
-export interface ResultView {
-  tiles: number;
-  place: number | null;
-  rewards: number;
-  premium: number;
-  bonus: number;
-  looks: number;
-  exposed: number;
-  goods: string[];
-  sales: number;
-  lost: number;
-  losses: number;
-  waived: number;
-  fares?: number;
-  fees?: number;
-  subsidy?: number;
-  interest?: number;
-  net: number;
-}
-
-export interface TruckerView {
-  seat: number | null;
-  stage: string;
-  flights: string[];
-  round: number;
-  assisted: boolean;
-  expansions?: string[];
-  variants?: string[];
-  board: BoardView;
-  players: PlayerView[];
-  deadline: number | null;
-  yard: YardView | null;
-  flight: FlightView | null;
-  decision: DecisionView | null;
-  results: ResultView[][];
-  winners: number[];
+export interface WalkView {
+  hand: string;
+  path: string[];
+  end: string;
+  killed: number;
 }
 
 export interface CardTurnedData {
@@ -410,4 +223,185 @@ export interface SteeredData {
 export interface IntrudedData {
   threat: string;
   walk: WalkView;
+}
+
+export interface PlayerView {
+  board?: BoardView;
+  partner?: number;
+  handicap?: string;
+  trade?: string;
+  loans?: number;
+  jumped?: boolean;
+  thrusters?: string[];
+  walks?: WalkView[];
+  parts: PartView[];
+  figures: FiguresView;
+  ships: ShipView[];
+  mistakes: MistakeView[];
+  weak_spot: WeakSpotView | null;
+  builder: BuilderView | null;
+  order: number | null;
+  credits: number | null;
+  debt: number;
+  lost: number;
+  loss_limit: number | null;
+  loss_cost: number;
+  position: number | null;
+  place: number | null;
+  out: string | null;
+  deciding: string | null;
+  declared: number | null;
+  planet: number | null;
+  strikes: StrikeView[];
+  outcomes: string[];
+}
+
+export interface YardView {
+  turn?: TurnView;
+  face_down: number;
+  face_up: (number | null)[];
+  hourglass: HourglassView;
+  piles: PileView[];
+  orders: (number | null)[];
+  closed: boolean;
+  aids: AidView[];
+  keep_clear: string[];
+  blocked: Record<string, string>;
+}
+
+export interface AttackView {
+  index: number;
+  kind: string;
+  side: number | null;
+  turned: boolean;
+  dice: number[];
+  roller: number;
+}
+
+export interface FlightView {
+  cards: number;
+  turned: number[];
+  next_level: number | null;
+  line: number | null;
+  attack: AttackView | null;
+  known: number[];
+  upcoming?: (number | null)[];
+}
+
+export interface ResultView {
+  tiles: number;
+  place: number | null;
+  rewards: number;
+  premium: number;
+  bonus: number;
+  looks: number;
+  exposed: number;
+  goods: string[];
+  sales: number;
+  lost: number;
+  losses: number;
+  waived: number;
+  fares?: number;
+  fees?: number;
+  subsidy?: number;
+  interest?: number;
+  net: number;
+}
+
+export interface TruckerView {
+  seat: number | null;
+  stage: string;
+  flights: string[];
+  round: number;
+  assisted: boolean;
+  expansions?: string[];
+  variants?: string[];
+  board: BoardView;
+  players: PlayerView[];
+  deadline: number | null;
+  yard: YardView | null;
+  flight: FlightView | null;
+  decision: DecisionView | null;
+  results: ResultView[][];
+  winners: number[];
+}
+
+export interface FiguresView {
+  cannons: number[];
+  engines: number[];
+  crew: number;
+  cells: number;
+  cargo: number;
+  capacity: number;
+  shielded: number[];
+  exposed: number;
+}
+
+export interface MistakeView {
+  rule: string;
+  squares: string[];
+  message: string;
+}
+
+export interface ShipView {
+  name: string;
+  tiles: number;
+  pieces: number;
+}
+
+export interface WeakSpotView {
+  squares: string[];
+  premium: number;
+}
+
+export interface AsideView {
+  tile: number;
+  out: boolean;
+}
+
+export interface BuilderView {
+  held: number | null;
+  loose: string | null;
+  turn: number;
+  aside: (AsideView | null)[];
+  reading: number | null;
+}
+
+export interface RunView {
+  name: string;
+  finished_only: boolean;
+}
+
+export interface HourglassView {
+  runs: RunView[];
+  run: number;
+  length: number;
+  action: "flip" | "roll" | null;
+  note: string;
+}
+
+export interface PileView {
+  size: number;
+  reader: number | null;
+  read: boolean;
+  cards: number[] | null;
+}
+
+export interface AidView {
+  square: string;
+  fits: number[];
+  problems: string[];
+  weak_spot?: number;
+  premium?: number;
+}
+
+export interface TurnView {
+  seat: number;
+  points: number[];
+  costs: Record<string, number>;
+  allowance: number;
+  carry: number;
+  rounds: number;
+  rounds_left: number | null;
+  waiting: boolean;
 }

@@ -19,7 +19,7 @@ from spaceport.trucker.game import TruckerGame
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.ships import ANY_SHIP, stocked_ship
 from spaceport.trucker.state import State, Yard
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.cargo import sales
 
 HABITS: Final = HardBot.habits._replace(tile_ms=5000)

@@ -13,15 +13,9 @@ from spaceport.trucker.ships import odds
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.mistakes import IN_BRIEF, fault
 from spaceport.trucker.ships.ships import stocked_ship
-from spaceport.trucker.view_types import (
-    AidView,
-    BoardView,
-    FiguresView,
-    MistakeView,
-    PartView,
-    ShipView,
-    WeakSpotView,
-)
+from spaceport.trucker.view_types.components import BoardView, PartView
+from spaceport.trucker.view_types.players import FiguresView, MistakeView, ShipView, WeakSpotView
+from spaceport.trucker.view_types.yard import AidView
 
 
 class TileOdds(Struct):

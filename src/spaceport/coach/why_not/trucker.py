@@ -7,7 +7,9 @@ from spaceport.coach.why_not.reason import Reason
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.game import Game
 from spaceport.trucker.box.kinds import KINDS
-from spaceport.trucker.view_types import DecisionView, PartView, TruckerView
+from spaceport.trucker.view_types.components import PartView
+from spaceport.trucker.view_types.decisions import DecisionView
+from spaceport.trucker.view_types.game import TruckerView
 
 _POSSIBLE: Final = Reason("Nothing is in the way now. Try again.")
 _FIXED: Final = Reason("This tile is fixed. Only the newest tile can be picked up again.", "GT-3.9")

@@ -12,7 +12,7 @@ from spaceport.trucker.events.space import Passed
 from spaceport.trucker.moves import ACCEPT, PASS
 from spaceport.trucker.ships.judgement import CREW_WORTH
 from spaceport.trucker.state import Ask, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.crew import lose_crew
 
 

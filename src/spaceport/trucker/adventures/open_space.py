@@ -11,7 +11,7 @@ from spaceport.trucker.display.words import count, listed
 from spaceport.trucker.ships.ships import ANY_SHIP
 from spaceport.trucker.ships.strength import ENGINES, Effort, efforts
 from spaceport.trucker.state import Ask, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.power import Declare
 from spaceport.trucker.voyage.track import destination, place_at, travel
 

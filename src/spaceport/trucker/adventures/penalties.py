@@ -11,7 +11,7 @@ from spaceport.trucker.display.words import count
 from spaceport.trucker.events.expansions import Negotiated
 from spaceport.trucker.ships.threats import INTRUDER_RULES
 from spaceport.trucker.state import Decision, Prompt, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.attacks import barrage
 from spaceport.trucker.voyage.cargo import lose_goods
 from spaceport.trucker.voyage.crew import lose_crew

@@ -12,7 +12,7 @@ from spaceport.trucker.display.words import count
 from spaceport.trucker.events.space import Landed, Passed
 from spaceport.trucker.moves import PASS, numbered
 from spaceport.trucker.state import Ask, Decision, Prompt, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.cargo import GainGoods
 from spaceport.trucker.voyage.track import LoseDays
 

@@ -10,7 +10,7 @@ from spaceport.trucker.events.space import Earned
 from spaceport.trucker.moves import ACCEPT, PASS
 from spaceport.trucker.ships.judgement import DAY_WORTH
 from spaceport.trucker.state import Decision, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.cargo import GainGoods, gain_from, in_stock
 from spaceport.trucker.voyage.track import LoseDays, destination, place_at
 

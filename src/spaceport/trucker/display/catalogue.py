@@ -14,7 +14,7 @@ from spaceport.trucker.display.pictures import board_view, tile_view
 from spaceport.trucker.display.words import colours, sentence_case
 from spaceport.trucker.handicaps import HANDICAPS
 from spaceport.trucker.ships.threats import Threat
-from spaceport.trucker.view_types import CardView, KindView, ThreatView, TruckerCatalogue
+from spaceport.trucker.view_types.components import CardView, KindView, ThreatView, TruckerCatalogue
 from spaceport.trucker.voyage.track import LAP
 
 _PRESETS: Final = (

@@ -12,15 +12,8 @@ from spaceport.trucker.ships.intruders import Walk
 from spaceport.trucker.ships.mistakes import mistakes
 from spaceport.trucker.ships.ships import Wreck
 from spaceport.trucker.ships.threats import Strike
-from spaceport.trucker.view_types import (
-    AreaView,
-    BoardView,
-    MistakeView,
-    PartView,
-    StrikeView,
-    TileView,
-    WalkView,
-)
+from spaceport.trucker.view_types.components import AreaView, BoardView, PartView, TileView
+from spaceport.trucker.view_types.players import MistakeView, StrikeView, WalkView
 
 
 def tile_view(part: Part) -> TileView:

@@ -18,16 +18,9 @@ from spaceport.trucker.ships.insurance import premium, weak_spot
 from spaceport.trucker.ships.ships import ANY_SHIP, Ship
 from spaceport.trucker.ships.strength import CANNONS, ENGINES, figure, strength, utmost
 from spaceport.trucker.state import BUILDING, CHECK, LAUNCH, OVER, Attack, Result, State
-from spaceport.trucker.view_types import (
-    AttackView,
-    DecisionView,
-    FiguresView,
-    FlightView,
-    PlayerView,
-    ResultView,
-    TruckerView,
-    WeakSpotView,
-)
+from spaceport.trucker.view_types.decisions import DecisionView
+from spaceport.trucker.view_types.game import AttackView, FlightView, ResultView, TruckerView
+from spaceport.trucker.view_types.players import FiguresView, PlayerView, WeakSpotView
 from spaceport.trucker.voyage.damage import manned
 from spaceport.trucker.voyage.settlement import winners
 

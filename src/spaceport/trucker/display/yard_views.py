@@ -11,15 +11,9 @@ from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.insurance import premium, weak_spot
 from spaceport.trucker.ships.mistakes import IN_BRIEF, fault
 from spaceport.trucker.state import Builder, State, Turn, Yard
-from spaceport.trucker.view_types import (
-    AidView,
-    BuilderView,
-    HourglassView,
-    PileView,
-    TruckerOffer,
-    TurnView,
-    YardView,
-)
+from spaceport.trucker.view_types.decisions import TruckerOffer
+from spaceport.trucker.view_types.players import BuilderView
+from spaceport.trucker.view_types.yard import AidView, HourglassView, PileView, TurnView, YardView
 from spaceport.trucker.yard import action_points, building, permits
 
 _LABELS: Final = {

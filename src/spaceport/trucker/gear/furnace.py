@@ -11,7 +11,7 @@ from spaceport.trucker.display.words import count
 from spaceport.trucker.events.expansions import Burned
 from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.cargo import less
 
 _CARDS_PER_CELL: Final = 2

@@ -13,7 +13,7 @@ from spaceport.trucker.ships.judgement import after_losing, left_after
 from spaceport.trucker.ships.strength import CANNONS, ENGINES, utmost
 from spaceport.trucker.ships.threats import SMALL_METEOR
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.damage import forecast
 from spaceport.trucker.voyage.power import Burnout, cost_text, power_up
 

@@ -9,7 +9,7 @@ from spaceport.trucker.events.expansions import Woke
 from spaceport.trucker.ships.judgement import danger
 from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 
 
 @dataclass(slots=True)

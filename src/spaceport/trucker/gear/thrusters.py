@@ -27,7 +27,7 @@ from spaceport.trucker.ships.threats import (
     resolved,
 )
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.damage import forecast
 from spaceport.trucker.voyage.power import cost_text, power_up
 

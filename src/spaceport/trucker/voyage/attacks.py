@@ -23,7 +23,7 @@ from spaceport.trucker.ships.threats import (
     trace,
 )
 from spaceport.trucker.state import Attack, Beat, Decision, Player, Prompt, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.boarding import Boarding
 from spaceport.trucker.voyage.damage import destroy, forecast
 from spaceport.trucker.voyage.power import cost_text, power_up

@@ -20,7 +20,7 @@ from spaceport.trucker.ships.intruders import (
 )
 from spaceport.trucker.ships.threats import COMMANDO
 from spaceport.trucker.state import Decision, Player, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.damage import destroy, forecast
 from spaceport.trucker.voyage.power import cost_text, power_up
 

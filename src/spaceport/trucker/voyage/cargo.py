@@ -13,7 +13,7 @@ from spaceport.trucker.events.space import GoodsLost, Loaded, SoldOut
 from spaceport.trucker.ships.judgement import danger
 from spaceport.trucker.ships.ships import ANY_SHIP, Ship
 from spaceport.trucker.state import Decision, Prompt, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.power import spend
 
 SUPPLY: Final = 14

@@ -15,7 +15,7 @@ from spaceport.trucker.ships.judgement import danger
 from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.ships.strength import CANNONS, ENGINES, utmost
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 
 
 def alien_cabins(ship: Ship) -> list[int]:

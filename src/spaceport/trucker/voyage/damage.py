@@ -10,7 +10,7 @@ from spaceport.trucker.moves import on_squares
 from spaceport.trucker.ships.judgement import after_losing, best_piece
 from spaceport.trucker.ships.ships import Ship, stocked_ship
 from spaceport.trucker.state import CHECK, Decision, Prompt, State
-from spaceport.trucker.view_types import LossView, TruckerOffer
+from spaceport.trucker.view_types.decisions import LossView, TruckerOffer
 
 
 def discard(state: State, seat: int, squares: tuple[int, ...], cause: str) -> None:

@@ -10,7 +10,7 @@ from spaceport.trucker.display.words import count, listed
 from spaceport.trucker.events.space import CardTurned
 from spaceport.trucker.gear.hooks import RESTING, REVEALED, call, decisions
 from spaceport.trucker.state import Ask, Beat, Decision, Prompt, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.cargo import sales
 from spaceport.trucker.voyage.damage import discard, forecast
 from spaceport.trucker.voyage.settlement import Settle

@@ -10,7 +10,7 @@ from spaceport.trucker.events.expansions import Borrowed
 from spaceport.trucker.events.ground import Insured
 from spaceport.trucker.handicaps import HANDICAPS
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.settlement import LOAN, REPAYMENT
 
 

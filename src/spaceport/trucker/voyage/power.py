@@ -13,7 +13,7 @@ from spaceport.trucker.ships.ships import ANY_SHIP, Ship
 from spaceport.trucker.ships.strength import Effort, efforts, figure
 from spaceport.trucker.ships.threats import destroyed
 from spaceport.trucker.state import Decision, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.damage import destroy, forecast
 
 

@@ -11,7 +11,7 @@ from spaceport.trucker.events.ground import GameEnded, Settled
 from spaceport.trucker.handicaps import HANDICAPS
 from spaceport.trucker.ships.ships import Ship
 from spaceport.trucker.state import OVER, SETTLEMENT, Decision, Prompt, Result, State, Step
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.cargo import sales
 
 READY: Final = moves.move("ready")

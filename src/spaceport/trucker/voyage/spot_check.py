@@ -8,7 +8,7 @@ from spaceport.trucker.display.words import count
 from spaceport.trucker.ships.judgement import after_losing, worth
 from spaceport.trucker.ships.mistakes import is_legal, mistakes
 from spaceport.trucker.state import CHECK, Player, Prompt, State
-from spaceport.trucker.view_types import TruckerOffer
+from spaceport.trucker.view_types.decisions import TruckerOffer
 from spaceport.trucker.voyage.damage import KeepPiece, destroy, forecast, manned
 from spaceport.trucker.voyage.launch import Launch, Provision
 
