@@ -8,6 +8,7 @@ import pytest
 
 from spaceport.coach.ship_lab import trials
 from spaceport.coach.ship_lab.rivals import rivals_on
+from spaceport.trucker import options
 from spaceport.trucker.boards.boards import board_of
 from spaceport.trucker.boards.classes import CLASSES, OPEN
 from spaceport.trucker.box.tiles import TURNED
@@ -15,7 +16,7 @@ from spaceport.trucker.files.board_files import classes_with
 from spaceport.trucker.files.inspection import check
 from spaceport.trucker.files.ship_files import read_ship, write_ship
 from spaceport.trucker.ships.hulls import empty_hull
-from spaceport.trucker.ships.mistakes import fits
+from spaceport.trucker.ships.mistakes import fits, mistakes
 
 DICE = [roll for size in (1, 2) for roll in combinations_with_replacement(range(1, 7), size)]
 BOARDS = [board_of(plan) for plan in (*CLASSES.values(), OPEN)]
@@ -85,12 +86,14 @@ def test_a_ship_on_a_home_made_board_races_copies_of_itself():
     assert trials.summarise(hull, trials.portable(hull)(range(4))).rivals == [0, 0, 0]
 
 
-def test_so_does_a_ship_of_a_new_class_that_has_no_rivals_yet(monkeypatch):
+@pytest.mark.patches_engine
+def test_bots_build_the_rivals_of_a_new_class(monkeypatch):
     monkeypatch.setitem(CLASSES, "NEW", replace(CLASSES["I"], name="NEW"))
-    hull = read_ship("class: NEW\n7,7 hold2 3333")
+    monkeypatch.setattr(options, "OPTIONS", (options._flights(CLASSES), *options.OPTIONS[1:]))
+    rivals = rivals_on(read_ship("class: NEW\n7,7 hold2 3333").board)
 
-    assert rivals_on(hull.board) == []
-    assert flown(hull, 4).rivals == [0, 0, 0]
+    assert len({write_ship(hull) for hull in rivals}) == 3
+    assert all(len(hull.squares) > 12 and not mistakes(hull) for hull in rivals)
 
 
 def test_a_tile_from_an_expansion_brings_its_rules():

@@ -1,37 +1,55 @@
-"""The three prebuilt rivals of each class, since a lone ship would skip some cards."""
+"""The three rivals of each class, since a lone ship would skip some cards."""
 
 from functools import cache
 from importlib import resources
 from typing import Final
 
+from spaceport import bots, games
 from spaceport.trucker.boards.boards import Board
 from spaceport.trucker.boards.classes import CLASSES, OPEN
 from spaceport.trucker.files.ship_files import read_ship
+from spaceport.trucker.game import TruckerGame
 from spaceport.trucker.ships.hulls import Hull, empty_hull
+from spaceport.trucker.ships.mistakes import mistakes
+from spaceport.trucker.state import BUILDING, CHECK
 
 RIVALS: Final = 3
 _ON_THE_OPEN_BOARD: Final = "III"
 
 
 def rivals_on(board: Board) -> list[Hull]:
-    """None on a corrected or home-made board, or for a class whose files are missing.
+    """None on a corrected or home-made board, or where its open links would make one illegal.
 
     Class IV rivals keep their own halves. Those of IVC use the links that are open.
     """
     plan = board.plan
     if not plan.halves and plan not in (OPEN, CLASSES.get(plan.name)):
         return []
-    ships = _prebuilt(_ON_THE_OPEN_BOARD if plan == OPEN else plan.name)
-    return list(ships) if plan.in_halves else [_moved(ship, board) for ship in ships]
+    ships = _fleet(_ON_THE_OPEN_BOARD if plan == OPEN else plan.name)
+    rivals = list(ships) if plan.in_halves else [_moved(ship, board) for ship in ships]
+    return [] if any(map(mistakes, rivals)) else rivals
 
 
 @cache
-def _prebuilt(name: str) -> tuple[Hull, ...]:
+def _fleet(name: str) -> tuple[Hull, ...]:
+    """From the class's ship files. Bots build the ships of a class that has none."""
     folder = resources.files(__package__) / "ships"
     files = [folder / f"{name}-{number + 1}.ship" for number in range(RIVALS)]
     if not all(file.is_file() for file in files):
-        return ()
+        return _built(name)
     return tuple(read_ship(file.read_text(encoding="utf-8")) for file in files)
+
+
+def _built(name: str) -> tuple[Hull, ...]:
+    game = games.new_game("trucker", RIVALS, "rivals", {"flights": name, "building": "turns"})
+    assert isinstance(game, TruckerGame)
+    builder = bots.bot("trucker", "medium", "rivals")
+    while game.state.stage in {BUILDING, CHECK}:
+        seat = game.to_move[0]
+        move = builder.choose(game, seat)
+        assert move, "Nobody waits when building is in turns."
+        game.play(seat, move)
+    return tuple(player.ship.hull for player in game.state.players)
 
 
 def _moved(ship: Hull, board: Board) -> Hull:
