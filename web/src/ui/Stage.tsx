@@ -10,7 +10,7 @@ export interface Size {
 }
 
 const measure = (): Size => ({ width: innerWidth, height: innerHeight });
-const room = signal(measure());
+export const room = signal(measure());
 addEventListener("resize", () => {
   room.value = measure();
 });
@@ -35,11 +35,13 @@ export function fit(design: Size, space: Size): Size & { scale: number } {
 
 interface Props extends Size {
   class?: string;
+  /** Whether the page lays itself out at the window's own size. A phone's does, unless told. */
+  fluid?: boolean;
   children?: ComponentChildren;
 }
 
 /** Fills the window with a design of a fixed size, without scrolling. */
-export function Stage({ class: extra = "", children, ...design }: Props) {
+export function Stage({ class: extra = "", fluid = compact.value, children, ...design }: Props) {
   const { top, right } = reserved.value;
   const bottom = footroom.value;
   const space = { width: room.value.width - right, height: room.value.height - top - bottom };
@@ -47,10 +49,7 @@ export function Stage({ class: extra = "", children, ...design }: Props) {
   const style = { width: `${width}px`, height: `${height}px`, scale: `${scale}` };
   return (
     <div class="ui-wings" style={{ top: `${top}px`, right: `${right}px`, bottom: `${bottom}px` }}>
-      <div
-        class={`ui-stage ${compact.value ? "compact" : ""} ${extra}`}
-        style={compact.value ? {} : style}
-      >
+      <div class={`ui-stage ${fluid ? "compact" : ""} ${extra}`} style={fluid ? {} : style}>
         {children}
       </div>
     </div>
