@@ -18,4 +18,6 @@ def bot(game: str, level: str, seed: int | str = 0) -> Bot:
     known = levels(game)
     if not isinstance(level, str) or level not in known:
         raise ValueError(f"Unknown bot {quoted(level)}. Choose from: {', '.join(known)}.")
-    return known[level](seed)
+    made = known[level](seed)
+    made.plays = game
+    return made

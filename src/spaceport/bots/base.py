@@ -24,9 +24,14 @@ class Bot:
     def __init__(self, seed: int | str = 0) -> None:
         self.chance = Chance(f"bot {seed}")
         self.plan: Plan = {}
+        self.plays = ""
+        """The game that it was made for, if that is known."""
 
     def choose(self, game: Game, seat: int) -> Move | None:
+        if self.plays and self.plays != game.spec.name:
+            raise ValueError(f"This bot plays {self.plays}, not {game.spec.name}.")
         if seat not in game.to_move:
+            game.check_seat(seat)
             return None
         return self.decide(game.imagine(seat, self.chance.below(1 << 62)), seat)
 
@@ -48,4 +53,4 @@ class RandomBot(Bot):
 
 
 def pace_of(bot: Chooser, move: Move | None) -> int:
-    return bot.pace(move) if isinstance(bot, Bot) else DEFAULT_PACE_MS
+    return int(bot.pace(move)) if hasattr(bot, "pace") else DEFAULT_PACE_MS

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from spaceport.bots.base import Chooser, pace_of
+from spaceport.core.errors import quoted
 from spaceport.core.game import Game
 
 PATIENCE_MS: Final = 3_600_000
@@ -12,14 +13,26 @@ PATIENCE_MS: Final = 3_600_000
 
 def play_out(game: Game, bots: Sequence[Chooser]) -> Game:
     """Plays to the end, one bot per seat. In real time each bot moves at its own pace."""
-    if len(bots) != game.seats:
-        raise ValueError(f"This game needs {game.seats} bots, one per seat, not {len(bots)}.")
+    _check(game, bots)
     while not game.over:
         if game.real_time:
             _race(game, bots)
         else:
             _take_a_turn(game, bots)
     return game
+
+
+def _check(game: object, bots: object) -> None:
+    if not isinstance(game, Game):
+        raise ValueError(f"{quoted(game)} is not a game. Start one with spaceport.new_game.")
+    if not isinstance(bots, Sequence) or isinstance(bots, str):
+        raise ValueError(f"Give a list of bots, one per seat, not {quoted(bots)}.")
+    if len(bots) != game.seats:
+        raise ValueError(f"This game needs {game.seats} bots, one per seat, not {len(bots)}.")
+    for bot in bots:
+        if isinstance(bot, type) or not hasattr(bot, "choose"):
+            remedy = "Make one with spaceport.bot, or give an object with choose(game, seat)."
+            raise ValueError(f"{quoted(bot)} is not a bot. {remedy}")
 
 
 def _take_a_turn(game: Game, bots: Sequence[Chooser]) -> None:

@@ -167,6 +167,8 @@ class Game(ABC):
         return self._log.size()
 
     def events(self, since: int = 0) -> list[Event]:
+        if type(since) is not int or since < 0:
+            raise ValueError(f"The log's lines are numbered from 0 up, not {quoted(since)}.")
         return self._log.items(since)
 
     def log(self, since: int = 0) -> list[LogLine]:
@@ -234,7 +236,8 @@ class Game(ABC):
             raise ValueError(self._no_such_seat(seat))
 
     def _no_such_seat(self, seat: object) -> str:
-        return f"There is no seat {quoted(seat)}: the seats are 0 to {self.seats - 1}."
+        kind = "" if type(seat) is int else ", as plain ints"
+        return f"There is no seat {quoted(seat)}: the seats are 0 to {self.seats - 1}{kind}."
 
     def _note(self, seat: int, entry: Move | int, news: list[Event]) -> None:
         """Adds to the record and the log."""

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from numbers import Integral
 from typing import Any, Final
 
 import msgspec
@@ -60,6 +61,7 @@ def load(record: object, find_spec: Callable[[str], GameSpec], replay: bool = Tr
 
 
 def _origin(spec: GameSpec, seats: object, seed: object, options: object) -> Origin:
+    seats, seed = _plain(seats), _plain(seed)
     if type(seats) is not int or seats not in spec.seats:
         valid = ", ".join(map(str, spec.seats))
         raise ValueError(f"{spec.title} cannot seat {quoted(seats)}. Choose from: {valid}.")
@@ -69,6 +71,11 @@ def _origin(spec: GameSpec, seats: object, seed: object, options: object) -> Ori
     if not isinstance(seed, int | str) or len(text) > MAX_SEED_LENGTH or not text.isprintable():
         raise ValueError(f"A seed is a whole number or a short text, not {quoted(seed)}.")
     return Origin(seats, text, spec.read_options({} if options is None else options))
+
+
+def _plain(value: object) -> object:
+    """A whole number of NumPy's, say, as an int."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
 
 
 def _read(record: object) -> _Record:

@@ -114,6 +114,7 @@ class CruiseGame(Game):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         steps = self.state.steps
         if not steps or steps[-1].seat != seat:
+            self.check_seat(seat)
             return ()
         offered = self._offered = tuple(legality.legal_moves(self.state))
         return offered
@@ -133,14 +134,14 @@ class CruiseGame(Game):
         return offers(self.state, legal) if legal else []
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        if seat is not None:
-            self.check_seat(seat)
         return self.viewer()(seat)
 
     def viewer(self) -> Viewer:
         public = public_view(self.state, str(self.origin.options["setup"]))
 
         def view(seat: int | None) -> dict[str, Any]:
+            if seat is not None:
+                self.check_seat(seat)
             legal = () if seat is None else self.legal_moves(seat)
             return cast(dict[str, Any], seat_view(self.state, seat, public, legal))
 

@@ -4,6 +4,7 @@ Some decisions have too many conceivable moves to number (any set of a ship's ca
 action is one word of a move's text. Words that leave no choice fill themselves in.
 """
 
+import operator
 import re
 from collections.abc import Mapping
 from typing import Any, Final
@@ -38,11 +39,13 @@ class Environment(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         own = particulars(game)
-        if render_mode not in {None, "ansi"}:
+        if render_mode not in (None, "ansi"):
             raise ValueError(f"Unknown render mode {quoted(render_mode)}. Choose from: ansi.")
         self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
-        self.game = games.new_game(game, seats, None, {**own.untimed, **(options or {})})
+        given = {} if options is None else options
+        chosen = {**own.untimed, **given} if isinstance(given, Mapping) else given
+        self.game = games.new_game(game, seats, None, chosen)
         for name, value in own.untimed.items():
             if self.game.origin.options[name] != value:
                 raise ValueError(f"An environment has no clock, so {name} must be {value}.")
@@ -51,7 +54,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._words = Index([FULL_STOP, *own.words(self.game)])
         self._encode = own.observer(self.game)
         self.words = tuple(map(str, self._words.places))
-        self.possible_agents = [f"player_{seat}" for seat in range(seats)]
+        self.possible_agents = [f"player_{seat}" for seat in range(self.game.seats)]
         self._begin()
         self._size = self._features(0).size
         agents = self.possible_agents
@@ -59,9 +62,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: self._new_observation_space() for agent in agents}
 
     def observation_space(self, agent: str) -> spaces.Dict:
+        self._seat_of(agent)
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> Any:
+        self._seat_of(agent)
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
@@ -76,7 +81,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._begin()
 
     def observe(self, agent: str) -> Observation:
-        values = self._features(self.possible_agents.index(agent)).values
+        values = self._features(self._seat_of(agent)).values
         vector = np.zeros(self._size, np.float32)
         vector[list(values)] = np.clip(list(values.values()), -LIMIT, LIMIT)
         mask = np.zeros(len(self.words), np.int8)
@@ -89,14 +94,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        known = action is not None and 0 <= action < len(self.words)
-        if action is None or not known or self.words[action] not in self._next_words():
-            raise IllegalMove(f"The mask does not allow the action {quoted(action)}.")
-        self._say(self.words[action])
+        self._say(self._word_of(action))
         while len(self._moves) > 1 and len(words := self._next_words()) == 1:
             self._say(words.pop())
         if len(self._moves) == 1:
-            self.game.play(self.possible_agents.index(agent), *self._moves.values())
+            self.game.play(self._seat_of(agent), *self._moves.values())
             self._ask()
 
     def render(self) -> str | None:
@@ -108,6 +110,22 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self.possible_agents:
+            valid = ", ".join(self.possible_agents)
+            raise ValueError(f"Unknown agent {quoted(agent)}. Choose from: {valid}.")
+        return self.possible_agents.index(agent)
+
+    def _word_of(self, action: Any) -> str:
+        try:
+            number = operator.index(action)
+        except TypeError:
+            cause = f"An action is a whole number that the mask allows, not {quoted(action)}."
+            raise IllegalMove(cause) from None
+        if not 0 <= number < len(self.words) or self.words[number] not in self._next_words():
+            raise IllegalMove(f"The mask does not allow the action {quoted(action)}.")
+        return self.words[number]
 
     def _new_observation_space(self) -> spaces.Dict:
         vector = spaces.Box(-LIMIT, LIMIT, (self._size,), np.float32)
