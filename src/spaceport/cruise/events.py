@@ -119,6 +119,21 @@ class MeetingHeld(Event):
 
 
 @dataclass(slots=True)
+class TieBroken(Event):
+    by: str
+    under: str
+
+    def rule(self) -> str:
+        return self.under
+
+    def sentence(self) -> str:
+        return f"The tie for first place went to {mention(self.seat)}, on {self.by}."
+
+    def data(self) -> dict[str, Any]:
+        return {"by": self.by}
+
+
+@dataclass(slots=True)
 class PhaseChanged(Event):
     phase: str
 
@@ -171,6 +186,7 @@ WORKER_PLACED: Final = Kind("WorkerPlaced", "GC-6.1", "{seat} placed {expert} at
 WORKER_MOVED: Final = Kind("WorkerMoved", "GC-30.13", "{seat} moved from {origin} to {location}.")
 WORKER_BUMPED: Final = Kind("WorkerBumped", "GC-7.1", "{seat} bumped {owner} from {location}.")
 NPC_MOVED: Final = Kind("NpcMoved", "GC-29.4", "The NPC moved from {origin} to {location}.")
+NPC_BUMPED: Final = Kind("WorkerBumped", "GC-29.8", "The NPC bumped {owner} from {location}.")
 NPC_PROMOTED: Final = Kind("NpcPromoted", "GC-29.12", "The NPC at {location} became an expert.")
 NPC_BUILT: Final = Kind("NpcBuilt", "GC-29.13", "The NPC built a development on {area}.")
 MEETING_CALLED: Final = Kind("MeetingCalled", "GC-18.1", "{seat} called a meeting.")

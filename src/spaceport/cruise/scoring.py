@@ -10,7 +10,12 @@ from spaceport.cruise.state import State
 from spaceport.cruise.tallies import cockpit_vp, tally
 
 LAST_YEAR: Final = 2
-TIE_BREAKS: Final = ("progress cubes", "reputation", "final cockpit VP", "later turn order")
+TIE_BREAKS: Final = {
+    "progress cubes": "GC-28.9",
+    "reputation": "GC-28.10",
+    "final cockpit VP": "GC-28.11",
+    "later turn order": "GC-28.12",
+}
 
 
 @dataclass(slots=True)
@@ -120,4 +125,4 @@ def deciding_tie_break(state: State) -> str | None:
 def tie_break(ahead: tuple[int, ...], behind: tuple[int, ...]) -> str | None:
     """What parts two standings, if their totals do not."""
     first_difference = next(index for index, each in enumerate(ahead) if each != behind[index])
-    return TIE_BREAKS[first_difference - 1] if first_difference else None
+    return list(TIE_BREAKS)[first_difference - 1] if first_difference else None

@@ -119,13 +119,17 @@ class TruckerGame(Game):
         return player.todo[-1].suggest(self.state, seat) if player.choices else None
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        if seat is not None:
-            self.check_seat(seat)
         return self.viewer()(seat)
 
     def viewer(self) -> Viewer:
         public = public_players(self.state)
-        return lambda seat: dict(view_of(self.state, seat, public))
+
+        def view(seat: int | None) -> dict[str, Any]:
+            if seat is not None:
+                self.check_seat(seat)
+            return dict(view_of(self.state, seat, public))
+
+        return view
 
     def statistics(self) -> dict[str, Any]:
         flights = [
@@ -181,7 +185,8 @@ class TruckerGame(Game):
         named = [f"'{choice}'" for choice in player.choices[:_CHOICES_NAMED]]
         if len(player.choices) > _CHOICES_NAMED:
             named.append("the like")
-        cause = f"{quoted(text)} is not a choice now. {prompt.text} Play {listed(named, 'or')}."
+        asked = f"{prompt.title}{'' if prompt.title.endswith('?') else '.'} {prompt.text}"
+        cause = f"{quoted(text)} is not a choice now. {asked} Play {listed(named, 'or')}."
         return IllegalMove(cause, prompt.rule)
 
     def _apply(self, seat: int, move: Move) -> None:

@@ -185,4 +185,6 @@ class EndGame(Step):
         state.phase = OVER
         state.news.append(scoring.annual_meeting(state, scoring.LAST_YEAR))
         winner = scoring.ranking(state)[0]
+        if by := scoring.deciding_tie_break(state):
+            state.news.append(events.TieBroken(winner, by, scoring.TIE_BREAKS[by]))
         events.GAME_ENDED.tell(state, winner, scoring.total(state, winner))

@@ -124,7 +124,10 @@ def _displace(state: State, seat: int, worker: Worker, location: int) -> None:
         events.NPC_MOVED.tell(state, NONE, location, onward)
         _displace(state, seat, bumped, onward)
         return
-    events.WORKER_BUMPED.tell(state, seat, bumped.owner, location)
+    if worker.owner == NPC:
+        events.NPC_BUMPED.tell(state, NONE, bumped.owner, location)
+    else:
+        events.WORKER_BUMPED.tell(state, seat, bumped.owner, location)
     bonuses = come_home(state, bumped.owner, bumped.expert)
     if bumped.owner == seat or state.is_rachel(bumped.owner):
         state.push(Funding(bumped.owner, bonuses))

@@ -179,6 +179,7 @@ class Settled(Event):
     fares: int
     fees: int
     subsidy: int
+    loans: int
 
     def rule(self) -> str:
         return "GT-22.1" if self.place else "GT-21.10"
@@ -200,7 +201,8 @@ class Settled(Event):
         if self.losses:
             parts.append(f"owed {self.losses} for lost components")
         if self.debt:
-            parts.append(f"owed {self.debt} for insurance")
+            owed_for = count(self.loans, "loan") if self.loans else "insurance"
+            parts.append(f"owed {self.debt} for {owed_for}")
         return f"{mention(self.seat)} {listed(parts)}."
 
 

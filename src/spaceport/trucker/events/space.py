@@ -268,6 +268,7 @@ class Struck(Event):
     side: int
     strikes: tuple[Strike, ...]
     board: Board
+    pair: bool = False
 
     def rule(self) -> str:
         outcomes = {strike.outcome for strike in self.strikes}
@@ -280,7 +281,7 @@ class Struck(Event):
         return "GT-11.3" if outcomes == {MISSED} else THREAT_RULES[self.threat]
 
     def sentence(self) -> str:
-        name = self.threat.replace("-", " ")
+        name = "pair" if self.pair else self.threat.replace("-", " ")
         parts: list[str] = []
         for outcome in dict.fromkeys(strike.outcome for strike in self.strikes):
             alike = [strike.square for strike in self.strikes if strike.outcome == outcome]

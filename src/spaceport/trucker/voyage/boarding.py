@@ -35,7 +35,9 @@ class Boarding(Decision):
     def apply(self, state: State, seat: int, move: Move) -> None:
         player, threat = state.players[seat], state.incoming.threat
         player.note_outcome(player.strikes)
-        state.news.append(Struck(seat, threat.kind, threat.side, player.strikes, state.board))
+        state.news.append(
+            Struck(seat, threat.kind, threat.side, player.strikes, state.board, threat.is_pair)
+        )
         player.walks = walks(player.ship.hull, threat, player.strikes)
         player.todo.append(Advance())
 

@@ -127,6 +127,7 @@ def _charge(state: State, seat: int, account: Result) -> int:
             account.fares,
             account.fees,
             account.subsidy,
+            player.loans,
         )
     )
     player.debt = player.loans = 0
