@@ -1,10 +1,11 @@
-"""What a caller may get wrong in the Python API is refused with its cause."""
+"""What a caller may get wrong is refused with its cause."""
 
 import numpy as np
 import pytest
 
 import spaceport
 from spaceport import games
+from spaceport.cli import main
 
 
 @pytest.mark.parametrize("name", games.NAMES)
@@ -105,3 +106,17 @@ def test_an_unknown_agent_is_told_the_known_ones(env, method):
 def test_an_environment_checks_its_arguments(given, cause):
     with pytest.raises(ValueError, match=cause):
         spaceport.env("cruise", **given)
+
+
+def test_simulate_takes_board_files_by_name(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    command = "simulate trucker --bots random,random --games 1 --jobs 1 --json --set flights=RAFT"
+    words = [*command.split(), "--set", "boards=raft.board"]
+    assert main(words) == 2
+    assert "Cannot use raft.board" in capsys.readouterr().err
+    (tmp_path / "raft.board").write_text("class: RAFT\nlike: I\n6 7 8\n7 x @ x\n", "utf-16")
+
+    assert main(words) == 0
+
+    assert '"class": "RAFT"' in capsys.readouterr().out

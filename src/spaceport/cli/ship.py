@@ -140,11 +140,11 @@ def _one_of(what: str, given: str, known: Sequence[str]) -> str:
 
 
 def _hull(file: Path, board: Path | None) -> Hull:
-    own = {plan.name: plan for plan in _read(board, read_boards)} if board else {}
-    return _read(file, lambda text: read_ship(text, {**CLASSES, **own}))
+    own = {plan.name: plan for plan in read_file(board, read_boards)} if board else {}
+    return read_file(file, lambda text: read_ship(text, {**CLASSES, **own}))
 
 
-def _read(file: Path, parse: Callable[[str], T]) -> T:
+def read_file(file: Path, parse: Callable[[str], T]) -> T:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
     try:

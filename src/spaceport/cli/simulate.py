@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from spaceport.cli.ship import read_file
 from spaceport.core.errors import quoted
 
 if TYPE_CHECKING:
@@ -95,14 +96,18 @@ def simulate(
     journal.discard()
 
 
-def _options(settings: list[str]) -> dict[str, str]:
-    options = {}
+def _options(settings: list[str]) -> dict[str, str | list[str]]:
+    options: dict[str, str | list[str]] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         if not equals:
             raise ValueError(f"--set takes OPTION=VALUE, not {quoted(setting)}.")
-        options[name.strip()] = value
+        options[name.strip()] = _board_texts(value) if name.strip() == "boards" else value
     return options
+
+
+def _board_texts(names: str) -> list[str]:
+    return [read_file(Path(name.strip()), str) for name in names.split(",") if name.strip()]
 
 
 def _check_writable(file: Path) -> None:
