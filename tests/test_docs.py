@@ -48,8 +48,17 @@ def test_every_option_and_value_is_listed(game):
         assert {option.name, *(choice.value for choice in option.choices)} <= listed
 
 
+def leads_somewhere(page, link):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+    return anchor in [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    links = re.findall(r"\](?:\(|: )(?!https?:)([^)\s]+)", page.read_text(encoding="utf-8"))
 
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [link for link in links if not leads_somewhere(page, link)] == []

@@ -1,4 +1,4 @@
-"""Tables of easy bots, summed up. Run this file for the figures in docs/bots.md."""
+"""Tables of easy bots, summed up. Run this file for the figures in docs/measurements.md."""
 
 import sys
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""docs/stand-ins.md misses nothing that a reference page marks, and lists no ruling in error."""
+"""docs/rules.md misses nothing that a reference page marks, and lists no ruling in error."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ def read(path):
     return path.read_text(encoding="utf-8")
 
 
-PAGE = read(ROOT / "docs/stand-ins.md")
+PAGE = read(ROOT / "docs/rules.md")
 DOUBTS, _, RULINGS = PAGE.partition("\n## House rulings\n")
 RULES = {
     rule: text
