@@ -6,7 +6,7 @@ import time
 from spaceport import games
 from spaceport.coach.ship_lab import trials
 from spaceport.coach.ship_lab.rivals import rivals_on
-from spaceport.server.coach.ship_lab import FLIGHTS_AT_A_TIME
+from spaceport.server.api.coach.ship_lab import FLIGHTS_AT_A_TIME
 from spaceport.trucker.boards.boards import board_of
 from spaceport.trucker.boards.classes import CLASSES
 

@@ -125,11 +125,11 @@ def optional_fields(shape: Any) -> set[str]:
 
 
 def sources() -> dict[str, str]:
-    topics = sorted(path.stem for path in ROOT.glob("src/spaceport/server/coach/[a-z]*.py"))
+    topics = sorted(path.stem for path in ROOT.glob("src/spaceport/server/api/coach/[a-z]*.py"))
     return (
         {"server": messages.__name__}
         | {game: f"spaceport.{game}.view_types" for game in games.NAMES}
-        | {topic: f"spaceport.server.coach.{topic}" for topic in topics}
+        | {topic: f"spaceport.server.api.coach.{topic}" for topic in topics}
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import uvicorn
 
-from spaceport.server import hosting
+from spaceport.server import host
 
 VIEW_BYTES: Final = 12_000  # About one seat's state in Galactic Cruise.
 
@@ -55,4 +55,4 @@ def serve(database: str, ready: Connection) -> None:
     listener = socket.create_server(("127.0.0.1", 0))
     ready.send(f"http://127.0.0.1:{listener.getsockname()[1]}/")
     config = uvicorn.Config(Bare(database), log_level="warning", lifespan="off")
-    hosting.serve(config, listener)
+    host.serve(config, listener)

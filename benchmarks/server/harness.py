@@ -11,11 +11,11 @@ from typing import Any, Final, NamedTuple
 from websockets.asyncio.client import ClientConnection, connect
 
 from spaceport.core.game import Game
-from spaceport.server.database import open_database
-from spaceport.server.founding import to_order
-from spaceport.server.hosting import Host
+from spaceport.server.host import Host
 from spaceport.server.messages import NewTable, SeatTokens
-from spaceport.server.store import Store, Write
+from spaceport.server.storage.database import open_database
+from spaceport.server.storage.store import Store, Write
+from spaceport.server.tables.creation import to_order
 
 PATIENCE_SECONDS: Final = 300
 # Servers are forked with their imports done, so that starting one takes only milliseconds.
@@ -26,7 +26,7 @@ _PROCESSES.set_forkserver_preload(
         "spaceport.bots.cruise",
         "spaceport.bots.trucker",
         "spaceport.cruise.game",
-        "spaceport.server.cluster",
+        "spaceport.server.processes.cluster",
         "spaceport.trucker.game",
         "sqlalchemy.dialects.postgresql",
         "sqlalchemy.dialects.sqlite",

@@ -13,9 +13,9 @@ from websockets.exceptions import ConnectionClosed
 
 import spaceport
 from benchmarks.server import harness
-from spaceport.server.database import open_database
-from spaceport.server.store import Store
-from spaceport.server.table import SAVE_CLOCK_SECONDS
+from spaceport.server.storage.database import open_database
+from spaceport.server.storage.store import Store
+from spaceport.server.tables.table import SAVE_CLOCK_SECONDS
 
 GAMES: Final = ("cruise", "cruise", "trucker", "trucker")
 MOVES_PER_TABLE: Final = 60

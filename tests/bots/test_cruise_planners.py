@@ -12,7 +12,7 @@ from spaceport.cruise.components.board import TICKET
 from spaceport.cruise.moves import BOARD, LAUNCH
 from spaceport.cruise.referee import playing
 from spaceport.cruise.steps.turns import EndTurn
-from spaceport.server.workers import _think
+from spaceport.server.processes.workers import _think
 from support.cruise import Table
 
 LEVELS = ["medium", "hard"]

@@ -7,15 +7,15 @@ from contextlib import closing
 
 import pytest
 
-from spaceport.server import play
-from spaceport.server.database import open_database
-from spaceport.server.direct import Direct
-from spaceport.server.lobby import Lobby
 from spaceport.server.messages import NewTable, Play
-from spaceport.server.peers import Peers
+from spaceport.server.processes.peers import Peers
 from spaceport.server.refusals import Refused
-from spaceport.server.store import Store
-from spaceport.server.table import Watcher
+from spaceport.server.storage.bare_sqlite import BareSqlite
+from spaceport.server.storage.database import open_database
+from spaceport.server.storage.store import Store
+from spaceport.server.tables import playing
+from spaceport.server.tables.lobby import Lobby
+from spaceport.server.tables.table import Watcher
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def with_two_tables(tmp_path, toy):
 def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
     with_two_tables, sql, monkeypatch, fails
 ):
-    begun, may_end, commit = threading.Event(), threading.Event(), Direct.commit
+    begun, may_end, commit = threading.Event(), threading.Event(), BareSqlite.commit
 
     def slow_commit(direct):
         begun.set()
@@ -57,7 +57,7 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         watcher, before = Watcher(), table.encoded_state(0)
         table.watchers.add(watcher)
         move_and_repeat = [
-            asyncio.create_task(play.move(table, 0, Play("add", id="a"))) for _ in range(2)
+            asyncio.create_task(playing.move(table, 0, Play("add", id="a"))) for _ in range(2)
         ]
         await asyncio.to_thread(begun.wait, 30)
 
@@ -69,14 +69,14 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         assert watcher.behind.is_set() == (table.encoded_state(0) != before) == (not fails)
         assert sql("SELECT max(seq) FROM entries") == [(0 if fails else 1,)]
 
-    monkeypatch.setattr(Direct, "commit", slow_commit)
+    monkeypatch.setattr(BareSqlite, "commit", slow_commit)
     with_two_tables(scenario)
 
 
 def test_a_table_that_cannot_be_written_fails_no_other_in_its_batch(with_two_tables, sql):
     async def scenario(_, sound, damaged):
         sql("INSERT INTO entries (table_id, seq, body) VALUES (?, 1, '')", damaged.id)
-        moves = (play.move(table, 0, Play("add")) for table in (sound, damaged))
+        moves = (playing.move(table, 0, Play("add")) for table in (sound, damaged))
 
         seq, refusal = await asyncio.gather(*moves, return_exceptions=True)
 

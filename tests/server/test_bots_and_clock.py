@@ -2,7 +2,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import spaceport
-from spaceport.server.driver import SECONDS_TO_READ
+from spaceport.server.tables.driver import SECONDS_TO_READ
 from support.server import eventually
 from support.toy import BOT_PACE_MS, PEBBLES, ROUNDS
 

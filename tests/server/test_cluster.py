@@ -9,8 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from spaceport.cli import main
-from spaceport.server import schema
-from spaceport.server.database import open_database
+from spaceport.server.storage import schema
+from spaceport.server.storage.database import open_database
 from support.server import Server, eventually
 from support.toy import BOT_PACE_MS, ROUNDS
 

@@ -5,7 +5,7 @@ import ifaddr
 import pytest
 import segno
 
-from spaceport.server import links
+from spaceport.server.api import links
 
 
 def test_a_server_on_loopback_has_no_address_to_share_and_no_metrics(toy_server):

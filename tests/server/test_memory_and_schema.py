@@ -4,13 +4,14 @@ import time
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from spaceport.server import play, schema
-from spaceport.server.database import open_database
-from spaceport.server.lobby import Lobby
 from spaceport.server.messages import NewTable, Play
-from spaceport.server.peers import Peers
-from spaceport.server.store import Store
-from spaceport.server.table import Watcher
+from spaceport.server.processes.peers import Peers
+from spaceport.server.storage import schema
+from spaceport.server.storage.database import open_database
+from spaceport.server.storage.store import Store
+from spaceport.server.tables import playing
+from spaceport.server.tables.lobby import Lobby
+from spaceport.server.tables.table import Watcher
 
 
 def test_the_migrations_make_the_schema_in_a_write_ahead_log(tmp_path):
@@ -31,7 +32,7 @@ def test_only_idle_tables_leave_memory_and_they_come_back_as_they_were(tmp_path,
 
         idle, watched, racing = await make(), await make(), await make(mode="race")
         watched.watchers.add(Watcher())
-        await play.move(idle, 0, Play("add"))
+        await playing.move(idle, 0, Play("add"))
         cutoff = time.monotonic()
         recent = await make()
 

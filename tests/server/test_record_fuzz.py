@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spaceport import games
-from spaceport.server import records
-from spaceport.server.history import restore
 from spaceport.server.refusals import Refused
+from spaceport.server.state.history import restore
+from spaceport.server.tables import records
 from support.kept import read_record
 
 GONE = object()

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from spaceport.server.table import SAVE_CLOCK_SECONDS
+from spaceport.server.tables.table import SAVE_CLOCK_SECONDS
 from support.server import eventually
 from support.toy import ROUNDS
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from spaceport.server import limits
-from spaceport.server.coach.review import _Desk
+from spaceport.server.api.coach.review import _Desk
 from spaceport.server.refusals import Refused
 from support.finished import idled
 

@@ -11,7 +11,8 @@ from contextlib import closing
 import pytest
 
 import spaceport
-from spaceport.server import collector, workers
+from spaceport.server import collector
+from spaceport.server.processes import workers
 from support.server import eventually
 
 

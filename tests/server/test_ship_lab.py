@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from spaceport.cli import main
 from spaceport.coach.ship_lab import trials
 from spaceport.server import limits
-from spaceport.server.coach.ship_lab import _Airfield
+from spaceport.server.api.coach.ship_lab import _Airfield
 from spaceport.server.refusals import Refused
 from spaceport.trucker.files.ship_files import read_ship
 from support.server import bearer

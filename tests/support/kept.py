@@ -11,7 +11,7 @@ from pathlib import Path
 
 import spaceport
 from spaceport import games
-from spaceport.server.database import back_up
+from spaceport.server.storage.database import back_up
 from support.server import TESTS, Server
 
 KEPT = TESTS / "kept"

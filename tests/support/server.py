@@ -18,10 +18,10 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from spaceport.server.database import open_database
-from spaceport.server.founding import to_order
 from spaceport.server.messages import NewTable
-from spaceport.server.store import Store
+from spaceport.server.storage.database import open_database
+from spaceport.server.storage.store import Store
+from spaceport.server.tables.creation import to_order
 
 PATIENCE_SECONDS = 60
 TESTS = Path(__file__).parent.parent

@@ -38,8 +38,8 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no page.")] = False,
 ) -> None:
     """Host tables and open the page."""
-    from spaceport.server.hosting import Host
-    from spaceport.server.links import print_qr_code
+    from spaceport.server.api.links import print_qr_code
+    from spaceport.server.host import Host
 
     server = Host(host, port, database, public_url, metrics, max_tables)
     own_link = f"{server.url}#host={server.key}"
@@ -61,7 +61,7 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy the saved games, even while a server is running."""
-    from spaceport.server.database import back_up
+    from spaceport.server.storage.database import back_up
 
     back_up(database, file)
     print(f"Copied to {file}. To play on from it: spaceport serve --database {file}")

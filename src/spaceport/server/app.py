@@ -13,13 +13,15 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
-from spaceport.server import coach, page, wire
-from spaceport.server.guard import Guard
-from spaceport.server.keys import digest
-from spaceport.server.lobby import Lobby
+from spaceport.server.api import coach, page
+from spaceport.server.api.bodies import refusal
+from spaceport.server.api.guard import Guard
+from spaceport.server.api.openapi import SCHEMAS
+from spaceport.server.api.routes import router
+from spaceport.server.api.sockets import Door
 from spaceport.server.refusals import Refused
-from spaceport.server.routes import router
-from spaceport.server.sockets import Door
+from spaceport.server.state.keys import digest
+from spaceport.server.tables.lobby import Lobby
 
 
 class Site(NamedTuple):
@@ -73,7 +75,7 @@ def create_app(lobby: Lobby, site: Site) -> FastAPI:
 
     def openapi() -> dict[str, object]:
         document = describe()
-        document["components"]["schemas"] = wire.SCHEMAS
+        document["components"]["schemas"] = SCHEMAS
         return document
 
     app.openapi = openapi  # type: ignore[method-assign]
@@ -90,7 +92,7 @@ async def _no_metrics() -> Response:
 
 async def _explain(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        response = wire.refusal(Refused(error.status_code, f"{error.detail}."))
+        response = refusal(Refused(error.status_code, f"{error.detail}."))
         response.headers.update(error.headers or {})
         return response
-    return wire.refusal(Refused(400, "The request was cut short."))
+    return refusal(Refused(400, "The request was cut short."))

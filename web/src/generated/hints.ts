@@ -1,4 +1,4 @@
-// Made from spaceport.server.coach.hints by `python -m tools.page_types`.
+// Made from spaceport.server.api.coach.hints by `python -m tools.page_types`.
 
 export interface Hint {
   steps: Advice[];

@@ -1,4 +1,4 @@
-// Made from spaceport.server.coach.lessons by `python -m tools.page_types`.
+// Made from spaceport.server.api.coach.lessons by `python -m tools.page_types`.
 import type { LogLine, Offer } from "./server";
 
 export interface StepInfo {

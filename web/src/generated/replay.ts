@@ -1,4 +1,4 @@
-// Made from spaceport.server.coach.replay by `python -m tools.page_types`.
+// Made from spaceport.server.api.coach.replay by `python -m tools.page_types`.
 import type { LogLine, TableSummary } from "./server";
 
 export interface Chapter {

@@ -1,4 +1,4 @@
-// Made from spaceport.server.coach.review by `python -m tools.page_types`.
+// Made from spaceport.server.api.coach.review by `python -m tools.page_types`.
 
 export interface Review {
   seat: number | null;

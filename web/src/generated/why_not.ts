@@ -1,4 +1,4 @@
-// Made from spaceport.server.coach.why_not by `python -m tools.page_types`.
+// Made from spaceport.server.api.coach.why_not by `python -m tools.page_types`.
 
 export interface Question {
   things: string[];

@@ -1,0 +1,1 @@
+"""What clients speak to: the HTTP routes, the socket and the page."""

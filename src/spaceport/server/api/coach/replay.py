@@ -1,0 +1,148 @@
+"""Replaying a finished table, and playing on from any of its moments."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Final, TypeVar
+
+import msgspec
+from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Meta, Struct
+
+from spaceport import bots
+from spaceport.coach.replay import Chapter, Reel, Scene
+from spaceport.core.view_types import LogLine
+from spaceport.server import limits, messages
+from spaceport.server.api.bodies import answer, body
+from spaceport.server.api.dependencies import TheLobby, TheTable
+from spaceport.server.api.guard import caller_of
+from spaceport.server.api.openapi import described
+from spaceport.server.refusals import Refused
+from spaceport.server.state.keys import new_secret
+from spaceport.server.tables.seating import STAND_INS
+from spaceport.server.tables.table import Table
+
+T = TypeVar("T")
+REELS_KEPT: Final = 16
+
+router = APIRouter()
+
+
+class Timeline(Struct):
+    """The moments run from 0 to `last`. Without `whole`, the moves before them no longer replay."""
+
+    table: messages.TableSummary
+    last: int
+    whole: bool
+    chapters: list[Chapter]
+    log: list[LogLine]
+
+
+class SceneQuery(messages.Request):
+    """Up to `count` moments from `first`, as `seat` saw them; without one, as a spectator did."""
+
+    seat: int | None = None
+    first: int = 0
+    count: Annotated[int, Meta(ge=1, le=limits.SCENES_AT_A_TIME)] = 1
+
+
+class Branch(messages.Request):
+    """`rivals` is the level of the bots that take the other seats; by default, bots keep theirs."""
+
+    at: int
+    seat: int
+    rivals: str | None = None
+    speed: messages.Speed = "normal"
+
+
+class _Projector:
+    """Keeps the latest reels, and runs one at a time on a thread."""
+
+    def __init__(self) -> None:
+        self._reels: dict[str, Reel] = {}
+        self._lamp = asyncio.Lock()
+
+    async def run(self, table: Table, work: Callable[[Reel], T]) -> T:
+        async with self._lamp:
+            reel = self._reels.pop(table.id, None) or await asyncio.to_thread(
+                Reel, table.game.copy()
+            )
+            self._reels[table.id] = reel
+            if len(self._reels) > REELS_KEPT:
+                del self._reels[next(iter(self._reels))]
+            try:
+                return await asyncio.to_thread(work, reel)
+            except ValueError as error:
+                raise Refused(400, str(error)) from None
+
+
+async def _projector(request: Request) -> _Projector:
+    if not hasattr(request.app.state, "projector"):
+        request.app.state.projector = _Projector()
+    projector: _Projector = request.app.state.projector
+    return projector
+
+
+async def _finished(table: TheTable) -> Table:
+    if not table.summary.over:
+        raise Refused(409, "A replay shows every seat's secrets, so it waits for the game's end.")
+    return table
+
+
+TheProjector = Annotated[_Projector, Depends(_projector)]
+FinishedTable = Annotated[Table, Depends(_finished)]
+
+
+@router.get("/api/tables/{table_id}/replay", **described(Timeline))
+async def timeline(table: FinishedTable, projector: TheProjector) -> Response:
+    """A finished game's length, chapters and log."""
+
+    def describe(reel: Reel) -> Response:
+        whole = not reel.end.origin.earlier
+        return answer(Timeline(table.summary, reel.last, whole, reel.chapters(), reel.end.log()))
+
+    return await projector.run(table, describe)
+
+
+@router.post("/api/tables/{table_id}/replay", **described(list[Scene], SceneQuery))
+async def scenes(table: FinishedTable, projector: TheProjector, request: Request) -> Response:
+    """Moments of a finished game, from any seat."""
+    query = await body(request, SceneQuery)
+
+    def show(reel: Reel) -> Response:
+        return answer([_fitting(x) for x in reel.scenes(query.seat, query.first, query.count)])
+
+    return await projector.run(table, show)
+
+
+@router.post("/api/tables/{table_id}/branch", **described(messages.SeatTokens, Branch, 201))
+async def branch(
+    lobby: TheLobby, table: FinishedTable, projector: TheProjector, request: Request
+) -> Response:
+    """A new table against bots from a moment. What the seat could not know is dealt afresh."""
+    wanted, summary = await body(request, Branch), table.summary
+    levels = bots.levels(summary.game)
+    if wanted.rivals is not None and wanted.rivals not in levels:
+        raise Refused(400, f"Choose the rivals from: {', '.join(levels)}.")
+    game = await projector.run(
+        table, lambda reel: reel.at(wanted.at).imagine(wanted.seat, new_secret())
+    )
+    if game.over:
+        raise Refused(409, "The game is over at that moment. Choose an earlier one.")
+    usual = next(level for level in STAND_INS if level in levels)
+    kinds = [wanted.rivals or (seat.kind if seat.is_bot else usual) for seat in summary.seats]
+    kinds[wanted.seat] = messages.HUMAN
+    # A bot never plays under a person's name.
+    names = [
+        seat.name if seat.is_bot != (kind == messages.HUMAN) else None
+        for seat, kind in zip(summary.seats, kinds, strict=True)
+    ]
+    new = messages.NewTable(summary.game, kinds, names=names, speed=wanted.speed)
+    return answer(await lobby.create(new, caller_of(request.scope), game), 201)
+
+
+def _fitting(scene: Scene) -> msgspec.Raw:
+    """An import is checked at its last position only."""
+    encoded = msgspec.json.encode(scene)
+    if len(encoded) > limits.RECORD_VIEW_BYTES:
+        raise ValueError("This record is damaged: a position in it is too large to show.")
+    return msgspec.Raw(encoded)

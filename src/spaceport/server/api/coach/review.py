@@ -1,0 +1,131 @@
+"""Reviews, which are made in the background for as long as someone asks after them."""
+
+import asyncio
+import time
+from typing import Annotated, Any, Final
+
+from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Struct
+
+from spaceport.coach import review
+from spaceport.coach.review.shapes import Review
+from spaceport.server import limits, messages
+from spaceport.server.api.bodies import answer, body
+from spaceport.server.api.coach.replay import FinishedTable
+from spaceport.server.api.dependencies import TheLobby
+from spaceport.server.api.guard import caller_of
+from spaceport.server.api.openapi import described
+from spaceport.server.processes.workers import Workers
+from spaceport.server.refusals import Refused, fault
+from spaceport.server.tables.table import Table
+
+REMEMBERED: Final = 200
+
+router = APIRouter()
+
+
+class ReviewQuery(messages.Request):
+    """Without a `seat`, the review has only its plots and its sources of points."""
+
+    seat: int | None = None
+
+
+class ReviewProgress(Struct):
+    """`review` is null at first. Its decisions and luck come when it is `finished`."""
+
+    done: int = 0
+    total: int = 0
+    finished: bool = False
+    review: Review | None = None
+
+
+class _Order:
+    def __init__(self) -> None:
+        self.progress = ReviewProgress()
+        self.refusal: Refused | None = None
+        self.asked_at = time.monotonic()
+
+
+class _Desk:
+    """Reviews take turns at the workers, a job at a time. The latest results are kept."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._orders: dict[tuple[str, int | None], _Order] = {}
+        self._running: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
+        self._throttle = limits.Throttle(limits.REVIEWS_PER_ADDRESS, "reviews")
+
+    def ask(self, table: Table, seat: int | None, caller: str | None) -> ReviewProgress:
+        key = (table.id, seat)
+        order = self._orders.pop(key, None) or self._begin(table, seat, caller)
+        if order.refusal:
+            raise order.refusal
+        order.asked_at = time.monotonic()
+        self._orders[key] = order
+        if len(self._orders) > REMEMBERED:
+            del self._orders[next(iter(self._orders))]
+        return order.progress
+
+    def _begin(self, table: Table, seat: int | None, caller: str | None) -> _Order:
+        if len(self._running) >= limits.REVIEWS_AT_ONCE:
+            raise Refused(429, "Too many games are being reviewed. Wait a little.")
+        if caller:
+            self._throttle.take(caller)
+        record = table.game.record()
+        if len(record["moves"]) > limits.REVIEW_MOVES:
+            raise Refused(413, f"A review takes a game of at most {limits.REVIEW_MOVES:,} moves.")
+        order = _Order()
+        task = asyncio.create_task(self._fill(order, table.id, record, seat))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return order
+
+    async def _fill(
+        self, order: _Order, table_id: str, record: dict[str, Any], seat: int | None
+    ) -> None:
+        spent = 0.0
+
+        async def run(*job: Any) -> Any:
+            nonlocal spent
+            if spent > limits.REVIEW_SECONDS:
+                raise Refused(503, "This game takes too long to review.")
+            async with self._turn:  # So a bot or a hint waits for one job at most.
+                started = time.monotonic()
+                result = await self._workers.run(*job)
+            spent += time.monotonic() - started
+            return result
+
+        try:
+            async for done, total, found in review.reviewing(record, seat, run):
+                order.progress = ReviewProgress(done, total, done == total, found)
+                if done < total and time.monotonic() - order.asked_at > limits.UNASKED_SECONDS:
+                    self._orders.pop((table_id, seat), None)
+                    return
+        except Refused as refusal:
+            order.refusal = refusal
+        except Exception:
+            fault("A fault in a review")
+            order.refusal = Refused(503, "The hard bot could not finish this review.")
+
+
+async def _desk(request: Request, lobby: TheLobby) -> _Desk:
+    if not hasattr(request.app.state, "desk"):
+        request.app.state.desk = _Desk(lobby.workers)
+    desk: _Desk = request.app.state.desk
+    return desk
+
+
+@router.post("/api/tables/{table_id}/review", **described(ReviewProgress, ReviewQuery))
+async def ask_for_review(
+    table: FinishedTable, desk: Annotated[_Desk, Depends(_desk)], request: Request
+) -> Response:
+    """Starts a finished game's review, or tells how far it has come. Ask until it is finished."""
+    seat = (await body(request, ReviewQuery)).seat
+    if table.summary.game not in review.GAMES:
+        raise Refused(404, "This game has no reviews.")
+    try:
+        table.game.check_seat(seat or 0)
+    except ValueError as error:
+        raise Refused(400, str(error)) from None
+    return answer(desk.ask(table, seat, caller_of(request.scope)))

@@ -1,0 +1,56 @@
+"""Why a thing on the table cannot be used now. Nothing is played."""
+
+from typing import Annotated, TypeAlias
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta
+
+from spaceport.coach import lessons
+from spaceport.coach.lessons.script import LEARNER
+from spaceport.coach.lessons.sitting import Sitting
+from spaceport.coach.why_not import why_not
+from spaceport.server import messages
+from spaceport.server.api.bodies import answer, body
+from spaceport.server.api.coach.lessons import MOST_MOVES
+from spaceport.server.api.dependencies import Seat, TheTable
+from spaceport.server.api.openapi import described
+from spaceport.server.refusals import Refused
+
+router = APIRouter()
+_Thing: TypeAlias = Annotated[str, Meta(max_length=100)]
+
+
+class Question(messages.Request):
+    """What a gesture has touched so far, and last the thing that did not answer."""
+
+    things: Annotated[list[_Thing], Meta(min_length=1, max_length=16)]
+
+
+class LessonQuestion(Question, kw_only=True):
+    lesson: str
+    step: int = 0
+    moves: Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES)] = ()
+
+
+@router.post("/api/tables/{table_id}/why-not", **described(messages.Refusal, Question))
+async def at_a_table(table: TheTable, seat: Seat, request: Request) -> Response:
+    """What the seat lacks to use a thing, such as `blueprint:casino` or `square:7,6`."""
+    question = await body(request, Question)
+    if not table.running:
+        state = "over" if table.summary.over else "paused" if table.summary.paused else "not begun"
+        return answer(messages.Refusal(f"The game is {state}."))
+    try:
+        return answer(messages.Refusal(*why_not(table.present(), seat, question.things)))
+    except ValueError as error:
+        raise Refused(400, str(error)) from None
+
+
+@router.post("/api/lessons/why-not", **described(messages.Refusal, LessonQuestion))
+async def in_a_lesson(request: Request) -> Response:
+    """The same, at a place in a tutorial."""
+    asked = await body(request, LessonQuestion)
+    try:
+        game = Sitting(lessons.find(asked.lesson), asked.step, asked.moves).game
+        return answer(messages.Refusal(*why_not(game, LEARNER, asked.things)))
+    except ValueError as error:
+        raise Refused(400, str(error)) from None

@@ -1,0 +1,55 @@
+"""What a route may ask for: the lobby, the table, and who is calling."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from spaceport.server.refusals import Refused
+from spaceport.server.state.keys import digest
+from spaceport.server.tables.lobby import Lobby
+from spaceport.server.tables.table import Table
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _lobby(request: Request) -> Lobby:
+    lobby: Lobby = request.app.state.lobby
+    return lobby
+
+
+TheLobby = Annotated[Lobby, Depends(_lobby)]
+
+
+async def _table(lobby: TheLobby, table_id: str) -> Table:
+    return await lobby.current_table(table_id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _seat_if_any(table: TheTable, bearer: Bearer) -> int | None:
+    return table.seat_of(bearer.credentials) if bearer else None
+
+
+AnyViewer = Annotated[int | None, Depends(_seat_if_any)]
+
+
+async def _seat(seat: AnyViewer) -> int:
+    if seat is None:
+        raise Refused(401, "Send your seat's token as Authorization: Bearer TOKEN.")
+    return seat
+
+
+Seat = Annotated[int, Depends(_seat)]
+
+
+async def _host_only(request: Request, bearer: Bearer) -> None:
+    if bearer is None:
+        raise Refused(401, "Send the host's key as Authorization: Bearer KEY.")
+    if not secrets.compare_digest(digest(bearer.credentials), request.app.state.host_digest):
+        raise Refused(403, "That is not the host's key. Each start of the server prints a new one.")
+
+
+HOST_ONLY = [Depends(_host_only)]

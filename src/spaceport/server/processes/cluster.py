@@ -1,0 +1,140 @@
+"""Several processes on one PostgreSQL.
+
+A table's lease is an advisory lock, which ends with the session of a process that dies or freezes.
+Notifications carry a table's id and version, or who is present; never any of a game.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any, Final
+
+import msgspec
+import psycopg
+import sqlalchemy as sa
+
+from spaceport.server.processes.peers import Listener, Peers, Presence, together
+from spaceport.server.storage.store import CHANGES
+
+PRESENCE: Final = "spaceport_presence"
+BEAT_SECONDS: Final = 1.0
+LEASE_SECONDS: Final = 5
+REPORT_SECONDS: Final = 3.0
+_LOCK_KEY: Final = "('x' || id)::bit(64)::bigint"
+_CLAIM: Final = f"SELECT id FROM unnest(%s::text[]) id WHERE pg_try_advisory_lock({_LOCK_KEY})"
+_RELEASE: Final = f"SELECT pg_advisory_unlock({_LOCK_KEY}) FROM unnest(%s::text[]) id"
+_REPORT: Final = f"SELECT pg_notify('{PRESENCE}', news) FROM unnest(%s::text[]) news"
+Connection = psycopg.AsyncConnection[tuple[Any, ...]]
+
+
+class Cluster(Peers):
+    def __init__(self, url: sa.URL) -> None:
+        self._arguments = url.translate_connect_args(username="user", database="dbname")
+        self._arguments |= url.query
+        self._name = secrets.token_hex(8)
+        self._session: Connection | None = None
+        self._leases: set[str] = set()
+        self._leasing = asyncio.Lock()
+        self._here: dict[str, Presence] = {}
+        self._unreported: set[str] = set()
+        self._news = asyncio.Event()
+        self._elsewhere: dict[str, dict[str, tuple[Presence, float]]] = {}
+
+    async def run(self, listener: Listener) -> None:
+        while True:
+            try:
+                await self._keep_in_touch(listener)
+            except* psycopg.Error:
+                await asyncio.sleep(BEAT_SECONDS)
+
+    async def claim(self, table_ids: Collection[str]) -> None:
+        async with self._leasing:  # A lock that is taken twice has to be released twice.
+            if wanted := set(table_ids) - self._leases:
+                self._leases.update(await self._ask(_CLAIM, wanted))
+
+    async def release(self, table_id: str) -> None:
+        async with self._leasing:
+            if table_id in self._leases:
+                self._leases.remove(table_id)
+                await self._ask(_RELEASE, [table_id])
+
+    def leads(self, table_id: str) -> bool:
+        return table_id in self._leases
+
+    def report(self, table_id: str, here: Presence) -> None:
+        self._here[table_id] = here
+        if not here.anyone:
+            del self._here[table_id]
+        self._unreported.add(table_id)
+        self._news.set()
+
+    def presence(self, table_id: str) -> Presence:
+        return together(there for there, _ in self._elsewhere.get(table_id, {}).values())
+
+    async def _ask(self, query: str, values: Collection[str]) -> list[str]:
+        """Nothing, if the session is lost: the next beat finds that out."""
+        if self._session:
+            with suppress(psycopg.Error):
+                cursor = await self._session.execute(query, [list(values)])
+                return [row[0] for row in await cursor.fetchall()]
+        return []
+
+    async def _keep_in_touch(self, listener: Listener) -> None:
+        async with await self._connect() as ears, await self._connect() as session:
+            await session.execute(f"SET idle_session_timeout = '{LEASE_SECONDS}s'")
+            await ears.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
+            self._session = session
+            try:
+                listener.lost_touch()
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._listen(ears, listener))
+                    tasks.create_task(self._beat(session, listener))
+            finally:
+                self._session = None
+                self._leases.clear()
+
+    async def _connect(self) -> Connection:
+        return await psycopg.AsyncConnection.connect(autocommit=True, **self._arguments)
+
+    async def _listen(self, ears: Connection, listener: Listener) -> None:
+        while True:
+            async for notice in ears.notifies(timeout=LEASE_SECONDS):
+                with suppress(ValueError):  # Anyone who can reach the database can notify.
+                    self._hear(notice.channel, notice.payload, listener)
+            await ears.execute("SELECT 1")  # A connection that only listens never finds it is dead.
+
+    def _hear(self, channel: str, news: str, listener: Listener) -> None:
+        if channel == CHANGES:
+            table_id, version = news.split()
+            listener.changed_elsewhere(table_id, int(version))
+            return
+        name, table_id, there = msgspec.json.decode(news, type=tuple[str, str, Presence])
+        if name != self._name:
+            self._elsewhere.setdefault(table_id, {})[name] = (there, time.monotonic())
+            listener.presence_changed(table_id)
+
+    async def _beat(self, session: Connection, listener: Listener) -> None:
+        """Reports presence, which also keeps the session and so the leases alive."""
+        reported = 0.0
+        while True:
+            if time.monotonic() - reported > REPORT_SECONDS:
+                reported = time.monotonic()
+                self._unreported.update(self._here)
+                self._forget(reported - 3 * REPORT_SECONDS, listener)
+            reports = [(self._name, it, self._here.get(it, Presence())) for it in self._unreported]
+            self._unreported.clear()
+            self._news.clear()
+            await session.execute(_REPORT, [[msgspec.json.encode(it).decode() for it in reports]])
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BEAT_SECONDS):
+                    await self._news.wait()
+
+    def _forget(self, heard_before: float, listener: Listener) -> None:
+        for table_id, reports in list(self._elsewhere.items()):
+            for name in [name for name, (_, heard) in reports.items() if heard < heard_before]:
+                del reports[name]
+                listener.presence_changed(table_id)
+            if not reports:
+                del self._elsewhere[table_id]

@@ -1,0 +1,53 @@
+"""How a table stands, apart from its game and its past."""
+
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+
+from spaceport.core.game import Game
+from spaceport.server.messages import TableSummary
+from spaceport.server.state.keys import Keys
+
+AT_ONCE: Final = 0
+
+
+class Private(Struct, frozen=True):
+    """What no client is told as it is. Times are milliseconds; moments are counted from 1970."""
+
+    keys: Keys
+    due: dict[int, int] = {}
+    """When each running turn clock ends."""
+    waited: int = 0
+    """How long the game's own clock had run since the last entry, as of `saved_at`."""
+    saved_at: int = 0
+    left: dict[int, int] = {}
+    """The time on each turn clock that has stopped, but may go on with the same decision."""
+
+
+class Standing(NamedTuple):
+    summary: TableSummary
+    private: Private
+    hosted: bool
+    """Made on the host's own machine."""
+    version: int = 0
+    """Grows with every stored change of any kind."""
+
+
+def is_running(summary: TableSummary) -> bool:
+    return not (summary.paused or summary.waiting or summary.over)
+
+
+def is_timed(game: Game) -> bool:
+    return game.real_time or game.deadline is not None
+
+
+def wake_at(standing: Standing, game: Game) -> int | None:
+    """From when something happens without a person, so that some process must have the table."""
+    summary = standing.summary
+    if not is_running(summary):
+        return None
+    if game.real_time and sum(not seat.is_bot for seat in summary.seats) == 1:
+        return None  # The race waits until its only person is back.
+    if game.deadline is not None or any(summary.seats[seat].bot for seat in summary.to_move):
+        return AT_ONCE
+    return min(standing.private.due.values(), default=None)

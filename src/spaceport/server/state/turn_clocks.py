@@ -1,0 +1,29 @@
+"""The time that a person has for each decision."""
+
+from msgspec.structs import replace
+
+from spaceport.core.game import Game
+from spaceport.server.messages import TableSummary
+from spaceport.server.state.standing import Private, is_running, is_timed
+
+
+def after_move(private: Private, mover: int | None, retraced: bool) -> Private:
+    """A seat earns a fresh clock by moving on, but not by undoing or by making up for an undo."""
+    due = {seat: at for seat, at in private.due.items() if retraced or seat != mover}
+    left = {seat: ms for seat, ms in private.left.items() if retraced and seat == mover}
+    return replace(private, due=due, left=left)
+
+
+def with_turn_clocks(
+    private: Private, summary: TableSummary, game: Game, mover: int | None = None
+) -> Private:
+    """Runs the clock of each person who must move, from `private.saved_at`, and stops the rest."""
+    if not summary.turn_seconds:
+        return private
+    now, whole = private.saved_at, summary.turn_seconds * 1000
+    left = private.left | {seat: max(0, at - now) for seat, at in private.due.items()}
+    asked = summary.to_move if is_running(summary) and not is_timed(game) else []
+    due = {seat: now + left.pop(seat, whole) for seat in asked if not summary.seats[seat].bot}
+    # Whoever is interrupted by another's move will face a new decision.
+    left = {seat: ms for seat, ms in left.items() if mover in {None, seat}}
+    return replace(private, due=due, left=left)

@@ -1,0 +1,172 @@
+"""Reading and writing tables. A write names the version it follows, so only one rival wins."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Final, NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from spaceport.core.game import Game
+from spaceport.server.messages import ChatLine, TableSummary
+from spaceport.server.refusals import Refused
+from spaceport.server.state.history import Entry
+from spaceport.server.state.standing import Private, Standing, wake_at
+from spaceport.server.storage.bare_sqlite import Writer
+from spaceport.server.storage.batches import Batches
+from spaceport.server.storage.database import is_shared
+from spaceport.server.storage.schema import chat, entries, tables
+
+MAX_LISTED: Final = 200
+CHANGES: Final = "spaceport_changes"
+_ID: Final = re.compile(r"[0-9a-f]{16}")
+_UPDATE: Final = tables.update().where(
+    tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("follows")
+)
+_NOTIFY: Final = sa.select(sa.func.pg_notify(CHANGES, sa.bindparam("news")))
+_INSERT: Final = {table: table.insert() for table in (tables, entries, chat)}
+Rows = list[tuple[sa.Table, dict[str, Any]]]
+
+
+class Write(NamedTuple):
+    """A table's next version. `game` is the game after `entry`."""
+
+    standing: Standing
+    game: Game
+    entry: Entry | None = None
+    said: tuple[int, ChatLine] | None = None
+
+
+class SavedTable(NamedTuple):
+    standing: Standing
+    snapshot: str
+    entries: list[Entry]
+    chat: list[ChatLine]
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.shared = is_shared(engine.url)
+        self._batches = Batches(engine)
+
+    async def aclose(self) -> None:
+        await self._batches.close()
+
+    async def ping(self) -> None:
+        await self._column(sa.select(tables.c.id).limit(1))
+
+    async def create(self, table: Write) -> None:
+        rows = _new_table(table)
+        await self._batches.run(lambda connection: _insert(connection, rows))
+
+    async def save(self, write: Write, sequel: Write | None = None) -> bool:
+        """False if another process wrote this version first. `sequel` is a table to create too."""
+        table_id, version = write.standing.summary.id, write.standing.version
+        row = _table_row(write) | {"table": table_id, "follows": version - 1}
+        rows = _added_rows(write) + (_new_table(sequel) if sequel else [])
+
+        def work(connection: Writer) -> bool:
+            if not connection.execute(_UPDATE, row).rowcount:
+                return False
+            _insert(connection, rows)
+            if self.shared:
+                connection.execute(_NOTIFY, {"news": f"{table_id} {version}"})
+            return True
+
+        return await self._batches.update(table_id, work)
+
+    async def load(self, table_id: str, first_entry: int = 0, first_chat: int = 0) -> SavedTable:
+        def work(connection: sa.Connection) -> tuple[Any, ...]:
+            row = connection.execute(tables.select().where(tables.c.id == table_id)).first()
+            past = connection.scalars(_bodies(entries, table_id, first_entry)).all()
+            return row, past, connection.scalars(_bodies(chat, table_id, first_chat)).all()
+
+        row, past, said = (None, [], [])
+        if _ID.fullmatch(table_id):
+            row, past, said = await self._batches.run(work)
+        if row is None:
+            raise Refused(404, "There is no such table.")
+        summary = msgspec.json.decode(row.summary, type=TableSummary)
+        private = msgspec.json.decode(row.private, type=Private)
+        # Log lines keep alive what they were read from, and bytes are smaller than text.
+        decoded = (msgspec.json.decode(text.encode(), type=Entry) for text in past)
+        return SavedTable(
+            Standing(summary, private, row.hosted, row.version),
+            row.snapshot,
+            # Another process may have added entries since the row was read.
+            [entry for entry in decoded if entry.seq <= summary.seq],
+            [msgspec.json.decode(text, type=ChatLine) for text in said],
+        )
+
+    async def version(self, table_id: str) -> int:
+        query = sa.select(tables.c.version).where(tables.c.id == table_id)
+        return int(max(await self._column(query), default=0))
+
+    async def count(self) -> int:
+        return int((await self._column(sa.select(sa.func.count()).select_from(tables)))[0])
+
+    async def due_ids(self, since: int, now: int) -> list[str]:
+        """The tables at which something should happen without a person."""
+        due = tables.c.wake_at.between(since, now)
+        return await self._column(sa.select(tables.c.id).where(due))
+
+    async def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
+        return await self._summaries(tables.c.id.in_(list(filter(_ID.fullmatch, ids))), len(ids))
+
+    async def hosted_summaries(self) -> list[TableSummary]:
+        return await self._summaries(tables.c.hosted == sa.true(), MAX_LISTED)
+
+    async def _summaries(self, which: sa.ColumnElement[bool], limit: int) -> list[TableSummary]:
+        query = sa.select(tables.c.summary).where(which).order_by(tables.c.updated.desc())
+        found = []
+        for text in await self._column(query.limit(limit)):
+            with suppress(msgspec.DecodeError):  # One damaged table must not hide the others.
+                found.append(msgspec.json.decode(text, type=TableSummary))
+        return found
+
+    async def _column(self, query: sa.Select[Any]) -> list[Any]:
+        return await self._batches.run(lambda connection: list(connection.scalars(query)))
+
+
+def _bodies(table: sa.Table, table_id: str, first: int) -> sa.Select[Any]:
+    wanted = sa.select(table.c.body).where(table.c.table_id == table_id, table.c.seq >= first)
+    return wanted.order_by(table.c.seq)
+
+
+def _new_table(write: Write) -> Rows:
+    fixed = {"id": write.standing.summary.id, "hosted": write.standing.hosted}
+    return [(tables, _table_row(write) | fixed), *_added_rows(write)]
+
+
+def _table_row(write: Write) -> dict[str, Any]:
+    standing = write.standing
+    row = {
+        "version": standing.version,
+        "updated": standing.summary.updated,
+        "wake_at": wake_at(standing, write.game),
+        "summary": _json(standing.summary),
+        "private": _json(standing.private),
+    }
+    if write.entry:
+        row["snapshot"] = _json(write.game.snapshot())
+    return row
+
+
+def _added_rows(write: Write) -> Rows:
+    added: list[tuple[sa.Table, int, object]] = []
+    if write.entry:
+        added.append((entries, write.entry.seq, write.entry))
+    if write.said:
+        added.append((chat, *write.said))
+    table_id = write.standing.summary.id
+    return [(to, {"table_id": table_id, "seq": seq, "body": _json(it)}) for to, seq, it in added]
+
+
+def _insert(connection: Writer, rows: Rows) -> None:
+    for table, row in rows:
+        connection.execute(_INSERT[table], row)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,1 @@
+"""Tables in memory, and all that people, bots and clocks do to them."""

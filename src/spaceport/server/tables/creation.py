@@ -1,0 +1,86 @@
+"""New tables: made to order, as a rematch, or from a record."""
+
+import secrets
+from collections.abc import Collection, Mapping
+from itertools import zip_longest
+from typing import Any
+
+from msgspec.structs import replace
+
+from spaceport import bots, games
+from spaceport.core.errors import quoted
+from spaceport.core.game import Game
+from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatTokens, TableSummary
+from spaceport.server.refusals import Refused
+from spaceport.server.state.history import opening
+from spaceport.server.state.keys import INVITATION, Keys, new_secret, with_secret
+from spaceport.server.state.standing import Private, Standing
+from spaceport.server.state.summary import settled
+from spaceport.server.state.turn_clocks import with_turn_clocks
+from spaceport.server.storage.store import Write
+from spaceport.server.tables.stopwatch import now_ms
+
+
+def deal(game: str, seats: int, options: Mapping[str, Any] | None) -> Game:
+    try:
+        return games.new_game(game, seats, options=options)
+    except ValueError as error:
+        raise Refused(400, str(error)) from None
+
+
+def check_kinds(game: str, kinds: list[str]) -> None:
+    known = [HUMAN, OPEN, *bots.levels(game)]
+    for kind in kinds:
+        if kind not in known:
+            raise Refused(400, f"Unknown seat {quoted(kind)}. Choose from: {', '.join(known)}.")
+
+
+def tidy(name: str | None) -> str | None:
+    """The name on one line, or None for a blank one."""
+    return " ".join((name or "").split()) or None
+
+
+def to_order(game: Game, wanted: NewTable, hosted: bool) -> tuple[Write, SeatTokens]:
+    """A table that plays on from `game`, and its secrets."""
+    check_kinds(wanted.game, wanted.seats)
+    if len(wanted.names) > len(wanted.seats):
+        raise Refused(400, "There are more names than seats.")
+    if wanted.held and HUMAN not in wanted.seats:
+        raise Refused(400, 'A held table needs a "human" seat, whose holder starts it.')
+    seats = [SeatInfo(kind, tidy(name)) for kind, name in zip_longest(wanted.seats, wanted.names)]
+    tokens = [new_secret() if seat.kind == HUMAN else None for seat in seats]
+    invite = new_secret() if wanted.held or OPEN in wanted.seats else None
+    keys: Keys = {}
+    for seat, secret in [*enumerate(tokens), (INVITATION, invite)]:
+        keys = with_secret(keys, seat, secret) if secret else keys
+    settings = {"speed": wanted.speed, "held": wanted.held, "turn_seconds": wanted.turn_seconds}
+    table = found(game, seats, keys, hosted, hints=wanted.hints, **settings)
+    return table, SeatTokens(table.standing.summary.id, tokens, invite)
+
+
+def rematch(old: Standing, askers: Collection[int]) -> Write:
+    """The same people with the same tokens. Whoever asked is its creator, and gathers the rest."""
+    summary = old.summary
+    same_creator = any(summary.seats[seat].is_creator for seat in askers)
+    seats = []
+    for seat, info in enumerate(summary.seats):
+        guest = info.invited if same_creator else info.kind == HUMAN and seat not in askers
+        seats.append(SeatInfo(info.kind, info.name, guest))
+    return found(
+        deal(summary.game, len(seats), summary.options),
+        seats,
+        old.private.keys,
+        old.hosted and same_creator,
+        speed=summary.speed,
+        held=any(seat.invited for seat in seats),
+        turn_seconds=summary.turn_seconds,
+        hints=summary.hints,
+    )
+
+
+def found(game: Game, seats: list[SeatInfo], keys: Keys, hosted: bool, **settings: Any) -> Write:
+    now = now_ms()
+    bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
+    summary = settled(replace(bare, **settings), game)
+    private = with_turn_clocks(Private(keys, saved_at=now), summary, game)
+    return Write(Standing(summary, private, hosted), game, opening(game))

@@ -1,0 +1,138 @@
+"""What happens at a table without a person: bots move, deadlines pass and turn clocks end."""
+
+import asyncio
+import secrets
+import time
+from typing import Final
+
+from spaceport.bots.base import DEFAULT_PACE_MS, Plan
+from spaceport.core.chance import Chance
+from spaceport.core.game import CLOCK, Game
+from spaceport.server.messages import Speed
+from spaceport.server.processes.workers import Choice, Workers
+from spaceport.server.refusals import Refused, fault
+from spaceport.server.tables import playing
+from spaceport.server.tables.seating import with_stand_in
+from spaceport.server.tables.stopwatch import now_ms
+from spaceport.server.tables.table import SAVE_CLOCK_SECONDS, Change, Table
+
+SECONDS_TO_READ: Final[dict[Speed, float]] = {"slow": 1.2, "normal": 0.6, "fast": 0.2, "instant": 0}
+RETRY_SECONDS: Final = 2.0
+GRACE_SECONDS: Final = 60
+_STARTED: Final = now_ms()
+
+
+def turn_ends(table: Table) -> dict[int, int]:
+    """When each running turn clock ends. After a restart, people get time to come back."""
+    earliest = _STARTED + min(table.summary.turn_seconds, GRACE_SECONDS) * 1000
+    return {seat: max(due, earliest) for seat, due in table.standing.private.due.items()}
+
+
+class Driver:
+    """Has a task for the clock and one for each bot, but only while they have something to do."""
+
+    def __init__(self, table: Table, workers: Workers) -> None:
+        self.table = table
+        self._workers = workers
+        self._ready_at: dict[int, float] = {}
+        self._plans: dict[int, Plan] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._stopped = False
+        table.on_wake = self.wake
+
+    def wake(self) -> None:
+        for job in (CLOCK, *self.table.summary.to_move):
+            if job not in self._tasks and self._is_needed(job):
+                self._tasks[job] = asyncio.create_task(self._work(job))
+
+    async def stop(self) -> None:
+        self._stopped = True
+        self.table.on_wake = lambda: None  # Without the cycle, the table is freed at once.
+        async with self.table.lock:  # Never in the middle of a commit.
+            for task in self._tasks.values():
+                task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _is_needed(self, job: int) -> bool:
+        table = self.table
+        if self._stopped or not (table.running and table.leads):
+            return False
+        if job == CLOCK:
+            return table.game.deadline is not None or bool(table.standing.private.due)
+        return job in table.summary.to_move and table.summary.seats[job].bot is not None
+
+    async def _work(self, job: int) -> None:
+        while self._is_needed(job):
+            try:
+                await (self._keep_time() if job == CLOCK else self._run_bot(job))
+            except Refused as refusal:
+                # A conflict means that the game moved on, so the next look will see more.
+                await asyncio.sleep(0 if refusal.status == 409 else RETRY_SECONDS)
+            except Exception:
+                fault(f"A fault at table {self.table.id}")
+                await asyncio.sleep(RETRY_SECONDS)
+        del self._tasks[job]
+
+    @property
+    def _seconds_to_read(self) -> float:
+        """How long people get to follow each thing that happens."""
+        return SECONDS_TO_READ[self.table.summary.speed] if self.table.presence.anyone else 0
+
+    @property
+    def _is_awaited(self) -> bool:
+        """Whether anyone waits for the bots. A player may be asking over HTTP, with no socket."""
+        table = self.table
+        return table.presence.anyone or not all(seat.bot for seat in table.summary.seats)
+
+    async def _keep_time(self) -> None:
+        table = self.table
+        deadline, seq = table.deadline, table.history.seq
+        if deadline is None:
+            await table.change(max(0, min(turn_ends(table).values()) - now_ms()) / 1000)
+            await table.apply(self._time_out)
+            return
+        only_a_show = not (table.game.real_time or table.game.to_move)
+        if deadline == 0 or (only_a_show and not self._seconds_to_read):
+            await playing.reach_deadline(table, seq)
+            return
+        save_in = SAVE_CLOCK_SECONDS * 1000 - table.unsaved_ms
+        if save_in > 0:
+            await table.change(min(deadline, save_in) / 1000)
+        else:
+            await playing.save_clock(table)
+
+    def _time_out(self) -> Change | None:
+        late = [seat for seat, due in turn_ends(self.table).items() if due <= now_ms()]
+        return Change(with_stand_in(self.table.summary, late[0], timed_out=True)) if late else None
+
+    async def _run_bot(self, seat: int) -> None:
+        table = self.table
+        racing, now = table.game.real_time, time.monotonic()
+        after_reading = table.logged_at + self._seconds_to_read
+        ready_at = self._ready_at.get(seat, 0) if racing else after_reading
+        if ready_at > now:
+            await table.change(ready_at - now)
+            return
+        seq = table.history.seq
+        choice = await self._choose(table.present(), seat, seq)
+        if choice.move is not None:
+            # In a race the others keep moving, so the move is judged only on what it needs.
+            still_racing = racing and table.game.real_time
+            await playing.move_for_bot(table, seat, choice.move, None if still_racing else seq)
+        if racing:
+            self._ready_at[seat] = now + choice.pace_ms / 1000
+
+    async def _choose(self, game: Game, seat: int, seq: int) -> Choice:
+        """The bot's choice; or any legal move if it fails, so that the people can play on."""
+        level = self.table.summary.seats[seat].bot or ""
+        seed = Chance(f"{game.origin.seed} bot {seat}", seq).below(1 << 62)
+        plan, awaited = self._plans.pop(seat, {}), self._is_awaited
+        try:
+            if choice := await self._workers.choose(game, seat, level, seed, plan, awaited):
+                if choice.move is not None or not game.real_time:
+                    game.copy().play(seat, choice.move or "")
+                self._plans[seat] = choice.plan
+                return choice
+        except Exception:
+            fault(f"The {level} bot failed at table {self.table.id}, and moves at random")
+        return Choice(secrets.choice(game.legal_moves(seat)).text, DEFAULT_PACE_MS, {})

@@ -1,0 +1,234 @@
+"""All the tables: making them, loading them when they are needed, and letting idle ones go."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Collection
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from itertools import count
+from typing import Final
+
+from msgspec.structs import replace
+
+from spaceport.core.errors import BadRecord
+from spaceport.core.game import Game
+from spaceport.server import limits, metrics
+from spaceport.server.messages import ChatLine, NewTable, Say, SeatTokens
+from spaceport.server.processes.peers import Peers
+from spaceport.server.processes.workers import Workers
+from spaceport.server.refusals import Refused, fault
+from spaceport.server.state.standing import AT_ONCE, wake_at
+from spaceport.server.storage.store import Store
+from spaceport.server.tables import creation, playing, records
+from spaceport.server.tables.driver import Driver
+from spaceport.server.tables.stopwatch import now_ms
+from spaceport.server.tables.table import Change, Table
+
+TICK_SECONDS: Final = 1.0
+TICKS_PER_SWEEP: Final = 60
+IDLE_SECONDS: Final = 300.0
+CROWDED_IDLE_SECONDS: Final = 1.0
+log = logging.getLogger(__name__)
+
+
+class Lobby:
+    def __init__(self, store: Store, peers: Peers, most_tables: int = limits.TABLES_STORED) -> None:
+        self.store = store
+        self.drivers: dict[str, Driver] = {}
+        self._peers = peers
+        self._most_tables = most_tables
+        self._stored = 0
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._damaged: set[str] = set()
+        self._refreshing: set[asyncio.Task[None]] = set()
+        self._stale: set[str] = set()
+        self.workers = Workers()
+        self._importing = asyncio.Lock()
+        self._founders = limits.Throttle(limits.TABLES_PER_ADDRESS, "new tables")
+        self._talkers = limits.Throttle(limits.CHAT_PER_SEAT, "chat messages")
+        metrics.TABLES.set_function(lambda: len(self.drivers))
+
+    # Upkeep.
+
+    async def run(self) -> None:
+        """Wakes the tables that need a process, and sweeps, until cancelled."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._peers.run(self))
+            for tick in count():
+                sweeping = tick % TICKS_PER_SWEEP == 0
+                try:
+                    if sweeping:
+                        self._stored = await self.store.count()
+                        await self.sweep(time.monotonic() - IDLE_SECONDS)
+                    # A process on its own keeps its busy tables, so only turn clocks can be news.
+                    await self._take_leads(AT_ONCE if sweeping or self.store.shared else 1)
+                except Refused:
+                    pass  # The database is away; the next tick tries again.
+                except Exception:
+                    fault("A fault in the upkeep")
+                await asyncio.sleep(TICK_SECONDS)
+
+    async def _take_leads(self, due_since: int) -> None:
+        due = set(await self.store.due_ids(due_since, now_ms())) - self._damaged
+        led_by_others = [each for each in self.drivers.values() if not each.table.leads]
+        await self._peers.claim(due | self.drivers.keys())
+        for driver in led_by_others:
+            driver.wake()
+        while self._stale:
+            self._refresh_soon(self._stale.pop())
+        for table_id in filter(self._peers.leads, due - self.drivers.keys()):
+            try:
+                await self.table(table_id)
+            except Refused:
+                await self._peers.release(table_id)
+
+    async def sweep(self, unused_since: float) -> None:
+        for table in [driver.table for driver in self.drivers.values()]:
+            busy = table.deadline is not None or wake_at(table.standing, table.game) == AT_ONCE
+            ticking = table.running and table.leads and busy
+            in_use = table.watchers or table.lock.locked() or table.used_at > unused_since
+            if not in_use and not ticking and (driver := self.drivers.pop(table.id, None)):
+                await driver.stop()
+                await self._peers.release(table.id)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), *self._refreshing, return_exceptions=True)
+        drivers, self.drivers = list(self.drivers.values()), {}
+        await asyncio.gather(*(driver.stop() for driver in drivers))
+        saves = (playing.save_clock(driver.table) for driver in drivers)
+        await asyncio.gather(*saves, return_exceptions=True)
+        self.workers.close()
+        await self.store.aclose()
+
+    # News from other processes.
+
+    def changed_elsewhere(self, table_id: str, version: int) -> None:
+        driver = self.drivers.get(table_id)
+        if table_id in self._loading or (driver and driver.table.standing.version < version):
+            self._refresh_soon(table_id, version)
+
+    def presence_changed(self, table_id: str) -> None:
+        if driver := self.drivers.get(table_id):
+            driver.table.note_presence()
+
+    def lost_touch(self) -> None:
+        for table_id in [*self.drivers, *self._loading]:
+            self._refresh_soon(table_id)
+
+    def _refresh_soon(self, table_id: str, version: int | None = None) -> None:
+        async def refresh() -> None:
+            try:
+                await (await self.table(table_id)).refresh(version)
+            except Refused as refused:
+                if refused.status == 503:
+                    self._stale.add(table_id)
+            except Exception:
+                fault(f"A fault at table {table_id}")
+
+        task = asyncio.create_task(refresh())
+        self._refreshing.add(task)
+        task.add_done_callback(self._refreshing.discard)
+
+    # Tables. A `caller` is an address, or None for the host's own machine.
+
+    async def create(
+        self, wanted: NewTable, caller: str | None, game: Game | None = None
+    ) -> SeatTokens:
+        """`game` is a prepared one to play on from, in place of a new deal."""
+        self._admit_table(caller)
+        await self._make_room()
+        game = game or creation.deal(wanted.game, len(wanted.seats), wanted.options)
+        table, tokens = creation.to_order(game, wanted, hosted=caller is None)
+        await self.store.create(table)
+        self._stored += 1
+        with suppress(Refused):  # It is stored, so its tokens must not be lost.
+            await self.table(tokens.id)
+        return tokens
+
+    async def import_record(self, data: bytes, caller: str | None) -> SeatTokens:
+        self._admit_table(caller)
+        async with self._importing:  # One at a time leaves the other workers to the bots.
+            try:
+                await self.workers.run(records.check, data)
+            except BrokenProcessPool:
+                raise Refused(400, "This record takes too long to replay.") from None
+            table = await asyncio.to_thread(records.table_from, data, hosted=caller is None)
+        await self.store.create(table)
+        self._stored += 1
+        return SeatTokens(table.standing.summary.id, [None] * table.game.seats)
+
+    async def rematch(self, table: Table, seats: Collection[int], caller: str | None) -> int:
+        def judge() -> Change | None:
+            if not seats:
+                raise Refused(401, "Only a player can ask for a rematch.")
+            if not table.summary.over:
+                raise Refused(409, "The game is not over yet.")
+            if table.summary.rematch:
+                return None
+            self._admit_table(caller)
+            sequel = creation.rematch(table.standing, seats)
+            return Change(replace(table.summary, rematch=sequel.standing.summary.id), sequel=sequel)
+
+        return await table.apply(judge)
+
+    async def say(self, table: Table, seat: int, say: Say) -> int:
+        def judge() -> Change | None:
+            if say.id is not None and any((it.seat, it.id) == (seat, say.id) for it in table.chat):
+                return None
+            if not say.text.strip():
+                raise Refused(400, "There is nothing in that message.")
+            if len(table.chat) >= limits.CHAT_LINES:
+                raise Refused(429, f"A table's chat holds {limits.CHAT_LINES:,} messages.")
+            name = table.summary.seats[seat].name
+            return Change(said=ChatLine(seat, name, say.text.strip(), now_ms(), say.id))
+
+        self._talkers.take((table.id, seat))
+        return await table.apply(judge)
+
+    async def current_table(self, table_id: str) -> Table:
+        """The table with all that any process has acknowledged."""
+        table = await self.table(table_id)
+        if self.store.shared:
+            await table.refresh()
+        return table
+
+    async def table(self, table_id: str) -> Table:
+        if driver := self.drivers.get(table_id):
+            driver.table.used_at = time.monotonic()
+            return driver.table
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def _load(self, table_id: str) -> Table:
+        table = Table(table_id, self.store, self._peers)
+        try:
+            await self._make_room()
+            await table.load()
+            await self._peers.claim([table_id])
+        except Refused:
+            raise
+        except Exception as error:
+            cause = str(error) if isinstance(error, BadRecord) else "What was stored is damaged."
+            log.error("Table %s cannot be opened. %s", table_id, cause)
+            self._damaged.add(table_id)
+            raise Refused(500, f"This table cannot be opened. {cause}") from error
+        finally:
+            del self._loading[table_id]
+        self._damaged.discard(table_id)
+        driver = self.drivers[table_id] = Driver(table, self.workers)
+        driver.wake()
+        return table
+
+    def _admit_table(self, caller: str | None) -> None:
+        if self._stored >= self._most_tables:
+            raise Refused(429, f"This server stores at most {self._most_tables:,} tables.")
+        if caller is not None:
+            self._founders.take(caller)
+
+    async def _make_room(self) -> None:
+        if len(self.drivers) >= limits.TABLES_IN_MEMORY:
+            await self.sweep(time.monotonic() - CROWDED_IDLE_SECONDS)
+        if len(self.drivers) >= limits.TABLES_IN_MEMORY:
+            raise Refused(429, f"This server is full: {len(self.drivers):,} tables are in use.")

@@ -1,0 +1,137 @@
+"""What can be done to a table's game: moving, undoing, letting time pass and pausing."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from spaceport.core.errors import IllegalMove
+from spaceport.core.game import Game
+from spaceport.server import metrics
+from spaceport.server.messages import Play, Settings, Undo
+from spaceport.server.refusals import Refused
+from spaceport.server.state.history import Entry, log_lines
+from spaceport.server.tables.table import Change, Table
+
+
+async def move(table: Table, seat: int, play: Play) -> int:
+    """Judges the move on the game as it is now."""
+
+    def judge() -> Change | None:
+        if _answer(table, seat, play.id) is not None:
+            return None
+        _check_open(table, seat)
+        return _moved(table, seat, play)
+
+    with metrics.MOVE_SECONDS.time():
+        await _pass_overdue(table)
+        seq = await table.apply(judge)
+    return _answer(table, seat, play.id) or seq
+
+
+async def move_for_bot(table: Table, seat: int, text: str, chosen_at: int | None) -> None:
+    """The move is dropped if the bot has lost the seat, or the game has left `chosen_at`."""
+
+    def judge() -> Change | None:
+        wanted = table.running and table.leads and table.summary.seats[seat].bot
+        current = chosen_at in {None, table.history.seq}
+        return _moved(table, seat, Play(text)) if wanted and current else None
+
+    await _pass_overdue(table)
+    await table.apply(judge)
+
+
+async def undo(table: Table, seat: int, wanted: Undo) -> int:
+    def judge() -> Change | None:
+        if _answer(table, seat, wanted.id) is not None:
+            return None
+        _check_open(table, seat)
+        steps = table.history.steps(seat)
+        if wanted.count > len(steps):
+            raise Refused(409, _no_undo(table.game, len(steps)))
+        first = steps[-wanted.count].seq
+        entry = Entry(table.history.seq + 1, undoes=first, seat=seat, request_id=wanted.id)
+        return _entered(table, entry)
+
+    seq = await table.apply(judge)
+    return _answer(table, seat, wanted.id) or seq
+
+
+async def reach_deadline(table: Table, seq: int) -> None:
+    """Lets the deadline pass that entry `seq` set, unless something else came first."""
+
+    def judge() -> Change | None:
+        if not table.running or seq != table.history.seq:
+            return None
+        return _entered(table, Entry(seq + 1, ms=table.game.deadline or 0))
+
+    await table.apply(judge)
+
+
+async def save_clock(table: Table) -> None:
+    def judge() -> Change | None:
+        return Change() if table.running and table.leads and table.deadline is not None else None
+
+    await table.apply(judge)
+
+
+async def configure(table: Table, seats: Collection[int], settings: Settings) -> int:
+    def judge() -> Change:
+        summary, alone = table.summary, table.holds_everyone(seats)
+        if not seats and not alone:
+            raise Refused(401, "Only a player can change the table's settings.")
+        if settings.paused is not None:
+            if not alone:
+                raise Refused(409, "A table cannot be paused while other people sit at it.")
+            summary = replace(summary, paused=settings.paused)
+        return Change(replace(summary, speed=settings.speed or summary.speed))
+
+    return await table.apply(judge)
+
+
+def check_in_play(table: Table) -> None:
+    if table.summary.waiting:
+        raise Refused(409, "The game has not started yet.")
+    if table.summary.over:
+        raise Refused(409, "The game is over.")
+
+
+def _check_open(table: Table, seat: int) -> None:
+    check_in_play(table)
+    if table.summary.paused:
+        raise Refused(409, "The game is paused.")
+    if table.summary.seats[seat].resigned:
+        raise Refused(409, "You have resigned.")
+    if table.summary.seats[seat].stand_in:
+        raise Refused(409, "A bot is playing for you. Take your seat back first.")
+
+
+async def _pass_overdue(table: Table) -> None:
+    if table.deadline == 0:
+        await reach_deadline(table, table.history.seq)
+
+
+def _answer(table: Table, seat: int, request_id: str | None) -> int | None:
+    return None if request_id is None else table.history.answers.get((seat, request_id))
+
+
+def _moved(table: Table, seat: int, play: Play) -> Change:
+    entry = Entry(table.history.seq + 1, ms=table.quiet_ms(), seat=seat, move=play.move)
+    entry.joined, entry.request_id = play.joined, play.id
+    return _entered(table, entry)
+
+
+def _entered(table: Table, entry: Entry) -> Change:
+    try:
+        game = table.history.outcome(entry)
+    except IllegalMove as error:
+        raise Refused(409, error.cause, error.rule) from None
+    if entry.undoes is None:
+        entry.lines = log_lines(game, table.game.event_count)
+    return Change(entry=entry, game=game)
+
+
+def _no_undo(game: Game, steps: int) -> str:
+    if game.real_time:
+        return "Nothing can be taken back while the clock is running."
+    extent = f"Only your last {steps} can be taken back" if steps else "There is nothing to undo"
+    return f"{extent}: undo stops at anything revealed, and at another seat's decision."

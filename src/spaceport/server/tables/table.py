@@ -1,0 +1,323 @@
+"""A table in memory. Every change is stored before anyone hears of it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from spaceport.core.game import Game, Viewer
+from spaceport.server.messages import ChatLine, SeatState, TableSummary
+from spaceport.server.processes.peers import Peers, Presence, together
+from spaceport.server.refusals import Refused
+from spaceport.server.state.history import Entry, History, restore
+from spaceport.server.state.keys import INVITATION, Keys, digest
+from spaceport.server.state.standing import Standing, is_running, is_timed
+from spaceport.server.state.summary import settled
+from spaceport.server.state.turn_clocks import after_move, with_turn_clocks
+from spaceport.server.storage.store import SavedTable, Store, Write
+from spaceport.server.tables.stopwatch import Stopwatch, now_ms
+
+SAVE_CLOCK_SECONDS: Final = 2.0
+TIMERS_FRESH_SECONDS: Final = 0.02
+
+
+class Change(NamedTuple):
+    """What a request alters. An `entry` comes with the `game` that it leads to."""
+
+    summary: TableSummary | None = None
+    keys: Keys | None = None
+    entry: Entry | None = None
+    game: Game | None = None
+    said: ChatLine | None = None
+    sequel: Write | None = None
+
+
+class Watcher:
+    """A socket's place at a table: whether it is behind, and how much of its log is still true."""
+
+    def __init__(self, digests: Collection[str] = ()) -> None:
+        self.digests = digests
+        self.behind = asyncio.Event()
+        self.log_from = self.chat_from = 0
+
+
+def sides_of(seats: list[int]) -> list[int | None]:
+    """The views that a screen needs. Seats that share one also get the spectator's."""
+    return [*seats] if len(seats) == 1 else [*seats, None]
+
+
+class Table:
+    standing: Standing
+    history: History
+
+    def __init__(self, table_id: str, store: Store, peers: Peers) -> None:
+        self.id = table_id
+        self.chat: list[ChatLine] = []
+        self.watchers: set[Watcher] = set()
+        self.presence = peers.presence(table_id)
+        self.lock = asyncio.Lock()
+        self.used_at = self.logged_at = time.monotonic()
+        self.on_wake: Callable[[], None] = lambda: None
+        self._store = store
+        self._peers = peers
+        self._changed = asyncio.Event()
+        self._stopwatch = Stopwatch(0)
+        self._sides: dict[int | None, msgspec.Raw] = {}
+        self._watched_from: set[int | None] = set()
+        self._shown_at = 0.0
+
+    # Looking.
+
+    @property
+    def summary(self) -> TableSummary:
+        return self.standing.summary
+
+    @property
+    def keys(self) -> Keys:
+        return self.standing.private.keys
+
+    @property
+    def game(self) -> Game:
+        """The game as of the last entry. It is replaced, never changed."""
+        return self.history.game
+
+    @property
+    def running(self) -> bool:
+        return is_running(self.summary)
+
+    @property
+    def leads(self) -> bool:
+        return self._peers.leads(self.id)
+
+    @property
+    def deadline(self) -> int | None:
+        due = None if self.summary.over else self.game.deadline
+        return None if due is None else max(0, due - self._stopwatch.read())
+
+    @property
+    def unsaved_ms(self) -> int:
+        return self._stopwatch.read() - self.standing.private.waited
+
+    def quiet_ms(self) -> int:
+        """The time since the last entry, short of any deadline: that gets an entry of its own."""
+        ms, due = self._stopwatch.read(), self.game.deadline
+        return ms if due is None else max(0, min(ms, due - 1))
+
+    def present(self) -> Game:
+        """The game with its timers as they read now."""
+        ms = self.quiet_ms()
+        if not ms:
+            return self.game
+        game = self.game.copy()
+        game.advance(ms)
+        return game
+
+    def seat_state(self, game: Game, seat: int | None, viewer: Viewer | None = None) -> SeatState:
+        summary = self.summary
+        # No hand is shown before the start, since its seat may yet go to someone else.
+        view = (viewer or game.view)(None if summary.waiting else seat)
+        if seat is None or summary.waiting or summary.over or summary.seats[seat].stand_in:
+            return SeatState(seat, view, [], 0)
+        return SeatState(seat, view, list(game.offers(seat)), len(self.history.steps(seat)))
+
+    def encoded_state(self, seat: int | None) -> msgspec.Raw:
+        """`seat_state` as JSON, made once for all who watch from that seat."""
+        now = time.monotonic()
+        if now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
+            self._sides = {}
+        if seat not in self._sides:
+            # Made together, so that what they share is let go before the collector must walk it.
+            game = self.present()
+            viewer = game.viewer()
+            if not self._sides:
+                self._shown_at = now
+            for each in {seat, *self._watched_from} - self._sides.keys():
+                side = self.seat_state(game, each, viewer)
+                self._sides[each] = msgspec.Raw(msgspec.json.encode(side))
+        return self._sides[seat]
+
+    def seat_of(self, token: str) -> int:
+        return self.seats_of([digest(token)])[0]
+
+    def seats_of(self, digests: Collection[str]) -> list[int]:
+        seats = self._seats_of(digests)
+        if digests and not seats:
+            raise Refused(403, "That token is not for a seat at this table.")
+        return seats
+
+    def _seats_of(self, digests: Collection[str]) -> list[int]:
+        return sorted({self.keys.get(each, INVITATION) for each in digests} - {INVITATION})
+
+    def holds_everyone(self, seats: Collection[int]) -> bool:
+        everyone = enumerate(self.summary.seats)
+        return all(info.is_bot or info.resigned or seat in seats for seat, info in everyone)
+
+    # Waiting.
+
+    async def change(self, within: float) -> None:
+        """Waits for the next change, or for that many seconds."""
+        changed = self._changed
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within):
+                await changed.wait()
+
+    async def until(self, condition: Callable[[], bool], within: float) -> None:
+        give_up = time.monotonic() + within
+        while not condition() and (left := give_up - time.monotonic()) > 0:
+            await self.change(left)
+
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        watcher.behind.set()
+        self._count_watchers()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self.used_at = time.monotonic()
+        self._count_watchers()
+
+    def note_presence(self) -> None:
+        presence = together([self._present_here(), self._peers.presence(self.id)])
+        if presence != self.presence:
+            self.presence = presence
+            self._wake()
+
+    def _count_watchers(self) -> None:
+        held = (self._seats_of(watcher.digests) for watcher in self.watchers)
+        self._watched_from = {side for seats in held for side in sides_of(seats)}
+        self._peers.report(self.id, self._present_here())
+        self.note_presence()
+
+    def _present_here(self) -> Presence:
+        held = (frozenset(self._seats_of(watcher.digests)) for watcher in self.watchers)
+        return together(Presence(seats, int(not seats)) for seats in held)
+
+    def _wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.behind.set()
+        self._changed.set()
+        self._changed = asyncio.Event()
+        self.on_wake()
+
+    # Changing.
+
+    async def apply(self, judge: Callable[[], Change | None]) -> int:
+        """Stores the change that `judge` gives, and answers with the table's `seq`.
+
+        If another process has changed the table meanwhile, `judge` is asked again.
+        """
+        async with self.lock:
+            while True:
+                try:
+                    change = judge()
+                except Refused:
+                    if not (self._store.shared and await self._refresh()):
+                        raise
+                else:
+                    if change is None or await self._commit(change):
+                        return self.summary.seq
+                    await self._catch_up()
+
+    async def refresh(self, version: int | None = None) -> None:
+        """Catches up with what other processes have stored, at least as far as `version`."""
+        async with self.lock:
+            if version is None:
+                await self._refresh()
+            elif version > self.standing.version:
+                await self._catch_up()
+
+    async def load(self) -> None:
+        while True:
+            saved = await self._store.load(self.id)
+            position = msgspec.json.decode(saved.snapshot)
+            history, fresh_start = await asyncio.to_thread(restore, saved.entries, position)
+            if fresh_start is None:
+                break
+            summary = settled(replace(saved.standing.summary, seq=history.seq), history.game)
+            standing = saved.standing._replace(summary=summary, version=saved.standing.version + 1)
+            if await self._store.save(Write(standing, history.game, fresh_start)):
+                saved = saved._replace(standing=standing)
+                break
+        self.history, self.chat = history, []
+        self._keep_log(0)
+        self._take_up(saved)
+
+    async def _refresh(self) -> bool:
+        behind = await self._store.version(self.id) > self.standing.version
+        if behind:
+            await self._catch_up()
+        return behind
+
+    async def _catch_up(self) -> None:
+        saved = await self._store.load(self.id, self.history.seq + 1, len(self.chat))
+        if any(entry.record for entry in saved.entries):
+            await self.load()
+            return
+        for entry in saved.entries:
+            self._adopt(entry, self.history.outcome(entry))
+        self._take_up(saved)
+
+    def _take_up(self, saved: SavedTable) -> None:
+        summary, private = saved.standing.summary, saved.standing.private
+        waited = private.waited
+        if self._store.shared and is_running(summary) and is_timed(self.game):
+            # The leader saves the clock this often, so any longer silence was downtime.
+            waited += max(0, min(now_ms() - private.saved_at, int(SAVE_CLOCK_SECONDS * 1000)))
+        self._stopwatch = Stopwatch(waited)
+        self.chat += saved.chat
+        self._announce(saved.standing, bool(saved.chat))
+
+    async def _commit(self, change: Change) -> bool:
+        entry, game, now = change.entry, change.game or self.game, now_ms()
+        summary, elapsed = change.summary or self.summary, self._stopwatch.read()
+        if entry:
+            summary = replace(summary, seq=entry.seq, updated=now)
+        summary = settled(summary, game)
+        keys = self.keys if change.keys is None else change.keys
+        waited = 0 if entry else elapsed
+        private = replace(self.standing.private, keys=keys, waited=waited, saved_at=now)
+        if entry and summary.turn_seconds:
+            private = after_move(private, entry.seat, self.history.retraces(entry, game))
+        private = with_turn_clocks(private, summary, game, entry.seat if entry else None)
+        standing = Standing(summary, private, self.standing.hosted, self.standing.version + 1)
+        said = (len(self.chat), change.said) if change.said else None
+        if not await self._store.save(Write(standing, game, entry, said), change.sequel):
+            return False
+        if entry:
+            self._adopt(entry, game)
+            self._stopwatch.spend(elapsed)
+        if not (is_running(summary) and is_timed(game)):
+            self._stopwatch = Stopwatch(private.waited)  # It stops at the time that was stored.
+        if change.said:
+            self.chat.append(change.said)
+        self._announce(standing, bool(said))
+        return True
+
+    def _adopt(self, entry: Entry, game: Game) -> None:
+        before = len(self.history.lines)
+        self.history.adopt(entry, game)
+        self._keep_log(0 if entry.redealt else min(before, len(self.history.lines)))
+        if entry.lines:
+            self.logged_at = time.monotonic()
+
+    def _keep_log(self, lines: int) -> None:
+        for watcher in self.watchers:
+            watcher.log_from = min(watcher.log_from, lines)
+
+    def _announce(self, standing: Standing, said: bool) -> None:
+        before: Standing | None = getattr(self, "standing", None)
+        self.standing = standing
+        self._stopwatch.run(self.running and is_timed(self.game))
+        self.used_at = time.monotonic()
+        rekeyed = before is not None and before.private.keys != self.keys
+        if rekeyed:
+            self._count_watchers()
+        if before is None or before.summary != self.summary:
+            self._sides = {}
+            self._wake()
+        elif said or rekeyed:
+            self._wake()
