@@ -81,9 +81,11 @@ def test_a_refusal_in_flight_says_what_is_being_asked():
         flying(row("pilot")).play(0, "insure 8")
 
 
-def test_a_level_four_class_says_which_cards_it_flies_with():
+@pytest.mark.parametrize(
+    ("words", "classes"),
+    [("level III cards", ["IV", "IVC"]), ("house ruling", ["IIIC"]), ("unconfirmed", ["IVC"])],
+)
+def test_a_class_says_where_its_flight_may_differ_from_the_box(words, classes):
     flights = spaceport.new_game("trucker").spec.options[0]
 
-    noted = [each.value for each in flights.choices if "level III cards" in each.note]
-
-    assert noted == ["IV", "IVC"]
+    assert [each.value for each in flights.choices if words in each.note] == classes

@@ -20,14 +20,19 @@ _PACES: Final = {"normal": (2200, 4500), "slow": (3500, 8000), "fast": (700, 150
 """Milliseconds before each roll, and before each card."""
 _SPLICE_LIMITS: Final = {1: 5, 2: 8}
 _BASE_SEATS: Final = 4
-_WITHOUT_LEVEL_IV: Final = "Without Another Big Expansion it has level III cards and rewards."
 _OFF: Final = Choice("off", "Off")
 _BOARDS: Final = Option("boards", "Boards", (), ())
 
 
 def _note(plan: Plan) -> str:
-    cards = _WITHOUT_LEVEL_IV if plan.level == 4 else ""
-    return " ".join(filter(None, (plan.blurb, cards, plan.stand_in)))
+    notes = [plan.blurb]
+    if plan.level == 4:
+        notes.append("Without Another Big Expansion it has level III cards and rewards.")
+    if plan.geometry == "torus":
+        notes.append("How it defends itself is a house ruling.")
+    if plan.link_dice:
+        notes.append("How several ships fly is unconfirmed.")
+    return " ".join([*notes, plan.stand_in]).strip()
 
 
 def _flights(classes: Mapping[str, Plan]) -> Option:

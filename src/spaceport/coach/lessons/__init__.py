@@ -1,4 +1,4 @@
-"""Tutorials: scripts that are played on the real engines. See docs/learning.md."""
+"""Tutorials: scripts that are played on the real engines. See docs/developing.md."""
 
 from typing import Final
 

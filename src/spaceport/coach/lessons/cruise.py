@@ -90,8 +90,8 @@ LAUNCH: Final = Lesson(
         ),
         Step(
             "Bumped!",
-            "Workers never block a location: {1} just took yours. Your worker comes home, and "
-            "every worker that comes home brings a funding bonus. Take an ad.",
+            "A worker blocks a location only for its owner: {1} just took yours. Your worker comes "
+            "home, and every worker that comes home brings a funding bonus. Take an ad.",
             "GC-7.2",
             plays(1, "place worker L2") + you("fund ads"),
         ),

@@ -175,7 +175,8 @@ TORUS: Final = Lesson(
         Step(
             "Straight into the middle",
             "The dice picked column 5, row 4, and a large meteor struck there, deep in the ship. "
-            "No cannon in that column could shoot it.",
+            "No cannon in that column could shoot it. (Defences here are our ruling: the box may "
+            "differ.)",
             "LM-9.2",
             TICK,
             show="square:5,4",
