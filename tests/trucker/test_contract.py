@@ -218,3 +218,17 @@ def test_a_refusal_in_flight_says_what_can_be_done(move, cause, rule):
         game.play(0, move)
 
     assert refusal.value.rule == rule
+
+
+def test_a_game_may_be_just_as_large_as_the_limits():
+    boards = [f"class: own{number}\nlike: I\n7\n7 @" for number in range(17)]
+
+    assert len(building(["I"] * 100, boards=boards[:16]).view(None)["flights"]) == 100
+    with pytest.raises(ValueError, match="at most 16 board files"):
+        building(boards=boards)
+
+
+@pytest.mark.rule("GT-6.6")
+@pytest.mark.parametrize("seconds", [10, 30, 45, 60, 90, 120, 180])
+def test_the_hourglass_runs_for_the_seconds_chosen(seconds):
+    assert building(hourglass=seconds).deadline == 1000 * seconds

@@ -243,3 +243,26 @@ def test_on_the_torus_an_intruder_needs_an_exposed_connector_and_walks_across_th
 
     assert strikes(inside) == [("1,2", "bounced")]
     assert (walks(outside), figure(outside, 0, "crew")) == ([("6,2 1,2", "left")], 2)
+
+
+@pytest.mark.rule("GX-4.15", "GX-4.17", "GX-4.20", "GX-4.21")
+@pytest.mark.parametrize(
+    ("cells", "kind", "killed", "lost"),
+    [
+        ("cabin cabin pilot", "predator", 6, []),
+        ("cabin + cabin armory pilot", "predator", 2, []),
+        ("cabin armory pilot", "predator", 0, []),
+        ("pilot +", "commando", 0, ["6,7"]),
+        ("cabin armory pilot", "commando", 0, []),
+    ],
+)
+def test_letting_an_intruder_pass_does_the_harm_that_the_offer_shows(cells, kind, killed, lost):
+    game = raided(row(f"auto-defence:0303 battery2 {cells}"), kind, "<", 5)
+    crew, before, offer = figure(game, 0, "crew"), tiles(game, 0), game.offers(0)[1]
+    assert (f"kills {killed} crew" in offer["detail"]) == bool(killed)
+    assert [loss["square"] for loss in offer["losses"]] == lost
+    assert str(game.suggestion(0)) == ("zap" if killed or lost else "let pass")
+
+    play(game, 0, "let pass")
+
+    assert (crew - figure(game, 0, "crew"), [*before.keys() - tiles(game, 0)]) == (killed, lost)

@@ -270,3 +270,38 @@ def test_the_autopilot_dodges_a_hit_and_the_offer_shows_where_it_would_go():
     play(game, 0, game.suggestion(0))
 
     assert (len(tiles(game, 0)), carried(game, 0, "cells")) == (4, {"6,7": 2})
+
+
+@pytest.mark.rule("LM-13.11", "LM-13.12")
+@pytest.mark.parametrize(("thruster", "outcome"), [("6,9", "destroyed"), ("8,9", "shot")])
+def test_a_ship_that_moves_aside_shoots_for_another_from_the_shifted_column(thruster, outcome):
+    """The meteor strikes 4,6 from the rear. For the other ship it runs up column 3 or 5."""
+    picture = """
+        4  6              7         8
+    6   +  .              .         .
+    9   .  thruster:left  battery2  thruster:right
+    10  .  cannon:rear    pilot     .
+    """
+    game = struck(sketch("IVC", picture), "large-meteor", "rear", *sums(4))
+
+    play(game, 0, f"thrust {thruster}")
+
+    assert strikes(game) == [("4,6", outcome)]
+
+
+@pytest.mark.rule("LM-13.11", "LM-13.12")
+@pytest.mark.parametrize(("thruster", "outcome"), [("8,10", "destroyed"), ("8,8", "shot")])
+def test_a_ship_that_moves_aside_shoots_for_another_from_the_shifted_row(thruster, outcome):
+    """The meteor strikes 3,11 from the left. For the other ship it runs along row 12 or 10."""
+    picture = """
+        3  6            7         8
+    8   .  .            .         thruster:front
+    9   .  cannon:left  battery2  pilot
+    10  .  .            .         thruster:rear
+    11  +  .            .         .
+    """
+    game = struck(sketch("IVC", picture), "large-meteor", "left", *sums(11))
+
+    play(game, 0, f"thrust {thruster}")
+
+    assert strikes(game) == [("3,11", outcome)]

@@ -336,3 +336,11 @@ def test_every_tile_in_the_boxes_survives_a_ship_file():
 def test_a_ship_file_refuses_a_connector_where_a_tile_can_have_none(line, cause):
     with pytest.raises(ValueError, match=f"Line 2: .*{cause}"):
         read_ship(f"class: I\n{line}")
+
+
+@pytest.mark.rule("GT-12.5", "GX-7.9")
+def test_sleepers_are_lost_with_their_own_chamber_only():
+    game = struck(row("stasis pilot stasis"), "heavy-fire", "front", *sums(3))
+
+    assert carried(game, 0, "sleepers") == {"5,7": 4}
+    assert len(game.state.players[0].ship.sleepers) == 4

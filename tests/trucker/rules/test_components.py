@@ -6,11 +6,13 @@ from importlib import resources
 
 import pytest
 
-from support.trucker import building, play, seen
-from support.trucker_rules import CATALOGUE
+from spaceport.trucker.files.ship_files import read_ship
+from support.trucker import building, flying, land, play, positions, seen
+from support.trucker_rules import CATALOGUE, everyone, result, row
 
 PAGE = (resources.files("spaceport") / "trucker/reference/components.md").read_text("utf-8")
-LEVELS = {"I": 1, "II": 2, "III": 3}
+LEVELS = {"I": 1, "II": 2, "III": 3, "IV": 4}
+HANDS = {"<": ["left"], ">": ["right"], "<>": ["left", "right"]}
 KINDS = {"Pilot cabin": "pilot", "Structural": "structure"}
 COLOURS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
 BLANK = {
@@ -67,7 +69,7 @@ def suffering(*lines):
 
 def listed_cards():
     for kind, *counts in table("Cards with no numbers"):
-        for level, count in zip(LEVELS, counts, strict=True):
+        for level, count in zip(LEVELS, counts, strict=False):
             yield from [card(kind, level)] * number(count)
     for kind, level, strength, loss, prize, days in table("Enemy"):
         reward = {"credits": number(prize)} if "credits" in prize else {"goods": goods(prize)}
@@ -81,9 +83,7 @@ def listed_cards():
         yield card("abandoned station", level, crew=int(crew), goods=goods(prize), days=int(days))
     for level, *swarms in table("Meteoric Swarm | Card"):
         for swarm in swarms:
-            yield card(
-                "meteoric swarm", level, threats=threats(swarm, "small-meteor", "large-meteor")
-            )
+            yield card("meteoric swarm", level, threats=meteors(swarm))
     for level, *lines in table("Combat Zone (weakest"):
         yield card("combat zone", level, **suffering(*[line.split(": ") for line in lines]))
 
@@ -151,3 +151,97 @@ def test_the_four_ships_of_class_ivc_have_the_letters_drawn():
     marks = {f"{x},{y}": mark for y, *row in rows for x, mark in zip(columns, row, strict=True)}
     for ship in building("IVC").view(None)["board"]["ships"]:
         assert ship["squares"] == [square for square in marks if marks[square] == ship["name"]]
+
+
+def intruders(text, kind):
+    """From a list such as `f<4 b<>2`."""
+    return [
+        {"kind": kind, "side": "frbl".index(side), "hands": HANDS[hands], "steps": int(steps)}
+        for side, hands, steps in re.findall(r"([frbl])([<>]+)(\d)", text)
+    ]
+
+
+def meteors(letters):
+    return threats(letters, "small-meteor", "large-meteor")
+
+
+def enemy(kind, level, numbers):
+    strength, loss, prize, days = re.sub("(strength|loser|winner) ", "", numbers).split("; ")
+    reward = {"credits": number(prize)} if prize[0].isdigit() else {"goods": goods(prize)}
+    harm = suffering(("cannons", "f" if kind == "Commandos" else loss))
+    if kind == "Commandos":
+        harm["threats"] = intruders(loss, "commando")
+    return card(kind, level, strength=int(strength), days=number(days), **reward, **harm)
+
+
+def stand_ins(kind, level, numbers):
+    """The cards that one cell of the stand-in tables describes."""
+    parts = numbers.split("; ")
+    if "loser" in numbers or kind == "Commandos":
+        return [enemy(kind, level, numbers)]
+    if kind == "Combat Zone":
+        return [card(kind, level, **suffering(*[part.split(": ") for part in parts]))]
+    if kind == "Predators":
+        return [card(kind, level, threats=intruders(numbers, "predator"))]
+    if "eteor" in kind:
+        return [card(kind.replace(", then", " with"), level, threats=meteors(x)) for x in parts]
+    return [card(kind, level, **dict(map(stand_in_figure, part.split(", ")))) for part in parts]
+
+
+def stand_in_figure(text):
+    amount, _, unit = text.partition(" ")
+    return (unit, int(amount)) if amount.isdigit() else ("goods", goods(text))
+
+
+def listed_stand_ins():
+    for kind, count, numbers in table("Stand-in level IV card"):
+        yield from stand_ins(kind, "IV", numbers) if numbers else [card(kind, "IV")] * int(count)
+    kinds = ("Commandos", "Predators", "Open Space, then meteors", "Meteoric Swarm")
+    for level, *cells in table("Stand-in extras"):
+        for kind, numbers in zip(kinds, cells, strict=True):
+            yield from stand_ins(kind, level, numbers)
+
+
+@pytest.mark.rule("GX-2.1", "GX-2.8")
+def test_the_stand_in_cards_are_the_32_listed():
+    keys = ("kind", "level", *BLANK)
+    found = [[each[key] for key in keys] for each in CATALOGUE["cards"] if "stand_in" in each]
+    listed = [[each[key] for key in keys] for each in listed_stand_ins()]
+    assert sorted(found, key=str) == sorted(listed, key=str)
+    assert len(found) == 32
+
+
+@pytest.mark.rule("GX-2.11")
+def test_each_half_of_class_iv_is_as_drawn():
+    rows = [line.replace("#", "x").split()[1:] for line in picture("4.5") if "." in line]
+    halves = {f"F{n + 1}": [each[n] for each in rows[:6]] for n in range(5)}
+    halves |= {f"R{n + 1}": [each[n] for each in rows[6:]] for n in range(5)}
+    for board in everyone(building("IV", 5), "board"):
+        front, rear = board["halves"]
+        assert board["grid"] == halves[front] + halves[rear]
+        assert board["columns"] == [str(column) for column in range(3, 12)]
+        assert board["rows"] == [str(label) for label in range(2, 12)]
+
+
+@pytest.mark.rule("GT-8.5", "GT-8.7", "GT-22.3", "GT-22.6", "GX-2.5", "GX-2.6", "LM-14.4")
+@pytest.mark.parametrize(
+    ("ship_class", "expansions", "level"),
+    [
+        *[(name, "", level) for name, level in (("I", 1), ("II", 2), ("III", 3), ("IIIA", 3))],
+        *[(name, "", level) for name, level in (("IC", 1), ("IIC", 2), ("IIIC", 3), ("IVC", 3))],
+        ("IVC", "another", 4),
+    ],
+)
+def test_each_class_flies_by_the_column_of_its_level(ship_class, expansions, level):
+    starts, _, _, bonuses, looks, _ = (line[level].split() for line in table("| I | II | III | IV"))
+    game = flying(*[row("pilot", ship_class)] * 4, expansions=expansions)
+    assert positions(game) == list(map(int, starts[:4]))
+    land(game)
+    assert [result(game, seat)["bonus"] for seat in range(4)] == list(map(int, bonuses[:4]))
+    assert result(game, 0)["looks"] == int(looks[0])
+
+
+def test_the_open_board_of_ship_files_has_every_square_that_two_dice_can_name():
+    board = read_ship("class: open").board
+    squares = {f"{column},{label}" for column in range(2, 13) for label in range(2, 13)}
+    assert sorted(board.names) == sorted(board.named(board.usable)) == sorted(squares)

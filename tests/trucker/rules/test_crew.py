@@ -226,3 +226,38 @@ def test_an_epidemic_needs_a_joint_and_takes_one_figure_however_many_there_are()
     game = flying(ship, PLAIN)
     reveal(game, "epidemic", 2)
     assert carried(game, 0, "humans") == {"5,7": 1, "6,7": 1, "7,7": 1, "8,7": 2}
+
+
+@pytest.mark.rule("GT-10.9")
+@pytest.mark.parametrize(("spare", "question"), [(1, "pause"), (2, "cell")])
+def test_nobody_is_asked_which_battery_pays_when_every_token_goes(spare, question):
+    game = flying(row("pilot battery2 battery2 double-engine double-engine"), PLAIN)
+    aboard(game, 0, "4,7", cells=1)
+    aboard(game, 0, "5,7", cells=spare)
+    reveal(game, "open-space")
+    play(game, 0, "power 6,7 7,7")
+    assert asked(game, 0) == question
+
+
+@pytest.mark.rule("GT-13.7")
+@pytest.mark.parametrize(("humans", "out"), [(1, "no-humans"), (2, None)])
+def test_nobody_is_asked_who_leaves_when_the_whole_crew_does(humans, out):
+    game = flying(row("pilot cabin"), row("pilot" + " cannon" * 6))
+    aboard(game, 0, "4,7", humans=humans)
+    reveal(game, "slavers")  # The loser gives up 3 crew.
+    assert (seen(game, 0)["out"], asked(game, 0) == "lose-crew") == (out, not out)
+
+
+@pytest.mark.rule("GT-10.2", "GT-10.4")
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "double-cannon:left double-cannon pilot battery2",
+        "battery2 double-cannon double-cannon:right",
+    ],
+)
+def test_the_most_that_one_token_gives_comes_from_the_strongest_double(cells):
+    game = flying(row(cells), PLAIN)
+    [battery] = carried(game, 0, "cells")
+    aboard(game, 0, battery, cells=1)
+    assert figure(game, 0, "cannons") == [0, 2]

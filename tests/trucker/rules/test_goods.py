@@ -182,3 +182,12 @@ def test_a_station_needs_the_crew_but_costs_only_days():
     assert everyone(game, "deciding") == ["pause"] * 4
     assert (cargo(game, 2), figure(game, 2, "crew")) == ("yg", 5)
     assert positions(game) == [0, -4, -9, -12]
+
+
+@pytest.mark.rule("GT-13.5")
+def test_nobody_is_asked_which_block_goes_when_all_of_that_colour_do():
+    game = flying(row("pilot hold2 hold2"), row("pilot" + " cannon" * 4))
+    aboard(game, 0, "4,7", goods="gb")
+    aboard(game, 0, "5,7", goods="g")
+    reveal(game, "smugglers")
+    assert (cargo(game, 0), asked(game, 0)) == ("b", "pause")

@@ -1,7 +1,11 @@
 """What makes a ship legal, and the spot check (GT-4, GT-7)."""
 
+import re
+
 import pytest
 
+from spaceport.trucker.files.inspection import check
+from spaceport.trucker.files.ship_files import read_ship
 from support.trucker import (
     building,
     built,
@@ -202,3 +206,34 @@ def test_a_ship_in_pieces_is_mended_by_keeping_one_or_by_a_removal_and_then_keep
     assert texts(game, 0) == ["keep 6,7", "keep 8,7", *removals]
     play(game, 0, "remove 9,7")
     assert (asked(game, 0), texts(game, 0)) == ("piece", ["keep 6,7", "keep 8,7"])
+
+
+@pytest.mark.rule("GT-4.3", "GT-4.6", "GT-4.7", "GT-4.8", "GT-4.9", "GX-3.1", "LM-3.6", "LM-11.10")
+@pytest.mark.parametrize(
+    ("ship", "rule", "squares", "words"),
+    [
+        ("I; 6,7 cabin 0100; 7,7 hold2 0002", "GT-4.3", "6,7 7,7", "simple .*6,7.*double .*7,7.$"),
+        ("IC; 3,2 cabin 0300; 4,2 hold2 0002", "LM-3.6", "3,2 4,2", "4,2 across the splice.$"),
+        ("I; 7,7 engine 0300 front", "GT-4.7", "7,7", "^The engine at 7,7 points to the front"),
+        ("I; 7,7 cannon-engine 0300 rear", "GT-4.7", "7,7", "^The exhaust .* to the front"),
+        ("I; 7,7 engine 0300; 7,8 cabin 0300", "GT-4.8", "7,7 7,8", "7,8 blocks the exhaust"),
+        ("I; 7,7 cannon 0300; 7,6 cabin 0300", "GT-4.9", "7,7 7,6", "7,6 blocks the barrel"),
+        ("I; 7,7 thruster 0300; 7,6 cabin 0300", "GX-3.1", "7,7 7,6", "7,6 blocks the nozzle"),
+        ("I; 5,5 cabin 0300", "GT-4.1", "5,5", "outside the ship's outline"),
+        ("IC; 3,1 cabin 0300", "LM-3.2", "3,1", "orange square"),
+        ("IVC; 4,5 cabin 0300", "LM-10.5", "4,5", "link square"),
+        (
+            "I; 5,7 cabin 1000; 7,7 pilot 3333; 8,7 hold2 0003",
+            "GT-4.6",
+            "5,7",
+            "^The ship is in 2 pieces: the cabin at 5,7 is not joined to the largest.$",
+        ),
+        ("IVC; 5,4 cabin 1000; 7,4 hold2 0003", "GT-4.6", "7,4", "^Ship A is in 2 pieces"),
+        ("IVC; dice: 1; 5,4 cabin 1000; 4,7 hold2 0003", "LM-11.10", "4,7", "^Ship A.?B is in"),
+    ],
+)
+def test_a_mistake_is_told_once_and_points_at_its_tiles(ship, rule, squares, words):
+    found = check(read_ship("class: " + ship.replace("; ", "\n")))["mistakes"]
+    [mistake] = [each for each in found if each["rule"] == rule]
+    assert mistake["squares"] == squares.split()
+    assert re.search(words, mistake["message"])
