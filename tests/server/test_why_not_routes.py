@@ -21,6 +21,12 @@ def test_a_seat_hears_the_reason_and_nothing_is_played(table):
     assert table.server.http.get(f"/api/tables/{table.id}").json()["seq"] == 0
 
 
+def test_in_the_waiting_room_the_reason_is_that_the_game_has_not_started(server):
+    table = server.create("cruise", ["human", "open"])
+
+    assert ask(table, table.tokens[0], "reset").json()["cause"] == "The game has not started yet."
+
+
 def test_only_a_seat_may_ask(table):
     assert ask(table, None, "area:T1").status_code == 401
     assert ask(table, "guess", "area:T1").status_code == 403

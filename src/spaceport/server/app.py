@@ -57,6 +57,7 @@ def create_app(lobby: Lobby, site: Site) -> FastAPI:
         redoc_url=None,
     )
     app.state.lobby = lobby
+    app.state.made = {}
     app.state.host_digest = digest(site.host_key)
     app.state.shared_url = site.shared_url
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)

@@ -3,6 +3,7 @@
 import time
 from typing import Final, NamedTuple
 
+from spaceport.server.recent import keep
 from spaceport.server.refusals import Refused
 
 
@@ -56,10 +57,8 @@ class Throttle:
 
     def take(self, caller: object = None) -> None:
         now, (burst, per_second) = time.monotonic(), self._rate
-        left, then = self._buckets.pop(caller, (burst, now))
+        left, then = self._buckets.get(caller, (burst, now))
         left = min(burst, left + (now - then) * per_second)
-        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
-        if len(self._buckets) > _CALLERS_REMEMBERED:
-            del self._buckets[next(iter(self._buckets))]
+        keep(self._buckets, caller, (left - 1 if left >= 1 else left, now), _CALLERS_REMEMBERED)
         if left < 1:
             raise Refused(429, f"Too many {self._what} in a short time. Wait a little.")

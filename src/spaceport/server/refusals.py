@@ -3,6 +3,8 @@
 import logging
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +17,15 @@ class Refused(Exception):
         self.status = status
         self.cause = cause
         self.rule = rule
+
+
+@contextmanager
+def refusing(status: int = 400) -> Iterator[None]:
+    """A ValueError within is the caller's mistake, and its message is the cause."""
+    try:
+        yield
+    except ValueError as error:
+        raise Refused(status, str(error)) from None
 
 
 def fault(what: str) -> Refused:

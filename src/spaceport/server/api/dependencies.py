@@ -1,11 +1,13 @@
 """What a route may ask for: the lobby, the table, and who is calling."""
 
 import secrets
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from spaceport.server.processes.workers import Workers
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import digest
 from spaceport.server.tables.lobby import Lobby
@@ -22,11 +24,32 @@ async def _lobby(request: Request) -> Lobby:
 TheLobby = Annotated[Lobby, Depends(_lobby)]
 
 
+def one_per_app(make: Callable[[Workers], object]) -> Any:
+    """A dependency that is made when a request first needs it, and then kept."""
+
+    async def kept(request: Request, lobby: TheLobby) -> object:
+        made: dict[object, object] = request.app.state.made
+        if make not in made:
+            made[make] = make(lobby.workers)
+        return made[make]
+
+    return Depends(kept)
+
+
 async def _table(lobby: TheLobby, table_id: str) -> Table:
     return await lobby.current_table(table_id)
 
 
 TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _finished(table: TheTable) -> Table:
+    if not table.summary.over:
+        raise Refused(409, "A replay shows every seat's secrets, so it waits for the game's end.")
+    return table
+
+
+FinishedTable = Annotated[Table, Depends(_finished)]
 
 
 async def _seat_if_any(table: TheTable, bearer: Bearer) -> int | None:

@@ -8,21 +8,17 @@ from spaceport import bots, games
 from spaceport.core.game import GameSpec
 from spaceport.core.options import Options
 from spaceport.server.messages import ChoiceInfo, GameInfo, OptionInfo, ReferencePage
-from spaceport.server.refusals import Refused
+from spaceport.server.refusals import refusing
 
 
 def find_spec(name: str) -> GameSpec:
-    try:
+    with refusing(404):
         return games.spec(name)
-    except ValueError as error:
-        raise Refused(404, str(error)) from None
 
 
 def read_options(spec: GameSpec, given: Mapping[str, Any]) -> Options:
-    try:
+    with refusing():
         return spec.read_options(given)
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
 
 
 def describe(spec: GameSpec) -> GameInfo:

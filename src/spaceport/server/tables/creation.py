@@ -11,7 +11,7 @@ from spaceport import bots, games
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game
 from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatTokens, TableSummary
-from spaceport.server.refusals import Refused
+from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.history import opening
 from spaceport.server.state.keys import INVITATION, Keys, new_secret, with_secret
 from spaceport.server.state.standing import Private, Standing
@@ -22,10 +22,8 @@ from spaceport.server.tables.stopwatch import now_ms
 
 
 def deal(game: str, seats: int, options: Mapping[str, Any] | None) -> Game:
-    try:
+    with refusing():
         return games.new_game(game, seats, options=options)
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
 
 
 def check_kinds(game: str, kinds: list[str]) -> None:

@@ -2,8 +2,8 @@
 
 import asyncio
 from concurrent.futures.process import BrokenProcessPool
-from datetime import UTC, date, datetime, timedelta
-from typing import Final
+from datetime import UTC, date, datetime
+from typing import Annotated, Final
 
 from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Struct
@@ -14,9 +14,11 @@ from spaceport.coach.ship_lab.rivals import RIVALS
 from spaceport.server import messages
 from spaceport.server.api import game_info
 from spaceport.server.api.bodies import answer, body
-from spaceport.server.api.dependencies import TheLobby
+from spaceport.server.api.dependencies import TheLobby, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
+from spaceport.server.processes.workers import Workers
+from spaceport.server.recent import keep
 from spaceport.server.refusals import Refused
 
 DAYS_BACK: Final = 7
@@ -44,6 +46,23 @@ class ParQuery(messages.Request):
     day: str | None = None
 
 
+class _Pars:
+    """Each day's is played once, however many ask."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._days: dict[date, asyncio.Task[Par]] = {}
+
+    async def of(self, day: date) -> Par:
+        task = self._days.get(day) or asyncio.create_task(self._workers.run(daily.par, day))
+        keep(self._days, day, task, 2 * DAYS_BACK)
+        try:
+            return await asyncio.shield(task)
+        except BrokenProcessPool:
+            self._days.pop(day, None)
+            raise Refused(503, "The hard bot could not finish its flight. Try again.") from None
+
+
 @router.get("/api/daily", **described(Challenge))
 async def challenge() -> Response:
     """Today's class, starting place and rivals. Days are in UTC."""
@@ -61,26 +80,13 @@ async def attempt(lobby: TheLobby, request: Request) -> Response:
 
 
 @router.post("/api/daily/par", **described(Par, ParQuery))
-async def par(lobby: TheLobby, request: Request) -> Response:
+async def par(pars: Annotated[_Pars, one_per_app(_Pars)], request: Request) -> Response:
     """The hard bot's result in a day's challenge. It plays once for each day."""
-    day = _recent_day((await body(request, ParQuery)).day)
-    known: dict[date, asyncio.Task[Par]] = getattr(request.app.state, "pars", {})
-    pars = request.app.state.pars = {each: task for each, task in known.items() if _is_recent(each)}
-    if day not in pars:
-        pars[day] = asyncio.create_task(lobby.workers.run(daily.par, day))
-    try:
-        return answer(await asyncio.shield(pars[day]))
-    except BrokenProcessPool:
-        request.app.state.pars.pop(day, None)
-        raise Refused(503, "The hard bot could not finish its flight. Try again.") from None
+    return answer(await pars.of(_recent_day((await body(request, ParQuery)).day)))
 
 
 def _today() -> date:
     return datetime.now(UTC).date()
-
-
-def _is_recent(day: date) -> bool:
-    return timedelta(0) <= _today() - day <= timedelta(DAYS_BACK)
 
 
 def _recent_day(text: str | None) -> date:
@@ -88,6 +94,6 @@ def _recent_day(text: str | None) -> date:
         day = _today() if text is None else date.fromisoformat(text)
     except ValueError:
         raise Refused(400, f"Write the day as a date, such as {_today()}.") from None
-    if not _is_recent(day):
+    if not 0 <= (_today() - day).days <= DAYS_BACK:
         raise Refused(400, f"Par is known for today and the {DAYS_BACK} days before it.")
     return day

@@ -1,7 +1,7 @@
 """The hard bot's advice at a table."""
 
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 
@@ -10,17 +10,22 @@ from spaceport.coach import hints
 from spaceport.coach.hints.shapes import Hint
 from spaceport.server import limits
 from spaceport.server.api.bodies import answer
-from spaceport.server.api.dependencies import Seat, TheLobby, TheTable
+from spaceport.server.api.dependencies import Seat, TheLobby, TheTable, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.tables.playing import check_in_play
 
 router = APIRouter()
+Askers = Annotated[
+    limits.Throttle, one_per_app(lambda _: limits.Throttle(limits.HINTS_PER_ADDRESS, "hints"))
+]
 
 
 @router.post("/api/tables/{table_id}/hint", **described(Hint))
-async def hint(lobby: TheLobby, table: TheTable, seat: Seat, request: Request) -> Response:
+async def hint(
+    lobby: TheLobby, table: TheTable, seat: Seat, askers: Askers, request: Request
+) -> Response:
     """What the hard bot would do in this seat, knowing only what the seat may know."""
     check_in_play(table)
     if not table.summary.hints or table.summary.game not in hints.GAMES:
@@ -29,10 +34,8 @@ async def hint(lobby: TheLobby, table: TheTable, seat: Seat, request: Request) -
         raise Refused(409, "The game is paused.")
     if seat not in table.summary.to_move:
         raise Refused(409, "You have nothing to decide now.")
-    if not hasattr(request.app.state, "askers"):
-        request.app.state.askers = limits.Throttle(limits.HINTS_PER_ADDRESS, "hints")
     if caller := caller_of(request.scope):
-        request.app.state.askers.take(caller)
+        askers.take(caller)
     # The real game stays here, as it does for a bot.
     known = hints.as_known(table.present(), seat).record()
     try:

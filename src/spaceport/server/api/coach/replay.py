@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Annotated, Final, TypeVar
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from spaceport import bots
@@ -13,10 +13,11 @@ from spaceport.coach.replay import Chapter, Reel, Scene
 from spaceport.core.view_types import LogLine
 from spaceport.server import limits, messages
 from spaceport.server.api.bodies import answer, body
-from spaceport.server.api.dependencies import TheLobby, TheTable
+from spaceport.server.api.dependencies import FinishedTable, TheLobby, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
-from spaceport.server.refusals import Refused
+from spaceport.server.recent import keep
+from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.keys import new_secret
 from spaceport.server.tables.seating import STAND_INS
 from spaceport.server.tables.table import Table
@@ -63,33 +64,13 @@ class _Projector:
 
     async def run(self, table: Table, work: Callable[[Reel], T]) -> T:
         async with self._lamp:
-            reel = self._reels.pop(table.id, None) or await asyncio.to_thread(
-                Reel, table.game.copy()
-            )
-            self._reels[table.id] = reel
-            if len(self._reels) > REELS_KEPT:
-                del self._reels[next(iter(self._reels))]
-            try:
+            reel = self._reels.get(table.id) or await asyncio.to_thread(Reel, table.game.copy())
+            keep(self._reels, table.id, reel, REELS_KEPT)
+            with refusing():
                 return await asyncio.to_thread(work, reel)
-            except ValueError as error:
-                raise Refused(400, str(error)) from None
 
 
-async def _projector(request: Request) -> _Projector:
-    if not hasattr(request.app.state, "projector"):
-        request.app.state.projector = _Projector()
-    projector: _Projector = request.app.state.projector
-    return projector
-
-
-async def _finished(table: TheTable) -> Table:
-    if not table.summary.over:
-        raise Refused(409, "A replay shows every seat's secrets, so it waits for the game's end.")
-    return table
-
-
-TheProjector = Annotated[_Projector, Depends(_projector)]
-FinishedTable = Annotated[Table, Depends(_finished)]
+TheProjector = Annotated[_Projector, one_per_app(lambda _: _Projector())]
 
 
 @router.get("/api/tables/{table_id}/replay", **described(Timeline))

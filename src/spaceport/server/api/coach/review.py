@@ -4,19 +4,19 @@ import asyncio
 import time
 from typing import Annotated, Any, Final
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from spaceport.coach import review
 from spaceport.coach.review.shapes import Review
 from spaceport.server import limits, messages
 from spaceport.server.api.bodies import answer, body
-from spaceport.server.api.coach.replay import FinishedTable
-from spaceport.server.api.dependencies import TheLobby
+from spaceport.server.api.dependencies import FinishedTable, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.processes.workers import Workers
-from spaceport.server.refusals import Refused, fault
+from spaceport.server.recent import keep
+from spaceport.server.refusals import Refused, fault, refusing
 from spaceport.server.tables.table import Table
 
 REMEMBERED: Final = 200
@@ -62,9 +62,7 @@ class _Desk:
         if order.refusal:
             raise order.refusal
         order.asked_at = time.monotonic()
-        self._orders[key] = order
-        if len(self._orders) > REMEMBERED:
-            del self._orders[next(iter(self._orders))]
+        keep(self._orders, key, order, REMEMBERED)
         return order.progress
 
     def _begin(self, table: Table, seat: int | None, caller: str | None) -> _Order:
@@ -109,23 +107,14 @@ class _Desk:
             order.refusal = Refused(503, "The hard bot could not finish this review.")
 
 
-async def _desk(request: Request, lobby: TheLobby) -> _Desk:
-    if not hasattr(request.app.state, "desk"):
-        request.app.state.desk = _Desk(lobby.workers)
-    desk: _Desk = request.app.state.desk
-    return desk
-
-
 @router.post("/api/tables/{table_id}/review", **described(ReviewProgress, ReviewQuery))
 async def ask_for_review(
-    table: FinishedTable, desk: Annotated[_Desk, Depends(_desk)], request: Request
+    table: FinishedTable, desk: Annotated[_Desk, one_per_app(_Desk)], request: Request
 ) -> Response:
     """Starts a finished game's review, or tells how far it has come. Ask until it is finished."""
     seat = (await body(request, ReviewQuery)).seat
     if table.summary.game not in review.GAMES:
         raise Refused(404, "This game has no reviews.")
-    try:
+    with refusing():
         table.game.check_seat(seat or 0)
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
     return answer(desk.ask(table, seat, caller_of(request.scope)))

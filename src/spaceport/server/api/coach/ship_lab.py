@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Final, TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from msgspec import Meta
 
 from spaceport.coach.ship_lab import trials
@@ -13,11 +13,12 @@ from spaceport.coach.ship_lab.study import Study, study
 from spaceport.coach.ship_lab.trials import Trials
 from spaceport.server import limits, messages
 from spaceport.server.api.bodies import answer, body
-from spaceport.server.api.dependencies import TheLobby
+from spaceport.server.api.dependencies import one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.processes.workers import WORKERS, Workers
-from spaceport.server.refusals import Refused
+from spaceport.server.recent import keep
+from spaceport.server.refusals import Refused, refusing
 from spaceport.trucker.files.ship_files import read_part, read_ship, write_ship
 from spaceport.trucker.ships.hulls import Hull
 
@@ -69,9 +70,7 @@ class _Airfield:
                 )
         finally:
             self._queued -= 1
-        self._results[text] = result
-        if len(self._results) > REMEMBERED:
-            del self._results[next(iter(self._results))]
+        keep(self._results, text, result, REMEMBERED)
         return result
 
     async def _fly(self, hull: Hull, gone: Callable[[], Awaitable[bool]]) -> list[trials.Flown]:
@@ -88,13 +87,6 @@ class _Airfield:
         return flown
 
 
-async def _airfield(request: Request, lobby: TheLobby) -> _Airfield:
-    if not hasattr(request.app.state, "airfield"):
-        request.app.state.airfield = _Airfield(lobby.workers)
-    airfield: _Airfield = request.app.state.airfield
-    return airfield
-
-
 @router.post("/api/lab/study", **described(Study, StudyQuery))
 async def study_ship(request: Request) -> Response:
     """A Trucker ship's mistakes, figures and exact odds."""
@@ -106,7 +98,7 @@ async def study_ship(request: Request) -> Response:
 
 @router.post("/api/lab/trials", **described(Trials, ShipQuery))
 async def fly_ship(
-    airfield: Annotated[_Airfield, Depends(_airfield)], request: Request
+    airfield: Annotated[_Airfield, one_per_app(_Airfield)], request: Request
 ) -> Response:
     """A legal ship's results over 1,000 flights. They stop if the caller hangs up."""
     hull = await _checked(_fit_to_fly, (await body(request, ShipQuery)).ship)
@@ -117,14 +109,12 @@ async def fly_ship(
 async def rivals(request: Request) -> Response:
     """The ship files of the three rivals on this ship's board."""
     hull = await _checked(read_ship, (await body(request, ShipQuery)).ship)
-    return answer([write_ship(rival) for rival in rivals_on(hull.board)])
+    return answer([write_ship(rival) for rival in await asyncio.to_thread(rivals_on, hull.board)])
 
 
 async def _checked(read: Callable[[str], T], text: str) -> T:
-    try:
+    with refusing():
         return await asyncio.to_thread(read, text)
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
 
 
 def _fit_to_fly(text: str) -> Hull:

@@ -14,7 +14,7 @@ from spaceport.server.api.bodies import answer, body
 from spaceport.server.api.coach.lessons import MOST_MOVES
 from spaceport.server.api.dependencies import Seat, TheTable
 from spaceport.server.api.openapi import described
-from spaceport.server.refusals import Refused
+from spaceport.server.refusals import refusing
 
 router = APIRouter()
 _Thing: TypeAlias = Annotated[str, Meta(max_length=100)]
@@ -37,20 +37,19 @@ async def at_a_table(table: TheTable, seat: Seat, request: Request) -> Response:
     """What the seat lacks to use a thing, such as `blueprint:casino` or `square:7,6`."""
     question = await body(request, Question)
     if not table.running:
-        state = "over" if table.summary.over else "paused" if table.summary.paused else "not begun"
-        return answer(messages.Refusal(f"The game is {state}."))
-    try:
+        summary = table.summary
+        state = (
+            "is over" if summary.over else "has not started yet" if summary.waiting else "is paused"
+        )
+        return answer(messages.Refusal(f"The game {state}."))
+    with refusing():
         return answer(messages.Refusal(*why_not(table.present(), seat, question.things)))
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
 
 
 @router.post("/api/lessons/why-not", **described(messages.Refusal, LessonQuestion))
 async def in_a_lesson(request: Request) -> Response:
     """The same, at a place in a tutorial."""
     asked = await body(request, LessonQuestion)
-    try:
+    with refusing():
         game = Sitting(lessons.find(asked.lesson), asked.step, asked.moves).game
         return answer(messages.Refusal(*why_not(game, LEARNER, asked.things)))
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
