@@ -141,3 +141,10 @@ def test_real_time_and_a_missing_extra_are_refused(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(ImportError, match=r"spaceport-games\[learn\]"):
         spaceport.env("cruise")
+
+
+def test_a_board_with_more_ships_than_there_are_words_for_is_refused():
+    board = "class: FIVE\nlike: IVC\n 3 4 5 6 7 8 9 10 11\n7 x 1 x 2 x 3 x 4 x"
+
+    with pytest.raises(ValueError, match="up to 4 ships a board, and class FIVE has 5"):
+        spaceport.env("trucker", 2, {"flights": "FIVE", "boards": [board]})

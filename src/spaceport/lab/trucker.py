@@ -98,6 +98,10 @@ def sections(rows: Iterable[Row], options: Options) -> Iterator[Section]:
 
 def words(game: Game) -> list[str]:
     known, boards = game.spec.catalogue(), _boards(game.origin.options).values()
+    for board in boards:
+        if len(board["areas"]) > len(AREAS):
+            cause = f"class {board['name']} has {len(board['areas'])}"
+            raise ValueError(f"An environment takes up to {len(AREAS)} ships a board, and {cause}.")
     numbers = map(str, range(len(known["tiles"])))
     lines = (line for board in boards for line in (*board["columns"], *board["rows"]))
     ships = ("".join(each) for size in range(4) for each in combinations(AREAS, size + 1))
