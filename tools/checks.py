@@ -43,6 +43,8 @@ def main(arguments: list[str]) -> int:
         web.install()
         web.build()
 
+    # Containers often set this, and then each process that a test starts compiles every module.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     checks = _quick_checks(web)
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         passed = list(threads.map(lambda name: _passes(name, checks[name], web), checks))
