@@ -5,21 +5,15 @@ import { replayPath } from "../shell/router";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { motionMs, scaled } from "./motion";
-import { RuleLink } from "./RuleLink";
+import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
 import { signed, verdict } from "./words";
 import "./score.css";
 
+export type { ScoreRow };
+
 const ROW_MS = 850;
 const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
-
-export interface ScoreRow {
-  label: string;
-  icon?: ComponentChildren;
-  rule?: string;
-  /** One number per player. */
-  points: readonly number[];
-}
 
 interface TableProps {
   table: Table;
@@ -33,53 +27,21 @@ function titleOf(table: Table, seat: number): string {
 }
 
 const playersIn = (rows: readonly ScoreRow[]) => rows[0]?.points.map((_, seat) => seat) ?? [];
-const totalOf = (rows: readonly ScoreRow[], seat: number) =>
-  rows.reduce((sum, row) => sum + (row.points[seat] ?? 0), 0);
 
-/** Points by category. Only the first `counted` rows show their numbers. */
 export function ScoreTable({
   table,
   rows,
   counted = rows.length,
 }: TableProps & { counted?: number }) {
-  const players = playersIn(rows);
+  const name = (seat: number) => titleOf(table, seat);
   return (
-    <table class="ui-scores">
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="sr-only">Category</span>
-          </th>
-          {players.map((seat) => (
-            <th key={seat} scope="col">
-              <SeatMark seat={seat} /> <bdi>{titleOf(table, seat)}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ label, icon, rule, points }, index) => (
-          <tr key={label} class={index < counted ? "counted" : ""}>
-            <th scope="row">
-              {icon} {label} {rule && <RuleLink table={table} rule={rule} />}
-            </th>
-            {players.map((seat) => (
-              <td key={seat} class={(points[seat] ?? 0) < 0 ? "loss" : points[seat] ? "" : "none"}>
-                {index < counted && signed(points[seat] ?? 0)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">Total</th>
-          {players.map((seat) => (
-            <td key={seat}>{signed(totalOf(rows.slice(0, counted), seat))}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
+    <PointsTable
+      rows={rows}
+      players={playersIn(rows)}
+      name={name}
+      rules={table}
+      counted={counted}
+    />
   );
 }
 

@@ -10,12 +10,11 @@ import { openRules } from "../../shell/rules/RulesLayer";
 import { Brand } from "../../ui/Brand";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { RuleLink } from "../../ui/RuleLink";
-import { MarkedName, SeatMark } from "../../ui/seats";
+import { PointsTable } from "../../ui/PointsTable";
+import { MarkedName } from "../../ui/seats";
 import { signed } from "../../ui/words";
 import { PlayerForm } from "./PlayerForm";
 import { entries, entryFrom, nameAt, PLAYERS } from "./sheet";
-import "../../ui/score.css";
 import "./sheet.css";
 
 const RETRY_MS = 2000;
@@ -65,40 +64,7 @@ function Result({ scores: { items, totals, ranking, ties } }: { scores: Scores }
           <bdi>{nameAt(ahead)}</bdi> is ahead on {by}.
         </p>
       ))}
-      <table class="ui-scores">
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="sr-only">Category</span>
-            </th>
-            {ranking.map((place) => (
-              <th key={place} scope="col">
-                <SeatMark seat={place} /> <bdi>{nameAt(place)}</bdi>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {items.map(({ label, rule, points }) => (
-            <tr key={label} class="counted">
-              <th scope="row">
-                {label} <RuleLink table={RULES} rule={rule} />
-              </th>
-              {ranking.map((place) => (
-                <td key={place}>{signed(points[place] ?? 0)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">Total</th>
-            {ranking.map((place) => (
-              <td key={place}>{signed(totals[place] ?? 0)}</td>
-            ))}
-          </tr>
-        </tfoot>
-      </table>
+      <PointsTable rows={items} players={ranking} name={nameAt} rules={RULES} />
     </section>
   );
 }

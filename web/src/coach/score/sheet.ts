@@ -56,7 +56,7 @@ export function entryFrom(found?: Partial<Entry> | null): Entry {
   };
 }
 
-export function entriesFrom(found: unknown): Entry[] {
+function entriesFrom(found: unknown): Entry[] {
   const kept = Array.isArray(found) ? found : [];
   const length = within(kept.length, [PLAYERS.least, PLAYERS.most]);
   return Array.from({ length }, (_, place) => entryFrom(kept[place]));
