@@ -73,6 +73,20 @@ def test_fitting_finds_a_trend_a_threshold_and_a_flag():
     assert np.abs(fitted.final_scores(rows) - truth).max() < 0.75
 
 
+def test_a_committee_gives_the_mean_of_its_members():
+    dice = np.random.default_rng(0)
+    rows = dice.integers(8, size=(50, 2 + SLOTS), dtype=np.uint8)
+    # Multiples of 3/256 are not rounded as whole numbers, even when they are quartered.
+    firsts = dice.integers(-9, 9, size=(4, network.INPUTS + 1, 6)).astype("f") * 3 / 256
+    seconds = dice.integers(-99, 99, size=(4, 5)).astype("f") * 3 / 256
+    members = list(map(network.Network, firsts, seconds))
+    answers = [member.final_scores(rows) for member in members]
+
+    together = network.committee(members).final_scores(rows)
+
+    assert together == pytest.approx(np.mean(answers, axis=0))
+
+
 def test_a_windfall_is_not_credited_to_the_turn_before_it():
     knows_nothing = network.Network(np.zeros((network.INPUTS + 1, 2), "f"), np.zeros(1, "f"))
     story = Story(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21,), seats=1)
@@ -88,7 +102,9 @@ def test_training_goes_on_where_it_stopped_and_is_then_put_to_the_test(
 ):
     monkeypatch.setattr(course, "BATCH", 2)
     monkeypatch.setattr(course, "STEPS", 40)
+    monkeypatch.setattr(course, "MEMBER_STEPS", 40)
     list(course.train(tmp_path / "whole", 4))
+    course.graduate(tmp_path / "whole")
     list(course.train(tmp_path / "parts", 2))
 
     assert main(f"train {tmp_path / 'parts'} --games 4 --contest 2 --jobs 1".split()) == 0

@@ -23,7 +23,6 @@ def train(
 ) -> None:
     """Learn the Cruise bots' evaluation by self-play. Run it again to go on."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are too small to share.
-    from spaceport.bots.cruise import network
     from spaceport.bots.cruise.training import course
     from spaceport.bots.cruise.training.contest import wins
     from spaceport.bots.pool import BotPool
@@ -37,7 +36,7 @@ def train(
                 f"{now.over_rachel:+.0f} against Rachel",
                 file=sys.stderr,
             )
-        challenge = partial(wins, network=network.load(weights))
+        challenge = partial(wins, network=course.graduate(folder))
         results = Sample()
         for won in pool.map(challenge, range(contest), chunksize=10):
             results.add(won)

@@ -67,6 +67,14 @@ class Network:
             np.savez_compressed(file, first=self.first.astype(np.float16), second=self.second)
 
 
+def committee(members: Sequence[Network]) -> Network:
+    """One wide network that gives the mean of their answers."""
+    direct = np.mean([member.first[:, :1] for member in members], axis=0)
+    first = np.hstack([direct, *(member.first[:, 1:] for member in members)])
+    second = np.concatenate([member.second for member in members]) / np.float32(len(members))
+    return Network(first, second)
+
+
 def load(path: Path) -> Network:
     with np.load(path) as arrays:
         return Network(arrays["first"].astype(np.float32), arrays["second"])

@@ -15,7 +15,10 @@ from spaceport.bots.cruise import network
 from spaceport.bots.cruise.training import fitting, selfplay
 from spaceport.bots.cruise.training.selfplay import Story
 
+PUPIL: Final = "pupil.npz"
+"""The network that plays the course's games."""
 WEIGHTS: Final = "weights.npz"
+"""The committee that is fitted to them at the end."""
 BATCH: Final = 100
 GUIDANCE: Final = (1, 1, 0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1)
 """The say that the rules of thumb have in the first batches."""
@@ -23,6 +26,11 @@ REMEMBERED: Final = 40
 """The batches that a fit looks back on."""
 STEPS: Final = 300
 RATE: Final = 0.004
+MEMBERS: Final = 4
+SITTINGS: Final = 2
+"""The first committee learns from the pupil's estimates, and each later one from the last."""
+MEMBER_STEPS: Final = 3000
+MEMBER_BATCHES: Final = 100
 
 Mapper = Callable[[Callable[[str], Story], list[str]], Iterator[Story]]
 
@@ -38,7 +46,7 @@ class Progress(NamedTuple):
 def train(folder: Path, games: int, spread: Mapper = map) -> Iterator[Progress]:
     """Goes on until the folder holds that many games. `spread` shares them among processes."""
     folder.mkdir(parents=True, exist_ok=True)
-    weights, kept = folder / WEIGHTS, sorted(folder.glob("games-*.npz"))
+    weights, kept = folder / PUPIL, _kept(folder)
     batches = [read(path) for path in kept[-REMEMBERED:]]
     for number in range(len(kept), -(-games // BATCH)):
         dice = np.random.default_rng(number)
@@ -56,6 +64,26 @@ def train(folder: Path, games: int, spread: Mapper = map) -> Iterator[Progress]:
         current.save(weights)
         _write(folder / f"games-{number:05}.npz", batches[-1])
         yield _progress((number + 1) * BATCH, batches[-1])
+
+
+def graduate(folder: Path) -> network.Network:
+    """Fits and saves the committee. A search seeks out one fit's errors; a mean has fewer."""
+    kept, dice = _kept(folder), np.random.default_rng(0)
+    unguided = kept[len(GUIDANCE) :] or kept
+    stories = [story for path in unguided[-MEMBER_BATCHES:] for story in read(path)]
+    current = network.load(folder / PUPIL)
+    for _ in range(SITTINGS):
+        rows, targets = fitting.examples(stories, current, fitting.LAMBDA)
+        fresh = [fitting.untrained(dice) for _ in range(MEMBERS)]
+        current = network.committee(
+            [fitting.fit(each, rows, targets, MEMBER_STEPS, RATE, dice) for each in fresh]
+        )
+    current.save(folder / WEIGHTS)
+    return network.load(folder / WEIGHTS)
+
+
+def _kept(folder: Path) -> list[Path]:
+    return sorted(folder.glob("games-*.npz"))
 
 
 def _progress(games: int, stories: list[Story]) -> Progress:
