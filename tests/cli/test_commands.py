@@ -183,3 +183,15 @@ def test_a_database_from_a_newer_version_gets_one_line(refusal, tmp_path):
         connection.execute("CREATE TABLE alembic_version AS SELECT 'r9999' AS version_num")
 
     assert "newer Spaceport" in refusal("--port", 0, "--database", path)
+
+
+def test_output_that_nobody_reads_ends_without_a_complaint():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "spaceport", "--version"]
+    buffered = environment(PYTHONUNBUFFERED="")
+
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=buffered, check=False)
+    os.close(writer)
+
+    assert (done.returncode, done.stderr) == (1, b"")

@@ -1,6 +1,7 @@
 """The `spaceport` command. A ValueError or OSError from a command is the user's to mend."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -55,10 +56,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # For terminals that are not UTF-8.
     try:
-        return app(words, prog_name="spaceport", standalone_mode=False) or 0
+        status = app(words, prog_name="spaceport", standalone_mode=False) or 0
+        sys.stdout.flush()
+    except BrokenPipeError:  # As into `head`. Python would complain as it flushed again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except (typer.TyperException, ValueError, OSError) as error:
         print("spaceport:", *_cause(error).split(), file=sys.stderr)
         return BAD_INPUT
+    return status
 
 
 def _cause(error: Exception) -> str:

@@ -1,20 +1,18 @@
 """spaceport replay"""
 
 import json
-from pathlib import Path
-from typing import Annotated, Any, Final
+from typing import Annotated
 
 import typer
 
 import spaceport
+from spaceport.cli.files import RecordFile, read_record
+from spaceport.cli.printing import names_of
 from spaceport.core.events import with_names
-from spaceport.core.game import Game
-
-MAX_RECORD_MIB: Final = 32
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    file: RecordFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
 ) -> None:
     """Play a record through and print its log."""
@@ -30,18 +28,3 @@ def replay(
     print(*game.scores, sep=", ")
     if game.over and (winners := [names[seat] for seat in game.winners] or game.automata):
         print("Won by", " and ".join(winners))
-
-
-def names_of(game: Game) -> list[str]:
-    return [*(f"Seat {seat}" for seat in range(game.seats)), *game.automata]
-
-
-def read_record(file: Path) -> Any:
-    with file.open("rb") as stream:
-        data = stream.read((MAX_RECORD_MIB << 20) + 1)
-    if len(data) > MAX_RECORD_MIB << 20:
-        raise ValueError(f"{file} is not a record: it is larger than {MAX_RECORD_MIB} MiB.")
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"{file} is not a record, or it is damaged: {error}.") from error

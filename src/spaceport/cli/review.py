@@ -1,14 +1,14 @@
 """spaceport review"""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Final
 
 import msgspec
 import typer
 
 import spaceport
-from spaceport.cli.replay import names_of, read_record
+from spaceport.cli.files import RecordFile, read_record
+from spaceport.cli.printing import aligned, names_of, progress_bar
 from spaceport.coach import review as reviews
 from spaceport.coach.replay import Chapter, Reel
 from spaceport.coach.review.shapes import Review
@@ -18,18 +18,14 @@ ROWS_OF_CHANCES: Final = 10
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    file: RecordFile,
     seat: Annotated[int, typer.Option(help="Whose decisions and luck to judge, from 0.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Show how a game swung, where its points came from, and a seat's costliest decisions."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     game = spaceport.load(read_record(file))
     game.check_seat(seat)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Reviewing", total=None)
         found = reviews.review(
             game.record(), seat, lambda now: bar.update(task, completed=now.done, total=now.total)
@@ -73,8 +69,5 @@ def _told(found: Review, chapters: list[Chapter], names: list[str]) -> Iterator[
 
 
 def _table(head: list[str], rows: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
-    for label, *cells in (head, *rows):
-        padded = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
-        yield "   ".join([label.ljust(widths[0]), *padded])
+    yield from aligned([head, *rows])
     yield ""

@@ -1,15 +1,16 @@
 """spaceport ship check, hit and odds"""
 
 import json
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Final, TypeVar
+from typing import Annotated, Final
 
 import msgspec
 import typer
 
 from spaceport.bots.pool import BotPool
+from spaceport.cli.files import read_file
+from spaceport.cli.jobs import cores
 from spaceport.coach.ship_lab import trials
 from spaceport.coach.ship_lab.study import Odds, exact_odds
 from spaceport.core.errors import quoted
@@ -19,11 +20,8 @@ from spaceport.trucker.display.words import count
 from spaceport.trucker.files import inspection
 from spaceport.trucker.files.board_files import read_boards
 from spaceport.trucker.files.ship_files import read_ship
-from spaceport.trucker.files.text_files import MAX_BYTES, decode
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.threats import THREAT_RULES
-
-T = TypeVar("T")
 
 ILLEGAL: Final = 1
 MOST_FLIGHTS: Final = 100_000
@@ -105,7 +103,7 @@ def odds(
 
 def _fly(hull: Hull, flights: int) -> list[trials.Flown]:
     batches = trials.batches(FLIGHTS_PER_BATCH, flights)
-    jobs = min(len(batches), os.cpu_count() or 1)
+    jobs = min(len(batches), cores())
     if jobs == 1:
         return trials.fly(hull, range(flights))
     with BotPool(jobs) as pool:
@@ -142,12 +140,3 @@ def _one_of(what: str, given: str, known: Sequence[str]) -> str:
 def _hull(file: Path, board: Path | None) -> Hull:
     own = {plan.name: plan for plan in read_file(board, read_boards)} if board else {}
     return read_file(file, lambda text: read_ship(text, {**CLASSES, **own}))
-
-
-def read_file(file: Path, parse: Callable[[str], T]) -> T:
-    with file.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)
-    try:
-        return parse(decode(data))
-    except ValueError as error:
-        raise ValueError(f"{file}: {error}") from error

@@ -5,18 +5,17 @@ import os
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spaceport.cli.ship import read_file
+from spaceport.cli.files import read_file
+from spaceport.cli.jobs import INTERRUPTED, Jobs, cores
+from spaceport.cli.printing import aligned, progress_bar
 from spaceport.core.errors import quoted
 
 if TYPE_CHECKING:
     from spaceport.lab.journal import Journal
-
-MAX_JOBS: Final = 256
-INTERRUPTED: Final = 130
 
 
 def simulate(
@@ -29,9 +28,7 @@ def simulate(
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="A game option.")
     ] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes.", show_default="every core")
-    ] = None,
+    jobs: Jobs = None,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
@@ -56,7 +53,7 @@ def simulate(
     from spaceport.lab.journal import Journal, Rows
     from spaceport.lab.report import write_csv, write_report
     from spaceport.lab.simulation import Plan
-    from spaceport.lab.standings import means_table
+    from spaceport.lab.standings import as_table, means_table, standings
 
     if means and as_json:
         raise ValueError("--means prints a table, so it does not go with --json. Use --csv.")
@@ -86,10 +83,12 @@ def simulate(
             write_report(journal, report)
         if csv:
             write_csv(Rows(journal), csv)
-        (_print_json if as_json else _print_table)(journal)
+        if as_json:
+            _print_json(journal)
+        else:
+            print(*aligned(as_table(standings(journal.results()))), sep="\n")
         if means:
-            print()
-            _print_aligned(means_table(Rows(journal)))
+            print("", *aligned(means_table(Rows(journal))), sep="\n")
     if played < games:
         print(f"Stopped. {_kept(journal)}", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
@@ -118,10 +117,6 @@ def _check_writable(file: Path) -> None:
         file.unlink()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def _play_or_keep(journal: "Journal", jobs: int, address: str | None, records: Path | None) -> int:
     """How many games the journal has in the end."""
     try:
@@ -135,8 +130,7 @@ def _play_or_keep(journal: "Journal", jobs: int, address: str | None, records: P
 
 
 def _play(journal: "Journal", jobs: int, address: str | None, records: Path | None) -> None:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    from rich.progress import MofNCompleteColumn
 
     from spaceport.lab import cluster, simulation
 
@@ -145,10 +139,7 @@ def _play(journal: "Journal", jobs: int, address: str | None, records: Path | No
         outcomes = simulation.simulate(plan, jobs, first)
     else:
         outcomes = cluster.simulate(plan, address, first)
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with closing(outcomes), bar:
+    with closing(outcomes), progress_bar(MofNCompleteColumn()) as bar:
         task = bar.add_task("Playing", total=plan.games, completed=first)
         for outcome in outcomes:
             if records:
@@ -175,15 +166,3 @@ def _print_json(journal: "Journal") -> None:
     for number, result in enumerate(journal.results()):
         print(", " * bool(number), json.dumps(result), sep="", end="")
     print("]}")
-
-
-def _print_table(journal: "Journal") -> None:
-    from spaceport.lab.standings import as_table, standings
-
-    _print_aligned(as_table(standings(journal.results())))
-
-
-def _print_aligned(rows: list[tuple[str, ...]]) -> None:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *cells in rows:
-        print(name.ljust(first), *map(str.rjust, cells, widths), sep="   ")

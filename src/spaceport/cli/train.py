@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from spaceport.cli.simulate import INTERRUPTED, MAX_JOBS, cores
+from spaceport.cli.jobs import INTERRUPTED, Jobs, cores
 
 
 def train(
@@ -17,9 +17,7 @@ def train(
     contest: Annotated[
         int, typer.Option(min=0, help="Games against the shipped weights afterwards.")
     ] = 400,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes.", show_default="every core")
-    ] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Learn the Cruise bots' evaluation by self-play. Run it again to go on."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are too small to share.
