@@ -1,7 +1,10 @@
 """The abilities of the cards that name an action."""
 
+from inspect import getmembers
+
 import pytest
 
+from spaceport.cruise.components.basics import Moment, Perk
 from support.cruise import NEUTRAL, NPC, Table
 
 ROOMY = {"built": [3, 3, 3]}
@@ -226,3 +229,10 @@ def test_instant_gratification_with_a_gray_token_lowers_the_tower_experts_cost()
     table = playing("instant-gratification", "schedule-cruise", Table().develop(0, "E56"))
     table.play("schedule slot1", "flip gray-ads")
     assert table.player()["experts"][0] == {"id": "tower", "hired": False, "cost": 9}
+
+
+def test_every_ability_and_every_moment_has_a_bit_of_its_own():
+    starts_of_actions = [1 << action for action in range(12)]
+    for flags, others in ((Perk, []), (Moment, starts_of_actions)):
+        bits = [value for name, value in getmembers(flags) if name.isupper()] + others
+        assert sorted(bits) == [1 << place for place in range(len(bits))]

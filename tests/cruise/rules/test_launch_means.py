@@ -2,6 +2,8 @@
 
 import pytest
 
+from spaceport.cruise.components.basics import NONE
+from spaceport.cruise.piles import draw_blueprint, draw_card, draw_cruise
 from support.cruise import Table
 
 LAUNCH = "launch ship1 worker"
@@ -204,3 +206,28 @@ def test_one_more_guest_may_tip_more_than_their_food_costs():
     table.hand("generous-gratuities", "last-minute-purchase").play(LAUNCH, BOARD)
     table.play("board family front", "play generous-gratuities", "play last-minute-purchase")
     assert lifted_off(table.play("pay 4 money 2 food 1 oxygen 1 fuel"))
+
+
+@pytest.mark.rule("GC-20.5")
+def test_a_look_ahead_draws_nothing():
+    trial = Table().game.state.blindfolded()
+    assert (draw_card(trial), draw_blueprint(trial), draw_cruise(trial)) == (NONE,) * 3
+
+
+@pytest.mark.rule("GC-1.13", "GC-20.5")
+def test_a_rival_who_is_launching_is_imagined_with_a_hidden_card_that_lets_them_finish():
+    table = short_of(fuel=1).hand("benefactor")
+    table.give(secret=table.state.players[0].hand[0]).play(LAUNCH, BOARD)
+    hands = set()
+    for seed in range(12):
+        imagined = table.game.imagine(1, seed)
+        assert imagined.legal_moves(0)
+        hands.add(imagined.state.players[0].hand)
+    assert len(hands) > 3
+
+
+@pytest.mark.rule("GC-16.21", "GC-20.4")
+def test_nobody_launches_when_no_guest_is_left_anywhere():
+    table = short_of(tickets="", ads=9)
+    table.state.guests = [()] * 4
+    assert LAUNCH not in table.moves

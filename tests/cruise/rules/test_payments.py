@@ -2,6 +2,7 @@
 
 import pytest
 
+from spaceport import IllegalMove
 from support.cruise import Table
 
 DEVELOP = ("place worker L1", "act build-development")
@@ -200,3 +201,24 @@ def test_a_bought_cards_slot_stays_empty():
         None,
         {"windfall", "angel-investor", "cargo-hold"},
     )
+
+
+@pytest.mark.rule("GC-6.20", "GC-31.5")
+@pytest.mark.parametrize(
+    ("action", "money"),
+    [
+        *[("build-development", 4), ("hire-expert", 12), ("purchase-supplies", 1)],
+        *[("acquire-blueprints", 0), ("build-segments", 1), ("acquire-ship", 0)],
+        *[("gain-resources", 0), ("refill-silo", 0), ("schedule-cruise", 0), ("advertise", 0)],
+        *[("draw-agendas", 0), ("refill-agendas", 0)],
+    ],
+)
+def test_an_action_is_offered_and_binding_with_just_the_money_that_it_needs(action, money):
+    def table(money):
+        card = ["overtime"] * (action == "refill-silo")
+        return Table().give(money=money, ads=1, vp=0).blueprints("wave-pool").hand(*card)
+
+    table(money).begin(action).refuses("done", "GC-6.20")
+    if money:
+        with pytest.raises(IllegalMove):
+            table(money - 1).begin(action)

@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 
 import spaceport
+from spaceport.core import snapshot
+from spaceport.core.game import Origin
 from support.cruise import NEUTRAL, NPC
 
 SEEDS = range(12)
@@ -341,3 +343,11 @@ def test_the_second_players_starting_position():
     assert (me["money"], me["ads"], me["hand_size"], len(me["blueprints"])) == (10, 2, 1, 1)
     assert (me["vp"], me["reputation"]) == (5, 2)
     assert [(row["amount"], 3 - row["built"]) for row in me["storage"]] == [(1, 3), (1, 2), (1, 3)]
+
+
+def test_a_position_must_be_of_this_game_and_for_these_seats():
+    game = spaceport.new_game("cruise", 3, 1)
+    with pytest.raises(ValueError, match="another number of players"):
+        game.spec.create(Origin(2, 1, game.origin.options, game.state))
+    with pytest.raises(ValueError, match="not a Galactic Cruise position"):
+        game.spec.read_position(snapshot.encode(game.state.players[0]))
