@@ -19,6 +19,15 @@ NO_CHROMIUM = (
     "BROWSER TESTS SKIPPED: there is no Chromium on PATH, and none of Playwright's. "
     "Install one, or run `playwright install chromium`."
 )
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+"""
+"""The first two draw an unseen address bar for each profile, which costs more than the page does.
+The rest are Playwright's own list, which ours replaces."""
 AS_ON_PLAIN_HTTP = """
     delete Crypto.prototype.randomUUID;
     delete Crypto.prototype.subtle;
@@ -41,6 +50,7 @@ def browser():
             warnings.warn(NO_CHROMIUM, stacklevel=1)
             pytest.skip(NO_CHROMIUM)
         flags = [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"]
+        flags.append(f"--disable-features={','.join(UNWANTED_FEATURES.split())}")
         yield playwright.chromium.launch(executable_path=on_path, args=flags)
 
 

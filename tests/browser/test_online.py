@@ -58,6 +58,7 @@ def forgive(faults, status):
     faults[:] = [fault for fault in faults if f"status of {status}" not in fault]
 
 
+@pytest.mark.slow
 def test_from_an_invitation_to_play_with_a_spectator_and_chat(new_page, server):
     host, friend, watcher = new_page(), new_page(), new_page()
     link = invite_friends(host, server.url)

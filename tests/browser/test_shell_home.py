@@ -82,6 +82,7 @@ def test_a_game_is_resumed_from_home_and_can_be_taken_off_the_list(page, server)
     expect(page.get_by_role("region", name="What to do")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_hosts_link_brings_its_games_to_a_browser_that_has_lost_them(new_page, start_server):
     server, first, second = start_server(), new_page(), new_page()
     first.goto(server.host_url)

@@ -101,6 +101,7 @@ def test_two_reach_for_one_tile_and_the_loser_is_told(server, new_page, sit, sho
     expect(winner.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_moves_that_do_not_conflict_are_never_refused(server, new_page, sit):
     table, cabin, cannon = yard_with(server, CABIN, CANNON)
     pages = [new_page(), new_page()]
