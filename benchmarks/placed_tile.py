@@ -1,7 +1,7 @@
 """From a click to the frame that shows the tile: python -m benchmarks.placed_tile [TILES]
 
-Chromium builds a Class III ship beside three finished ones, on a real server. The page must have
-been built.
+Chromium builds beside three finished ships, on a real server: a Class III ship from the start, and
+the end of a Class IIIC, which has the most to draw. The page must have been built.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from benchmarks.server.harness import new_table, server, store_all
 from spaceport.core.game import Game
 
 SLOWDOWNS: Final = (1, 4)
+SHIPS: Final = (("III", 0), ("IIIC", 24))
 TARGET_MS: Final = 50
 SEATS: Final = 4
 TILES: Final = 20
@@ -27,7 +28,8 @@ TILES: Final = 20
 STOPWATCH: Final = """(square) => {
     window.drawn = new Promise((stop) => addEventListener('click', ({ timeStamp }) => {
         requestAnimationFrame(function look() {
-            if (!document.querySelector(`.berth [data-square="${square}"][data-tile]`))
+            const built = `.berth [data-square="${square}"][data-tile]`;
+            if (!document.querySelector(`.berth [data-landed="${square}"] image, ${built}`))
                 return requestAnimationFrame(look);
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => stop(performance.now() - timeStamp);
@@ -37,45 +39,54 @@ STOPWATCH: Final = """(square) => {
 }"""
 
 
-def rivals_finished() -> Game:
-    game = spaceport.new_game("trucker", SEATS, 1, {"flights": "III", "hourglass": "180"})
+def shipyard(ship_class: str, built: int) -> Game:
+    """The rivals have finished, and the first seat has built so many tiles."""
+    game = spaceport.new_game("trucker", SEATS, 1, {"flights": ship_class, "hourglass": "180"})
+    bots = [spaceport.bot("trucker", "easy", seat) for seat in range(SEATS)]
+    while built:
+        move = bots[0].choose(game, 0) or "draw"
+        game.play(0, move)
+        built -= str(move).startswith("place")
     for seat in range(1, SEATS):
-        bot = spaceport.bot("trucker", "easy", seat)
         while seat in game.to_move:
-            game.play(seat, bot.choose(game, seat) or f"finish {seat}")
+            game.play(seat, bots[seat].choose(game, seat) or f"finish {seat}")
     return game
 
 
 def placements(page: Page, tiles: int) -> list[float]:
-    """Draws tiles, and times the placing of each that fits."""
+    """Takes face-up tiles, and times the placing of each that fits."""
     times: list[float] = []
-    while len(times) < tiles:
-        page.keyboard.press("Space")
-        page.locator(".dock h2", has_not_text="Turning it over").wait_for()
-        page.wait_for_timeout(600)  # The tile turns over, and the server's answer is drawn.
+    shelf = page.get_by_role("region", name="Warehouse").locator("[data-tile]")
+    for tile in [each.get_attribute("data-tile") for each in shelf.all()]:
+        page.locator(f'.shelf [data-tile="{tile}"]').click()
+        page.locator(".dock .hand.full").wait_for()
+        page.wait_for_timeout(600)  # The server's answer is drawn.
         fitting = page.locator('[aria-label$="where it fits"]')
         if fitting.count():
             square = fitting.first.get_attribute("data-square")
             page.evaluate(STOPWATCH, square)
-            page.locator(f'.berth [data-square="{square}"]').click(delay=80)
+            box = fitting.first.bounding_box()
+            assert box
+            # The bare mouse, and then a wait: Playwright's own scripts would be timed too.
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=80)
+            page.wait_for_timeout(300)
             times.append(page.evaluate("drawn"))
-        elif (
-            page.get_by_role("region", name="Warehouse").locator("[data-tile]").count() > 2 * TILES
-        ):
-            break  # The ship has no open connector left.
+        if len(times) == tiles:
+            break
     return times
 
 
 def main(tiles: int) -> None:
-    tables = [new_table(rivals_finished(), ["human"] * SEATS) for _ in SLOWDOWNS]
+    runs = [(*ship, slowdown) for ship in SHIPS for slowdown in SLOWDOWNS]
+    tables = [new_table(shipyard(name, built), ["human"] * SEATS) for name, built, _ in runs]
     with tempfile.TemporaryDirectory() as folder:
         database = str(Path(folder) / "tables.db")
         asyncio.run(store_all(database, [table for table, _ in tables]))
         with server(database) as running, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             print(f"Milliseconds from click to frame. The target is {TARGET_MS} at 4x.")
-            print("CPU slowed  tiles  median  worst")
-            for slowdown, (_, made) in zip(SLOWDOWNS, tables, strict=True):
+            print("Class  built  CPU slowed  tiles  median  worst")
+            for (name, built, slowdown), (_, made) in zip(runs, tables, strict=True):
                 page = browser.new_page(viewport={"width": 1440, "height": 900})
                 keys = json.dumps([{"id": made.id, "tokens": made.tokens[:1]}])
                 page.add_init_script(f"localStorage['spaceport.tables'] = {keys!r}")
@@ -84,8 +95,8 @@ def main(tiles: int) -> None:
                 devtools = page.context.new_cdp_session(page)
                 devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
                 times = placements(page, tiles)
-                median = statistics.median(times)
-                print(f"{slowdown:>9}x{len(times):>7}{median:>8.1f}{max(times):>7.1f}")
+                figures = f"{len(times):>7}{statistics.median(times):>8.1f}{max(times):>7.1f}"
+                print(f"{name:<5}{built:>7}{slowdown:>11}x{figures}")
                 page.close()
 
 

@@ -24,6 +24,11 @@ export function motionMs(ms: number): number {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : scaled(ms);
 }
 
+/** Runs once the next frame has been painted. */
+export function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
 const centre = (box: DOMRect) => `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
 
 /** A box above the page, in which the rules of the stage around `near` still apply. */

@@ -1,25 +1,25 @@
 import { DANGER, PAINTS } from "./pen";
 
+export const paintDefs = Object.entries(PAINTS).flatMap(([name, [light, body, shadow]]) => [
+  <radialGradient key={name} id={`tk-${name}`} cx=".32" cy=".22" r=".95">
+    <stop stop-color={light} />
+    <stop offset=".5" stop-color={body} />
+    <stop offset="1" stop-color={shadow} />
+  </radialGradient>,
+  <linearGradient key={`${name} tube`} id={`tk-${name}-tube`}>
+    <stop stop-color={body} />
+    <stop offset=".3" stop-color={light} />
+    <stop offset=".62" stop-color={body} />
+    <stop offset="1" stop-color={shadow} />
+  </linearGradient>,
+]);
+
 /** The gradients to which every drawing on the page refers. */
 export function Defs() {
   return (
     <svg class="sr-only" aria-hidden="true">
-      {Object.entries(PAINTS).map(([name, [light, body, shadow]]) => (
-        <defs key={name}>
-          <radialGradient id={`tk-${name}`} cx=".32" cy=".22" r=".95">
-            <stop stop-color={light} />
-            <stop offset=".5" stop-color={body} />
-            <stop offset="1" stop-color={shadow} />
-          </radialGradient>
-          <linearGradient id={`tk-${name}-tube`}>
-            <stop stop-color={body} />
-            <stop offset=".3" stop-color={light} />
-            <stop offset=".62" stop-color={body} />
-            <stop offset="1" stop-color={shadow} />
-          </linearGradient>
-        </defs>
-      ))}
       <defs>
+        {paintDefs}
         <linearGradient id="tk-flame" x2="0" y2="1">
           <stop stop-color="#fff6c8" />
           <stop offset=".35" stop-color="#ffc247" />

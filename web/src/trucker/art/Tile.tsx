@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import type { PartView } from "../../generated/trucker";
 import {
   Armory,
@@ -28,6 +27,7 @@ import {
   Structure,
 } from "./machines";
 import { Box, DARK, Ink, Line, Put, Spin, tube } from "./pen";
+import { Stamp } from "./Stamp";
 
 /** A tile, on a ship or off it. */
 export type Face = Omit<PartView, "square">;
@@ -39,6 +39,14 @@ interface TileProps {
   /** Draws only the crew and cells really aboard. Until launch, every tile is drawn full. */
   stocked?: boolean;
 }
+
+interface Place {
+  x?: number;
+  y?: number;
+}
+
+/** Clamps, muzzles and jets reach a little beyond a tile. */
+const OVERHANG = { from: -10, side: 120 };
 
 interface Load {
   facing: number;
@@ -102,13 +110,21 @@ export function Pipes({ connector }: { connector: string | undefined }) {
   );
 }
 
-export function Clamp({ x }: { x: number }) {
-  return (
-    <>
-      <Box at={[x - 9.5, -7.5, 19, 15, 4]} fill={metal(x)} />
-      <circle cx={x} r="2" fill={DARK} stroke="none" />
-    </>
+/** What closes over the pipes that meet on one side of a tile. */
+export function Clamps({ side, pipes, ...place }: Place & { side: number; pipes: number[] }) {
+  const draw = () => (
+    <Ink>
+      <Spin turns={side}>
+        {pipes.map((x) => (
+          <g key={x}>
+            <Box at={[x - 9.5, -7.5, 19, 15, 4]} fill={metal(x)} />
+            <circle cx={x} r="2" fill={DARK} stroke="none" />
+          </g>
+        ))}
+      </Spin>
+    </Ink>
   );
+  return <Stamp name={`clamps ${side} ${pipes}`} {...OVERHANG} {...place} draw={draw} />;
 }
 
 function Plate({ colour }: { colour: string }) {
@@ -122,8 +138,7 @@ function Plate({ colour }: { colour: string }) {
   );
 }
 
-function drawTile({ tile, seat = -1, stocked }: TileProps) {
-  const [colour, machinery] = LOOKS[tile.kind] ?? ["#2f3854", () => null];
+function loadOf({ tile, seat = -1, stocked }: TileProps): Load {
   const {
     facing,
     alien,
@@ -132,6 +147,11 @@ function drawTile({ tile, seat = -1, stocked }: TileProps) {
     sleepers = stocked ? 0 : Infinity,
     cells = stocked ? 0 : Infinity,
   } = tile;
+  return { facing, seat: tile.kind === "pilot" ? seat : -1, humans, alien, sleepers, cells, goods };
+}
+
+function drawTile(tile: Face, load: Load) {
+  const [colour, machinery] = LOOKS[tile.kind] ?? ["#2f3854", () => null];
   return (
     <Ink>
       <Plate colour={colour} />
@@ -141,18 +161,23 @@ function drawTile({ tile, seat = -1, stocked }: TileProps) {
         </Spin>
       ))}
       <Put x={4} y={4} scale={0.92}>
-        {machinery({ facing, seat, humans, alien, sleepers, cells, goods })}
+        {machinery(load)}
       </Put>
     </Ink>
   );
 }
 
-/** Remembered, since a table redraws some hundreds of these at every move. */
-export function Tile(props: TileProps) {
-  return useMemo(() => drawTile(props), [JSON.stringify(props)]);
+export function Tile({ x, y, ...props }: TileProps & Place) {
+  const [{ tile }, load] = [props, loadOf(props)];
+  const name = `${tile.kind} ${tile.sides} ${Object.values(load)}`;
+  return <Stamp name={name} {...OVERHANG} x={x} y={y} draw={() => drawTile(tile, load)} />;
 }
 
-export function TileBack() {
+export function TileBack(place: Place) {
+  return <Stamp name="back" {...OVERHANG} {...place} draw={drawBack} />;
+}
+
+function drawBack() {
   return (
     <>
       <Ink>

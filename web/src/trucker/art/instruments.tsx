@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Cannon, Cell, Engine } from "./machines";
 import { AQUA, Box, ball, CREAM, DARK, GOLD, Ink, Line, Pic, Put, range, tube } from "./pen";
+import { Stamp } from "./Stamp";
 import { Block, Human } from "./tokens";
 
 /** `sand` is the share still in the upper half. */
@@ -89,7 +90,7 @@ const FIGURES: Record<string, () => ComponentChildren> = {
 export function FigureIcon({ name, size }: { name: string; size: number }) {
   return (
     <Pic size={size} reach={42}>
-      <Ink>{FIGURES[name]?.()}</Ink>
+      <Stamp name={name} from={-50} side={100} draw={() => <Ink>{FIGURES[name]?.()}</Ink>} />
     </Pic>
   );
 }

@@ -27,7 +27,7 @@ export function Stars({ width, height, count }: { width: number; height: number;
           cx={random() * width}
           cy={random() * height}
           r={0.5 + random()}
-          opacity={0.12 + random() * 0.45}
+          fill-opacity={0.12 + random() * 0.45}
         />
       ))}
     </g>

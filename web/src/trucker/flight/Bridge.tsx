@@ -214,6 +214,7 @@ export function Bridge(props: Props) {
   return (
     <section
       class={`panel bridge ${decision ? "asking" : ""}`}
+      data-decision={decision?.kind}
       aria-label={decision ? "Your decision" : "What is happening"}
     >
       <div class="matter">

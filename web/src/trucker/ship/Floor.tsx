@@ -8,6 +8,7 @@ import { Layer } from "./Layer";
 
 const AREA_TINTS = ["#b79cff", "#56d6e8", "#ffa184", "#b5dd6a", "#ff9ad0", "#ffe08a"];
 const ORANGE = "#ff9a3c";
+const DARK_SOCKET = ["#0c1430", "#2d3c6b"];
 
 export const areaTint = (letter: string): string =>
   AREA_TINTS[(letter.charCodeAt(0) - "A".charCodeAt(0)) % AREA_TINTS.length] ?? MUTED;
@@ -35,8 +36,14 @@ function Slab({ spots, fill, reach }: { spots: Spot[]; fill: string; reach: numb
   );
 }
 
-function Socket({ fill = "#0c1430", edge = "#2d3c6b" }) {
-  return <Box at={[4, 4, 92, 92, 12]} fill={fill} edge={edge} width={2} />;
+/** Drawn where it lies, since every transform on the page costs a little in every frame. */
+function Socket({ spot, grid }: { spot: Spot; grid: Grid }) {
+  const { areas } = grid.board;
+  const area = areas.length > 1 && areas.find((each) => each.squares.includes(spot.square));
+  const plain = area ? [`${areaTint(area.name)}4d`, `${areaTint(area.name)}44`] : DARK_SOCKET;
+  const [fill, edge] = spot.mark === "o" ? ["#5a3018", ORANGE] : plain;
+  const at = [spot.x * 100 + 4, spot.y * 100 + 4, 92, 92, 12] as const;
+  return <Box at={at} fill={fill} edge={edge} width={2} />;
 }
 
 function LinkMark({ mark, fill }: { mark: string; fill: string }) {
@@ -125,28 +132,23 @@ function Rim({ grid, colour }: Props) {
 }
 
 export function Floor({ grid, colour, detailed = false }: Props) {
-  const { areas, links } = grid.board;
-  function square({ square, mark }: Spot) {
-    const link = links.find((each) => each.square === square);
+  const linkAt = (square: string) => grid.board.links.find((each) => each.square === square);
+  const sockets = (spots: Spot[]) =>
+    spots
+      .filter(({ square }) => grid.usable.has(square) && !linkAt(square))
+      .map((spot) => <Socket key={`${spot.x} ${spot.y}`} spot={spot} grid={grid} />);
+  function special({ square }: Spot) {
+    const link = linkAt(square);
     if (link) return <Link link={link} detailed={detailed} />;
-    if (!grid.usable.has(square)) {
-      if (!detailed) return null;
-      return (
-        <Box at={[18, 18, 64, 64, 12]} fill="#ff9a3c0d" edge="#ff9a3c55" width={2} dash="6 8" />
-      );
-    }
-    if (mark === "o") return <Socket fill="#5a3018" edge={ORANGE} />;
-    const area = areas.length > 1 && areas.find((each) => each.squares.includes(square));
-    return area ? (
-      <Socket fill={`${areaTint(area.name)}4d`} edge={`${areaTint(area.name)}44`} />
-    ) : (
-      <Socket />
-    );
+    if (!detailed || grid.usable.has(square)) return null;
+    return <Box at={[18, 18, 64, 64, 12]} fill="#ff9a3c0d" edge="#ff9a3c55" width={2} dash="6 8" />;
   }
   return (
     <>
       <Rim grid={grid} colour={colour} />
-      <Layer grid={grid} draw={square} echo={detailed} />
+      {detailed && grid.wraps && <g mask="url(#tk-echo)">{sockets(grid.echoes)}</g>}
+      <g>{sockets(grid.spots)}</g>
+      <Layer grid={grid} draw={special} echo={detailed} />
     </>
   );
 }

@@ -54,7 +54,7 @@ export function EchoMask({ grid }: { grid: Grid }) {
           height={grid.height * 100 + 2 * reach}
           rx={reach / 1.5}
           fill="#fff"
-          opacity=".048"
+          fill-opacity=".048"
         />
       ))}
     </mask>

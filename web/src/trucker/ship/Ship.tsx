@@ -3,24 +3,12 @@
 import { useMemo } from "preact/hooks";
 import type { BoardView, PartView } from "../../generated/trucker";
 import { seatColour } from "../../ui/seats";
-import {
-  Beam,
-  Box,
-  type Children,
-  CREAM,
-  DARK,
-  GOLD,
-  Ink,
-  Label,
-  Line,
-  MUTED,
-  Put,
-  Spin,
-} from "../art/pen";
-import { Clamp, pipesOf, Tile } from "../art/Tile";
+import { Beam, Box, type Children, CREAM, DARK, GOLD, Label, Line, MUTED, Put } from "../art/pen";
+import { Clamps, pipesOf, Tile } from "../art/Tile";
+import { useReuse } from "../reuse";
 import { areaTint, Floor, spliceOf } from "./Floor";
 import { Grid, type Spot } from "./grid";
-import { ECHO_REACH, EchoMask, Layer } from "./Layer";
+import { ECHO_REACH, EchoMask } from "./Layer";
 import { Tag } from "./marks";
 
 export function useGrid(board: BoardView): Grid {
@@ -37,41 +25,44 @@ interface Props extends Children {
   stocked?: boolean;
 }
 
+/** The joints of a tile that it draws: to the front and the left, and over the far edges. */
+function jointsOf(grid: Grid, spot: Spot, parts: readonly PartView[]): number[][] {
+  const own = partAt(parts, spot.square)?.sides ?? "";
+  const drawn = [true, spot.x === grid.width - 1, spot.y === grid.height - 1, true];
+  return drawn.map((mine, side) => {
+    const other = mine ? partAt(parts, grid.next(spot, side)?.square) : undefined;
+    const met = pipesOf(other?.sides[(side + 2) % 4]);
+    return pipesOf(own[side]).filter((x) => met.includes(x));
+  });
+}
+
 function Machinery({ grid, parts, seat, stocked, echo }: Props & { echo?: boolean }) {
-  function tile({ square }: Spot) {
-    const part = partAt(parts, square);
-    return part && <Tile tile={part} seat={seat} stocked={stocked} />;
-  }
-  /** A clamp closes over every pair of pipes that meet. */
-  function clamps(spot: Spot) {
-    const part = partAt(parts, spot.square);
-    const far = [spot.x === grid.width - 1 ? [1] : [], spot.y === grid.height - 1 ? [2] : []];
-    return (
-      part &&
-      [0, 3, ...far.flat()].map((side) => {
-        const met = pipesOf(partAt(parts, grid.next(spot, side)?.square)?.sides[(side + 2) % 4]);
-        const pipes = pipesOf(part.sides[side]).filter((x) => met.includes(x));
-        return (
-          pipes.length > 0 && (
-            <Spin key={side} turns={side}>
-              {pipes.map((x) => (
-                <Clamp key={x} x={x} />
-              ))}
-            </Spin>
-          )
-        );
-      })
-    );
-  }
+  const reuse = useReuse();
+  const tiles = (spots: Spot[]) =>
+    spots.flatMap(({ square, x, y }) => {
+      const tile = partAt(parts, square);
+      if (!tile) return [];
+      const props = { tile, seat, stocked, x: x * 100, y: y * 100 };
+      return reuse(JSON.stringify(props), () => <Tile key={`${x} ${y}`} {...props} />);
+    });
+  const clamps = (spot: Spot) =>
+    [...jointsOf(grid, spot, parts).entries()].flatMap(([side, pipes]) => {
+      const props = { side, pipes, x: spot.x * 100, y: spot.y * 100 };
+      const key = `${spot.x} ${spot.y} ${side} ${pipes}`;
+      return pipes.length > 0 ? reuse(key, () => <Clamps key={key} {...props} />) : [];
+    });
+  return (
+    <>
+      {echo && grid.wraps && <g mask="url(#tk-echo)">{tiles(grid.echoes)}</g>}
+      <g>{tiles(grid.spots)}</g>
+      <g>{grid.spots.flatMap(clamps)}</g>
+    </>
+  );
+}
+
+function useMachinery({ grid, parts, seat, stocked }: Props, echo: boolean) {
   return useMemo(
-    () => (
-      <>
-        <Layer grid={grid} draw={tile} echo={echo} />
-        <Ink>
-          <Layer grid={grid} draw={clamps} />
-        </Ink>
-      </>
-    ),
+    () => <Machinery grid={grid} parts={parts} seat={seat} stocked={stocked} echo={echo} />,
     [grid, JSON.stringify(parts), seat, stocked],
   );
 }
@@ -186,6 +177,16 @@ export function Ship({
     ),
     [grid, seat],
   );
+  const machinery = useMachinery(ship, true);
+  const print = useMemo(
+    () => (
+      <>
+        <Splice grid={grid} />
+        <Numbers grid={grid} lit={lit} />
+      </>
+    ),
+    [grid, JSON.stringify(lit)],
+  );
   return (
     <svg
       class="ship"
@@ -195,9 +196,8 @@ export function Ship({
       style={{ maxHeight: `${height * 1.15}px` }}
     >
       {floor}
-      <Machinery {...ship} echo />
-      <Splice grid={grid} />
-      <Numbers grid={grid} lit={lit} />
+      {machinery}
+      {print}
       {children}
     </svg>
   );
@@ -206,7 +206,7 @@ export function Ship({
 export function Miniature({ children, ...ship }: Props) {
   const { grid, seat } = ship;
   const splice = spliceOf(grid);
-
+  const machinery = useMachinery(ship, false);
   const floor = useMemo(() => <Floor grid={grid} colour={seatColour(seat)} />, [grid, seat]);
   return (
     <svg
@@ -215,7 +215,7 @@ export function Miniature({ children, ...ship }: Props) {
       aria-hidden="true"
     >
       {floor}
-      <Machinery {...ship} />
+      {machinery}
       {splice && (
         <Line
           d={`M${splice.x} ${splice.top + 16}V${splice.bottom - 22}`}

@@ -2,8 +2,7 @@
 
 import { Badge, Glyph, type GlyphName } from "../art/glyphs";
 import { Box, CREAM, DANGER, DARK, FIT, GOLD, Label, Line, MUTED, Put } from "../art/pen";
-import type { Grid } from "./grid";
-import { Layer } from "./Layer";
+import type { Grid, Spot } from "./grid";
 
 export function Tag({ text, fill, size = 19 }: { text: string; fill: string; size?: number }) {
   const width = size * (0.5 * text.length + 1.4);
@@ -79,28 +78,30 @@ export function Ring({ kind }: { kind: keyof typeof RINGS }) {
   );
 }
 
-const EDGES = ["M0 0h100", "M100 0v100", "M0 100h100", "M0 0v100"];
+const EDGES = ["h100", "m100 0v100", "m0 100h100", "v100"];
 
 /** Hatched, with an outline that runs on across the board's edges. */
 export function WeakSpot({ grid, squares }: { grid: Grid; squares: readonly string[] }) {
+  const corner = ({ x, y }: Spot) => `M${x * 100} ${y * 100}`;
+  const outline = (spot: Spot) =>
+    EDGES.filter((_, side) => !squares.includes(grid.next(spot, side)?.square ?? ""))
+      .map((edge) => corner(spot) + edge)
+      .join("");
+  function draw(spots: Spot[]) {
+    const weak = spots.filter(({ square }) => squares.includes(square));
+    const area = weak.map((spot) => `${corner(spot)}h100v100h-100z`);
+    return (
+      <>
+        <path d={area.join("")} fill="url(#tk-hatch)" />
+        <Line d={weak.map(outline).join("")} colour={DANGER} width={4.5} />
+      </>
+    );
+  }
   return (
-    <Layer
-      grid={grid}
-      echo
-      draw={(spot) => {
-        const open = EDGES.filter(
-          (_, side) => !squares.includes(grid.next(spot, side)?.square ?? ""),
-        );
-        return (
-          squares.includes(spot.square) && (
-            <>
-              <Box at={[0, 0, 100, 100, 0]} fill="url(#tk-hatch)" />
-              <Line d={open.join("")} colour={DANGER} width={4.5} />
-            </>
-          )
-        );
-      }}
-    />
+    <>
+      {grid.wraps && <g mask="url(#tk-echo)">{draw(grid.echoes)}</g>}
+      {draw(grid.spots)}
+    </>
   );
 }
 

@@ -1,15 +1,17 @@
 /** A builder's gestures: each is drawn at once, and sent as one or more moves. */
 
 import { batch, signal } from "@preact/signals";
-import type { AidView, TileView } from "../../generated/trucker";
+import type { AidView, PartView, TileView } from "../../generated/trucker";
+import { afterPaint } from "../../ui/motion";
 import { givenName } from "../../ui/seats";
 import { reasonFor } from "../../ui/whyNot";
-import { type Grid, turned } from "../ship/grid";
+import { type Grid, type Point, turned } from "../ship/grid";
 import { aidsOn, inForce, type TruckerTable } from "../table";
 import { count } from "../words";
 import { after, HIDDEN, type Sketch } from "./sketch";
 
 const NOTICE_MS = 6000;
+const LONGEST_FRAME_MS = 200;
 const IDLE: Sketch = {
   held: null,
   loose: null,
@@ -30,15 +32,20 @@ export interface Notice {
 export class Bench {
   readonly aim = signal<string | null>(null);
   readonly notice = signal<Notice | null>(null);
+  /** A tile just placed. It is drawn alone, and the rest of the table follows a frame later. */
+  readonly landed = signal<PartView | null>(null);
   /** The mouse button that grabbed the tile is still down. */
   dragging = false;
   private readonly turn = signal(0);
   /** The square on which the player has turned the tile, so that the aids must not. */
   private readonly turnedOn = signal<string | null>(null);
-  private readonly guess = signal<Sketch | null>(null);
+  private guessed: Sketch | null = null;
+  private readonly shown = signal<Sketch | null>(null);
   private unanswered = 0;
   private refused = false;
   private warned = false;
+  /** The aim was last moved by keys. */
+  private steered = false;
   private timer: number | undefined;
 
   /** `seat` is the ship shown, which a spectator only watches. */
@@ -59,10 +66,19 @@ export class Bench {
     return inForce(this.table.view.value, "learning");
   }
 
+  /** The outcome of the moves that the server has yet to answer. Gestures always see the latest. */
+  private get guess(): Sketch | null {
+    void this.shown.value;
+    return this.guessed;
+  }
+
+  private set guess(sketch: Sketch | null) {
+    this.guessed = sketch;
+    if (!this.landed.peek()) this.shown.value = sketch;
+  }
+
   get sketch(): Sketch {
-    return (
-      this.guess.value ?? { ...IDLE, ...this.player?.builder, parts: this.player?.parts ?? [] }
-    );
+    return this.guess ?? { ...IDLE, ...this.player?.builder, parts: this.player?.parts ?? [] };
   }
 
   /** Why no tile can be handled now. */
@@ -100,7 +116,7 @@ export class Bench {
 
   /** None until the server has seen the tile in hand. */
   get aids(): readonly AidView[] {
-    return this.guess.value ? [] : (this.yard?.aids ?? []);
+    return this.guess ? [] : (this.yard?.aids ?? []);
   }
 
   /** Like the marks on the squares, this is told only with the aids on. */
@@ -173,14 +189,17 @@ export class Bench {
 
   place(square: string | null): void {
     if (!square) return;
-    if (this.idle || !this.heldAt(square)) {
-      if (!this.guess.value) void this.explain(`square:${square}`);
+    const tile = this.heldAt(square);
+    if (this.idle || !tile) {
+      if (!this.guess) void this.explain(`square:${square}`);
       return;
     }
     const move = `place ${square} ${this.turnAt(square)}`;
     // A placement that is not on offer is sent undrawn, to learn the reason.
-    if (this.guess.value || this.offered(move)) this.send(move);
-    else void this.ask(move);
+    if (this.guess || this.offered(move)) {
+      this.land({ ...tile, square });
+      this.send(move);
+    } else void this.ask(move);
   }
 
   putAway(verb: "return" | "aside"): void {
@@ -188,7 +207,22 @@ export class Bench {
     else this.send(...(this.sketch.loose ? ["lift"] : []), verb);
   }
 
+  pointAt(square: string | null): void {
+    this.steered = false;
+    this.aim.value = square;
+  }
+
+  /** Whoever aims by keys finds each new tile held over the nearest square where it fits. */
+  aimAtFit(grid: Grid): void {
+    const from = grid.find(this.aim.value);
+    if (!this.steered || !aidsOn.value || !from) return;
+    const fitting = this.aids.flatMap((aid) => (aid.fits.length && grid.find(aid.square)) || []);
+    const away = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);
+    this.aim.value = (fitting.sort((a, b) => away(a) - away(b))[0] ?? from).square;
+  }
+
   moveAim(grid: Grid, side: number): void {
+    this.steered = true;
     const from = this.aim.value;
     const start = this.aids.find((aid) => aidsOn.value && aid.fits.length > 0) ?? this.aids[0];
     this.aim.value = from ? grid.step(from, side) : (start?.square ?? [...grid.usable][0] ?? null);
@@ -241,6 +275,16 @@ export class Bench {
     clearTimeout(this.timer);
   }
 
+  private land(part: PartView): void {
+    const release = this.table.hold(LONGEST_FRAME_MS);
+    this.landed.value = part;
+    afterPaint(() => {
+      this.landed.value = null;
+      this.shown.value = this.guessed;
+      release();
+    });
+  }
+
   private offered(move: string): boolean {
     return this.table.offers.value.some((offer) => offer.move === move);
   }
@@ -263,7 +307,7 @@ export class Bench {
         const before = this.sketch;
         const next = after(before, move, this.table.catalogue.tiles);
         // In turns a placed tile is fixed at once.
-        if (next !== before) this.guess.value = this.yard?.turn ? { ...next, loose: null } : next;
+        if (next !== before) this.guess = this.yard?.turn ? { ...next, loose: null } : next;
         void this.ask(move, place > 0);
       }
     });
@@ -273,7 +317,7 @@ export class Bench {
   private async ask(move: string, joined = false): Promise<void> {
     if (this.unanswered++ === 0) this.refused = false;
     const outcome = await this.table.play(move, { quiet: true, joined });
-    if (--this.unanswered === 0 || !outcome.ok) this.guess.value = null;
+    if (--this.unanswered === 0 || !outcome.ok) this.guess = null;
     if (outcome.ok || this.refused) return;
     this.refused = true;
     const [verb, tile] = move.split(" ");

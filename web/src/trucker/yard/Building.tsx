@@ -173,6 +173,8 @@ export function Building(props: Props) {
   const [bench] = useState(() => new Bench(table, props.seat));
   const hinted = useHintedMove();
   useEffect(() => bench.propose(hinted ?? ""), [bench, hinted]);
+  const held = props.player.builder?.held;
+  useEffect(() => bench.aimAtFit(props.grid), [bench, held]);
   const aim = (side: number) => () => bench.moveAim(props.grid, side);
   useKeys({
     " ": () => bench.grab("draw"),
@@ -181,7 +183,7 @@ export function Building(props: Props) {
     arrowright: aim(1),
     arrowdown: aim(2),
     arrowleft: aim(3),
-    enter: bench.aim.value ? () => bench.place(bench.aim.value) : aim(0),
+    enter: () => (bench.aim.value ? bench.place(bench.aim.value) : bench.moveAim(props.grid, 0)),
     q: () => bench.putAway("return"),
     s: () => bench.putAway("aside"),
     t: () => bench.workHourglass(),

@@ -88,7 +88,15 @@ function Aids({ bench, grid, yard }: Props) {
 }
 
 function Ghost({ bench, grid }: Omit<Props, "yard">) {
-  const aimed = grid.find(bench.aim.value);
+  const landed = bench.landed.value;
+  const aimed = grid.find(landed?.square ?? bench.aim.value);
+  if (landed && aimed) {
+    return (
+      <g data-landed={landed.square}>
+        <Tile tile={landed} seat={bench.seat} x={aimed.x * 100} y={aimed.y * 100} />
+      </g>
+    );
+  }
   if (!aimed || bench.idle || !grid.usable.has(aimed.square)) return null;
   const tile = !partAt(bench.sketch.parts, aimed.square) && bench.heldAt(aimed.square);
   const problem = tile ? problemOf(bench) : "";
@@ -148,7 +156,8 @@ export function Slipway({ bench, grid, yard }: Props) {
     return {
       label: `Place at ${square}${fits ? ", where it fits" : ""}`,
       press() {
-        if (byTouch() && bench.aim.value !== square) bench.aim.value = square;
+        // A finger cannot hover, so it first sees the tile on a square that may not suit it.
+        if (byTouch() && !fits && bench.aim.value !== square) bench.aim.value = square;
         else bench.place(square);
       },
     };
@@ -175,9 +184,7 @@ export function Slipway({ bench, grid, yard }: Props) {
               ? bench.player?.mistakes.find((each) => each.squares.includes(square))?.message
               : undefined
           }
-          onAim={(square) => {
-            bench.aim.value = square;
-          }}
+          onAim={(square) => bench.pointAt(square)}
           onDrop={(square) => bench.dragging && bench.place(square)}
         />
       </Ship>
@@ -187,13 +194,13 @@ export function Slipway({ bench, grid, yard }: Props) {
   );
 }
 
-/** A phone's way to place: tap a square to aim, then press this. */
+/** On a phone: what a tile would do where it is aimed, and the button that places it there. */
 export function Confirm({ bench }: { bench: Bench }) {
   const square = bench.aim.value;
   const aid = bench.aidAt(square);
   const weak = bench.player?.weak_spot;
   const holding = bench.sketch.held !== null;
-  const step = holding ? "Tap a square to aim" : "Draw a tile, or take one";
+  const step = holding ? "Tap a square" : "Draw a tile, or take one";
   const problem = aid ? problemOf(bench) : "";
   return (
     <div class="row spread confirm">

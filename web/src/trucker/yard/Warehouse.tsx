@@ -4,6 +4,7 @@ import { tip } from "../../ui/tooltip";
 import { Box, Put, range, seeded } from "../art/pen";
 import { TileBack, TilePic } from "../art/Tile";
 import { connectorsOf, Key, Panel, tileName, tileTip } from "../parts/bits";
+import { useReuse } from "../reuse";
 import { useTable } from "../table";
 import { count } from "../words";
 import type { Bench } from "./Bench";
@@ -71,9 +72,7 @@ function Heap({ size }: { size: number }) {
       .map(({ n, ...place }) => (
         <Put key={n} {...place} scale={0.54}>
           <Box at={[-47, -42, 98, 98, 14]} fill="#0007" />
-          <Put x={-50} y={-50}>
-            <TileBack />
-          </Put>
+          <TileBack x={-50} y={-50} />
         </Put>
       ));
   }, []);
@@ -87,6 +86,7 @@ function Heap({ size }: { size: number }) {
 export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
   const { catalogue, view } = useTable();
   const [family, setFamily] = useState<RegExp | null>(null);
+  const reuse = useReuse();
   const { held, taken } = bench.sketch;
   const places = yard.face_up.map((id) => (id === null || taken.includes(id) ? null : id));
   const faceUp = places.filter((id) => id !== null).length;
@@ -133,11 +133,12 @@ export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
         {[...places.entries()].map(([place, id]) => {
           const tile = catalogue.tiles[id ?? -1];
           if (!tile) return faceUp > 0 && <span key={`gap ${place}`} />;
-          return (
+          const look = family && !family.test(tile.kind) ? "dim" : "";
+          return reuse(`${id} ${look} ${columns} ${bench.idle}`, () => (
             <button
               key={id}
               type="button"
-              class={family && !family.test(tile.kind) ? "dim" : ""}
+              class={look}
               aria-label={`Take ${tileName(catalogue, tile).toLowerCase()}: ${connectorsOf(tile)}`}
               data-tile={id}
               {...grabs(bench, `take ${id}`)}
@@ -149,7 +150,7 @@ export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
             >
               <TilePic tile={tile} id={id} />
             </button>
-          );
+          ));
         })}
       </div>
     </Panel>
