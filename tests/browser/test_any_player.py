@@ -97,8 +97,6 @@ def test_a_tile_is_placed(device, press, server, sit):
     table = join(server, sit, game, device)
 
     press(button(device, "Place at 7,6"))
-    if press is by_touch:
-        press(button(device, "Place here"))
 
     eventually(lambda: len(own(table)["parts"]) == 2)
 

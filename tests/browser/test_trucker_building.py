@@ -205,9 +205,27 @@ def test_a_tile_dragged_to_a_faded_copy_lands_on_the_far_edge(server, page, sit)
     eventually(lambda: sides_at(table, "6,3") == "2121")
 
 
-def test_on_a_phone_a_tap_aims_and_a_button_places(server, new_page, sit):
+@pytest.mark.parametrize("size", [(390, 844), pytest.param((844, 390), marks=pytest.mark.slow)])
+def test_one_tap_places_a_tile_where_it_fits_and_it_can_still_be_turned(
+    server, new_page, sit, size
+):
     table, cabin = yard_with(server, CABIN)
-    page = sit(table, new_page(390, 844, has_touch=True), [0])
+    page = sit(table, new_page(*size, has_touch=True), [0])
+
+    face_up(page, cabin).tap()
+    page.get_by_role("button", name="Place at 7,6, where it fits").tap()
+    eventually(lambda: sides_at(table, "7,6") == "2121")
+    page.get_by_role("button", name="Turn", exact=True).tap()
+
+    eventually(lambda: sides_at(table, "7,6") == "1212")
+
+
+@pytest.mark.slow
+def test_without_the_aids_a_tap_aims_and_a_button_places(server, new_page, sit):
+    table, cabin = yard_with(server, CABIN)
+    page = new_page(390, 844, has_touch=True)
+    page.add_init_script("localStorage['spaceport.trucker.aids'] = 'false'")
+    sit(table, page, [0])
 
     face_up(page, cabin).tap()
     square(page, "7,6").tap()
@@ -216,6 +234,22 @@ def test_on_a_phone_a_tap_aims_and_a_button_places(server, new_page, sit):
     page.get_by_role("button", name="Place here").tap()
 
     eventually(lambda: sides_at(table, "7,6") == "1212")
+
+
+@pytest.mark.slow
+def test_once_keys_have_aimed_each_new_tile_is_held_where_it_fits(server, page, sit):
+    table, cabin, cannon = yard_with(server, CABIN, CANNON)
+    sit(table, seats=[0])
+    for built, tile in enumerate((cabin, cannon), 2):
+        face_up(page, tile).click()
+        expect(page.get_by_role("button", name="where it fits").first).to_be_visible()
+        if tile == cabin:
+            page.keyboard.press("ArrowUp")
+        expect(page.get_by_text(re.compile(r"Aimed at \S+ Empty"))).to_be_attached()
+        page.keyboard.press("Enter")
+        expect(page.locator(".berth [data-tile]")).to_have_count(built)
+
+    assert not eventually(lambda: len((me := player(table))["parts"]) == 3 and me)["mistakes"]
 
 
 def test_a_hundred_face_up_tiles_fit_a_small_screen(server, new_page, sit):

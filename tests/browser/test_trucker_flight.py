@@ -170,6 +170,17 @@ def test_crew_leave_from_the_cabin_that_is_touched(page, join):
     assert [parts(table)[cabin]["humans"] for cabin in ("7,7", "8,7")] == [2, 1]
 
 
+@pytest.mark.slow
+def test_the_choice_of_all_the_crew_to_lose_takes_one_click(page, join):
+    game = flying(FREIGHTER)
+    reveal(game, "slavers")
+    table = join(game)
+
+    decision(page).get_by_role("button", name="Choose them all for me").click()
+
+    eventually(lambda: player(table)["figures"]["crew"] == 4 - 3)
+
+
 def test_giving_up_waits_for_the_end_of_the_card(page, join):
     game = flying(FREIGHTER)
     fire(game, "light-fire", "left", 3, 4)

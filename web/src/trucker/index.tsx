@@ -8,6 +8,8 @@ import { useGrid } from "./ship/Ship";
 import { inForce, TableContext, type TruckerTable } from "./table";
 import { Building } from "./yard/Building";
 import "./phone.css";
+import "./sideways.css";
+import "./tablet.css";
 
 const TURN_MOVE_MS = 260;
 const DEFS = <Defs />;

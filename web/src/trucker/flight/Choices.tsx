@@ -9,13 +9,15 @@ import { Pic } from "../art/pen";
 import { TilePic } from "../art/Tile";
 import { Alien, Block } from "../art/tokens";
 import { type Keys, useKeys } from "../hooks";
-import { Goods, Key, tileName } from "../parts/bits";
+import { Action, Goods, Key, tileName } from "../parts/bits";
 import { partAt } from "../ship/Ship";
 import { useTable } from "../table";
 import { aboard, count } from "../words";
 import { type Helm, verbOf } from "./Helm";
 
 const MOST_LOSSES = 3;
+const MOST_IN_SIGHT = 6;
+const ON_THE_SHIP = ["stow", "unload", "dismiss", "drop", "cell", "burn"];
 /** A click that comes sooner than this was meant for the button that was there before. */
 const GLANCE_MS = 350;
 const HOTKEYS: Record<string, string> = { shield: "S", shoot: "S", brace: "H", pass: "P" };
@@ -30,7 +32,7 @@ const TOUCH_HINTS: Record<string, string> = {
   steer: "Or touch a thruster. The blue line shows where the attack would go.",
   jump: "Or touch the engine to burn out.",
   wake: "Or touch the cabin to move into.",
-  furnace: "Or touch the hold to burn from.",
+  furnace: "Touch a glowing hold to burn from it.",
 };
 
 interface Props {
@@ -138,19 +140,23 @@ function GoodsDock({ helm, dock }: { helm: Helm; dock: readonly string[] }) {
   );
 }
 
-/** The offers that deserve a button. The rest are on the ship, or cost more for the same. */
+/** The offers that deserve a button. The rest are on the ship, or give the same for no less. */
 function listed({ helm, decision, player }: Props, all: boolean): TruckerOffer[] {
   const selected = helm.offersAt(helm.selected.value);
   const suspects = player.mistakes[0]?.squares.slice(0, 2) ?? [];
+  const best = helm.offers.filter(({ move }) => move === decision.suggested);
   function shown(offer: TruckerOffer): boolean {
     const verb = verbOf(offer);
-    if (offer.move === decision.suggested) return true;
+    if (best.includes(offer)) return true;
     if (verb === "remove") return suspects.includes(offer.squares?.[0] ?? "");
-    return (
-      !["stow", "unload", "dismiss", "drop", "cell"].includes(verb) && (all || !offer.wasteful)
-    );
+    if (ON_THE_SHIP.includes(verb)) return false;
+    const alike = ({ label, detail }: TruckerOffer) =>
+      label === offer.label && detail === offer.detail;
+    return all || (!offer.wasteful && [...best, ...helm.offers].find(alike) === offer);
   }
-  return [...new Set([...selected, ...helm.offers.filter(shown)])];
+  const offers = helm.offers.filter(shown);
+  // In a list that scrolls, the suggestion must not be out of sight.
+  return [...new Set([...selected, ...(offers.length > MOST_IN_SIGHT ? best : []), ...offers])];
 }
 
 export function Choices(props: Props) {
@@ -167,7 +173,10 @@ export function Choices(props: Props) {
   const keys: Keys = Object.fromEntries(
     offers.map(({ move }, place) => [hotkeys[place]?.toLowerCase(), () => helm.play(move)]),
   );
-  useKeys(keys);
+  const delegate = () => {
+    if (decision.kind === "lose-crew") helm.delegated.value = decision.kind;
+  };
+  useKeys({ ...keys, a: delegate });
   const pointed = helm.offersAt(helm.hovered.value)[0];
   const hint = TOUCH_HINTS[decision.kind];
   return (
@@ -178,9 +187,14 @@ export function Choices(props: Props) {
           <Choice key={offer.move} {...props} offer={offer} hotkey={hotkeys[place]} />
         ))}
       </div>
-      {!all && helm.offers.some((offer) => offer.wasteful && !offers.includes(offer)) && (
+      {decision.kind === "lose-crew" && !/\b1\b/.test(decision.title) && (
+        <Action hotkey="A" help="The suggested cabin gives up each of the rest." onPress={delegate}>
+          Choose them all for me
+        </Action>
+      )}
+      {listed(props, true).length > offers.length && (
         <button type="button" class="ui-link" onClick={() => setAll(true)}>
-          Show dearer ways to the same result
+          Show other ways to the same result
         </button>
       )}
       {hint && (

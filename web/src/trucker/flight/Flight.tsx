@@ -4,7 +4,6 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../../generated/trucker";
 import { LogDrawer, LogPanel } from "../../ui/Log";
-import { compact, Stage } from "../../ui/Stage";
 import { capitalised } from "../../ui/words";
 import { Badge } from "../art/glyphs";
 import { Pic } from "../art/pen";
@@ -15,6 +14,7 @@ import { Figures } from "../parts/Figures";
 import { type Entry, Legend, Sky, Tabs, TopBar } from "../parts/Frame";
 import { Rivals } from "../parts/Rivals";
 import { Traits } from "../parts/Traits";
+import { onPhone, TruckerStage, upright } from "../parts/TruckerStage";
 import type { Grid } from "../ship/grid";
 import { RINGS } from "../ship/marks";
 import { useTable } from "../table";
@@ -166,18 +166,14 @@ export function Flight(props: Props) {
   useSignalEffect(() => helm.answerUnasked());
   useKeys({ l: () => setLogOpen(true) });
   const asked = helm.autopilot.value ? null : helm.decision;
-  const Layout = compact.value ? Phone : Desk;
+  const Layout = onPhone.value ? Phone : Desk;
   return (
-    <Stage
-      width={1440}
-      height={810}
-      class={`trucker flight ${props.grid.width > 5 ? "broad" : ""}`}
-    >
+    <TruckerStage class={`flight ${props.grid.width > 5 || upright.value ? "broad" : ""}`}>
       <Layout {...props} helm={helm} />
       <p class="sr-only" aria-live="polite">
         {asked && asked.kind !== "pause" && `You must decide: ${asked.title}`}
       </p>
       {logOpen && <LogDrawer table={table} onClose={() => setLogOpen(false)} />}
-    </Stage>
+    </TruckerStage>
   );
 }

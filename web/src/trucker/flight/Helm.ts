@@ -38,6 +38,8 @@ export class Helm {
   readonly tapped = signal<string | null>(null);
   /** The colour picked from the dock; empty for none, and null until the player picks. */
   readonly picked = signal<string | null>(null);
+  /** The kind of a decision that comes several times running, and is left to the page. */
+  readonly delegated = signal<string | null>(null);
   /** The decision that was last answered unasked, so that a refusal is not repeated for ever. */
   private answered: DecisionView | null = null;
 
@@ -46,7 +48,8 @@ export class Helm {
   /** The decision to show, if the page is not about to make it. */
   get decision(): DecisionView | null {
     const { decision } = this.table.view.value;
-    return this.table.replay || (decision?.routine && !askAll.value) ? null : decision;
+    const unasked = (decision?.routine && !askAll.value) || decision?.kind === this.delegated.value;
+    return this.table.replay || unasked ? null : decision;
   }
 
   /** The decision may end by itself before the answer arrives, which needs no complaint. */
@@ -123,6 +126,7 @@ export class Helm {
     const { view, offers, paused, busy } = this.table;
     const { decision } = view.value;
     if (this.table.replay) return undefined;
+    if (decision?.kind !== this.delegated.peek()) this.delegated.value = null;
     if (!decision || decision.kind === "ready" || paused.value || busy.value) return undefined;
     const order = this.standingOrder.value;
     const ordered = offers.value.find(({ move }) => move === order);
@@ -131,12 +135,12 @@ export class Helm {
     const pause = decision.kind === "pause";
     const answer = async () => {
       this.answered = decision;
-
       const { ok } = await this.table.play(ordered?.move ?? decision.suggested, {
         quiet: this.timed,
         joined: decision.routine,
       });
       if (ok && ordered) this.standingOrder.value = null;
+      if (!ok) this.delegated.value = null;
     };
     const timer = setTimeout(
       answer,

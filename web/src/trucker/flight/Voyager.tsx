@@ -11,6 +11,7 @@ import { givenName } from "../../ui/seats";
 import { askWhyNot } from "../../ui/whyNot";
 import { Badge } from "../art/glyphs";
 import { Box, DANGER, FIT, GOLD, Put, Spin } from "../art/pen";
+import { tileName } from "../parts/bits";
 import { isStocked } from "../parts/Rivals";
 import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
@@ -139,9 +140,11 @@ export function Voyager(props: Props) {
   const swerve = helm.preview?.strikes;
   function use(square: string): Use | undefined {
     const [only, other] = helm.offersAt(square);
+    const part = partAt(parts, square);
+    const name = part ? tileName(table.catalogue, part).toLowerCase() : "square";
     return (
       only && {
-        label: other ? `Choose for ${square}` : only.label,
+        label: other ? `Choose for the ${name} at ${square}` : only.label,
         press: () => helm.touch(square),
       }
     );

@@ -124,6 +124,14 @@ export class Bench {
     return aidsOn.value && this.aids.length > 0 && this.aids.every((aid) => !aid.fits.length);
   }
 
+  /** What is wrong with placing the tile in hand where it is aimed. */
+  get problem(): string {
+    const square = this.aim.value;
+    const aid = this.aidAt(square);
+    if (aid) return aidsOn.value ? (aid.problems[this.turnAt(square)] ?? "") : "";
+    return this.aids.length > 0 ? "Not next to your ship" : "";
+  }
+
   aidAt(square: string | null): AidView | undefined {
     return this.aids.find((aid) => aid.square === square);
   }

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useHintedMove } from "../../coach/hints/Hints";
 import type { PlayerView, YardView } from "../../generated/trucker";
-import { compact, Stage } from "../../ui/Stage";
 import { Box, type Children, Ink, Pic, Put } from "../art/pen";
 import { Pipes } from "../art/Tile";
 import { useKeys } from "../hooks";
@@ -11,14 +10,15 @@ import { Figures } from "../parts/Figures";
 import { AidsSwitch, type Entry, Legend, Sky, Tabs, TopBar } from "../parts/Frame";
 import { Rivals } from "../parts/Rivals";
 import { Traits } from "../parts/Traits";
+import { onPhone, TruckerStage } from "../parts/TruckerStage";
 import type { Grid } from "../ship/grid";
 import { Fits, KeepClear } from "../ship/marks";
 import { useTable } from "../table";
 import { Bench } from "./Bench";
 import { ClassNotes } from "./ClassNotes";
-import { Bulletin, Carried, Dock, Refusal } from "./Dock";
+import { Bulletin, Carried, Confirm, Dock, Refusal } from "./Dock";
 import { Piles, Reading } from "./Piles";
-import { Confirm, Slipway } from "./Slipway";
+import { Slipway } from "./Slipway";
 import { Orders, Timer } from "./Timer";
 import { Turn } from "./Turn";
 import { Warehouse } from "./Warehouse";
@@ -149,7 +149,7 @@ function Phone(props: LayoutProps) {
         <Bulletin />
         <Refusal bench={bench} />
       </main>
-      <section aria-label="Figures">
+      <section class="figures" aria-label="Figures">
         <Figures player={player} />
       </section>
       <section aria-label="Placing">
@@ -194,12 +194,12 @@ export function Building(props: Props) {
     3: () => bench.read(3),
     escape: () => bench.sketch.reading && bench.read(bench.sketch.reading),
   });
-  const Layout = compact.value ? Phone : Desk;
+  const Layout = onPhone.value ? Phone : Desk;
   return (
     <>
-      <Stage width={1440} height={810} class="trucker building">
+      <TruckerStage class="building">
         <Layout {...props} bench={bench} />
-      </Stage>
+      </TruckerStage>
       <Carried bench={bench} grid={props.grid} />
     </>
   );

@@ -8,6 +8,7 @@ import { tip } from "../../ui/tooltip";
 import { BY_RESIGNATION } from "../../ui/words";
 import { Sign } from "../art/glyphs";
 import { TilePic } from "../art/Tile";
+import { Coin } from "../art/tokens";
 import { Action, Rule, tileName, tileTip } from "../parts/bits";
 import type { Grid } from "../ship/grid";
 import { partAt } from "../ship/Ship";
@@ -36,11 +37,11 @@ function advice(table: TruckerTable, bench: Bench): [string, string] {
   const tile = bench.heldAt(null) ?? partAt(parts, loose);
   const name = tile ? tileName(table.catalogue, tile) : "";
   const order = bench.player?.order;
-  const { turn } = table.view.value.yard ?? {};
+  const { turn, blocked } = table.view.value.yard ?? {};
   if (table.seat.value === null || table.replay)
     return [`Watching ${givenName(table, bench.seat)}`, name || "Empty hand"];
   const hurrying =
-    turn || bench.learning
+    turn || bench.learning || blocked?.flip
       ? "The others are still building"
       : "Flip the hourglass to hurry the others";
   if (order) return [`You start ${ordinal(order)}`, hurrying];
@@ -77,6 +78,7 @@ function SetAside({ bench }: { bench: Bench }) {
               onPress={() => bench.putAway("aside")}
             >
               <Spoken text={`Set-aside place ${place + 1}:`} />
+              <Sign name="aside" />
               {kept ? "Kept" : "Free"}
             </Action>
           );
@@ -134,6 +136,36 @@ export function Dock({ bench }: { bench: Bench }) {
       </div>
       {!bench.learning && <SetAside bench={bench} />}
     </section>
+  );
+}
+
+/** A phone's prompt. Once a square is aimed at, it tells the consequence and offers to place. */
+export function Confirm({ bench }: { bench: Bench }) {
+  const [heading, line] = advice(useTable(), bench);
+  const square = bench.aim.value;
+  const aid = bench.aidAt(square);
+  const weak = bench.player?.weak_spot;
+  const outlook = aid && (bench.problem || (weak ? `Premium ${aid.premium} if placed here` : ""));
+  return (
+    <div class="row spread confirm">
+      <p>
+        <small class={outlook ? (bench.problem ? "bad" : "good") : ""}>{outlook || heading}</small>
+        <b>{line}</b>
+      </p>
+      {aid ? (
+        <Action class="btn gold" onPress={() => bench.place(square)}>
+          <Sign name="tick" />
+          Place here
+        </Action>
+      ) : (
+        weak && (
+          <b class="due">
+            <Coin size={20} />
+            Premium <span class={weak.premium ? "bad" : "good"}>{weak.premium}</span>
+          </b>
+        )
+      )}
+    </div>
   );
 }
 

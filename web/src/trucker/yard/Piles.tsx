@@ -73,9 +73,9 @@ export function Piles({ bench, yard }: Props) {
               </Pic>
               <span class="row">
                 {reader === null ? (
-                  <>
+                  <span class="row" aria-hidden="true">
                     Pile <Key name={`${place + 1}`} />
-                  </>
+                  </span>
                 ) : (
                   <SeatName table={table} seat={reader} />
                 )}

@@ -2,12 +2,9 @@
 
 import type { YardView } from "../../generated/trucker";
 import { givenName } from "../../ui/seats";
-import { Sign } from "../art/glyphs";
 import { Box, CREAM, DANGER, DARK, FIT, GOLD, Label, Put } from "../art/pen";
 import { Tile } from "../art/Tile";
-import { Coin } from "../art/tokens";
 import { byTouch } from "../hooks";
-import { Action } from "../parts/bits";
 import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
 import { Manifest, tileInWords } from "../ship/Manifest";
@@ -21,14 +18,6 @@ interface Props {
   bench: Bench;
   grid: Grid;
   yard: YardView;
-}
-
-/** What is wrong with placing the tile in hand where it is aimed. */
-function problemOf(bench: Bench): string {
-  const square = bench.aim.value;
-  const aid = bench.aidAt(square);
-  if (aid) return aidsOn.value ? (aid.problems[bench.turnAt(square)] ?? "") : "";
-  return bench.aids.length > 0 ? "Not next to your ship" : "";
 }
 
 function Aids({ bench, grid, yard }: Props) {
@@ -99,7 +88,7 @@ function Ghost({ bench, grid }: Omit<Props, "yard">) {
   }
   if (!aimed || bench.idle || !grid.usable.has(aimed.square)) return null;
   const tile = !partAt(bench.sketch.parts, aimed.square) && bench.heldAt(aimed.square);
-  const problem = tile ? problemOf(bench) : "";
+  const problem = tile ? bench.problem : "";
   const premium = bench.aidAt(aimed.square)?.premium;
   const saving = premium !== undefined && premium !== bench.player?.weak_spot?.premium;
   const remark = problem || (saving ? `Premium falls to ${premium}` : "");
@@ -134,7 +123,7 @@ function Commentary({ bench }: { bench: Bench }) {
   const { catalogue } = useTable();
   const square = bench.aim.value;
   const [held, built] = [bench.heldAt(square), partAt(bench.sketch.parts, square)];
-  const vacancy = `Empty. ${held ? problemOf(bench) : ""}`;
+  const vacancy = `Empty. ${held ? bench.problem : ""}`;
   return (
     <div class="sr-only" aria-live="polite">
       <p>{held && `Holding: ${tileInWords(catalogue, held)}`}</p>
@@ -190,38 +179,6 @@ export function Slipway({ bench, grid, yard }: Props) {
       </Ship>
       <Manifest grid={grid} parts={parts} of={name} />
       <Commentary bench={bench} />
-    </div>
-  );
-}
-
-/** On a phone: what a tile would do where it is aimed, and the button that places it there. */
-export function Confirm({ bench }: { bench: Bench }) {
-  const square = bench.aim.value;
-  const aid = bench.aidAt(square);
-  const weak = bench.player?.weak_spot;
-  const holding = bench.sketch.held !== null;
-  const step = holding ? "Tap a square" : "Draw a tile, or take one";
-  const problem = aid ? problemOf(bench) : "";
-  return (
-    <div class="row spread confirm">
-      <span class="row">
-        {weak && <Coin size={20} />}
-        <span>
-          {weak && (
-            <b>
-              Premium <span class="bad">{weak.premium}</span>
-            </b>
-          )}
-          <small class={problem ? "bad" : aid ? "good" : ""}>
-            {bench.idle ??
-              (aid ? problem || (weak ? `${aid.premium} if placed here` : "Ready to place") : step)}
-          </small>
-        </span>
-      </span>
-      <Action class="btn gold" blocked={aid ? undefined : step} onPress={() => bench.place(square)}>
-        <Sign name="tick" />
-        Place here
-      </Action>
     </div>
   );
 }

@@ -99,6 +99,7 @@ export function Orders({ bench, yard }: Props) {
             >
               <Spoken text="Finish with order tile" />
               {place + 1}
+              <Spoken text={holder === null ? "and start:" : "is taken by"} />
               <span>{holder === null ? start : <SeatName table={table} seat={holder} />}</span>
             </Action>
           );
