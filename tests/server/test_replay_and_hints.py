@@ -70,6 +70,7 @@ def test_a_branch_keeps_what_the_seat_knew_deals_the_rest_afresh_and_seats_bots(
     branch = Seated(ended.server, **ask(ended, "branch", at=1, seat=1).json())
 
     assert branch.state(1)["view"] == scene["view"]
+    assert branch.log() == ended.log()[: scene["lines"]] != []
     seats = [(seat["kind"], seat["name"]) for seat in branch.summary()["seats"]]
     assert (seats, branch.tokens[0]) == ([("easy", None), ("human", "Bo")], None)
     branch.post("/seat", 1, action="resign")

@@ -8,6 +8,7 @@ import msgspec
 from spaceport import games
 from spaceport.core import records, snapshot
 from spaceport.core.game import Game
+from spaceport.core.view_types import LogLine
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -28,12 +29,18 @@ class Entry(msgspec.Struct, omit_defaults=True):
     """Kept as JSON, so that the log stays readable when the moves no longer replay."""
 
 
-def opening(game: Game, seq: int = 0) -> Entry:
-    return Entry(seq, record=game.record(), redealt=True, lines=log_lines(game))
+def opening(game: Game, seq: int = 0, past: Sequence[LogLine] = ()) -> Entry:
+    """`past` is what led to the game's start, at another table."""
+    lines = _encoded([*past, *game.log()])
+    return Entry(seq, record=game.record(), redealt=True, lines=lines)
 
 
 def log_lines(game: Game, since: int = 0) -> list[msgspec.Raw]:
-    return [msgspec.Raw(msgspec.json.encode(line)) for line in game.log(since)]
+    return _encoded(game.log(since))
+
+
+def _encoded(lines: Sequence[LogLine]) -> list[msgspec.Raw]:
+    return [msgspec.Raw(msgspec.json.encode(line)) for line in lines]
 
 
 class Step(NamedTuple):

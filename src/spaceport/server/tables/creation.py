@@ -1,7 +1,7 @@
 """New tables: made to order, as a rematch, or from a record."""
 
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from spaceport import bots, games
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game
+from spaceport.core.view_types import LogLine
 from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatTokens, TableSummary
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.history import opening
@@ -38,7 +39,9 @@ def tidy(name: str | None) -> str | None:
     return " ".join((name or "").split()) or None
 
 
-def to_order(game: Game, wanted: NewTable, hosted: bool) -> tuple[Write, SeatTokens]:
+def to_order(
+    game: Game, wanted: NewTable, hosted: bool, past: Sequence[LogLine] = ()
+) -> tuple[Write, SeatTokens]:
     """A table that plays on from `game`, and its secrets."""
     check_kinds(wanted.game, wanted.seats)
     if len(wanted.names) > len(wanted.seats):
@@ -52,7 +55,7 @@ def to_order(game: Game, wanted: NewTable, hosted: bool) -> tuple[Write, SeatTok
     for seat, secret in [*enumerate(tokens), (INVITATION, invite)]:
         keys = with_secret(keys, seat, secret) if secret else keys
     settings = {"speed": wanted.speed, "held": wanted.held, "turn_seconds": wanted.turn_seconds}
-    table = found(game, seats, keys, hosted, hints=wanted.hints, **settings)
+    table = found(game, seats, keys, hosted, past, hints=wanted.hints, **settings)
     return table, SeatTokens(table.standing.summary.id, tokens, invite)
 
 
@@ -76,9 +79,16 @@ def rematch(old: Standing, askers: Collection[int]) -> Write:
     )
 
 
-def found(game: Game, seats: list[SeatInfo], keys: Keys, hosted: bool, **settings: Any) -> Write:
+def found(
+    game: Game,
+    seats: list[SeatInfo],
+    keys: Keys,
+    hosted: bool,
+    past: Sequence[LogLine] = (),
+    **settings: Any,
+) -> Write:
     now = now_ms()
     bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
     summary = settled(replace(bare, **settings), game)
     private = with_turn_clocks(Private(keys, saved_at=now), summary, game)
-    return Write(Standing(summary, private, hosted), game, opening(game))
+    return Write(Standing(summary, private, hosted), game, opening(game, past=past))

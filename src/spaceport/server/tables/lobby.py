@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from itertools import count
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from spaceport.core.errors import BadRecord
 from spaceport.core.game import Game
+from spaceport.core.view_types import LogLine
 from spaceport.server import limits, metrics
 from spaceport.server.messages import ChatLine, NewTable, Say, SeatTokens
 from spaceport.server.processes.peers import Peers
@@ -133,13 +134,17 @@ class Lobby:
     # Tables. A `caller` is an address, or None for the host's own machine.
 
     async def create(
-        self, wanted: NewTable, caller: str | None, game: Game | None = None
+        self,
+        wanted: NewTable,
+        caller: str | None,
+        game: Game | None = None,
+        past: Sequence[LogLine] = (),
     ) -> SeatTokens:
-        """`game` is a prepared one to play on from, in place of a new deal."""
+        """`game` is a prepared one to play on from, in place of a new deal; `past` is its log."""
         self._admit_table(caller)
         await self._make_room()
         game = game or creation.deal(wanted.game, len(wanted.seats), wanted.options)
-        table, tokens = creation.to_order(game, wanted, hosted=caller is None)
+        table, tokens = creation.to_order(game, wanted, hosted=caller is None, past=past)
         await self.store.create(table)
         self._stored += 1
         with suppress(Refused):  # It is stored, so its tokens must not be lost.

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from spaceport import bots
 from spaceport.coach.replay import Chapter, Reel, Scene
+from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
 from spaceport.server import limits, messages
 from spaceport.server.api.bodies import answer, body
@@ -104,9 +105,12 @@ async def branch(
     levels = bots.levels(summary.game)
     if wanted.rivals is not None and wanted.rivals not in levels:
         raise Refused(400, f"Choose the rivals from: {', '.join(levels)}.")
-    game = await projector.run(
-        table, lambda reel: reel.at(wanted.at).imagine(wanted.seat, new_secret())
-    )
+
+    def reopen(reel: Reel) -> tuple[Game, list[LogLine]]:
+        moment = reel.at(wanted.at)
+        return moment.imagine(wanted.seat, new_secret()), moment.log()
+
+    game, past = await projector.run(table, reopen)
     if game.over:
         raise Refused(409, "The game is over at that moment. Choose an earlier one.")
     usual = next(level for level in STAND_INS if level in levels)
@@ -118,7 +122,7 @@ async def branch(
         for seat, kind in zip(summary.seats, kinds, strict=True)
     ]
     new = messages.NewTable(summary.game, kinds, names=names, speed=wanted.speed)
-    return answer(await lobby.create(new, caller_of(request.scope), game), 201)
+    return answer(await lobby.create(new, caller_of(request.scope), game, past), 201)
 
 
 def _fitting(scene: Scene) -> msgspec.Raw:
