@@ -137,15 +137,21 @@ class Hands:
         """What is printed on a control may follow its name, after a full stop."""
         self._click(self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\.|$)")))
 
-    def make(self, move):
-        """Makes the move by touch. Gives all that the page sent: the move and what it folded in."""
+    def make(self, move, sequel=None):
+        """Makes the move by touch, and its sequel too if that takes no further touch.
+
+        Gives all that the page sent: the move and what it folded in.
+        """
         before = len(self.sent)
+        if (move, sequel) == ("done", "end") and self._button("end").count():
+            self._click(self._button("end"))
+            return self.sent[before:]
         menu = self.page.locator(".gc-menu")
-        for number, name in enumerate(touches(move)):
+        for number, name in enumerate(self._shortcut(move, sequel) or touches(move)):
             if len(self.sent) == before and not (number and menu.count()):
                 self.touch(name)
         if len(self.sent) == before:
-            self._click(self.page.locator(f'[data-move="{move}"]'))
+            self._click(self._button(move))
         return self.sent[before:]
 
     def out_of_reach(self, moves):
@@ -155,11 +161,22 @@ class Hands:
         )
         return [move for move in moves if [*touches(move), move][0] not in found]
 
-    def wait_for(self, decision):
-        self.page.locator(f'main[data-decision="{decision}"]').wait_for(state="attached")
+    def wait_to_be_asked(self):
+        self.page.locator("main[data-decision][aria-busy=false]").wait_for(state="attached")
 
     def rest(self):
         self.page.locator("main[aria-busy=false]").wait_for(state="attached")
+
+    def _button(self, move):
+        return self.page.locator(f'[data-move="{move}"]')
+
+    def _shortcut(self, move, sequel):
+        """An action of the location itself also places the worker."""
+        if not (move.startswith("place") and sequel and sequel.startswith("act")):
+            return None
+        (location,), (action,) = touches(move), touches(sequel)
+        beside = f'[data-spot="{location}"] + * > [data-spot="{action}"]'
+        return [action] if self.page.locator(beside).count() else None
 
     def _open_tab_of(self, name):
         spot = self.page.locator(f'[data-spot="{name}"]').first
@@ -189,6 +206,7 @@ def play_by_touch(page, sit, server, game, until, level="easy"):
     hands = opened(page, sit, table)
     page.add_locator_handler(page.get_by_role("button", name="On to year"), lambda on: on.click())
     bot = spaceport.bot("cruise", level, seed=1)
+    played = 0
     while not until(game):
         seat = game.to_move[0]
         move = str(bot.choose(game, seat))
@@ -196,9 +214,10 @@ def play_by_touch(page, sit, server, game, until, level="easy"):
             table.play(seat, move)
             game.play(seat, move)
             continue
-        hands.wait_for(game.view(0)["prompt"]["kind"])
-        assert hands.out_of_reach(map(str, game.legal_moves(0))) == []
-        sent = hands.make(move)
-        assert sent[0] == move
-        for each in sent:
+        hands.wait_to_be_asked()
+        if len(hands.sent) == played:
+            assert hands.out_of_reach(map(str, game.legal_moves(0))) == []
+            assert hands.make(move)[0] == move
+        for each in hands.sent[played:]:
             game.play(0, each)
+        played = len(hands.sent)

@@ -4,7 +4,6 @@ import type { CruiseView } from "../generated/cruise";
 import { Brand } from "../ui/Brand";
 import { LogPanel } from "../ui/Log";
 import { Spoken } from "../ui/Spoken";
-import { compact } from "../ui/Stage";
 import { givenName, SeatMark } from "../ui/seats";
 import { TableMenu } from "../ui/TableMenu";
 import { Gradients } from "./art/Art";
@@ -23,6 +22,7 @@ import { Showroom } from "./displays/Showroom";
 import { Silo } from "./displays/Silo";
 import { PromptBar } from "./prompt/PromptBar";
 import { Tray } from "./prompt/Tray";
+import { tabbed } from "./shape";
 import { AnnualMeeting } from "./shows/AnnualMeeting";
 import { Liftoff } from "./shows/Liftoff";
 import { Scores } from "./shows/Scores";
@@ -30,6 +30,7 @@ import { showTravel } from "./shows/travel";
 import { Rachel } from "./solo/Rachel";
 import { Recap } from "./solo/Recap";
 import { type Tab, Tabs } from "./Tabs";
+import { useKeys } from "./touch/keys";
 import { Menu } from "./touch/Menu";
 
 const WALLET: readonly Held[] = ["money", "ads", "reputation", "food", "oxygen", "fuel", "cards"];
@@ -50,14 +51,14 @@ function Tools({ onScores }: { onScores: () => void }) {
   return (
     <div class="gc-tools">
       <HintButton />
-      {!compact.value && (
+      {!tabbed.value && (
         <button type="button" class="btn" onClick={() => table.openRules()}>
           Rules
         </button>
       )}
-      <button type="button" class={compact.value ? "gc-tally" : "btn"} onClick={onScores}>
-        {compact.value && <Spoken text="Scores." />}
-        {compact.value
+      <button type="button" class={tabbed.value ? "gc-tally" : "btn"} onClick={onScores}>
+        {tabbed.value && <Spoken text="Scores." />}
+        {tabbed.value
           ? view.players.map(({ vp }, seat) => (
               <span key={seat} title={givenName(table, seat)}>
                 <Spoken text={givenName(table, seat)} />
@@ -77,14 +78,11 @@ export function Layout() {
   const over = view.result !== null && !table.replay;
   const [tab, setTab] = useState<Tab>("board");
   const [scores, setScores] = useState(over);
-  const [news, menuAt, phone] = [table.news.value, gestures.menuAt.value, compact.value];
+  const [news, menuAt, phone] = [table.news.value, gestures.menuAt.value, tabbed.value];
   useEffect(() => setScores(over), [over]);
   useLayoutEffect(() => showTravel(news, table.view.peek()), [news, table]);
-  useEffect(() => {
-    const letGo = ({ key }: KeyboardEvent) => key === "Escape" && gestures.cancel();
-    addEventListener("keydown", letGo);
-    return () => removeEventListener("keydown", letGo);
-  }, [gestures]);
+  useLayoutEffect(gestures.resume, [table.offers.value, table.busy.value]);
+  useKeys();
 
   const near = view.seat ?? view.first;
   const rivals = view.players.slice(1).map((_, after) => (near + after + 1) % view.players.length);

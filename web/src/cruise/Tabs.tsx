@@ -1,5 +1,5 @@
-import { useEffect } from "preact/hooks";
-import type { CruiseOffer, CruiseView } from "../generated/cruise";
+import { useLayoutEffect } from "preact/hooks";
+import type { CruiseOffer, CruiseView, PromptKind } from "../generated/cruise";
 import { Drawing, type DrawingName } from "./art/icons";
 import { useCruise } from "./context";
 import { glows } from "./touch/gestures";
@@ -22,6 +22,9 @@ const HOMES: [Tab, string[]][] = [
   ["you", ["row", "hire", "token", "ship", "stop", "upgrade"]],
 ];
 
+/** Decisions whose spots are on the tray as well as on the table. */
+const ON_THE_TRAY: readonly PromptKind[] = ["funding", "hire", "drop-token", "silo-take"];
+
 /** The tab on which a spot lies; none for those of the prompt and the tray. */
 function tabOf(spot: string, view: CruiseView): Tab | undefined {
   const [, id = ""] = spot.split(":");
@@ -29,7 +32,7 @@ function tabOf(spot: string, view: CruiseView): Tab | undefined {
   if (kind === "blueprint") return view.offer.includes(id) ? "market" : "you";
   if (kind === "card" && view.aside.includes(id)) return undefined;
   if (kind === "card") return view.hand.includes(id) ? "you" : "cruises";
-  if (view.prompt?.kind === "funding") return undefined;
+  if (view.prompt && ON_THE_TRAY.includes(view.prompt.kind)) return undefined;
   return HOMES.find(([, kinds]) => kinds.includes(kind))?.[0];
 }
 
@@ -41,8 +44,8 @@ export function Tabs({ open, onOpen }: { open: Tab; onOpen: (tab: Tab) => void }
     [...ahead.next].flatMap(([spot, offers]) => (offers.some(wanted) && tabOf(spot, view)) || []);
   const due = tabsWith((offer) => !offer.free);
   const glowing = tabsWith((offer) => glows(offer, table.offers.value));
-  useEffect(() => onOpen("board"), [view.turn.seat]);
-  useEffect(() => {
+  useLayoutEffect(() => onOpen("board"), [view.turn.seat, view.round]);
+  useLayoutEffect(() => {
     const [first] = due;
     const fresh = view.prompt?.kind === "main" && gestures.touched.value.length === 0;
     if (first && (fresh || !due.includes(open))) onOpen(first);

@@ -4,6 +4,7 @@ import type { GamePage, LogLine } from "../shell/game";
 import { Stage } from "../ui/Stage";
 import { Cruise, type CruiseTable } from "./context";
 import { Layout } from "./Layout";
+import { DESIGNS, shape, tabbed } from "./shape";
 import { createGestures } from "./touch/gestures";
 import "./cruise.css";
 
@@ -15,7 +16,11 @@ function Page({ table }: { table: CruiseTable }) {
   const cruise = useMemo(() => ({ table, gestures: createGestures(table) }), [table]);
   return (
     <Cruise.Provider value={cruise}>
-      <Stage width={1440} height={810} class="cruise">
+      <Stage
+        {...DESIGNS[shape.value]}
+        fluid={shape.value === "phone"}
+        class={`cruise ${shape.value} ${tabbed.value ? "tabbed" : "whole"}`}
+      >
         <Layout />
       </Stage>
     </Cruise.Provider>

@@ -28,6 +28,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   readonly game: string;
   /** A finished game that is only looked at: nobody is asked anything, and no show interrupts. */
   readonly replay?: boolean;
+  /** A lesson: every move is the learner's to make, one at a time. */
+  readonly scripted?: boolean;
   /** The game's facts that never change. */
   readonly catalogue: Catalogue;
   /** The seat whose view this is; null for a spectator. The page is remounted when it changes. */

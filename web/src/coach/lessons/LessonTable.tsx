@@ -48,6 +48,7 @@ function added(before: readonly LogLine[], log: readonly LogLine[]): LogLine[] {
 }
 
 export class LessonTable implements Table {
+  readonly scripted = true;
   private readonly frame: Signal<Frame>;
   /** The newest place, whose scenes may still be playing. */
   private place: Place;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { AreaView, Reach } from "../../generated/cruise";
-import { compact } from "../../ui/Stage";
 import { Scenery } from "../art/Scenery";
 import { entry, useCruise } from "../context";
+import { shape } from "../shape";
 import { Link, Technology } from "./areas";
 import { Island } from "./Island";
 import { Network } from "./Network";
@@ -19,7 +19,7 @@ function linkState(link: AreaView, reach: Record<string, Reach>) {
 export function Board() {
   const { view } = useCruise();
   const [pointedAt, pointAt] = useState("");
-  const ring = compact.value ? TALL : WIDE;
+  const ring = shape.value === "phone" ? TALL : WIDE;
   const preview = view.placements[pointedAt];
   const reach = preview ?? view.turn.reach;
   // Links show the viewer's fees, which say nothing of a rival's way across.

@@ -39,7 +39,9 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
   const offered = gestures.canTouch(`action:${action}`);
   const choosing =
     !table.replay && view.prompt?.kind === "action" && view.prompt.seat === view.seat;
-  const outOfUse = way ? (choosing ? "blocked" : "near") : "far";
+  const placing = view.prompt?.kind === "main" && gestures.canTouch(`location:${location.id}`);
+  const shortcut = placing && !table.scripted;
+  const outOfUse = way || (placing && !previewing) ? (choosing ? "blocked" : "near") : "far";
   const state = offered || (way && previewing) ? (way?.fee ? "rented" : "free") : outOfUse;
   const busy = view.turn.action === action && !previewing;
   return (
@@ -47,10 +49,13 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
       id={`action:${action}`}
       standsFor={`location:${location.id}`}
       class={`gc-action ${state} ${busy ? "busy" : ""}`}
+      leadsTo={shortcut ? `act ${action}` : undefined}
       title={name}
+      spoken=""
       about={
         <>
           <p>{text}</p>
+          {shortcut && <p class="gc-aside">Choose it to place a worker here and begin with it.</p>}
           {way && <Fee {...way} />}
         </>
       }

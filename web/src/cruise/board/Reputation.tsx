@@ -44,7 +44,7 @@ function Step({ number, icon, fee, vp }: Space) {
           </span>
         ))}
       </span>
-      <b>{number}</b>
+      <b aria-hidden="true">{number}</b>
       {icon && <Good good={icon} size={13} />}
     </Spot>
   );

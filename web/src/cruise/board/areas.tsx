@@ -1,5 +1,5 @@
 import type { AreaView } from "../../generated/cruise";
-import { listed } from "../../ui/words";
+import { capitalised, listed } from "../../ui/words";
 import { Drawing, Good, technologyDrawing } from "../art/icons";
 import { Development } from "../art/pieces";
 import { entry, useCruise } from "../context";
@@ -39,8 +39,14 @@ function Access({ area }: { area: AreaView }) {
 
 function Rent({ area, verb, title }: { area: AreaView; verb: string; title: string }) {
   return (
-    <Spot id={`rent:${area.id}`} class="gc-pill" title={title} about={<Access area={area} />}>
-      {verb} <Amount good="money" amount={area.fee} size={13} />
+    <Spot
+      id={`rent:${area.id}`}
+      class="gc-pill"
+      title={title}
+      spoken={`${title}, for ${area.fee} money`}
+      about={<Access area={area} />}
+    >
+      <span aria-hidden="true">{verb}</span> <Amount good="money" amount={area.fee} size={13} />
     </Spot>
   );
 }
@@ -52,7 +58,7 @@ export function Link({ area, crossable }: { area: AreaView; crossable: boolean }
       <Spot
         id={`area:${area.id}`}
         class="gc-pad"
-        title={name}
+        title={capitalised(name)}
         about={
           <>
             <p>A link lets a worker use the actions of the next location.</p>
@@ -64,7 +70,7 @@ export function Link({ area, crossable }: { area: AreaView; crossable: boolean }
       </Spot>
       {crossable && <span class="gc-pill">Free</span>}
       {!crossable && area.access === "rent" && (
-        <Rent area={area} verb="Fee" title={`Fee: ${name}`} />
+        <Rent area={area} verb="Fee" title={`Rent ${name}`} />
       )}
     </>
   );
@@ -80,6 +86,7 @@ export function Technology({ area }: { area: AreaView }) {
       <Spot
         id={`area:${area.id}`}
         title={name}
+        spoken=""
         about={
           <>
             <p>{text}</p>

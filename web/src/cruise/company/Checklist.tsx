@@ -56,7 +56,12 @@ export function Checklist() {
         </Info>
       ))}
       {launchable ? (
-        <Spot id={`ship:${list.ship}`} class="gc-verdict" title={`Launch ${shipName(list.ship)}`}>
+        <Spot
+          id={`ship:${list.ship}`}
+          class="gc-verdict"
+          title={`Launch ${shipName(list.ship)}`}
+          spoken=""
+        >
           Launch {shipName(list.ship)}
         </Spot>
       ) : (

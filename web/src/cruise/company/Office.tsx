@@ -30,11 +30,11 @@ function StorageRow({ seat, resource, amount, limit, built }: SeatProps & Storag
       {upTo(limit).map((space) => (
         <i key={space} class={space < amount ? "full" : ""}>
           <Good good={resource} size={18} />
-          {space === limit - 1 && amount > limit && <b>+{amount - limit}</b>}
+          {space === limit - 1 && amount > limit && <b aria-hidden="true">+{amount - limit}</b>}
         </i>
       ))}
       {costs.map((cost) => (
-        <span key={cost}>
+        <span key={cost} aria-hidden="true">
           <Development owner={seat} size={20} />
           {cost}
         </span>
@@ -47,7 +47,13 @@ function ForHire({ seat, id, cost }: SeatProps & ExpertView) {
   const { catalogue } = useCruise();
   const { name, text } = entry(catalogue.experts, id);
   return (
-    <Spot id={`hire:${id}`} class="gc-for-hire" title={`For hire: ${name}`} about={text} priced>
+    <Spot
+      id={`hire:${id}`}
+      class="gc-for-hire"
+      title={`For hire: ${name}`}
+      spoken={`${name}, for hire at ${cost} money`}
+      about={text}
+    >
       <Worker owner={seat} expert size={19} />
       <Amount good="money" amount={cost} size={13} />
     </Spot>

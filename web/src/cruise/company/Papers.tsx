@@ -2,6 +2,7 @@ import { useCruise, usePlayer } from "../context";
 import { Blueprint } from "../parts/Blueprint";
 import { Card } from "../parts/Card";
 import { Panel } from "../parts/Panel";
+import { shape } from "../shape";
 import { counted, upTo } from "../words";
 import type { SeatProps } from "./Office";
 
@@ -11,7 +12,10 @@ const BLUEPRINTS_IN_A_ROW = 2;
 function Hand({ seat }: SeatProps) {
   const { view, catalogue } = useCruise();
   const { hand_size: size, blueprints } = usePlayer(seat);
-  const crowded = size > MOST_UPRIGHT || blueprints.length > BLUEPRINTS_IN_A_ROW;
+  const crowded =
+    shape.value === "upright"
+      ? size > catalogue.hand_limit
+      : size > MOST_UPRIGHT || blueprints.length > BLUEPRINTS_IN_A_ROW;
   return (
     <Panel title="Hand" note={`${size} of ${catalogue.hand_limit}`} class="gc-hand">
       <div

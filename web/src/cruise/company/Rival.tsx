@@ -46,7 +46,7 @@ export function Rival({ seat }: SeatProps) {
         <Spoken text={`Open ${name}'s board.`} />
         <span class="gc-nameplate">
           <SeatMark seat={seat} size={13} />
-          <bdi>{name}</bdi>
+          <bdi aria-hidden="true">{name}</bdi>
           <Wings seat={seat} size={11} />
           <Holding seat={seat} good="vp" size={15} />
           <Icon name="next" />

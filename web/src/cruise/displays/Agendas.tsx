@@ -24,6 +24,7 @@ function Discards() {
       place="discards"
       class="gc-pill"
       title={`Top discard: ${name}`}
+      spoken=""
       about={
         <>
           <CardText id={top} />

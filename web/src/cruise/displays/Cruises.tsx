@@ -6,7 +6,7 @@ import { Consultant, Guest } from "../art/pieces";
 import { entry, useCruise } from "../context";
 import { Panel } from "../parts/Panel";
 import { Spot } from "../touch/Spot";
-import { stopName, upTo } from "../words";
+import { counted, stopName, upTo } from "../words";
 
 const TICKET_SPACES = 2;
 
@@ -19,6 +19,11 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
       id={`cruise:${slot.id}`}
       class="gc-ticket"
       title={`Cruise ${number}`}
+      spoken={
+        cruise
+          ? `Cruise ${number}: ${counted(cruise.stops.length, "stop")}, ${cruise.fuel} fuel`
+          : undefined
+      }
       about={
         <>
           <p>
@@ -36,7 +41,7 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
     >
       <span class={`gc-desk ${consultant === null ? "vacant" : ""}`} data-place={`desk:${slot.id}`}>
         <Consultant owner={consultant ?? -1} size={24} />
-        <b>{number}</b>
+        <b aria-hidden="true">{number}</b>
       </span>
       {cruise ? (
         <>
@@ -45,7 +50,7 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
               <StopIcon key={index} stop={stop} size={28} />
             ))}
           </span>
-          <span class="gc-fuel">
+          <span class="gc-fuel" aria-hidden="true">
             <Good good="fuel" size={14} />
             {cruise.fuel}
           </span>

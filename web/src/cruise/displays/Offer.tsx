@@ -11,9 +11,10 @@ export function Offer() {
       id="reset"
       class="gc-pill"
       title="Reset the offer"
+      spoken="Reset the offer, for 1 reputation"
       about="Lose 1 reputation, discard any of these blueprints and deal new ones in their place."
     >
-      Reset <Amount good="reputation" amount="−1" size={13} />
+      <span aria-hidden="true">Reset</span> <Amount good="reputation" amount="−1" size={13} />
     </Spot>
   );
   return (

@@ -25,7 +25,7 @@ function Waiting({ source, counts }: { source: string; counts: Record<string, nu
           about={supply && "A type is sold from the supply only if none is in the queue."}
         >
           <Guest type={type} size={supply ? 13 : 22} />
-          {count > 1 && !supply && <b>{count}</b>}
+          {count > 1 && !supply && <b aria-hidden="true">{count}</b>}
         </Spot>
       )
     );

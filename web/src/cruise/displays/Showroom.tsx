@@ -20,7 +20,7 @@ function Bay({ id, cockpit, engine }: DisplayShipView) {
         about={`${text} It costs 5 VP at the end if it has never flown.`}
       >
         <Rocket livery="var(--coral)" segments={[]} slender />
-        <Amount good="vp" amount={vp} size={13} /> per {per}
+        <Amount good="vp" amount={vp} size={13} /> <span aria-hidden="true">per {per}</span>
       </Spot>
       <Spot
         id={`engine:${id}`}

@@ -27,7 +27,7 @@ function Tank({ resource }: { resource: Resource }) {
           />
         ))}
       </span>
-      <b>{level - taken.length}</b>
+      <b aria-hidden="true">{level - taken.length}</b>
     </Spot>
   );
 }

@@ -9,9 +9,10 @@ interface Props {
   class?: string;
 }
 
+/** Only for the eye: whatever shows it also says it in words. */
 export function Amount({ good, amount, size = 15, class: kind = "" }: Props) {
   return (
-    <span class={`gc-amount ${kind}`}>
+    <span class={`gc-amount ${kind}`} aria-hidden="true">
       {amount}
       <Good good={good} size={size} />
     </span>

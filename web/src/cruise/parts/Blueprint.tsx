@@ -12,6 +12,7 @@ export function Blueprint({ id }: { id: string }) {
       piece={`blueprint:${id}`}
       class="gc-blueprint"
       title={name}
+      spoken={`${name}: ${cost} money, ${vp} VP`}
       about={`A segment for ${listed(icons)} guests. It costs ${cost} money to build and scores ${vp} VP at the end.`}
       priced
     >
@@ -20,7 +21,7 @@ export function Blueprint({ id }: { id: string }) {
           <Badge key={type} type={type} />
         ))}
       </span>
-      <b>{name}</b>
+      <b aria-hidden="true">{name}</b>
       <Amount good="money" amount={cost} size={14} />
       <Amount good="vp" amount={vp} size={14} />
     </Spot>

@@ -29,6 +29,7 @@ export function Card({ id, shape }: { id: string; shape: "full" | "small" | "str
       piece={`card:${id}`}
       class={`gc-card ${shape}`}
       title={card.name}
+      spoken=""
       about={<CardText id={id} />}
       priced
     >

@@ -1,4 +1,5 @@
 import type { ShipView } from "../../generated/cruise";
+import { Guest } from "../art/pieces";
 import { ShipArt } from "../company/ShipArt";
 import { useCruise } from "../context";
 import { Info } from "../touch/Spot";
@@ -23,13 +24,30 @@ export function Clock({ at }: { at: number }) {
 }
 
 function Boarding() {
-  const { view, gestures } = useCruise();
+  const { table, view, gestures } = useCruise();
   const holders = view.cruises.flatMap(({ cruise, tickets }) => (cruise === null ? tickets : []));
   const lastMinute = [...gestures.ahead.value.next.keys()].some((spot) =>
     /^guest:(?!ticket)/.test(spot),
   );
+  const boardings = holders.map((type) => `board ${type} ticket`);
+  const first = table.offers.value.find(({ move }) => move === boardings[0]);
+  const allFit = holders.length > 1 && holders.length <= (view.prompt?.left ?? 0);
   return (
     <>
+      {first && allFit && !table.scripted && (
+        <button
+          type="button"
+          class="gc-spot gc-option glow due"
+          onClick={() => gestures.play(first, boardings.slice(1))}
+        >
+          <span class="gc-party">
+            {holders.map((type, index) => (
+              <Guest key={index} type={type} size={24} />
+            ))}
+          </span>
+          Board all
+        </button>
+      )}
       {GUEST_TYPES.flatMap((type) => holders.filter((holder) => holder === type)).map(
         (type, index) => (
           <GuestOption key={index} id={`guest:ticket:${type}`} type={type} offer={undefined} />

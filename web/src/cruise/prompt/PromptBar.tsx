@@ -1,4 +1,4 @@
-import type { CruiseOffer, Prompt as Decision } from "../../generated/cruise";
+import type { CruiseOffer, Prompt as Decision, PromptKind } from "../../generated/cruise";
 import { Sentence } from "../../ui/Log";
 import { Pips, Prompt, UndoButton } from "../../ui/Prompt";
 import { nameOf } from "../../ui/seats";
@@ -21,6 +21,15 @@ const NEXT_TOUCH: Record<string, string> = {
   card: "Now choose a card from your hand to discard.",
   engine: "Now choose an engine by its bonus.",
 };
+
+/** Actions that go on until the player has had enough. */
+const OPEN_ENDED: readonly PromptKind[] = [
+  "supplies",
+  "blueprints",
+  "segments",
+  "advertise",
+  "draw-cards",
+];
 
 /** Buttons that begin a move whose piece lies far from the prompt, or nowhere. */
 const STARTERS = {
@@ -49,6 +58,32 @@ export function MoveButton({ offer }: { offer: CruiseOffer }) {
   );
 }
 
+/** Stops the turn's last action short, or skips it, and ends the turn in the same touch. */
+function EndAtOnce() {
+  const { table, view, gestures } = useCruise();
+  const { prompt, turn } = view;
+  const done = table.offers.value.find(({ move, short }) => move === "done" && !short);
+  const last =
+    prompt?.kind === "action"
+      ? turn.actions_done > 0
+      : turn.action !== null &&
+        turn.actions_left === 0 &&
+        OPEN_ENDED.some((kind) => kind === prompt?.kind);
+  if (!done || !last || table.scripted) return null;
+  return (
+    <button
+      type="button"
+      class="btn gc-move solid"
+      data-move="end"
+      onClick={() => gestures.play(done, ["end"])}
+      {...tip("This cannot be undone.")}
+    >
+      End the turn
+      <FinalMark />
+    </button>
+  );
+}
+
 function Buttons() {
   const { table, gestures } = useCruise();
   if (gestures.underWay.value)
@@ -64,7 +99,7 @@ function Buttons() {
       {Object.entries(STARTERS).map(
         ([spot, [title = "", about]]) =>
           gestures.canTouch(spot) && (
-            <Spot key={spot} id={spot} class="btn gc-move" title={title} about={about}>
+            <Spot key={spot} id={spot} class="btn gc-move" title={title} spoken="" about={about}>
               {title}
             </Spot>
           ),
@@ -72,6 +107,7 @@ function Buttons() {
       {plain.map((offer) => (
         <MoveButton key={offer.move} offer={offer} />
       ))}
+      <EndAtOnce />
     </>
   );
 }

@@ -1,13 +1,13 @@
 /** The choices that have no place of their own on the table. */
 
 import type { ComponentChildren } from "preact";
-import type { CruiseOffer, GuestType, Resource } from "../../generated/cruise";
+import type { CruiseOffer, GuestType, Named, Resource } from "../../generated/cruise";
 import { Spoken } from "../../ui/Spoken";
 import { tip } from "../../ui/tooltip";
 import { askWhyNot } from "../../ui/whyNot";
 import { capitalised } from "../../ui/words";
-import { Good, StopIcon } from "../art/icons";
-import { Guest } from "../art/pieces";
+import { Drawing, Good, StopIcon, upgradeDrawing } from "../art/icons";
+import { Guest, Worker } from "../art/pieces";
 import { entry, useCruise, usePlayer } from "../context";
 import { Amounts } from "../parts/Amount";
 import { Blueprint } from "../parts/Blueprint";
@@ -15,20 +15,64 @@ import { Card } from "../parts/Card";
 import { Trade } from "../touch/Outcome";
 import { verbOf } from "../touch/routes";
 import { Info, Spot } from "../touch/Spot";
-import { GUEST_TYPES, goodsInWords, RESOURCES, stopName } from "../words";
+import { amountsOf, GUEST_TYPES, goodsInWords, RESOURCES, stopName } from "../words";
 import { MoveButton } from "./PromptBar";
 
 interface OptionProps {
   id: string;
   title: string;
+  about?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Option({ id, title, children }: OptionProps) {
+export function Option({ id, title, about, children }: OptionProps) {
   return (
-    <Spot id={id} class="gc-option" title={title}>
-      {children}
+    <Spot id={id} class="gc-option" title={title} about={about}>
+      <span aria-hidden="true">{children}</span>
     </Spot>
+  );
+}
+
+/** An option that needs its rule in words. */
+function Explained({
+  id,
+  name,
+  text,
+  children,
+}: Named & { id: string; children: ComponentChildren }) {
+  const [offer] = useCruise().gestures.offersAt(id);
+  return (
+    <Spot id={id} class="gc-option explained" title={name} spoken="">
+      {children}
+      <span>
+        <b>{name}</b> <small>{text}</small>
+      </span>
+      {offer && <Trade offer={offer} />}
+    </Spot>
+  );
+}
+
+export function Experts() {
+  const { view, catalogue } = useCruise();
+  return useDecider()
+    .experts.filter(({ hired }) => !hired)
+    .map(({ id }) => (
+      <Explained key={id} id={`hire:${id}`} {...entry(catalogue.experts, id)}>
+        <Worker owner={view.seat ?? 0} expert size={26} />
+      </Explained>
+    ));
+}
+
+export function OpenUpgrades() {
+  const { table, catalogue } = useCruise();
+  const offered = (id: string) => table.offers.value.some(({ move }) => move === `upgrade ${id}`);
+  return Object.entries(catalogue.upgrades).map(
+    ([id, upgrade], index) =>
+      offered(id) && (
+        <Explained key={id} id={`upgrade:${id}`} {...upgrade}>
+          <Drawing name={upgradeDrawing(index + 1)} size={28} />
+        </Explained>
+      ),
   );
 }
 
@@ -43,25 +87,27 @@ function OneResource({ offer }: { offer: CruiseOffer }) {
     <button
       key={resource}
       type="button"
-      class={`gc-spot gc-option ${amount < limit ? "glow" : ""}`}
+      class={`gc-spot gc-option ${amount < limit ? "glow due" : ""}`}
       aria-disabled={amount >= limit}
       onClick={({ currentTarget }) =>
         amount < limit
-          ? gestures.play(offer, `gain 1 ${resource}`)
+          ? gestures.play(offer, [`gain 1 ${resource}`])
           : askWhyNot(table, currentTarget, [`good:${resource}`])
       }
       {...tip(`You have ${amount} of ${limit} ${resource}.`)}
     >
       <Spoken text={`Take 1 ${resource}.`} />
-      <Amounts goods={{ [resource]: 1 }} size={26} />
-      <small>{amount < limit ? `1 ${resource}` : "No room"}</small>
+      <span aria-hidden="true">
+        <Amounts goods={{ [resource]: 1 }} size={26} />
+        <small>{amount < limit ? `1 ${resource}` : "No room"}</small>
+      </span>
     </button>
   ));
 }
 
 export function Funding() {
-  const { catalogue, gestures } = useCruise();
-  const [resources] = gestures.offersAt("fund:resources");
+  const { table, catalogue } = useCruise();
+  const resources = table.offers.value.find(({ move }) => move === "fund resources");
   const browns = useDecider().tower.filter(({ id }) => entry(catalogue.tokens, id).brown);
   return browns.map(({ id, funding }) => {
     if (resources && funding?.resources === 1) return <OneResource key={id} offer={resources} />;
@@ -84,7 +130,12 @@ export function Resources({ kind }: { kind: "good" | "tank" }) {
   const options = RESOURCES.map((resource, row) => {
     const { amount, limit } = entry(storage, row);
     return (
-      <Option key={resource} id={`${kind}:${resource}`} title={`Take ${resource}`}>
+      <Option
+        key={resource}
+        id={`${kind}:${resource}`}
+        title={`Take ${resource}`}
+        about={`You have ${amount} of ${limit}.`}
+      >
         <span class="gc-amount">
           {picked(resource) > 0 && `+${picked(resource)}`}
           <Good good={resource} size={26} />
@@ -103,7 +154,7 @@ export function Resources({ kind }: { kind: "good" | "tank" }) {
     <>
       {options}
       <div class="gc-extras gc-enough">
-        {enough ? <MoveButton offer={enough} /> : "Touch one at a time."}
+        {enough ? <MoveButton offer={enough} /> : "Choose one at a time."}
       </div>
     </>
   );
@@ -115,10 +166,15 @@ export function Supplies() {
   return offers
     .filter((offer) => verbOf(offer) === "buy")
     .map((offer) => (
-      <Option key={offer.move} id={offer.move.replace(" ", ":")} title={offer.label}>
+      <Option
+        key={offer.move}
+        id={offer.move.replace(" ", ":")}
+        title={offer.label}
+        about={<Trade offer={offer} />}
+      >
         <Amounts goods={offer.gain} size={26} />
         {goodsInWords(offer.gain)}
-        <small>for {goodsInWords(offer.cost)}</small>
+        <small>{amountsOf(offer.cost).length ? `for ${goodsInWords(offer.cost)}` : "Free"}</small>
       </Option>
     ));
 }

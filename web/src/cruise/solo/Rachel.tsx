@@ -115,7 +115,7 @@ export function Rachel(rachel: SoloView) {
         <Info title={`Rachel, on ${capitalised(level)}`} about={manner(level)}>
           <Portrait seat={seat} size={38} />
         </Info>
-        <span>
+        <span aria-hidden="true">
           <span>
             <SeatMark seat={seat} size={11} /> Rachel
           </span>

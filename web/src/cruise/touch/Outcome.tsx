@@ -1,15 +1,20 @@
-import type { CruiseOffer } from "../../generated/cruise";
+import type { CruiseOffer, GoodsView } from "../../generated/cruise";
 import { Sentence } from "../../ui/Log";
+import { Spoken } from "../../ui/Spoken";
 import { Verdict } from "../art/icons";
 import { useCruise } from "../context";
 import { Amount } from "../parts/Amount";
-import { amountsOf } from "../words";
+import { amountsOf, goodsInWords } from "../words";
 import { isFinal } from "./gestures";
 
 /** What a move costs and gives. */
 export function Trade({ offer, class: kind = "" }: { offer: CruiseOffer; class?: string }) {
+  const said = (verb: string, goods: GoodsView) =>
+    amountsOf(goods).length > 0 && <Spoken text={`${verb} ${goodsInWords(goods)}.`} />;
   return (
     <span class={`gc-trade ${kind}`}>
+      {said("Costs", offer.cost)}
+      {said("Gives", offer.gain)}
       {amountsOf(offer.cost).map(([good, amount]) => (
         <Amount key={good} good={good} amount={`−${amount}`} class="cost" />
       ))}

@@ -46,6 +46,10 @@ interface SpotProps extends InfoProps {
   id: string;
   /** Touched instead, when this spot has no use of its own. */
   standsFor?: string;
+  /** The move to go on with, after the one that `standsFor` makes. */
+  leadsTo?: string;
+  /** What a screen reader says before the printed words, if not the title. */
+  spoken?: string;
   /** Shows what touching it costs and gives, when that is known. */
   priced?: boolean;
   piece?: string;
@@ -99,15 +103,17 @@ export function Spot(props: SpotProps) {
       </Tip>
     </Cruise.Provider>
   );
+  const wishes = props.leadsTo && target !== id ? [props.leadsTo] : [];
+  const spoken = props.spoken ?? props.title;
   function press(element: Element) {
-    if (target || chosen) gestures.touch(target ?? id, element);
+    if (target || chosen) gestures.touch(target ?? id, element, wishes);
     else if (!gestures.sending.value)
       void askWhyNot(table, element, [...gestures.touched.value, id || "rival"], described());
   }
   return (
     <button
       type="button"
-      class={`gc-spot ${props.class ?? ""} ${glow} ${chosen ? "chosen" : ""}`}
+      class={`gc-spot ${props.class ?? ""} ${glow} ${answers.length ? "due" : ""} ${chosen ? "chosen" : ""}`}
       data-spot={id || undefined}
       data-place={props.place}
       data-piece={props.piece}
@@ -119,7 +125,7 @@ export function Spot(props: SpotProps) {
       onKeyDown={toNearbySpot}
       {...tip(described(footer))}
     >
-      <Spoken text={`${props.title}.`} />
+      {spoken && <Spoken text={`${spoken}.`} />}
       {props.children}
       {price && <Trade offer={price} class="gc-tag" />}
       {answers.length > 0 && answers.every(isFinal) && <FinalMark />}

@@ -1,19 +1,28 @@
 /** Turns touches into the moves that the engine offers. */
 
 import { computed, signal } from "@preact/signals";
-import type { CruiseOffer, PromptKind } from "../../generated/cruise";
+import type { CruiseOffer, CruiseView, PromptKind } from "../../generated/cruise";
 import type { CruiseTable } from "../context";
 import { outlook, verbOf } from "./routes";
 
 /** Decisions that finish what the move before began, so one undo takes both back. */
 const FOLLOW_UPS: readonly PromptKind[] = ["resources", "payment", "flip-token"];
 /** Decisions that are worth a stop even with one answer: the moment for a free move. */
-const PAUSES: readonly PromptKind[] = ["main", "action", "advance", "fuel", "end-turn", "reset"];
+const PAUSES: readonly PromptKind[] = ["main", "action", "fuel", "end-turn", "reset"];
 /** Free moves that could change the answer, which is therefore not the only one. */
 const SECOND_THOUGHTS = ["play", "boost", "trade"];
 const OTHER_MEANS = ["spend", "cash-in"];
 /** Decisions in which a borrowed technology could bring a price within reach. */
 const DISCOUNTED: readonly PromptKind[] = ["segments", "advertise", "board"];
+/** The technology that has to be borrowed before a ship flies on, if at all. */
+const BEFORE_FLYING = "self-piloting-system";
+
+/** Moves that a touch asks for beyond its own. Each is made only if it is offered when its time comes. */
+interface Wishes {
+  moves: readonly string[];
+  /** What was on offer at the touch. A card that has become playable since is a reason to stop. */
+  before: readonly CruiseOffer[];
+}
 
 interface Progress {
   /** The offers that these touches belong to; new offers forget them. */
@@ -21,6 +30,7 @@ interface Progress {
   touched: readonly string[];
   /** The element beside which a menu asks between moves that share their spots. */
   menuAt: Element | null;
+  wishes: readonly string[];
 }
 
 /** The answer to a question that has only one. */
@@ -35,6 +45,20 @@ export function onlyAnswer(kind: PromptKind, offers: readonly CruiseOffer[]) {
   if (offers.some((offer) => doubts.includes(verbOf(offer)))) return undefined;
   // What cannot be undone needs a touch of its own, unless the touch before carried the warning.
   return answer.final && kind !== "refill-cards" ? undefined : answer;
+}
+
+function wishedFor({ moves, before }: Wishes, offers: readonly CruiseOffer[]) {
+  const isNew = ({ move }: CruiseOffer) => !before.some((offer) => offer.move === move);
+  if (offers.some((offer) => verbOf(offer) === "play" && isNew(offer))) return undefined;
+  const wished = offers.find(({ move }) => move === moves[0]);
+  return wished && !wished.short && !(verbOf(wished) === "act" && isFinal(wished))
+    ? wished
+    : undefined;
+}
+
+function mayBorrowFirst({ technologies }: CruiseView, offers: readonly CruiseOffer[]): boolean {
+  const area = technologies.find(({ technology }) => technology === BEFORE_FLYING);
+  return offers.some(({ move }) => move === `rent ${area?.id}`);
 }
 
 /** Free moves are nearly always there, so they glow only when timely or when nothing else is. */
@@ -61,34 +85,57 @@ export function createGestures(table: CruiseTable) {
     return outlook(moves, touched.value);
   });
 
-  /** `wish` answers the question that the move leads to, if it is offered then. */
-  async function play(offer: CruiseOffer, wish?: string): Promise<void> {
+  let waiting: Wishes = { moves: [], before: [] };
+
+  function grantWish(): CruiseOffer | undefined {
+    const wished = wishedFor(waiting, table.offers.value);
+    waiting = { ...waiting, moves: wished ? waiting.moves.slice(1) : [] };
+    return wished;
+  }
+
+  function unasked(): CruiseOffer | undefined {
+    const [view, offers] = [table.view.value, table.offers.value];
+    const pauses =
+      view.prompt?.kind === "advance" && (table.scripted || mayBorrowFirst(view, offers));
+    return view.prompt && !pauses ? onlyAnswer(view.prompt.kind, offers) : undefined;
+  }
+
+  async function play(offer: CruiseOffer, wishes = current.value?.wishes ?? []): Promise<void> {
     if (sending.value) return;
     sending.value = true;
+    waiting = { moves: wishes, before: table.offers.value };
     const asked = table.view.value.prompt?.kind;
     let joined = !offer.free && asked !== undefined && FOLLOW_UPS.includes(asked);
     let next: CruiseOffer | undefined = offer;
     while (next && (await table.play(next.move, { joined })).ok) {
-      const { prompt, seat }: CruiseTable["view"]["value"] = table.view.value;
-      const offers = table.offers.value;
-      const wished: CruiseOffer | undefined = offers.find(
-        ({ move }) => move === wish && next === offer,
-      );
-      next = wished ?? (prompt?.seat === seat ? onlyAnswer(prompt.kind, offers) : undefined);
-      joined = true;
+      const { prompt, seat }: CruiseView = table.view.value;
+      next = prompt?.seat === seat ? (grantWish() ?? unasked()) : undefined;
+      joined = table.undoable.value > 0;
     }
+    if (next) waiting = { ...waiting, moves: [] };
     progress.value = null;
     sending.value = false;
   }
 
-  function follow(spots: readonly string[], element: Element): void {
+  function follow(spots: readonly string[], element: Element, wishes: readonly string[]): void {
     const offers = table.offers.value;
     const { made, next } = outlook(offers, spots);
     const [only, ...others] = new Set([...made, ...[...next.values()].flat()]);
     const [forced, ...alternatives] = next.keys();
-    if (only && !only.free && others.length === 0) void play(only);
-    else if (forced && !alternatives.length && !made.length) follow([...spots, forced], element);
-    else progress.value = { offers, touched: spots, menuAt: forced ? null : element };
+    if (only && !only.free && others.length === 0) void play(only, wishes);
+    else if (forced && !alternatives.length && !made.length)
+      follow([...spots, forced], element, wishes);
+    else progress.value = { offers, touched: spots, menuAt: forced ? null : element, wishes };
+  }
+
+  /** When the decision comes back from a rival: a wish that waited, or a lone ship's next stop. */
+  function resume(): void {
+    const { prompt, seat, rachel } = table.view.value;
+    if (sending.value || table.busy.value || prompt?.seat !== seat) return;
+    // Rachel's turn is on show until the next move, and after an undo there is no news.
+    const flies = prompt.kind === "advance" && !rachel && table.news.value.length > 0;
+    const next = grantWish() ?? (flies ? unasked() : undefined);
+    if (next) void play(next);
   }
 
   function cancel(): void {
@@ -96,12 +143,12 @@ export function createGestures(table: CruiseTable) {
   }
 
   /** Continues the gesture if it can, else lets go of the spot or starts again from it. */
-  function touch(spot: string, element: Element): void {
+  function touch(spot: string, element: Element, wishes: readonly string[] = []): void {
     if (sending.value) return;
-    if (ahead.value.next.has(spot)) follow([...touched.value, spot], element);
+    if (ahead.value.next.has(spot)) follow([...touched.value, spot], element, wishes);
     else if (touched.value.includes(spot)) {
       if (touched.value.length === 1) cancel();
-    } else if (afresh.value.next.has(spot)) follow([spot], element);
+    } else if (afresh.value.next.has(spot)) follow([spot], element, wishes);
   }
 
   return {
@@ -119,6 +166,7 @@ export function createGestures(table: CruiseTable) {
     abilityBarred: () => barred.value.made.find((each) => verbOf(each) === "play")?.why,
     touch,
     play,
+    resume,
     cancel,
   };
 }
