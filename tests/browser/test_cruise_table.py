@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import spaceport
 from support.cruise import NEUTRAL, Table
 from support.cruise_page import NAMES, PLANS, crowded, opened, ready_to_launch, seated
+from support.cruise_visitor import Visitor
 
 pytestmark = pytest.mark.browser
 
@@ -200,6 +201,34 @@ def test_a_crowded_table_fits_and_explains_itself(new_page, sit, server, shot, s
     assert not re.findall(
         r"\b[LETARF]\d+\b|(?:ship|slot|bay|stop|cockpit-)\d|\{\d\}|undefined", words
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(820, 1180), (1180, 820), (844, 390), (390, 844)], ids=str)
+def test_a_crowded_table_suits_a_finger(new_page, sit, server, faults, shot, size):
+    page = new_page(*size, has_touch=True, is_mobile=True)
+    guest = Visitor(page, "touch", faults, shot)
+    sit(seated(server, crowded().play("advance ship1", "done", "done")), page, [0])
+    guest.rest()
+
+    guest.look(f"cruise-touch-{size[0]}")
+    for tab in page.get_by_role("navigation").get_by_role("button").all():
+        tab.tap()
+        guest.look(f"cruise-touch-{size[0]}-{tab.inner_text().lower()}")
+
+    assert faults == []
+
+
+def test_a_control_says_its_name_once_and_no_bare_number(page, at):
+    at(Table().play("place worker L3"))
+
+    for name in (
+        "Build segments",
+        "Reputation 4.",
+        "Silo: 2 of 5 food.",
+        "Casino: 3 money, 3 VP.",
+    ):
+        expect(page.get_by_role("button", name=name, exact=True)).to_have_count(1)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1440, 900)], ids=str)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from spaceport.coach.replay import Reel
 from support import trucker
+from support.audit import flaws
 from support.finished import idled, imported, recorded
 from support.shell_page import button, cards_in, hand, prompt
 
@@ -64,6 +65,7 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     is_at(page, decision["at"])
     expect(costliest).to_contain_text(decision["better"][0])
     shot(f"review-{title}")
+    assert flaws(page) == []
     button(costliest, "Try it from here").click()
     page.wait_for_url(lambda url: "/table/" in url and table.id not in url)
     made = server.http.get(f"/api/tables/{table_id(page)}").json()
@@ -71,6 +73,7 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     if title == "cruise":
         assert made["view"] == reel.at(decision["at"]).view(None)
         expect(prompt(page)).to_contain_text(reel.at(decision["at"]).view(0)["prompt"]["title"])
+        expect(page.get_by_role("region", name="Log")).to_contain_text("began a turn")
     else:
         page.locator(".heap").click()
         expect(page.get_by_role("region", name="Your hand")).to_contain_text("In hand")
@@ -99,6 +102,7 @@ def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, ne
     button(page, "Review").tap()
     expect(page.get_by_role("img", name="Score in VP")).to_be_visible(timeout=LONG_MS)
     shot("review-cruise-phone", page)
+    assert flaws(page) == []
 
 
 def test_a_replayed_choice_of_action_shows_no_padlocks(server, page):
