@@ -11,7 +11,7 @@ import { Failure, Loading, NoSuchTable, Notice } from "../../shell/Notice";
 import { tablePath } from "../../shell/router";
 import type { ScreenProps } from "../../shell/screens";
 import { isBot } from "../../shell/tables";
-import { compact, footroom, reserved } from "../../ui/Stage";
+import { compact, footroom, reserved, room } from "../../ui/Stage";
 import { type Place, ReplayTable, Scenes } from "./ReplayTable";
 import { ReviewPanel } from "./ReviewPanel";
 import { useReview } from "./reviewing";
@@ -20,6 +20,7 @@ import "./replay.css";
 
 const BAR_HEIGHT = 84;
 const PHONE_BAR_HEIGHT = 112;
+const LOW_BAR = { fromWidth: 640, height: 68 };
 const PANEL_WIDTH = 400;
 const SPECTATOR = "none";
 /** Some browsers refuse more than a few changes of address a second. */
@@ -52,7 +53,8 @@ function Replay({ table }: { table: ReplayTable }) {
   const phone = compact.value;
   const [reviewing, setReviewing] = useState(!phone);
   const review = useReview(table, reviewing);
-  const bottom = phone ? PHONE_BAR_HEIGHT : BAR_HEIGHT;
+  const compactHeight = room.value.width < LOW_BAR.fromWidth ? PHONE_BAR_HEIGHT : LOW_BAR.height;
+  const bottom = phone ? compactHeight : BAR_HEIGHT;
   const right = reviewing && !phone ? PANEL_WIDTH : 0;
   useLayoutEffect(() => {
     [reserved.value, footroom.value] = [{ top: 0, right }, bottom];

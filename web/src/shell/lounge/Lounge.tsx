@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { Spoken } from "../../ui/Spoken";
-import { compact, reserved } from "../../ui/Stage";
+import { compact, reserved, room } from "../../ui/Stage";
 import { givenName, MarkedName } from "../../ui/seats";
 import { type Entry, ShellEntries } from "../../ui/TableMenu";
 import type { LiveTable } from "../LiveTable";
@@ -99,9 +99,10 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
   const watched = table.spectators.value > 0;
   const timed = table.summary.value.turn_seconds > 0;
   const barred = Boolean(table.online.value || watched || timed || notice || chatting);
-  const chatAbove = chatting && compact.value ? PHONE_CHAT_HEIGHT : 0;
+  const upright = room.value.height > room.value.width;
+  const chatAbove = chatting && upright ? PHONE_CHAT_HEIGHT : 0;
   const top = barred ? BAR_HEIGHT + chatAbove : 0;
-  const right = chatting && !compact.value ? CHAT_WIDTH : 0;
+  const right = chatting && !upright ? CHAT_WIDTH : 0;
   useLayoutEffect(() => {
     reserved.value = { top, right };
     return () => {
@@ -111,7 +112,7 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
   const showPlayers = () => {
     opened.value = "players";
   };
-  const chatSize = compact.value ? { height: `${chatAbove}px` } : { width: `${right}px` };
+  const chatSize = upright ? { height: `${chatAbove}px` } : { width: `${right}px` };
   return (
     <>
       <ShellEntries.Provider value={entries}>{children}</ShellEntries.Provider>
@@ -127,7 +128,10 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
         </section>
       )}
       {chatting && (
-        <div class="lounge-dock" style={{ top: `${BAR_HEIGHT}px`, ...chatSize }}>
+        <div
+          class={`lounge-dock ${upright ? "above" : ""}`}
+          style={{ top: `${BAR_HEIGHT}px`, ...chatSize }}
+        >
           <Chat table={table} />
         </div>
       )}

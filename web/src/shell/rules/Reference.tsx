@@ -110,7 +110,7 @@ export function Reference({ pages, gallery, rule }: Props) {
           class="ui-input"
           type="search"
           aria-label="Search the rules"
-          placeholder="Search a word, a component or a rule's id"
+          placeholder="Search by word or rule id"
           value={typed}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
