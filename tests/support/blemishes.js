@@ -4,8 +4,9 @@ async (least) => {
   const RAW =
     /\{\d\}|\[object|\b(?:undefined|null|NaN|[a-z]+_[a-z]+|[LETARF]\d+|(?:ship|slot|bay|stop|cockpit-)\d+)\b/g;
   const CONTROLS = "button:enabled:not([aria-disabled=true]), a[href], select, label:has(input)";
-  // Cut short on purpose: older lines of the log, a long name, the start of a chat line.
-  const MAY_BE_CUT = ".sr-only, .ui-log-latest, bdi, .latest, svg, option";
+  // Cut short on purpose: older lines of the log, a long name, the start of a chat line. A tooltip
+  // may not have been placed yet.
+  const MAY_BE_CUT = ".sr-only, .ui-log-latest, bdi, .latest, svg, option, .ui-tip";
   const SLACK = 2;
   const found = new Set();
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -58,8 +59,10 @@ async (least) => {
     const box = control.getClientRects()[0];
     const around = [...framesOf(control.parentElement), screen];
     if (isCut(box, around)) found.add(`off screen: ${named(control)}`);
-    if (around.some((each) => beyond(box, each.box))) continue;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const target = new DOMRect(x, y - least / 2 - SLACK, 0, least + 2 * SLACK);
+    const scrolledAway = (frame) => frame.scrolls && (beyond(box, frame.box) || beyond(target, frame.box));
+    if (around.some(scrolledAway) || isCut(box, around)) continue;
     const at = (right, down) => document.elementFromPoint(x + right, y + down);
     const hits = (...offset) => control.contains(at(...offset));
     const reach = (least - SLACK) / 2;

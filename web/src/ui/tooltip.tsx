@@ -109,7 +109,7 @@ async function place(box: HTMLElement, anchor: Element): Promise<void> {
     middleware: [
       offset(9),
       flip(),
-      shift({ padding: 6 }),
+      shift({ padding: 6, crossAxis: true }),
       arrow({ element: pointer, padding: 10 }),
     ],
   });

@@ -25,7 +25,7 @@ export function Menu({ anchor }: { anchor: Element }) {
     hideTip();
     menu.showPopover();
     menu.querySelector("button")?.focus();
-    const middleware = [offset(8), flip(), shift({ padding: 6 })];
+    const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
     void computePosition(anchor, menu, { strategy: "fixed", middleware }).then(({ x, y }) => {
       menu.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
     });

@@ -1,6 +1,6 @@
 /** How a player answers, from the spot check to the settlement: by button, by ship or by autopilot. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { DecisionView, TruckerOffer } from "../../generated/trucker";
 import { scaled } from "../../ui/motion";
 import { byTouch } from "../hooks";
@@ -26,8 +26,11 @@ const AUTOPILOT_PAUSE_MS = 2400;
 
 export const verbOf = ({ move }: TruckerOffer): string => move.split(" ")[0] ?? "";
 
+/** By table, flight and seat. They outlive a hand-over, which remounts the page. */
+const autopilots = new Map<string, Signal<boolean>>();
+
 export class Helm {
-  readonly autopilot = signal(false);
+  readonly autopilot: Signal<boolean>;
   /** A move, such as giving up, that waits for the next pause between cards. */
   readonly standingOrder = signal<string | null>(null);
   /** The move whose button is pointed at. */
@@ -43,7 +46,11 @@ export class Helm {
   /** The decision that was last answered unasked, so that a refusal is not repeated for ever. */
   private answered: DecisionView | null = null;
 
-  constructor(private readonly table: TruckerTable) {}
+  constructor(private readonly table: TruckerTable) {
+    const key = `${table.id} ${table.view.peek().round} ${table.seat.peek()}`;
+    this.autopilot = autopilots.get(key) ?? signal(false);
+    autopilots.set(key, this.autopilot);
+  }
 
   /** The decision to show, if the page is not about to make it. */
   get decision(): DecisionView | null {
