@@ -263,10 +263,8 @@ class Blueprint:
     @cached_property
     def _edge_gains(self) -> Floats:
         plot, style = self.plot, self.style
-        links = np.zeros(len(plot.is_open))
-        links[list(plot.links)] = list(plot.links.values())
-        towards = style.link * links[plot.beside, None, None]
-        gains = style.joint * _JOINT + towards * (2 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None])
+        towards = style.link * plot.link_needs()[plot.beside, None, None]
+        gains = style.joint * _JOINT + towards * (1.0 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None])
         if plot.board.plan.premiums:
             gains[..., EMPTY, EMPTY] = -style.gaps_touch * plot.is_open[plot.beside]
         return gains  # type: ignore[no-any-return]

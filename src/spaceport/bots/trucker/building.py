@@ -110,7 +110,7 @@ class _Builder:
     def move(self, hourglass: Move | None) -> Move | None:
         if self.hands.holding:
             return self._put_down(self.hands.tile)
-        waiting = bool(self.plan.plot.links)
+        waiting = self.plan.plot.waiting
         if self.yard.turn:
             return self._use_turn(waiting)
         if hourglass and (waiting or self.schedule.sure > 2 * self.to_attach):

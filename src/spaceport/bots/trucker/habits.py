@@ -26,8 +26,8 @@ class Style(NamedTuple):
     """What a gap seems to gain by leaving an open neighbour more choice."""
     cut_off: float = 1.0
     """Against each square that could no longer be reached."""
-    link: float = 1.2
-    """For keeping a way open to a link square that is sure to open."""
+    link: float = 1.0
+    """For each square that a way to a link square is expected to lead to."""
     gaps_touch: float = 0.9
     """Against two gaps side by side, where they set the premium."""
     alien_hope: float = 0.6

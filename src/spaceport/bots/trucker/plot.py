@@ -8,34 +8,20 @@ import numpy as np
 from spaceport.bots.trucker.arrays import Floats
 from spaceport.bots.trucker.catalogue import EDGES, EMPTY, Catalogue, edges
 from spaceport.bots.trucker.figures import fleet_of
-from spaceport.trucker.boards.boards import Board, board_of, groups
+from spaceport.bots.trucker.links import dice_to_come, link_stakes
+from spaceport.trucker.boards.boards import groups
 from spaceport.trucker.box.tiles import OPPOSITE
 from spaceport.trucker.ships.hulls import Hull
 
 _REACH: Final = 0.7
-
-
-def dice_to_come(board: Board) -> int:
-    return max(run.dice for run in board.runs) - len(board.dice)
-
-
-def link_chances(board: Board) -> dict[int, float]:
-    """For each closed square that a die could still open, the chance that one will."""
-    futures = [board.dice]
-    for _ in range(dice_to_come(board)):
-        futures = [(*dice, die) for dice in futures for die in range(1, 7)]
-    chances: dict[int, float] = {}
-    for dice in futures:
-        for square in board_of(board.plan, dice).usable - board.usable:
-            chances[square] = chances.get(square, 0) + 1 / len(futures)
-    return chances
+_SPARE_WAY: Final = 0.1
 
 
 class Plot:
     def __init__(self, hull: Hull, catalogue: Catalogue, smallest_ship: int) -> None:
         self.hull, self.catalogue, self.fleet = hull, catalogue, fleet_of(hull)
         board = self.board = hull.board
-        self.links = link_chances(board)
+        self.waiting = dice_to_come(board) > 0
         self.areas = self._ships_to_build(smallest_ship)
         self.mouths = {
             board.next[square][side]
@@ -51,7 +37,7 @@ class Plot:
         self.open = sorted(square for region in self.regions for square in region)
         self.awaited = 0.0
         """How many more tiles the dice are likely to make room for."""
-        if self.links:
+        if self.waiting:
             self.awaited = max(0, _REACH * len(board.usable) - len(hull.squares) - len(self.open))
         self.squares = np.array(self.open, dtype=np.intp)
         self.beside = self.fleet.beside[self.squares]
@@ -115,16 +101,32 @@ class Plot:
                 saved[row] = sizes.sum(0) - sizes.max(0)
         return saved
 
+    def link_needs(self) -> Floats:
+        """By square: the room at stake in pointing a connector at it, while it is closed.
+
+        The need is shared among the squares that could still meet it, and ends when one has.
+        """
+        board, needs = self.board, np.zeros(len(self.is_open))
+        blocked = set(self.hull.keep_clear())
+        for area in self.areas if self.waiting else ():
+            for mark, stake in link_stakes(board.plan, board.dice, area).items():
+                links = [at for at, each in enumerate(board.marks) if each == mark]
+                beside = self.fleet.beside[[at for at in links if at not in blocked]]
+                if not self.fleet.connectors[beside, OPPOSITE].any():
+                    needs[links] += stake / max(1, self.is_open[beside].sum()) ** 0.5
+                needs[links] += _SPARE_WAY * stake
+        return needs
+
     def _ships_to_build(self, smallest: int) -> list[int]:
         """One until the dice are rolled: merged with a second, it would have to be joined to it."""
         board, begun = self.board, self.fleet.areas
 
         def promise(area: int) -> float:
-            around = {other for square in board.areas[area] for other in board.next[square]}
-            return len(board.areas[area]) + 6 * sum(self.links.get(at, 0) for at in around)
+            stakes = link_stakes(board.plan, board.dice, area)
+            return len(board.areas[area]) + sum(stakes.values())
 
         areas = range(len(board.areas))
         large = (
-            [] if self.links and smallest else [x for x in areas if len(board.areas[x]) >= smallest]
+            [] if self.waiting and smallest else [x for x in areas if len(board.areas[x]) >= smallest]
         )
         return sorted({*begun, *large}) or [max(areas, key=promise)]
