@@ -4,6 +4,7 @@ The form of each part follows the rules. The constants in `Tuning` are fitted to
 """
 
 import json
+from itertools import product
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -35,6 +36,8 @@ class Tuning(NamedTuple):
     cells_kept_back: float = 0.8
     fading: float = 0.005
     """Of strength and crew, with each card to come."""
+    disarming: float = 0.003
+    """The chance, with each card, that even a strong ship is left too weak to fight."""
     fight_spread: float = 0.3
     crew_spread: float = 0.5
     spread_per_card: float = 0.03
@@ -61,7 +64,14 @@ class Tuning(NamedTuple):
     wear: float = 0.5
     crew_risk: float = 1.0
     crew_margin: float = 1.2
+    crew_shot: float = 1.0
+    crew_sold: float = 0.3
     engine_risk: float = 1.0
+    engine_spares: float = 0.7
+    drain: float = 0.7
+    drain_spread: float = 0.6
+    quitting: float = 0.4
+    """How readily a fleet gives up rather than pay for an abandoned ship."""
     wreck_risk: float = 0.5
     looks_spread: float = 1.5
     bared_per_hit: float = 1.0
@@ -121,8 +131,16 @@ _NEEDED: Final = np.array(
 _PAY: Final = np.array([card.credits for card in _PRIZES], dtype=float)
 _CREW_SOLD: Final = np.array([card.crew * bool(card.credits) for card in _PRIZES], dtype=float)
 _LOOT: Final = np.array([colour_counts((*card.goods, ())[0]) for card in _PRIZES], dtype=float)
-_DEFEAT: Final = np.array([harm(card, card.penalties[0]) for card in _PRIZES[:_FOES]], dtype=float)
-_ZONE: Final = np.array([harm(CARDS[card], line) for card, line in ZONE_LINES], dtype=float)
+_HARMS: Final = np.array(
+    [harm(card, card.penalties[0]) for card in _PRIZES[:_FOES]]
+    + [harm(CARDS[card], line) for card, line in ZONE_LINES],
+    dtype=float,
+)
+"""Of a defeat by each enemy, and then of each line of a Combat Zone."""
+_RAIDS: Final = np.flatnonzero(_HARMS[:, 1])
+"""The defeats that cost crew."""
+_MIXES: Final = np.array(list(product((0.0, 1.0), repeat=len(_RAIDS))))
+_TAKEN: Final = _MIXES @ _HARMS[_RAIDS, 1]
 _COMPARED: Final = np.array([MEASURES.index(line.measure) for _, line in ZONE_LINES])
 _SIDES: Final = (slice(of.SHIELDED, of.SHIELDED + 4), slice(of.SMALL_HITS, of.SMALL_HITS + 4))
 
@@ -174,14 +192,13 @@ class _Flight:
         )
         cells, doubles = ships[:, :, of.CELLS], ships[:, :, of.DOUBLE_ENGINES]
         spent = within(wanted, cells, 3)
-        self.powered = spent / wanted
+        self.wanted, self.powered = wanted, spent / wanted
         sprints = np.maximum(route.open_spaces[:, None], 1) * doubles + 0.1
         sprinting = within(sprints, cells - min(1, tuning.cells_kept_back) * spent, 3) / sprints
         guns = ships[:, :, of.GUNS] + self.powered * ships[:, :, of.POWERED_GUNS]
         guns += 2 * ships[:, :, of.ALIEN] * np.minimum(1, 2 * guns)
         engines = ships[:, :, of.ENGINES] + 2 * doubles * sprinting
         engines += 2 * ships[:, :, of.ALIEN + 1] * np.minimum(1, engines)
-        self.working_engines = ships[:, :, of.ENGINES] + doubles * np.minimum(1, 2 * self.powered)
         slowest = ((engines + 0.1) ** -6).sum(1) ** (-1 / 6) - 0.1
         crew = self.whole[:, of.HUMANS] + self.whole[:, of.ALIEN : of.SHIELDED].sum(1)
         self.strengths = np.stack([guns.sum(1), slowest, crew + self.whole[:, of.SLEEPERS] / 3], 1)
@@ -208,11 +225,13 @@ class _Flight:
         forestalled = behind[:, None] * odds_on(theirs / spread[:, :, None])
         met = route.prizes * (1 - forestalled).prod(2)
         self.won = met * odds_on(margins / spread)
-        beaten = (met * odds_on((-0.5 - margins) / spread))[:, :_FOES]
+        armed = np.exp(-tuning.disarming * route.cards)[:, None]
+        beaten = (met * (1 - armed * odds_on((0.5 + margins) / spread)))[:, :_FOES]
         gaps = self.strengths[:, :, None] - field.strengths
         stronger = odds_on(gaps / (tuning.zone_spread + self.spread)[:, None])
         weakest = (1 - field.present[:, None] * stronger).prod(2) * field.present[:, :1]
-        self.harm = beaten @ _DEFEAT + (route.zone_lines * weakest[:, _COMPARED]) @ _ZONE
+        self.defeats = np.hstack([beaten, route.zone_lines * weakest[:, _COMPARED]])
+        self.harm = self.defeats @ _HARMS
         """In the order of `route.harm`."""
         self.sabotage = route.sabotage * weakest[:, 2]
         self.leading = (1 - behind).prod(1)[:, None]
@@ -236,22 +255,42 @@ class _Flight:
 
     def finishing(self) -> Floats:
         """The chance that a ship keeps a human and an engine. A fleet may abandon the others."""
-        ships, whole, route, tuning = self.ships, self.whole, self.route, self.tuning
+        ships, tuning = self.ships, self.tuning
         lost = self.shares_lost + TINY
         humans = ships[:, :, of.HUMANS] + ships[:, :, of.SLEEPERS] / 2
-        taken = self.harm[:, 1] + route.epidemics * whole[:, of.JOINED_CABINS]
-        taken = taken[:, None] * humans / (humans.sum(1)[:, None] + TINY) + lost * humans
-        doubt = 0.1 + tuning.crew_margin * np.sqrt(taken) / 2
-        deserted = odds_on((taken - humans) / doubt) + lost ** (0.5 + humans / 2)
-        stalled = np.minimum(1, tuning.engine_risk * lost) ** (0.7 * self.working_engines)
-        stalled *= 1 - np.exp(-1.3 * route.open_spaces)[:, None]
-        survives = np.exp(-tuning.crew_risk * deserted - tuning.wreck_risk * lost**2)
-        survives *= (1 - stalled) * np.minimum(1, humans)
-        finishing: Floats = 1 - (1 - survives).prod(1)
-        abandoned = 1 - survives - (1 - finishing[:, None])
+        emptied = tuning.crew_risk * lost ** (0.5 + humans / 2)
+        survives = np.exp(-emptied - tuning.wreck_risk * lost**2) * np.minimum(1, humans)
+        survives *= 1 - self._stalling(lost)
+        flies_on: Floats = 1 - (1 - survives).prod(1)
+        abandoned = flies_on[:, None] - survives
+        deserted = self._deserting(humans.sum(1))
         self.tiles_lost = self.tiles_lost + (abandoned * (1 - lost) * ships[:, :, of.TILES]).sum(1)
-        self.share_lost = self.tiles_lost / (whole[:, of.TILES] + TINY)
-        return finishing
+        self.share_lost = self.tiles_lost / (self.whole[:, of.TILES] + TINY)
+        quits = np.exp(-tuning.quitting * abandoned.sum(1))
+        return flies_on * quits * (1 - deserted)  # type: ignore[no-any-return]
+
+    def _stalling(self, lost: Floats) -> Floats:
+        """By ship: Open Space finds every engine shot off, or without a cell."""
+        ships, tuning, open_spaces = self.ships, self.tuning, self.route.open_spaces[:, None]
+        gone = np.minimum(1, tuning.engine_risk * lost) ** tuning.engine_spares
+        cells = ships[:, :, of.CELLS]
+        drain = tuning.drain * self.wanted + open_spaces + lost * cells
+        dry = odds_on((drain - cells - 0.5) / (0.1 + tuning.drain_spread * np.sqrt(drain)))
+        idle = 1 - (1 - gone ** ships[:, :, of.DOUBLE_ENGINES]) * (1 - dry) * np.minimum(1, cells)
+        return gone ** ships[:, :, of.ENGINES] * idle * (1 - np.exp(-1.3 * open_spaces))  # type: ignore[no-any-return]
+
+    def _deserting(self, humans: Floats) -> Floats:
+        """Slavers take many at once, so every mix of defeats is counted, and not just the mean."""
+        whole, route, tuning = self.whole, self.route, self.tuning
+        chances = np.clip(self.defeats[:, _RAIDS], TINY, 1 - TINY)
+        mixes = np.exp(np.log(chances) @ _MIXES.T + np.log(1 - chances) @ (1 - _MIXES.T))
+        crew = humans + whole[:, of.ALIEN : of.SHIELDED].sum(1)
+        wastage = route.epidemics * whole[:, of.JOINED_CABINS]
+        wastage += tuning.crew_shot * self.share_lost * crew
+        wastage += tuning.crew_sold * (self.won @ _CREW_SOLD)
+        doubt = 0.1 + tuning.crew_margin * np.sqrt(wastage + TINY) / 2
+        short = _TAKEN + (wastage + 0.5 - crew)[:, None]
+        return (mixes * odds_on(short / doubt[:, None])).sum(1)  # type: ignore[no-any-return]
 
     def best_looking(self) -> Floats:
         field, tuning = self.field, self.tuning
