@@ -127,7 +127,7 @@ def _value(
     sound, route = _after_spot_check(hull), route_of(knowing)
     gap = len(weak_spot(sound)) if state.plan.premiums else 0
     if completed and state.yard:
-        brief = brief_for(state, seat, Style(), hull if hull.broken() else sound)
+        brief = brief_for(state, seat, Style(revisions=2), hull if hull.broken() else sound)
         plan = blueprint(brief._replace(knowing=knowing))
         fleet, gap = plan.projected.copy(), min(gap, max(2, plan.plot.largest_gap))
     else:

@@ -1,8 +1,7 @@
 """How a ship is likely to be completed, and so what each tile is worth on each square.
 
-Two estimates feed each other. The forecast of the completed ship prices every figure: a cell, a
-container, an exposed connector. The beliefs fill the open squares at those prices, which gives a
-better idea of the completed ship.
+The forecast of the completed ship prices every figure: a cell, a container, an exposed connector.
+The beliefs fill the open squares at those prices. A revision prices the ship that they lead to.
 """
 
 from functools import cached_property, lru_cache
@@ -16,7 +15,7 @@ from spaceport.bots.trucker.beliefs import Beliefs
 from spaceport.bots.trucker.catalogue import EDGES, EMPTY, NOZZLE, catalogue_of
 from spaceport.bots.trucker.field import usual_field
 from spaceport.bots.trucker.figures import HullKey, add_hazards, manned, members
-from spaceport.bots.trucker.forecast import PRIDE, forecast
+from spaceport.bots.trucker.forecast import forecast
 from spaceport.bots.trucker.habits import Style
 from spaceport.bots.trucker.plot import Plot
 from spaceport.bots.trucker.route import Knowledge, knowledge, route_of
@@ -177,10 +176,13 @@ class Blueprint:
 
     def _prices(self) -> Floats:
         """By ship and figure: what one more would add to the completed fleet."""
-        ships, count = len(self.projected), len(_PRICED)
+        style, ships, count = self.style, len(self.projected), len(_PRICED)
         least = np.where(np.arange(of.COLUMNS) < of.EXPOSED, self.built, 0)
-        low = np.maximum(least, self.projected - _STEPS / 2)
-        high = low + _STEPS
+        to_come = np.maximum(0, self.projected - self.built)
+        to_come[:, of.ALIEN :] = 0
+        steps = np.maximum(_STEPS, style.spread * np.sqrt(_STEPS * to_come))
+        low = np.maximum(least, self.projected - style.shortfall * to_come - steps / 2)
+        high = low + steps
         # A second shield on a side, or alien of a colour, adds nothing.
         low[:, _SHARES] = (self.built[:, _SHARES] + self.projected[:, _SHARES]) / 2
         high[:, _SHARES] = 1
@@ -189,10 +191,10 @@ class Blueprint:
             trials[0, ship, range(count), ship, _PRICED] = low[ship, _PRICED]
             trials[1, ship, range(count), ship, _PRICED] = high[ship, _PRICED]
         expected = forecast(trials.reshape(-1, ships, of.COLUMNS), self.route, self.field)
-        totals = expected.total + PRIDE * self.field.bonus * expected.finishing
+        totals = expected.total + style.pride * self.field.bonus * expected.finishing
         before, after = totals.reshape(2, ships, count)
         prices = np.zeros(self.projected.shape)
-        prices[:, _PRICED] = (after - before) / _STEPS[_PRICED]
+        prices[:, _PRICED] = (after - before) / steps[:, _PRICED]
         aliens = prices[:, of.ALIEN : of.SHIELDED]
         aliens -= 1.5 * prices[:, of.HUMANS, None]
         aliens *= (aliens > 0) & (self.built[:, of.ALIEN : of.SHIELDED].sum(0) == 0)
@@ -232,6 +234,16 @@ class Blueprint:
         gains += homes * (aliens @ catalogue.supports)
         gains += (aliens[:, :, None] * supports).max(1) * catalogue.homes
         gains += own[:, of.JOINED_CABINS, None] * cabins * catalogue.cabins
+        return gains + self._fixed_gains  # type: ignore[no-any-return]
+
+    @cached_property
+    def _fixed_gains(self) -> Floats:
+        """What the prices miss. They count on an engine to come, so the first is urged here."""
+        plot, style, built, tiles = self.plot, self.style, self.built, self.catalogue.figures
+        charged = built[:, of.CELLS, None] > 0
+        engines = tiles[:, of.ENGINES] + tiles[:, of.DOUBLE_ENGINES] * charged
+        adrift = built[:, of.ENGINES, None] + built[:, of.DOUBLE_ENGINES, None] * charged == 0
+        gains = style.first_engine * (adrift * engines)[plot.ship] + style.gear * plot.gear_served()
         return gains + style.filled - style.joint  # type: ignore[no-any-return]
 
     @cached_property
@@ -264,7 +276,9 @@ class Blueprint:
     def _edge_gains(self) -> Floats:
         plot, style = self.plot, self.style
         towards = style.link * plot.link_needs()[plot.beside, None, None]
-        gains = style.joint * _JOINT + towards * (1.0 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None])
+        gains = style.joint * _JOINT + towards * (
+            1.0 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None]
+        )
         if plot.board.plan.premiums:
             gains[..., EMPTY, EMPTY] = -style.gaps_touch * plot.is_open[plot.beside]
         return gains  # type: ignore[no-any-return]

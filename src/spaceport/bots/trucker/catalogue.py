@@ -7,6 +7,8 @@ import numpy as np
 
 from spaceport.bots.trucker.arrays import Floats
 from spaceport.bots.trucker.figures import EXPOSED, tile_figures
+from spaceport.bots.trucker.needs import serves
+from spaceport.trucker.box.kinds import KINDS, Kind
 from spaceport.trucker.box.tiles import PILOT_CABINS, REAR, TILES, TURNED, Part, tiles_of
 
 NOZZLE: Final = 4
@@ -21,6 +23,10 @@ def edges(part: Part) -> tuple[int, ...]:
 
 def _key(part: Part) -> tuple[tuple[int, ...], str, int]:
     return edges(part), part.name, part.facing
+
+
+def _geared(kind: Kind, other: Kind) -> bool:
+    return any(a.gear and serves(a, b) for a, b in ((kind, other), (other, kind)))
 
 
 class Catalogue:
@@ -61,6 +67,11 @@ class Catalogue:
         self.cabins = np.array([kind.berths > 0 for kind in kinds])
         self.homes = np.array([kind.houses_alien for kind in kinds])
         self.supports = np.array([[kind.supports == alien for kind in kinds] for alien in range(3)])
+        self.works_with = {
+            name: np.array([_geared(kind, other) for kind in kinds])
+            for name, other in KINDS.items()
+        }
+        """By the name of a kind, and lie: whether one is gear that the other gives a use."""
 
     def supply(self, tiles: Floats) -> Floats:
         """By lie, from how many there are of each tile."""

@@ -24,8 +24,6 @@ from spaceport.bots.trucker.route import (
 from spaceport.trucker.box.cards import CARDS
 
 TUNING_FILE: Final = Path(__file__).with_name("tuning.json")
-PRIDE: Final = 0.7
-"""What the bots add for finishing, as a share of the first bonus: leaving helps the rivals too."""
 
 
 class Tuning(NamedTuple):

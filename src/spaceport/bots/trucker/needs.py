@@ -4,7 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from spaceport.trucker.box.kinds import GUARDS, STEERS, WAKES, Kind
+from spaceport.trucker.box.kinds import (
+    ARMS,
+    BOOSTS_CANNON,
+    BOOSTS_SHIELD,
+    GUARDS,
+    JUMPS,
+    RECHARGES,
+    STEERS,
+    WAKES,
+    Kind,
+)
 from spaceport.trucker.box.tiles import FRONT, Part
 
 SHARES: Final = {
@@ -44,6 +54,21 @@ def role(kind: Kind) -> str:
         "support": kind.supports is not None,
     }
     return next((name for name, fits in roles.items() if fits), "structure")
+
+
+def serves(kind: Kind, other: Kind) -> bool:
+    """Whether one tile does something for another that it is joined to."""
+    if not kind.gear:
+        return kind.supports is not None and other.houses_alien
+    served = {
+        ARMS: other.berths > 0,
+        BOOSTS_CANNON: other.barrel,
+        BOOSTS_SHIELD: other.shield,
+        GUARDS: other.gear == GUARDS,
+        JUMPS: other.exhaust,
+        RECHARGES: other.cells > 0,
+    }
+    return served.get(kind.gear, False)
 
 
 class Needs:

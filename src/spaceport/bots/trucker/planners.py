@@ -22,9 +22,16 @@ TILE_SHARES: Final = {
 
 
 class MediumBot(Bot):
-    """It overlooks most face-up tiles, reads no cards, and flies by rules of thumb."""
+    """It is hasty, overlooks most face-up tiles, reads no cards, and flies by rules of thumb."""
 
-    habits: ClassVar[Habits] = Habits(4000, Style(revisions=0), glance=12, plans_ahead=False)
+    habits: ClassVar[Habits] = Habits(
+        4000,
+        Style(spread=0, shortfall=0, pride=0.7),
+        glance=12,
+        plans_ahead=False,
+        look_cost=0.55,
+        order_worth=1,
+    )
 
     def decide(self, game: Game, seat: int) -> Move | None:
         from spaceport.bots.trucker.building import building_move

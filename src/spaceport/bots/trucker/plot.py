@@ -5,7 +5,7 @@ from typing import Final
 
 import numpy as np
 
-from spaceport.bots.trucker.arrays import Floats
+from spaceport.bots.trucker.arrays import Flags, Floats
 from spaceport.bots.trucker.catalogue import EDGES, EMPTY, Catalogue, edges
 from spaceport.bots.trucker.figures import fleet_of
 from spaceport.bots.trucker.links import dice_to_come, link_stakes
@@ -101,6 +101,14 @@ class Plot:
                 saved[row] = sizes.sum(0) - sizes.max(0)
         return saved
 
+    def gear_served(self) -> Flags:
+        """By open square and lie: whether it would join gear to a tile that the gear works on."""
+        catalogue, served = self.catalogue, np.zeros(self.can_join.shape, dtype=bool)
+        for row, side in zip(*self.fleet.filled[self.beside].nonzero(), strict=True):
+            other = self.hull.part(int(self.beside[row, side]))
+            served[row] |= catalogue.works_with[other.name] & catalogue.connectors[side]
+        return served
+
     def link_needs(self) -> Floats:
         """By square: the room at stake in pointing a connector at it, while it is closed.
 
@@ -127,6 +135,8 @@ class Plot:
 
         areas = range(len(board.areas))
         large = (
-            [] if self.waiting and smallest else [x for x in areas if len(board.areas[x]) >= smallest]
+            []
+            if self.waiting and smallest
+            else [x for x in areas if len(board.areas[x]) >= smallest]
         )
         return sorted({*begun, *large}) or [max(areas, key=promise)]

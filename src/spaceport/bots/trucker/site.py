@@ -3,17 +3,8 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from spaceport.bots.trucker.needs import SHARES, Needs
+from spaceport.bots.trucker.needs import SHARES, Needs, serves
 from spaceport.trucker.boards.plans import LINKS
-from spaceport.trucker.box.kinds import (
-    ARMS,
-    BOOSTS_CANNON,
-    BOOSTS_SHIELD,
-    GUARDS,
-    JUMPS,
-    RECHARGES,
-    Kind,
-)
 from spaceport.trucker.box.tiles import FRONT, REAR, SMOOTH, TILES, TURNED, UNIVERSAL, Part
 from spaceport.trucker.ships.hulls import Hull
 from spaceport.trucker.ships.mistakes import fits
@@ -174,19 +165,4 @@ def _joint(part: Part, other: Part) -> float:
     kinds = part.kind, other.kind
     if all(kind.berths for kind in kinds):
         return EXTRA_JOINT - CABINS_JOINED
-    return EXTRA_JOINT + (_serves(*kinds) or _serves(other.kind, part.kind))
-
-
-def _serves(kind: Kind, other: Kind) -> bool:
-    """Whether one tile does something for another that it is joined to."""
-    if not kind.gear:
-        return kind.supports is not None and other.houses_alien
-    served = {
-        ARMS: other.berths > 0,
-        BOOSTS_CANNON: other.barrel,
-        BOOSTS_SHIELD: other.shield,
-        GUARDS: other.gear == GUARDS,
-        JUMPS: other.exhaust,
-        RECHARGES: other.cells > 0,
-    }
-    return served.get(kind.gear, False)
+    return EXTRA_JOINT + (serves(*kinds) or serves(other.kind, part.kind))

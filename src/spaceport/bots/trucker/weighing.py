@@ -7,7 +7,7 @@ import numpy as np
 
 from spaceport.bots.trucker.field import flying_field, flying_figures
 from spaceport.bots.trucker.flying import quick_choice
-from spaceport.bots.trucker.forecast import PRIDE, forecast
+from spaceport.bots.trucker.forecast import forecast
 from spaceport.bots.trucker.route import knowledge, route_of
 from spaceport.core.moves import Move
 from spaceport.trucker import course
@@ -20,7 +20,11 @@ from spaceport.trucker.voyage.flight import FLY_ON, Pause, TurnCard
 
 _ROUTINE: Final = ("cell", "drop", "load best", "ready", "trade", "wake", "remove", "thrust")
 """Decisions with one of these moves are left to the autopilot: the forecast cannot tell more."""
+_PRIDE: Final = 2.0
+"""What it adds for finishing, as a share of the first bonus: leaving helps the rivals too."""
 _MARGIN: Final = 0.05
+_DEFENCE_MARGIN: Final = 0.6
+"""A tile is a sure loss, and a cell saved by taking the hit may never be needed."""
 _GIVING_UP_MARGIN: Final = 2
 _BATTERED: Final = 5
 
@@ -33,12 +37,12 @@ def weighed_choice(state: State, seat: int) -> Move:
         return usual
     if len(choices) == 1 or any(move.verb in _ROUTINE for move in choices):
         return usual
-    pride = PRIDE * state.level.bonus(1)
+    pride = _PRIDE * state.level.bonus(1)
     values = {
         move: round(flight_value(rested_after(state, seat, move), seat, pride), 3)
         for move in choices
     }
-    values[usual] += _MARGIN
+    values[usual] += _DEFENCE_MARGIN if usual.verb in ("shield", "shoot") else _MARGIN
     if GIVE_UP in values:
         values[GIVE_UP] -= _GIVING_UP_MARGIN
     return max(values, key=values.__getitem__)
