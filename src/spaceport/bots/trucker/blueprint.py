@@ -53,6 +53,7 @@ _CONNECTOR: Final = np.array([0 < edge < NOZZLE for edge in range(EDGES)])
 _GAP: Final = np.arange(EDGES) == EMPTY
 _JOINT: Final = np.outer(_CONNECTOR, _CONNECTOR)
 _BARE: Final = np.outer(_CONNECTOR, _GAP)
+_OPENS_WAY: Final = 1.0 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None]
 _FITS_SPLICE: Final = np.diag(np.arange(EDGES) < NOZZLE) | _GAP | _GAP[:, None]
 _WILD: Final = np.arange(EDGES) == UNIVERSAL
 _FITS: Final = _FITS_SPLICE | _JOINT & (_WILD | _WILD[:, None])
