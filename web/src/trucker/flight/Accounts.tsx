@@ -10,7 +10,7 @@ import { signed } from "../../ui/words";
 import { Coin } from "../art/tokens";
 import { Action, Goods } from "../parts/bits";
 import { useTable } from "../table";
-import { count, ordinal } from "../words";
+import { count, ordinal, WHY_OUT } from "../words";
 import { Countdown } from "./Bridge";
 import type { Helm } from "./Helm";
 
@@ -93,6 +93,7 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
   const over = stage === "over";
   const [open, setOpen] = useState(over && !table.replay);
   const { decision } = helm;
+  const out = players[table.seat.value ?? 0]?.out;
   const par = isDaily(table.id) && (
     <a class="btn gold" href="/daily">
       Compare with par, and share
@@ -102,7 +103,9 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
     <section class="panel bridge asking" aria-label="Settlement">
       <div class="matter">
         <header>
-          <p class="eyebrow">Class {flights[round]} settled</p>
+          <p class="eyebrow">
+            Class {flights[round]} settled{out && ` · ${WHY_OUT[out]}`}
+          </p>
           <h2>{result.place ? `Arrived ${ordinal(result.place)}` : "Did not arrive"}</h2>
         </header>
         <ul class="receipt">
@@ -126,9 +129,7 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
             </b>
           </li>
         </ul>
-        {decision && (
-          <Countdown label={"Next ship"} onPress={() => helm.play(decision.suggested)} />
-        )}
+        {decision && <Countdown label="Next ship" onPress={() => helm.play(decision.suggested)} />}
         {!decision && !over && <p>Class {flights[round + 1]} begins when everyone is ready.</p>}
         <Action class={over ? "btn large gold" : "btn"} onPress={() => setOpen(true)}>
           {over ? "Final score" : "Compare with the others"}
