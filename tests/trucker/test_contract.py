@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import spaceport
+from spaceport.core import snapshot
 from spaceport.trucker.box.cards import CARDS
 from support.trucker import (
     building,
@@ -232,3 +233,9 @@ def test_a_game_may_be_just_as_large_as_the_limits():
 @pytest.mark.parametrize("seconds", [10, 30, 45, 60, 90, 120, 180])
 def test_the_hourglass_runs_for_the_seconds_chosen(seconds):
     assert building(hourglass=seconds).deadline == 1000 * seconds
+
+
+def test_a_position_must_be_of_this_game():
+    game = building()
+    with pytest.raises(ValueError, match="not a position of Galaxy Trucker"):
+        game.spec.read_position(snapshot.encode(game.state.settings))

@@ -158,3 +158,21 @@ def test_the_autopilot_mends_a_ship_at_the_least_cost():
 
     assert "legal" in offers(game)["remove 7,9"]["detail"]
     assert game.suggestion(0).text == "remove 7,9"
+
+
+def test_at_the_spot_check_a_removal_is_shown_with_the_crew_and_cells_to_come():
+    game = built(drawn("I", "6 7\n7 battery2:0100 cabin:0002"))
+    details = {offer["move"]: offer["detail"] for offer in game.offers(0)}
+
+    assert "with 2 crew" in details["keep 6,7"]
+    assert "with 2 cells" in details["keep 7,7"]
+
+
+@pytest.mark.parametrize("kind", ["planets", "abandoned-ship"])
+def test_a_choice_that_matters_is_never_routine(kind):
+    game = flying(FREIGHTER)
+    assert not game.view(0)["decision"]["routine"]
+
+    reveal(game, kind)
+
+    assert not game.view(0)["decision"]["routine"]

@@ -209,3 +209,16 @@ def test_the_autopilot_takes_the_cyan_alien_when_it_can_spare_a_cabin():
 
     assert len(set(everyone(game, "trade"))) == 2
     assert asked(game, 0) == "pause"
+
+
+@pytest.mark.rule("GX-7.12", "GX-8.7")
+@pytest.mark.parametrize(
+    ("trade", "cells", "most"),
+    [
+        ("lawyer", "double-cannon double-cannon double-cannon", 4),
+        ("techie", "double-cannon double-cannon double-cannon", 6),
+        ("lawyer", "cannon cannon-booster", 4),
+    ],
+)
+def test_the_greatest_strength_shown_counts_the_free_use_and_boosters(trade, cells, most):
+    assert figure(with_a(trade, f"battery2 {cells}"), 0, "cannons")[1] == most

@@ -305,3 +305,50 @@ def test_a_ship_that_moves_aside_shoots_for_another_from_the_shifted_row(thruste
     play(game, 0, f"thrust {thruster}")
 
     assert strikes(game) == [("3,11", outcome)]
+
+
+@pytest.mark.rule("LM-9.11")
+@pytest.mark.parametrize(("rolled", "thruster", "line"), [(1, "2,2", "6"), (6, "2,4", "1")])
+def test_on_the_torus_a_side_attack_moves_by_rows_and_wraps(rolled, thruster, line):
+    ship = sketch("IIIC", "2 3\n2 thruster:front .\n3 battery2 pilot\n4 thruster:rear .")
+    game = struck(ship, "heavy-fire", "left", 5, rolled)
+
+    play(game, 0, f"thrust {thruster}")
+
+    assert (lines(game), seen(game, 0)["strikes"][0]["path"][0]) == ([line], f"5,{line}")
+
+
+@pytest.mark.rule("GX-3.3", "GX-3.5", "LM-5.1", "LM-5.6", "LM-16.5")
+@pytest.mark.parametrize(
+    ("side", "die", "thruster", "line"),
+    [
+        ("front", 3, "2,3a", "2"),
+        ("front", 2, "2,3a", "1"),
+        ("left", 2, "3,2", "1"),
+        ("left", 1, "3,2", "0"),
+        ("left", 5, "3,5", "6"),
+        ("left", 6, "3,5", "7"),
+    ],
+)
+def test_an_attack_moves_onto_the_outermost_line_and_beyond_it(side, die, thruster, line):
+    game = struck(SPLICED, "small-meteor", side, die)
+
+    play(game, 0, f"thrust {thruster}")
+
+    [strike] = seen(game, 0)["strikes"]
+    on_board = line in ("2345" if side == "front" else "123456")
+    assert (strike["line"], bool(strike["path"])) == (line, on_board)
+
+
+@pytest.mark.rule("GX-3.8")
+def test_the_next_roll_forgets_the_thrusters_and_the_intruders_of_the_last():
+    game = flying(row("+:0303 battery2 pilot thruster:right"))
+    fire(game, "predator", "left", *sums(7), hands="<", steps=1)
+    assert seen(game, 0)["walks"]
+
+    fire(game, "heavy-fire", "front", *sums(6))
+    play(game, 0, "thrust 6,7")
+    assert (seen(game, 0)["thrusters"], "walks" in seen(game, 0)) == (["6,7"], False)
+
+    fire(game, "small-meteor", "left", *sums(2))
+    assert "thrusters" not in seen(game, 0)

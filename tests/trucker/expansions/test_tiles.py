@@ -344,3 +344,12 @@ def test_sleepers_are_lost_with_their_own_chamber_only():
 
     assert carried(game, 0, "sleepers") == {"5,7": 4}
     assert len(game.state.players[0].ship.sleepers) == 4
+
+
+@pytest.mark.rule("GT-10.10", "GX-7.23")
+def test_a_boost_is_not_offered_for_a_strength_that_the_same_cells_give_without_it():
+    game = flying(row("cannon:left cannon-booster pilot battery2 two-way-cannon:front"))
+
+    reveal(game, "smugglers", 1)
+
+    assert texts(game, 0) == ["power none", "power 7,7", "power 7,7 boost 3,7"]

@@ -252,3 +252,17 @@ def test_a_fleet_earns_one_bonus_and_its_exposed_connectors_add_up():
     game = flying(fleet("pilot:1000", "cabin:1000"), row("pilot:1000", "IVC"))
     land(game)
     assert game.scores == (12, 9 + 6)
+
+
+@pytest.mark.rule("GT-10.10", "LM-13.3", "LM-13.5", "LM-13.6")
+@pytest.mark.parametrize(
+    ("card", "double", "offers"),
+    [
+        ("smugglers", "double-cannon", [(0, 0), (2, 1), (2, 1), (4, 2)]),
+        ("combat-zone", "double-engine", [(0, 0), (2, 2)]),
+    ],
+)
+def test_a_fleet_is_offered_no_way_that_only_costs_more_on_every_ship(card, double, offers):
+    game = flying(fleet(f"{double} pilot battery2", f"cabin battery2 {double}"), RIVAL)
+    reveal(game, card)
+    assert [(offer["strength"], offer["cells"]) for offer in game.offers(0)] == offers

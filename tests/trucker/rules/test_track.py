@@ -191,3 +191,24 @@ def test_there_is_no_pause_after_the_last_card():
     game = flying(PLAIN)
     reveal(game, "stardust", last=True)
     assert game.over
+
+
+@pytest.mark.rule("GT-9.1")
+@pytest.mark.parametrize(
+    ("kind", "moves"),
+    [("combat-zone", []), ("planets", ["land 1"]), ("open-space", []), ("meteoric-swarm", [])],
+)
+def test_a_new_card_leaves_no_trace_of_the_one_before(kind, moves):
+    ship = row("pilot cabin cabin engine cannon")
+    game, fresh = flying(ship), flying(ship)
+    reveal(game, kind, dice=(1, 1) * 3)
+    play(game, 0, *moves)
+    autopilot(game)
+
+    for each in (game, fresh):
+        reveal(each, "stardust")
+
+    for key in ("declared", "planet", "strikes", "outcomes"):
+        assert everyone(game, key) == everyone(fresh, key)
+    flight = game.view(None)["flight"]
+    assert (flight["attack"], flight["line"]) == (None, None)
