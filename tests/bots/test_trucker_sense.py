@@ -8,7 +8,7 @@ from spaceport.bots.trucker import advice
 from spaceport.bots.trucker.links import link_stakes
 from spaceport.trucker.boards.boards import board_of
 from spaceport.trucker.boards.classes import CLASSES
-from support.trucker import building, card, drawn, flying, hand, reveal, under_construction
+from support.trucker import building, card, drawn, fire, flying, hand, reveal, under_construction
 
 UNARMED = drawn(
     "III",
@@ -66,3 +66,20 @@ def test_hard_keeps_its_crew_for_slavers_that_it_has_read_of(after, choice):
     game.state.decks.show(0, 0)
 
     assert hard_choice(game) == choice
+
+
+def test_in_a_close_call_hard_spends_a_cell_rather_than_lose_a_tile():
+    """Its double engines could use both cells, and the tile at stake does nothing."""
+    ship = drawn(
+        "III",
+        """
+           6                   7              8
+        6  structure:0330      .              .
+        7  shield:3300:front   pilot:3333     .
+        8  double-engine:0300  battery2:3303  double-engine:0003
+        """,
+    )
+    game = flying(ship, positions=[0, 6])
+    fire(game, "light-fire", "front", 3, 3)
+
+    assert hard_choice(game) == "shield"

@@ -277,9 +277,7 @@ class Blueprint:
     def _edge_gains(self) -> Floats:
         plot, style = self.plot, self.style
         towards = style.link * plot.link_needs()[plot.beside, None, None]
-        gains = style.joint * _JOINT + towards * (
-            1.0 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None]
-        )
+        gains = style.joint * _JOINT + towards * _OPENS_WAY
         if plot.board.plan.premiums:
             gains[..., EMPTY, EMPTY] = -style.gaps_touch * plot.is_open[plot.beside]
         return gains  # type: ignore[no-any-return]
