@@ -49,9 +49,9 @@ def test_a_damaged_sheet_opens_and_clearing_keeps_the_names(server, phone):
     phone.add_init_script(f"if (location.host) localStorage['spaceport.score-sheet'] = {kept!r}")
     phone.goto(f"{server.url}/score-sheet")
     players = phone.get_by_role("navigation").locator("button:has(b)")
-    expect(players).to_have_text(["Ada 11", "Player 2 1", "Player 3 1"])
+    expect(players).to_have_text(["Ada 11 VP", "Player 2 1 VP", "Player 3 1 VP"])
 
     button(phone, "Clear the sheet").tap()
     button(phone.get_by_role("dialog"), "Clear").tap()
 
-    expect(players).to_have_text(["Ada 1", "Player 2 1", "Player 3 1"])
+    expect(players).to_have_text(["Ada 1 VP", "Player 2 1 VP", "Player 3 1 VP"])

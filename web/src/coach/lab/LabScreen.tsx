@@ -180,7 +180,10 @@ function Lab({ shop }: { shop: Workshop }) {
               <Verdict shop={shop} />
               <BoardSettings shop={shop} />
             </div>
-            <MapChoice map={map} />
+            <div class="maps">
+              <MapChoice map={map} />
+              <small>{captionOf(map.value)}</small>
+            </div>
             <Hand shop={shop} />
             <div class="sheet">{panels[tab.value]}</div>
           </main>

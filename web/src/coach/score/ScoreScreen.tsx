@@ -105,7 +105,7 @@ export default function ScoreScreen() {
         {[...all.keys()].map((at) => (
           <button key={at} type="button" aria-current={at === place} onClick={turnTo(at)}>
             <MarkedName seat={at} name={nameAt(at)} />{" "}
-            <b>{scores ? signed(scores.totals[at] ?? 0) : "–"}</b>
+            <b>{scores ? `${signed(scores.totals[at] ?? 0)} VP` : "–"}</b>
           </button>
         ))}
         {all.length < PLAYERS.most && (
