@@ -147,3 +147,18 @@ def test_quick_launch_gives_up_the_second_action_for_a_launch(crew):
         assert table.play("pay 2 food 2 oxygen 2 fuel").prompt == "end-turn"
         flight = table.player()["ships"][0]["flight"]
         assert (table.network(), flight["expert"]) == ({}, crew.kind == "expert")
+
+
+@pytest.mark.rule("GC-6.20", "GC-30.23", "GC-31.6")
+@pytest.mark.parametrize(
+    ("action", "money"),
+    [
+        ("build-development", 3),
+        ("hire-expert", 11),
+        ("purchase-supplies", 0),
+        ("build-segments", 0),
+    ],
+)
+def test_a_thrifty_expert_is_offered_and_held_to_an_action_with_one_money_less(action, money):
+    table = Table(expert_tile=2).expert().give(money=money, vp=0).blueprints("wave-pool")
+    table.begin(action, "expert").refuses("done", "GC-6.20")

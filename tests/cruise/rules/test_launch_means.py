@@ -228,6 +228,34 @@ def test_a_rival_who_is_launching_is_imagined_with_a_hidden_card_that_lets_them_
 
 @pytest.mark.rule("GC-16.21", "GC-20.4")
 def test_nobody_launches_when_no_guest_is_left_anywhere():
-    table = short_of(tickets="", ads=9)
+    table = short_of(tickets="", ads=9).hand("overtime")
     table.state.guests = [()] * 4
     assert LAUNCH not in table.moves
+    assert "play overtime" not in table.begin("purchase-supplies").play("buy ads").moves
+
+
+@pytest.mark.rule("GC-20.5", "GC-31.1", "GC-31.4")
+@pytest.mark.parametrize(
+    ("tickets", "ads", "board"), [("R", 0, BOARD), ("", 1, "board family front")]
+)
+def test_the_cash_in_may_pay_a_fee_when_the_ads_only_just_suffice(tickets, ads, board):
+    def table(reputation):
+        return short_of(tickets, fuel=1, money=0, ads=ads, reputation=reputation).develop(1, "T1")
+
+    moves = (LAUNCH, board, "cash-in 0 money", "rent T1", "pay 2 food 2 oxygen 1 fuel")
+    assert lifted_off(table(5).play(*moves))
+    table(0).refuses(LAUNCH, "GC-20.5")
+
+
+@pytest.mark.rule("GC-11.2", "GC-20.5", "GC-31.1")
+@pytest.mark.parametrize(("fuel_row", "offered"), [(0, False), (1, True)])
+def test_the_funding_bonus_for_the_cube_counts_only_as_far_as_it_fits(fuel_row, offered):
+    table = short_of(food=1, built=[3, 3, fuel_row]).cruise(1)  # It takes 3 fuel.
+    table.upgrade("A1").tokens_gone("brown-resources")
+    assert (LAUNCH in table.moves) == offered
+
+
+@pytest.mark.rule("GC-20.5", "GC-31.1")
+def test_a_card_may_bring_the_ads_where_no_technology_makes_guests_cheaper():
+    table = Table(technologies=(1, 2, 4, 7)).ready_to_launch().give(ads=0).hand("marketing-blitz")
+    assert lifted_off(table.play(LAUNCH, "play marketing-blitz", "board family front", PAY))

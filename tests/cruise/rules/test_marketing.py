@@ -2,6 +2,7 @@
 
 import pytest
 
+from spaceport.cruise.components.basics import NONE
 from support.cruise import Table
 
 SCHEDULE = ("place worker L5", "act schedule-cruise")
@@ -228,3 +229,10 @@ def test_a_type_that_has_run_out_cannot_be_bought():
         "slot1 relaxing front",
         "slot1 adventurous supply",
     }
+
+
+@pytest.mark.rule("GC-6.20", "GC-16.1")
+def test_scheduling_is_not_offered_when_every_cruise_left_has_a_consultant():
+    table = Table().schedule("slot1", seat=1)
+    table.state.cruises[1:] = [NONE] * 4
+    assert "act schedule-cruise" not in table.play("place worker L5").moves
