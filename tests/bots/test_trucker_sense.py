@@ -69,14 +69,14 @@ def test_hard_keeps_its_crew_for_slavers_that_it_has_read_of(after, choice):
 
 
 def test_in_a_close_call_hard_spends_a_cell_rather_than_lose_a_tile():
-    """Its double engines could use both cells, and the tile at stake does nothing."""
+    """Its double engines could use every cell, and the tile at stake does nothing."""
     ship = drawn(
         "III",
         """
            6                   7              8
         6  structure:0330      .              .
         7  shield:3300:front   pilot:3333     .
-        8  double-engine:0300  battery2:3303  double-engine:0003
+        8  double-engine:0300  battery3:3303  double-engine:0003
         """,
     )
     game = flying(ship, positions=[0, 6])
