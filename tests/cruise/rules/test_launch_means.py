@@ -235,16 +235,13 @@ def test_nobody_launches_when_no_guest_is_left_anywhere():
 
 
 @pytest.mark.rule("GC-20.5", "GC-31.1", "GC-31.4")
-@pytest.mark.parametrize(
-    ("tickets", "ads", "board"), [("R", 0, BOARD), ("", 1, "board family front")]
-)
-def test_the_cash_in_may_pay_a_fee_when_the_ads_only_just_suffice(tickets, ads, board):
+def test_the_cash_in_may_raise_the_fee_for_the_technology_that_makes_a_guest_free():
     def table(reputation):
-        return short_of(tickets, fuel=1, money=0, ads=ads, reputation=reputation).develop(1, "T1")
+        return short_of(tickets="", money=1, ads=0, reputation=reputation).develop(1, "T3")
 
-    moves = (LAUNCH, board, "cash-in 0 money", "rent T1", "pay 2 food 2 oxygen 1 fuel")
-    assert lifted_off(table(5).play(*moves))
-    table(0).refuses(LAUNCH, "GC-20.5")
+    moves = (LAUNCH, "cash-in 1 money", "rent T3", "board family front", PAY)
+    assert lifted_off(table(2).play(*moves))
+    table(1).refuses(LAUNCH, "GC-20.5")
 
 
 @pytest.mark.rule("GC-11.2", "GC-20.5", "GC-31.1")
