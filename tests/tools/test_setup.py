@@ -14,20 +14,29 @@ from tools.environment import ROOT, Stamp
 from tools.play import needs_page
 
 
-def pins(name):
+def applies(requirement, python):
+    versions = {"python_version": python, "python_full_version": f"{python}.0"}
+    return not requirement.marker or requirement.marker.evaluate(versions)
+
+
+def locked(name, python):
     lines = (ROOT / "locks" / f"{name}.txt").read_text().splitlines()
-    return dict(re.fullmatch(r"([\w-]+)==([\w.]+)( ; .*)?", line).group(1, 2) for line in lines)
+    found = [re.fullmatch(r"([\w-]+)==([\w.]+)( ; .*)?", line) for line in lines]
+    return {pin[1]: pin[2] for pin in found if applies(Requirement(pin[0]), python)}
 
 
-def test_the_locks_pin_what_the_project_asks_for_and_agree():
+@pytest.mark.parametrize("python", ["3.11", "3.15"])
+def test_the_locks_pin_what_the_project_asks_for_and_agree(python):
+    pins = {name: locked(name, python) for name in ("run", "compile", "check")}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     for name, group in project["dependency-groups"].items():
         asked = [each for each in group if isinstance(each, str)]
         needed = [] if name == "compile" else project["project"]["dependencies"]
         for wanted in map(Requirement, needed + asked):
-            assert pins(name)[wanted.name] in wanted.specifier
-    assert pins("run").items() | pins("compile").items() <= pins("check").items()
-    assert pins("run").keys().isdisjoint({"distributed", "mypy", "pettingzoo"})
+            if applies(wanted, python):
+                assert pins[name][wanted.name] in wanted.specifier
+    assert pins["run"].items() | pins["compile"].items() <= pins["check"].items()
+    assert pins["run"].keys().isdisjoint({"distributed", "mypy", "pettingzoo"})
     assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text()
 
 
