@@ -119,7 +119,7 @@ def test_slips_skips_and_a_reload_lose_nothing(page, server):
     page.reload()
 
     expect(heading).to_have_text("Take blueprints")
-    expect(page.locator("[data-pointed]")).to_have_accessible_name(re.compile(r"^Wave Pool\."))
+    expect(page.locator("[data-pointed]")).to_have_accessible_name(re.compile(r"^Wave Pool:"))
     button(learner.bar, "Back").click()
     expect(heading).to_have_text("Place a worker")
 

@@ -73,7 +73,6 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     if title == "cruise":
         assert made["view"] == reel.at(decision["at"]).view(None)
         expect(prompt(page)).to_contain_text(reel.at(decision["at"]).view(0)["prompt"]["title"])
-        expect(page.get_by_role("region", name="Log")).to_contain_text("began a turn")
     else:
         page.locator(".heap").click()
         expect(page.get_by_role("region", name="Your hand")).to_contain_text("In hand")

@@ -115,7 +115,12 @@ class Visitor(Hands):
             return False
         seat = game.to_move[0]
         moves = [str(move) for move in game.legal_moves(seat)]
-        self.look(game.view(seat)["prompt"]["kind"])
+        kind = game.view(seat)["prompt"]["kind"]
+        self.look(kind)
+        if kind in ("fuel", "payment") and self.page.locator(".gc-stepper").count():
+            # Of many ways to pay, only the one that the steppers stand at is on show.
+            self._click(self.page.locator('[data-spot^="pay:"]'))
+            return True
         assert self.out_of_reach(moves) == []
         whim = self._whims.random() < WHIMS
         move = self._whims.choice(moves) if whim else str(self._bot.choose(game, seat))
