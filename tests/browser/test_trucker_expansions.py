@@ -348,12 +348,10 @@ def test_every_new_tile_has_its_own_picture_and_a_tooltip(page, join, shot):
         page.locator(f'[data-tile="{name} 0000"]').hover()
         expect(page.get_by_role("tooltip")).to_contain_text(KINDS[name].help)
     shot("tiles")
-    pictures = page.get_by_role("group", name="Your ship").locator(
-        'g:not([mask]) > g > g > [transform="translate(4 4) rotate(0) scale(0.92)"]'
-    )
-    assert len(set(pictures.evaluate_all("all => all.map((x) => x.innerHTML)")) - {""}) == len(
-        kinds
-    )
+    images = page.get_by_role("group", name="Your ship").locator("g:not([mask]) > image")
+    files = images.evaluate_all("all => all.map((x) => decodeURIComponent(x.href.baseVal))")
+    machinery = {file.partition("scale(0.92)'>")[2] for file in files}
+    assert len({drawn for drawn in machinery if not drawn.startswith("</")} - {""}) == len(kinds)
 
 
 @slow

@@ -4,6 +4,7 @@ import { render } from "preact";
 import type { Study, Trials } from "../../generated/ship_lab";
 import { Defs } from "../../trucker/art/Defs";
 import { CREAM, Label, MUTED } from "../../trucker/art/pen";
+import { unstamp } from "../../trucker/art/Stamp";
 import { Grid } from "../../trucker/ship/grid";
 import { Ship } from "../../trucker/ship/Ship";
 import { withStrays } from "./DrawingBoard";
@@ -42,6 +43,7 @@ export function pictureOf(study: Study, map: string, trials: Trials | null): str
   ship.prepend(...stage.querySelectorAll("defs"), sky);
   ship.setAttribute("viewBox", Object.values(frame).join(" "));
   ship.removeAttribute("style");
+  unstamp(ship);
   const text = new XMLSerializer().serializeToString(ship);
   render(null, stage);
   const colours = getComputedStyle(document.documentElement);

@@ -6,6 +6,7 @@
 import { type ComponentChildren, isValidElement, toChildArray } from "preact";
 import { paintDefs } from "./Defs";
 
+const SCHEME = "data:image/svg+xml,";
 const files = new Map<string, string>();
 
 /** The markup of a drawing whose components use no hooks. */
@@ -30,7 +31,7 @@ function fileOf(drawing: ComponentChildren, viewBox: string): string {
   );
   const used = paintDefs.filter(({ props }) => body.includes(`url(#${props.id})`));
   const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='${viewBox}'>${markup(used)}${body}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return SCHEME + encodeURIComponent(svg);
 }
 
 interface Props {
@@ -48,4 +49,16 @@ export function Stamp({ name, from, side, x = 0, y = 0, draw }: Props) {
   const file = files.get(name) ?? fileOf(draw(), `${from} ${from} ${side} ${side}`);
   files.set(name, file);
   return <image href={file} x={x + from} y={y + from} width={side} height={side} />;
+}
+
+/** Puts shapes in the place of every stamp, for a file that is to be edited. It needs `Defs`. */
+export function unstamp(drawing: Element): void {
+  for (const image of drawing.querySelectorAll("image")) {
+    const text = decodeURIComponent(image.href.baseVal.slice(SCHEME.length));
+    const shapes = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    for (const gradient of shapes.querySelectorAll("[id]")) gradient.remove();
+    for (const { name, value } of image.attributes)
+      if (name !== "href") shapes.setAttribute(name, value);
+    image.replaceWith(shapes);
+  }
 }
