@@ -127,6 +127,21 @@ def test_each_move_is_made_by_touch(page, sit, server, arrange, wanted):
 
 
 @pytest.mark.slow
+def test_a_phone_shows_the_name_and_cost_of_a_blueprint_to_take_or_discard(new_page, sit, server):
+    table = full_hands().play("place worker L2", "act acquire-blueprints")
+    hands = opened(new_page(390, 844), sit, seated(server, table))
+    casino = hands.spot("blueprint:casino")
+
+    for moves in ([], ["take casino", "done", "done", "end"]):
+        for move in moves:
+            hands.make(move)
+        expect(casino).to_have_attribute("aria-disabled", "false")
+        expect(casino.get_by_text("Casino", exact=True)).to_be_visible()
+        expect(casino.locator(".gc-amount:visible")).to_have_count(2)
+    expect(hands.page.get_by_text("Discard a blueprint", exact=True)).to_be_visible()
+
+
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking(page, sit, server, shot):
     game = spaceport.new_game("cruise", 2, seed=11)
 

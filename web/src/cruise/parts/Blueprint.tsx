@@ -1,11 +1,17 @@
 import { listed } from "../../ui/words";
 import { Badge } from "../art/icons";
 import { entry, useCruise } from "../context";
+import { verbOf } from "../touch/routes";
 import { Spot } from "../touch/Spot";
 import { Amount } from "./Amount";
 
+/** These moves are free, and are chosen by what the blueprint would cost to build. */
+const AT_PRINTED_PRICE = ["take", "scrap"];
+
 export function Blueprint({ id }: { id: string }) {
-  const { name, icons, cost, vp } = entry(useCruise().catalogue.blueprints, id);
+  const { catalogue, gestures } = useCruise();
+  const { name, icons, cost, vp } = entry(catalogue.blueprints, id);
+  const offers = gestures.offersAt(`blueprint:${id}`);
   return (
     <Spot
       id={`blueprint:${id}`}
@@ -14,7 +20,7 @@ export function Blueprint({ id }: { id: string }) {
       title={name}
       spoken={`${name}: ${cost} money, ${vp} VP`}
       about={`A segment for ${listed(icons)} guests. It costs ${cost} money to build and scores ${vp} VP at the end.`}
-      priced
+      priced={!offers.some((offer) => AT_PRINTED_PRICE.includes(verbOf(offer)))}
     >
       <span class="gc-badges">
         {icons.map((type) => (
