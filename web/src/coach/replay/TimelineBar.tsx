@@ -58,7 +58,7 @@ function Caption({ table }: Props) {
   return (
     <div class="replay-caption" role="status" aria-live={table.playing.value ? "off" : "polite"}>
       <b>
-        <small>{part}</small> <Sentence table={table} text={title} />
+        {part && <small>{part} ·</small>} <Sentence table={table} text={title} />
       </b>
       <span>
         {scene.mover !== null ? (
