@@ -15,7 +15,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_loader
+from importlib.util import spec_from_file_location
 from multiprocessing import Pipe
 from pathlib import Path
 from random import Random
@@ -132,7 +132,7 @@ class Mutator(SourceFileLoader):
         self.mutant = mutant
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        return spec_from_loader(name, self) if name == self.name else None
+        return spec_from_file_location(name, self.path, loader=self) if name == self.name else None
 
     def get_code(self, name: str) -> CodeType:
         return compile(self.mutant.mutated, self.path, "exec")

@@ -296,7 +296,8 @@ class _Flight:
         uglier = (self.whole[:, of.EXPOSED] + bared)[:, None] - field.exposed - 0.5
         spread = 0.1 + tuning.looks_spread * np.sqrt(self.route.cards / 12) + 2 * field.doubt
         finishers = field.present * tuning.rivals_finish ** (self.route.cards[:, None] / 12)
-        return (1 - finishers * odds_on(uglier / spread[:, None])).prod(1)  # type: ignore[no-any-return]
+        unbeaten: Floats = (1 - finishers * odds_on(uglier / spread[:, None])).prod(1)
+        return unbeaten
 
     def pay(self) -> tuple[Floats, Floats]:
         """From enemies, and from abandoned ships for as long as the crew lasts."""
