@@ -132,7 +132,10 @@ class Mutator(SourceFileLoader):
         self.mutant = mutant
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        return spec_from_file_location(name, self.path, loader=self) if name == self.name else None
+        spec = spec_from_file_location(name, self.path) if name == self.name else None
+        if spec:
+            spec.loader = self
+        return spec
 
     def get_code(self, name: str) -> CodeType:
         return compile(self.mutant.mutated, self.path, "exec")
