@@ -3,7 +3,7 @@
 import pytest
 
 import spaceport
-from support.component_list import rows, slug
+from support.component_list import places, rows, slug
 from support.cruise import NEUTRAL, NPC, Table
 
 NUMBERS = {slug(row["Name"]): int(row["No."]) for row in rows("5.1", 8)}
@@ -215,7 +215,7 @@ def test_borrowing_refunds_nothing_and_lasts_for_the_turn_only():
 def set_up_with_map(row, seats):
     """The first game whose neutral developments lie as this map's do."""
     column = "2 players and solo" if seats == 2 else f"{seats} players"
-    wanted = {area: [NEUTRAL] for area in row[column].split(", ")}
+    wanted = {area: [NEUTRAL] for area in places(row[column])}
     for seed in range(200):
         view = spaceport.new_game("cruise", seats, seed).view(None)
         areas = view["links"] + view["technologies"]
@@ -229,7 +229,7 @@ def test_a_map_places_the_neutral_developments_and_the_npc_workers(row):
     for seats in (2, 3, 4):
         view = set_up_with_map(row, seats)
         workers = {each["id"]: each["worker"] for each in view["locations"] if each["worker"]}
-        starts = row["NPC workers start at"].split(", ") if seats == 2 else ()
+        starts = places(row["NPC workers start at"]) if seats == 2 else ()
         assert workers == {start: {"owner": NPC, "expert": False} for start in starts}
 
 
@@ -237,5 +237,5 @@ def test_a_map_places_the_neutral_developments_and_the_npc_workers(row):
 def test_map_n_is_on_the_back_of_technology_n_and_places_the_npcs_developments(row):
     table = Table(2).track([0, 1, 1])
     table.state.spare_technologies = (int(row["Map"]),)
-    areas = row["2 players and solo"].split(", ")
+    areas = places(row["2 players and solo"])
     assert table.pass_turns().developments() == {area: [NPC] for area in areas}

@@ -9,6 +9,7 @@ import spaceport
 from spaceport.cruise import setup
 from spaceport.cruise.components.basics import NONE
 from spaceport.cruise.words import BLUEPRINT
+from support.component_list import PLACES
 from support.cruise import NEUTRAL, NPC
 from support.cruise_solo import RACHEL, SoloTable
 
@@ -27,8 +28,12 @@ SEEDS = range(20)
 
 
 def positions(card):
-    """N6, N5 and N4, as the reference prints them."""
+    """Her picks of 6, 5 and 4, as the reference prints them."""
     return [int(cell) for cell in CARDS[card][-3:]]
+
+
+def location_id(cell):
+    return PLACES[cell.partition(" (")[0]]
 
 
 def fresh(seed=1, **options):
@@ -179,7 +184,7 @@ def test_the_twelve_cards_are_those_of_the_reference():
         (names[card["first_choice"]], names[card["fallback"]], card["numbers"], card["location"])
         for card in catalogue["solo_cards"]
     ] == [
-        (first, fallback, [int(each) for each in numbers.split(",")], location[:2])
+        (first, fallback, [int(each) for each in numbers.split(",")], location_id(location))
         for first, fallback, numbers, location, *_ in CARDS.values()
     ]
 
@@ -216,7 +221,7 @@ def test_the_support_card_gives_the_location_and_the_positions(support):
     assert after(4, 5).developments() == {LINKS[n6 - 1]: [RACHEL]}
     assert after(1, 2).segments(RACHEL)[0][0] == FROM_THE_TOP[n5 - 1]
     assert after(8, 9).view()["agendas"][5 - n4 - 1] is None
-    assert after(8, 9).network() == {CARDS[support][3][:2]: RACHEL}
+    assert after(8, 9).network() == {location_id(CARDS[support][3]): RACHEL}
 
 
 @rule("GCS-3.3")
