@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import spaceport
 from spaceport.trucker.box.cards import CARDS
 from spaceport.trucker.box.kinds import KINDS
+from support.audit import DESK, TABLET, WIDE_TABLET, resize
 from support.server import eventually
 from support.trucker import (
     aboard,
@@ -234,15 +235,30 @@ def test_a_cyan_alien_boards_with_a_trade_and_a_premium_is_borrowed(new_page, jo
     assert player(table)["trade"] == "lawyer"
 
 
-@slow
-def test_a_diplomat_is_sent_by_touch(phone, join):
+def test_every_trade_shows_without_scrolling(new_page, join, shot):
+    page = new_page(has_touch=True)
+    game = built(row("pilot cyan-support cabin"), row("pilot"), expansions=BOTH, building="turns")
+    game.play(0, "cyan 5,7")
+    join(game, page)
+
+    for size in (DESK, WIDE_TABLET, TABLET, (PHONE["width"], PHONE["height"])):
+        resize(page, size)
+        for trade in ("Diplomat", "Lawyer"):
+            expect(answer(page, trade)).to_be_in_viewport(ratio=0.99)
+        shot(f"trades-{size[0]}", page)
+
+
+def test_a_diplomat_is_sent_by_touch(phone, join, shot):
     game = flying(row("cyan-support cabin pilot"), building="turns")
     aboard(game, 0, "4,7", trade="diplomat")
     reveal(game, "slavers", 1)
     table = join(game, phone)
 
+    expect(answer(phone, "Take the penalty")).to_contain_text("You lose 3 crew.")
+    shot("diplomat", phone)
     answer(phone, "Negotiate").tap()
 
+    expect(region(phone, "What is happening")).to_contain_text("the diplomat left the ship")
     eventually(lambda: "trade" not in player(table))
     assert player(table)["figures"]["crew"] == 2
 

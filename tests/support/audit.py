@@ -5,6 +5,7 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 DESK, TABLET, PHONE = (1440, 900), (820, 1180), (390, 844)
+WIDE_TABLET = TABLET[::-1]
 TABS = "nav.tabs button, .gc-tabs button"
 RAW_IDENTIFIER = re.compile(
     r"\{\d\}|\b(?:undefined|null|NaN|[a-z]+_[a-z]+|(?:ship|slot|bay|stop|hold|battery)\d)\b|\[object"

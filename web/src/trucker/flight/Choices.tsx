@@ -77,7 +77,7 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
     helm.considered.value = on ? move : null;
   };
   const housed = decision.kind === "aliens" && offer.squares && verb;
-  const alien = verb === "trade" || verb === "negotiate" ? "cyan" : housed;
+  const alien = verb === "negotiate" ? "cyan" : housed;
   const tone = move === decision.suggested ? "best" : losses.length > 0 ? "harmful" : "";
   return (
     <button
