@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
+from support.audit import DESK, TABLET, WIDE_TABLET, resize
 from support.cruise import NEUTRAL, Table
 from support.cruise_page import NAMES, PLANS, crowded, opened, ready_to_launch, seated
 from support.cruise_visitor import Visitor
@@ -23,6 +24,14 @@ CLIPPED = """() => {
     }
     return found;
 }"""
+SMALL_PRINT = """(stage, least) => [...stage.querySelectorAll(':not(svg *, .sr-only)')]
+    .filter((each) => each.checkVisibility()
+        && [...each.childNodes].some((node) => node.data?.trim()))
+    .filter((each) => {
+        const size = parseFloat(getComputedStyle(each).fontSize) * stage.style.scale;
+        return size > 0 && size < least;
+    })
+    .map((each) => each.textContent)"""
 
 
 @pytest.fixture
@@ -246,6 +255,29 @@ def test_a_long_name_leaves_a_blueprint_room_for_its_price(new_page, sit, server
         .map(each => each.dataset.title)"""
     expect(page.locator(".gc-blueprint .gc-tag")).to_have_count(10)
     assert page.locator(".gc-blueprint").evaluate_all(spilling) == []
+
+
+@pytest.mark.parametrize("count", [4, 5, 8])
+def test_every_blueprint_in_hand_shows_its_whole_name(new_page, sit, server, faults, shot, count):
+    page = new_page(has_touch=True)
+    guest = Visitor(page, "touch", faults, shot)
+    held = (*PLANS, "observation-deck", "casino", "tea-room")[:count]
+    cards = ("productive-meeting", "immediate-installation", "collaboration", "family-vacation")
+    sit(seated(server, Table().blueprints(*held).hand(*cards, "helping-hand")), page, [0])
+    guest.rest()
+
+    for size in (DESK, WIDE_TABLET, TABLET):
+        resize(page, size)
+        expect(page.locator(".gc-plans .gc-blueprint > b:visible")).to_have_count(count)
+        guest.look(f"cruise-{count}-blueprints-{size[0]}")
+
+
+def test_no_text_on_a_tablet_is_under_10_pixels(page, at):
+    at(crowded().play("advance ship1", "done", "done"))
+
+    for size in (WIDE_TABLET, TABLET):
+        resize(page, size)
+        assert page.locator(".ui-stage").evaluate(SMALL_PRINT, 10) == []
 
 
 def test_a_rivals_turn_is_followed_piece_by_piece(new_page, sit, server):

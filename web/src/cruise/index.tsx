@@ -4,7 +4,7 @@ import type { GamePage, LogLine } from "../shell/game";
 import { Stage } from "../ui/Stage";
 import { Cruise, type CruiseTable } from "./context";
 import { Layout } from "./Layout";
-import { DESIGNS, shape, tabbed } from "./shape";
+import { DESIGNS, onTablet, shape, tabbed } from "./shape";
 import { createGestures } from "./touch/gestures";
 import "./cruise.css";
 
@@ -19,7 +19,7 @@ function Page({ table }: { table: CruiseTable }) {
       <Stage
         {...DESIGNS[shape.value]}
         fluid={shape.value === "phone"}
-        class={`cruise ${shape.value} ${tabbed.value ? "tabbed" : "whole"}`}
+        class={`cruise ${shape.value} ${tabbed.value ? "tabbed" : "whole"} ${onTablet.value ? "tablet" : ""}`}
       >
         <Layout />
       </Stage>

@@ -7,6 +7,8 @@ const NARROW = 900;
 const SHORT = 500;
 const WIDEST_PHONE = 560;
 const NARROWEST_TABLET = 700;
+const WIDEST_TABLET = 1279;
+const TABLET_RATIO = 3 / 2;
 
 /** The size that each is drawn at, before scaling. An upright phone's follows its screen. */
 export const DESIGNS = {
@@ -26,3 +28,9 @@ export const shape = computed(() => shapeOf(room.value));
 
 /** Whether the table is shown one part at a time. */
 export const tabbed = computed(() => shape.value === "phone" || shape.value === "sideways");
+
+/** Whether the whole table is shown small, but with height to spare for larger print. */
+export const onTablet = computed(() => {
+  const { width, height } = room.value;
+  return !tabbed.value && width <= WIDEST_TABLET && width / height < TABLET_RATIO;
+});

@@ -2,12 +2,15 @@ import { useCruise, usePlayer } from "../context";
 import { Blueprint } from "../parts/Blueprint";
 import { Card } from "../parts/Card";
 import { Panel } from "../parts/Panel";
-import { shape } from "../shape";
+import { onTablet, shape, tabbed } from "../shape";
 import { counted, upTo } from "../words";
 import type { SeatProps } from "./Office";
 
 const MOST_UPRIGHT = 3;
 const BLUEPRINTS_IN_A_ROW = 2;
+const MOST_UNSTACKED = 4;
+/** How many there is room for. A phone scrolls. */
+const BLUEPRINT_ROWS = { desk: 3, upright: 2, sideways: Infinity, phone: Infinity };
 
 function Hand({ seat }: SeatProps) {
   const { view, catalogue } = useCruise();
@@ -37,21 +40,31 @@ function Hand({ seat }: SeatProps) {
   );
 }
 
-/** The agenda cards and unbuilt blueprints of a player. */
-export function Papers({ seat }: SeatProps) {
+function Plans({ seat }: SeatProps) {
   const { blueprints } = usePlayer(seat);
   const note = `${blueprints.length} of ${useCruise().catalogue.hand_limit}`;
+  const stacked = onTablet.value || blueprints.length > MOST_UNSTACKED;
+  const columns = Math.ceil(blueprints.length / BLUEPRINT_ROWS[shape.value]);
+  // Beyond two columns, one with a long name takes room from the others.
+  const more = columns > BLUEPRINTS_IN_A_ROW ? `repeat(${columns}, minmax(0, auto))` : undefined;
+  return (
+    <Panel title="Unbuilt blueprints" note={note} class="gc-plans">
+      <div class={stacked && !tabbed.value ? "stacked" : ""} style={{ gridTemplateColumns: more }}>
+        {blueprints.map((id) => (
+          <Blueprint key={id} id={id} />
+        ))}
+        {blueprints.length === 0 && <span class="gc-slot">None</span>}
+      </div>
+    </Panel>
+  );
+}
+
+/** The agenda cards and unbuilt blueprints of a player. */
+export function Papers({ seat }: SeatProps) {
   return (
     <div class="gc-papers">
       <Hand seat={seat} />
-      <Panel title="Unbuilt blueprints" note={note} class="gc-plans">
-        <div>
-          {blueprints.map((id) => (
-            <Blueprint key={id} id={id} />
-          ))}
-          {blueprints.length === 0 && <span class="gc-slot">None</span>}
-        </div>
-      </Panel>
+      <Plans seat={seat} />
     </div>
   );
 }
