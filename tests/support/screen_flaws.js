@@ -62,8 +62,13 @@
       );
       if (!sticky) flaws.push(`covered: "${name}"`);
     }
-    // A link within a sentence is as tall as the sentence.
-    if (Math.min(box.width, box.height) < least - 0.5 && !control.matches(".ui-link"))
+    // A link within a sentence is as tall as the sentence. One alone may answer beyond its words.
+    const reach = least / 2 - 1;
+    const answers = ([right, down]) => document.elementFromPoint(x + right, y + down) === control;
+    const reaches = () => [[-reach, 0], [reach, 0], [0, -reach], [0, reach]].every(answers);
+    const excused = () =>
+      control.matches("p:not(.eyebrow) .ui-link") || (control.matches(".ui-link") && (how || reaches()));
+    if (Math.min(box.width, box.height) < least - 0.5 && !excused())
       flaws.push(`too small to tap: "${name}"`);
   }
   return flaws;

@@ -46,7 +46,12 @@ export function Stage({ class: extra = "", fluid = compact.value, children, ...d
   const bottom = footroom.value;
   const space = { width: room.value.width - right, height: room.value.height - top - bottom };
   const { width, height, scale } = fit(design, space);
-  const style = { width: `${width}px`, height: `${height}px`, scale: `${scale}` };
+  const style = {
+    width: `${width}px`,
+    height: `${height}px`,
+    scale: `${scale}`,
+    "--scale": scale,
+  };
   return (
     <div class="ui-wings" style={{ top: `${top}px`, right: `${right}px`, bottom: `${bottom}px` }}>
       <div class={`ui-stage ${fluid ? "compact" : ""} ${extra}`} style={fluid ? {} : style}>

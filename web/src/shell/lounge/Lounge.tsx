@@ -5,20 +5,20 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { Spoken } from "../../ui/Spoken";
-import { compact, reserved, room } from "../../ui/Stage";
+import { reserved, room } from "../../ui/Stage";
 import { givenName, MarkedName } from "../../ui/seats";
 import { type Entry, ShellEntries } from "../../ui/TableMenu";
 import type { LiveTable } from "../LiveTable";
 import { Chat, Said, unreadAt } from "./Chat";
+import { chatRoom } from "./chatRoom";
 import { Dialogs, menuEntries, type Opened } from "./dialogs";
 import { Presence, Spectators, statusOf, TurnClock } from "./Players";
 import "./bar.css";
 
 const BAR_HEIGHT = 36;
-const CHAT_WIDTH = 280;
-const PHONE_CHAT_HEIGHT = 170;
 /** With more seats a phone names only the one to move, or else its own. */
 const PHONE_NAMES = 3;
+const WIDEST_PHONE = 700;
 
 interface Props {
   table: LiveTable;
@@ -52,7 +52,7 @@ function noticeOf(table: LiveTable): ComponentChildren {
 
 function Company({ table, onOpen }: Props & { onOpen(): void }) {
   const [seats, toMove] = [table.seats.value, table.toMove.value];
-  const crowded = compact.value && seats.length > PHONE_NAMES;
+  const crowded = room.value.width < WIDEST_PHONE && seats.length > PHONE_NAMES;
   const named = toMove.length === 1 ? toMove[0] : table.seat.value;
   const classOf = (seat: number) =>
     `${toMove.includes(seat) ? "to-move" : ""} ${crowded && seat !== named ? "nameless" : ""}`;
@@ -99,10 +99,9 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
   const watched = table.spectators.value > 0;
   const timed = table.summary.value.turn_seconds > 0;
   const barred = Boolean(table.online.value || watched || timed || notice || chatting);
-  const upright = room.value.height > room.value.width;
-  const chatAbove = chatting && upright ? PHONE_CHAT_HEIGHT : 0;
-  const top = barred ? BAR_HEIGHT + chatAbove : 0;
-  const right = chatting && !upright ? CHAT_WIDTH : 0;
+  const chat = chatting ? chatRoom(room.value) : { top: 0, right: 0 };
+  const top = barred ? BAR_HEIGHT + chat.top : 0;
+  const { right } = chat;
   useLayoutEffect(() => {
     reserved.value = { top, right };
     return () => {
@@ -112,7 +111,7 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
   const showPlayers = () => {
     opened.value = "players";
   };
-  const chatSize = upright ? { height: `${chatAbove}px` } : { width: `${right}px` };
+  const chatSize = chat.top ? { height: `${chat.top}px` } : { width: `${right}px` };
   return (
     <>
       <ShellEntries.Provider value={entries}>{children}</ShellEntries.Provider>
@@ -129,7 +128,7 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
       )}
       {chatting && (
         <div
-          class={`lounge-dock ${upright ? "above" : ""}`}
+          class={`lounge-dock ${chat.top ? "above" : ""}`}
           style={{ top: `${BAR_HEIGHT}px`, ...chatSize }}
         >
           <Chat table={table} />
