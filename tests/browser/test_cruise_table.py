@@ -6,13 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
-from support.audit import DESK, TABLET, WIDE_TABLET, resize
+from support.audit import DESK, PHONE, TABLET, WIDE_TABLET, resize
 from support.cruise import NEUTRAL, Table
 from support.cruise_page import NAMES, PLANS, crowded, opened, ready_to_launch, seated
 from support.cruise_visitor import Visitor
+from support.shell_page import button
 
 pytestmark = pytest.mark.browser
 
+LONG_NAMES = ("collaboration", "commissions-fees", "strategic-relationship", "social-media-adverts")
 CLIPPED = """() => {
     const found = [];
     for (const part of document.querySelectorAll('.gc-spot, .gc-info, .ui-prompt-words')) {
@@ -121,8 +123,8 @@ def test_a_payment_with_many_ways_is_mixed_with_steppers(at):
     table.play("launch ship1 worker", "board relaxing ticket", "done", "play last-minute-purchase")
     hands = at(table)
 
-    for button in ("Pay less fuel", "Pay less fuel", "Pay less food"):
-        hands.press(button)
+    for step in ("Pay less fuel", "Pay less fuel", "Pay less food"):
+        hands.press(step)
     hands.press("Pay 3 money, 1 food and 3 oxygen")
 
     assert hands.sent == ["pay 3 money 1 food 3 oxygen"]
@@ -278,6 +280,36 @@ def test_no_text_on_a_tablet_is_under_10_pixels(page, at):
     for size in (WIDE_TABLET, TABLET):
         resize(page, size)
         assert page.locator(".ui-stage").evaluate(SMALL_PRINT, 10) == []
+
+
+@pytest.mark.parametrize("opener", ["Open Theo's board", "Show all"])
+def test_a_phones_drawer_stays_in_sight_when_the_turn_passes(new_page, sit, server, shot, opener):
+    page = new_page(*PHONE)
+    table = seated(server, Table().play("meeting", "done"))
+    opened(page, sit, table, seats=[1])
+    button(page, "Rivals").click()
+    button(page, opener).click()
+
+    table.play(0, "end")
+
+    expect(page.locator(".gc-tabs [aria-current=true]")).to_have_text("Board")
+    shot(f"cruise-drawer-{opener.split()[0].lower()}", page)
+    button(page.get_by_role("dialog"), "Close").click()
+    expect(button(page, "Call a meeting")).to_be_visible()
+
+
+def test_the_longest_names_fit_a_tablets_agendas(new_page, sit, server, faults, shot):
+    page = new_page(has_touch=True)
+    guest = Visitor(page, "touch", faults, shot)
+    table = Table().hand(*LONG_NAMES).discard_pile("immaculate-schematics")
+    held = table.state.players[0]
+    table.state.agendas, held.hand = list(held.hand), ()
+    sit(seated(server, table), page, [0])
+    guest.rest()
+
+    for size in (WIDE_TABLET, TABLET):
+        resize(page, size)
+        guest.look(f"cruise-agendas-{size[0]}")
 
 
 def test_a_rivals_turn_is_followed_piece_by_piece(new_page, sit, server):

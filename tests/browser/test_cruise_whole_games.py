@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.audit import PHONE, WIDE_TABLET
 from support.cruise_visitor import Visitor
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -43,8 +44,9 @@ def test_a_visitor_notices_blemishes(visitor, faults):
     faults.clear()
 
 
-def test_a_solo_game_by_touch_on_a_phone(visitor, server):
-    guest = visitor("touch", 390, 844)
+@pytest.mark.parametrize("size", [PHONE, WIDE_TABLET], ids=["phone", "tablet"])
+def test_a_solo_game_by_touch(visitor, server, size):
+    guest = visitor("touch", *size)
 
     game = guest.play_out(guest.start(server, 3, "Solo against Rachel"))
 
