@@ -12,6 +12,7 @@ from spaceport.bots.cruise.training import course, fitting
 from spaceport.bots.cruise.training.selfplay import Story
 from spaceport.cli import main
 from spaceport.cruise.components.cards import CARDS
+from support import manual
 
 
 def rows_of(scores):
@@ -105,10 +106,12 @@ def test_training_goes_on_where_it_stopped_and_is_then_put_to_the_test(
     monkeypatch.setattr(course, "MEMBER_STEPS", 40)
     list(course.train(tmp_path / "whole", 4))
     course.graduate(tmp_path / "whole")
-    list(course.train(tmp_path / "parts", 2))
+    list(course.train(tmp_path / "FOLDER", 2))
+    monkeypatch.chdir(tmp_path)
+    _, *words = manual.command("docs/cruise-bots.md", "train")
 
-    assert main(f"train {tmp_path / 'parts'} --games 4 --contest 2 --jobs 1".split()) == 0
+    assert main([*words, "--games", "4", "--contest", "2", "--jobs", "1"]) == 0
 
-    whole, parts = (network.load(tmp_path / name / course.WEIGHTS) for name in ("whole", "parts"))
+    whole, parts = (network.load(tmp_path / name / course.WEIGHTS) for name in ("whole", "FOLDER"))
     assert np.allclose(whole.first, parts.first, atol=0.01)
     assert "Keep the shipped ones." in capsys.readouterr().out

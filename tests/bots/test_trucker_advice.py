@@ -1,6 +1,8 @@
 """The judgement in credits behind the medium and hard truckers, and its tuning."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -15,6 +17,7 @@ from spaceport.trucker.box.tiles import TURNED, make_part
 from spaceport.trucker.files.ship_files import read_ship
 from spaceport.trucker.ships.mistakes import fits
 from spaceport.trucker.ships.odds import falls_with, tile_odds
+from support import manual
 from support.trucker import aboard, building, flying, hand, reveal, under_construction
 
 
@@ -126,3 +129,11 @@ def test_tuning_writes_constants_only_if_they_forecast_better(tmp_path, capsys, 
 
     assert Tuning(**json.loads(out.read_text())).landing > 0.1
     assert "held-out" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_the_documented_command_tunes(tmp_path):
+    _, *words = manual.command("docs/trucker-bots.md", "tune")
+    briefly = ["--yards", "1", "--flights", "5", "--steps", "1", "--out", tmp_path / "tuning.json"]
+
+    assert "held-out" in subprocess.check_output([sys.executable, *words, *briefly], text=True)

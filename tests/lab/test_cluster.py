@@ -1,12 +1,16 @@
 import json
 import os
+import signal
 import socket
+import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from spaceport.lab import cluster
+from support import manual
 
 RUN = "trucker --bots mine:Fragile,random --games 40 --set flights=I --json --csv out.csv"
 FRAGILE = """
@@ -63,6 +67,28 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_games(
     assert lost.exists()
     assert there == here and Path("out.csv").read_text() == rows
     assert len(list(Path("games").iterdir())) == len(json.loads(there)["games"]) == 40
+
+
+@pytest.mark.slow
+def test_the_documented_cluster_plays_the_same_games(simulate, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 60)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+
+    def example(holding):
+        words = manual.command("docs/lab.md", holding)
+        return [word.replace(":8786", f":{port}").replace(":8787", ":0") for word in words]
+
+    run = " ".join(example("--cluster")[2:]) + " --games 2 --json"
+    with ExitStack() as running:
+        for words in ([*example("dask scheduler"), "--port", port], example("dask worker")):
+            process = running.enter_context(subprocess.Popen([sys.executable, "-m", *words]))
+            running.callback(process.wait, 60)
+            running.callback(process.send_signal, signal.SIGINT)
+
+        there = simulate(run).out
+
+    assert there == simulate(run.replace(f"--cluster tcp://127.0.0.1:{port}", "")).out
 
 
 @pytest.mark.slow

@@ -1,7 +1,5 @@
 import random
-import re
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +7,7 @@ from pettingzoo.test import api_test, seed_test
 
 import spaceport
 from spaceport.lab.environment import spelling
+from support import manual
 
 TABLES = [
     ("cruise", 1, {}),
@@ -102,10 +101,9 @@ def test_an_observation_holds_only_what_the_seat_may_see(name):
 
 
 def test_the_documented_loop_rewards_the_winners(capsys):
-    page = (Path(__file__).parents[2] / "docs/lab.md").read_text(encoding="utf-8")
     names = {}
 
-    exec(re.search(r"```python\n(import spaceport\n\nenv.*?)```", page, re.DOTALL)[1], names)
+    exec(manual.block("docs/lab.md", "python", "spaceport.env("), names)
 
     winners = names["env"].game.winners
     expected = [f"player_{seat} {1.0 if seat in winners else -1.0}" for seat in range(2)]

@@ -1,12 +1,10 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
 
 from spaceport.lab import guests
-
-PAGE = (Path(__file__).parents[2] / "docs/lab.md").read_text(encoding="utf-8")
+from support import manual
 
 
 def write_bot(*lines, head=""):
@@ -15,8 +13,8 @@ def write_bot(*lines, head=""):
 
 
 def test_the_documented_bot_builds_its_ship_alike_for_any_jobs(simulate):
-    Path("mine.py").write_text(re.search(r"```python\n(# mine.py.*?)```", PAGE, re.DOTALL)[1])
-    command = re.search(r"spaceport simulate (.*mine:.*)", PAGE)[1] + " --games 2 --json"
+    Path("mine.py").write_text(manual.block("docs/lab.md", "python", "# mine.py"))
+    command = " ".join(manual.command("docs/lab.md", "mine:")[2:]) + " --games 2 --json"
 
     printed = simulate(command).out
 

@@ -8,6 +8,7 @@ import pytest
 import spaceport
 from spaceport.lab import charts
 from spaceport.lab.estimates import samples
+from support import manual
 
 OUTPUTS = "--json --report out.html --csv out.csv --records games"
 
@@ -122,3 +123,12 @@ def test_means_sum_up_the_rows_and_count_tiles_lost_to_mistakes(simulate):
 
 def test_means_do_not_go_with_json(capsys, simulate):
     assert "--means" in simulate("trucker --bots easy,easy --means --json", status=2).err
+
+
+def test_the_documented_command_writes_a_report_and_its_rows(simulate, tmp_path):
+    words = manual.command("docs/lab.md", "--report")
+
+    simulate(" ".join(words[2:]) + " --games 1 --set flights=I")
+
+    assert "Standings" in (tmp_path / "trucker.html").read_text(encoding="utf-8")
+    assert len((tmp_path / "trucker.csv").read_text(encoding="utf-8").splitlines()) == 1 + 3

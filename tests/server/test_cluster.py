@@ -11,6 +11,7 @@ from alembic.migration import MigrationContext
 from spaceport.cli import main
 from spaceport.server.storage import schema
 from spaceport.server.storage.database import open_database
+from support import manual
 from support.server import Server, eventually
 from support.toy import BOT_PACE_MS, ROUNDS
 
@@ -40,6 +41,18 @@ def both(pair):
         return table, table.through(pair[1])
 
     return create
+
+
+@pytest.mark.slow
+def test_the_documented_command_serves_a_table_that_another_process_made(postgres, start_server):
+    _, _, *flags = manual.command("docs/hosting.md", "postgresql://")
+    flags[flags.index("--port") + 1] = "0"
+    flags[flags.index("--database") + 1] = postgres.new_database()
+    first, second = start_two(lambda _: start_server(flags=flags))
+
+    table = first.create("cruise", ["human", "human"])
+
+    assert table.through(second).state(0)["view"] == table.state(0)["view"]
 
 
 def test_the_migrations_make_the_schema(pair):

@@ -1,7 +1,9 @@
 import os
+import sys
 
 import pytest
 
+from support import manual
 from tools import mutants
 from tools.mutations import mutants_of
 
@@ -59,6 +61,19 @@ def test_a_failure_or_an_endless_loop_catches_a_mutant_and_the_source_stays(tmp_
 
     assert {mutant.change: catcher for mutant, catcher in tried} == wanted
     assert (package / "rules.py").read_text(encoding="utf-8") == RULES
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["cruise", "trucker"])
+def test_the_documented_commands_draw_as_many_mutants_as_they_ask_for(game, monkeypatch, capsys):
+    words = manual.command("docs/developing.md", f"tools.mutants {game}")
+    monkeypatch.setattr(sys, "argv", words[2:])
+    monkeypatch.setattr(mutants, "survey_of", lambda *_: None)  # Tracing takes a minute.
+    monkeypatch.setattr(mutants, "trials", lambda *_: [])
+
+    mutants.main()
+
+    assert f"Trying {words[words.index('--count') + 1]} of" in capsys.readouterr().out
 
 
 def test_a_rate_comes_with_wilsons_interval():

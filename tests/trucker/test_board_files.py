@@ -1,6 +1,5 @@
 import json
 import re
-import shlex
 from pathlib import Path
 from random import Random
 
@@ -10,18 +9,13 @@ import spaceport
 from spaceport.cli import main
 from spaceport.trucker.boards.classes import CLASSES
 from spaceport.trucker.files.board_files import read_boards
+from support import manual
 from support.checker import check_game
 from support.trucker import building, hand, play_eagerly
 from support.trucker_play import EagerTrucker
 
-MANUAL = (Path(__file__).parents[2] / "docs/ship-files.md").read_text(encoding="utf-8")
-
-
-def examples(languages):
-    return re.findall(rf"^```(?:{languages})\n(.*?)^```", MANUAL, re.DOTALL | re.MULTILINE)
-
-
-FILES = {text.split()[1]: text for text in examples("ship|board")}
+PAGE = "docs/ship-files.md"
+FILES = {text.split()[1]: text for text in manual.blocks(PAGE, "ship", "board")}
 RING = FILES["ring.board"]
 
 
@@ -38,8 +32,8 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch, capsys):
     for name, text in FILES.items():
         Path(name).write_text(text)
 
-    statuses = [main(shlex.split(line)[1:]) for line in "".join(examples("sh")).splitlines()]
-    exec(examples("python")[0], {})
+    statuses = [main(words[1:]) for words in manual.commands(PAGE)]
+    exec(manual.block(PAGE, "python", "ring.board"), {})
 
     assert statuses == [0, 0, 0, 0]
     assert capsys.readouterr().out.endswith("RING\n")
