@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 
 import msgspec
 import pytest
@@ -145,3 +147,15 @@ def test_the_command_prints_a_review_and_names_a_seat_that_is_not_there(tmp_path
     assert "Played: Finish with order tile 1" in capsys.readouterr().out
     assert main(["review", str(file), "--seat", "3"]) == 2
     assert "There is no seat 3" in capsys.readouterr().err
+
+
+def test_a_review_in_json_loses_nothing_in_a_windows_code_page(tmp_path, monkeypatch):
+    file, printed = tmp_path / "game.json", io.BytesIO()
+    bots = [spaceport.bot("trucker", "random", seat) for seat in range(2)]
+    game = spaceport.play_out(spaceport.new_game("trucker", 2, 0, {"flights": "I"}), bots)
+    file.write_text(json.dumps(game.record()), encoding="utf-8")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(printed, "cp1252"))
+
+    assert main(["review", str(file), "--json"]) == 0
+
+    assert "−" in str(json.loads(printed.getvalue()))

@@ -1,5 +1,6 @@
 """spaceport review"""
 
+import json
 from collections.abc import Iterator
 from typing import Annotated, Final
 
@@ -31,7 +32,7 @@ def review(
             game.record(), seat, lambda now: bar.update(task, completed=now.done, total=now.total)
         )
     if as_json:
-        print(msgspec.json.encode(found).decode())
+        print(json.dumps(msgspec.to_builtins(found)))
         return
     names = names_of(game)
     for line in _told(found, Reel(game).chapters(), names):
