@@ -1,6 +1,7 @@
 """./run"""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -17,6 +18,7 @@ def main(arguments: list[str]) -> int:
     variables = compiled.best_environment()
     if sys.platform != "win32":
         os.execve(command[0], command, variables)  # So that signals reach the server itself.
+    signal.signal(signal.SIGINT, lambda *_: None)  # Else Ctrl-C would kill it as it tidies up.
     return subprocess.call(command, env=variables)
 
 

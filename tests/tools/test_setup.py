@@ -98,3 +98,18 @@ def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles
     assert not wheel.filename.endswith("-none-any.whl")
     assert {"cruise/reference/rules.md", "lab/report.css"} <= names
     assert any(name.startswith("server/storage/migrations/versions/r0001") for name in names)
+
+
+def test_on_windows_ctrl_c_leaves_the_command_time_to_finish(tmp_path):
+    python = tmp_path / "python"
+    python.write_text("#!/bin/sh\nsleep 0.1; kill -INT $PPID; sleep 0.4; exit 7")
+    python.chmod(0o700)
+    script = f"""
+import contextlib, sys
+from tools import environment, play
+environment.setting_up, environment.prepare = contextlib.nullcontext, print
+environment.PYTHON, sys.platform = {str(python)!r}, "win32"
+sys.exit(play.main(["simulate"]))
+"""
+
+    assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 7
