@@ -1,4 +1,6 @@
 from importlib.resources import files
+from itertools import count
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -115,3 +117,25 @@ def test_training_goes_on_where_it_stopped_and_is_then_put_to_the_test(
     whole, parts = (network.load(tmp_path / name / course.WEIGHTS) for name in ("whole", "FOLDER"))
     assert np.allclose(whole.first, parts.first, atol=0.01)
     assert "Keep the shipped ones." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("whole_files", [0, 1])
+def test_training_that_is_stopped_while_it_saves_can_go_on(tmp_path, monkeypatch, whole_files):
+    story = Story(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21, 5), seats=1)
+    monkeypatch.setattr(course, "STEPS", 1)
+    save, saved = np.savez_compressed, count()
+
+    def train():
+        return [now.games for now in course.train(tmp_path, 100, lambda *_: [story])]
+
+    def stopped_halfway(file, *arrays, **named):
+        if next(saved) == whole_files:
+            Path(file if isinstance(file, Path) else file.name).write_bytes(b"PK")
+            raise KeyboardInterrupt
+        save(file, *arrays, **named)
+
+    monkeypatch.setattr(np, "savez_compressed", stopped_halfway)
+    with pytest.raises(KeyboardInterrupt):
+        train()
+
+    assert train() == [100]

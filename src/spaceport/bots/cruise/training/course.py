@@ -61,8 +61,8 @@ def train(folder: Path, games: int, spread: Mapper = map) -> Iterator[Progress]:
         for trust in (fitting.LAMBDA,) if number else (1.0, fitting.LAMBDA):
             rows, targets = fitting.examples(stories, current, trust)
             current = fitting.fit(current, rows, targets, STEPS, RATE, dice)
-        current.save(weights)
-        _write(folder / f"games-{number:05}.npz", batches[-1])
+        _replace(weights, current.save)
+        _replace(folder / f"games-{number:05}.npz", partial(_write, stories=batches[-1]))
         yield _progress((number + 1) * BATCH, batches[-1])
 
 
@@ -93,6 +93,13 @@ def _progress(games: int, stories: list[Story]) -> Progress:
         mean(len(story.left) / story.seats for story in stories),
         mean([story.scores[0] - story.scores[1] for story in stories if story.seats == 1] or [0]),
     )
+
+
+def _replace(path: Path, write: Callable[[Path], None]) -> None:
+    """So that Ctrl-C never leaves half a file under a name that is read again."""
+    draft = path.with_name("draft.npz")
+    write(draft)
+    draft.replace(path)
 
 
 def _write(path: Path, stories: list[Story]) -> None:
