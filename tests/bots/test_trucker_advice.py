@@ -13,6 +13,7 @@ from spaceport.bots.trucker.flying import quick_choice
 from spaceport.bots.trucker.forecast import TUNING, Tuning
 from spaceport.bots.trucker.route import knowledge, route_of
 from spaceport.bots.trucker.trials import trials
+from spaceport.bots.trucker.weighing import value_after
 from spaceport.trucker.box.tiles import TURNED, make_part
 from spaceport.trucker.files.ship_files import read_ship
 from spaceport.trucker.ships.mistakes import fits
@@ -83,7 +84,7 @@ def test_on_the_last_card_a_landing_is_worth_its_goods():
     aboard(game, 0, "6,7", goods="b")
     reveal(game, "planets", level=1, which=1, last=True)  # Two green, a yellow, or three blue.
 
-    values = {move.text: value for move, value in advice.move_values(game.state, 0).items()}
+    values = {move.text: value_after(game.state, 0, move) for move in game.legal_moves(0)}
 
     assert [values[f"land {planet}"] - values["pass"] for planet in (1, 2, 3)] == [4, 3, 2]
 

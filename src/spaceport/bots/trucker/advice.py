@@ -1,7 +1,6 @@
 """The hard bot's judgement in credits, for hints and reviews.
 
-Nothing here changes the state, or reads what is hidden from the seat. The one exception is
-`move_values`, which plays on: give it a state that was imagined for the seat.
+Nothing here changes the state, or reads what is hidden from the seat.
 """
 
 from typing import Final, NamedTuple
@@ -16,7 +15,7 @@ from spaceport.bots.trucker.figures import fleet_of, manned
 from spaceport.bots.trucker.forecast import forecast
 from spaceport.bots.trucker.habits import Style
 from spaceport.bots.trucker.route import knowledge, route_of
-from spaceport.bots.trucker.weighing import flight_parts, value_after
+from spaceport.bots.trucker.weighing import flight_parts
 from spaceport.core.moves import Move
 from spaceport.trucker import moves
 from spaceport.trucker.ships.hulls import Hull
@@ -92,11 +91,6 @@ def ranked_placements(state: State, seat: int, tile: int | None = None) -> list[
                 usual, gap = (float(each[row, lie]) for each in worths)
                 placements.append(RankedPlacement(move, square, turn, usual, gap))
     return sorted(placements, key=lambda each: -each.over_usual)
-
-
-def move_values(state: State, seat: int) -> dict[Move, float]:
-    """For each move of a decision after building, the credits to expect from the whole flight."""
-    return {move: value_after(state, seat, move) for move in state.players[seat].choices}
 
 
 def expected_scores(state: State, viewer: int | None = None) -> list[float]:
