@@ -1,3 +1,5 @@
+"""An answer to "Why not?"."""
+
 from typing import NamedTuple
 
 
