@@ -41,8 +41,8 @@ interface Props {
 }
 
 function penaltyText({ kind, amount }: PenaltyView, { threats }: CardView): string {
-  if (kind === "fire") return threats.some(({ hands }) => hands) ? "is boarded" : "is shot at";
-  return `loses ${kind === "days" ? count(amount, "day") : `${amount} ${kind}`}`;
+  if (kind === "fire") return threats.some(({ hands }) => hands) ? "get boarded" : "get shot at";
+  return `lose ${kind === "days" ? count(amount, "day") : `${amount} ${kind}`}`;
 }
 
 function Threats({ card, live }: Props) {
@@ -94,10 +94,10 @@ function Penalties({ card, live }: Props) {
           icon={<FigureIcon name={penalty.measure} size={22} />}
         >
           {lines ? (
-            `${penalty.measure === "crew" ? "Fewest" : "Weakest"} ${penalty.measure} ${penaltyText(penalty, card)}`
+            `${penalty.measure === "crew" ? "Fewest" : "Weakest"} ${penalty.measure}: ${penaltyText(penalty, card)}`
           ) : (
             <>
-              <b class="strength">{card.strength}</b>A weaker ship {penaltyText(penalty, card)}
+              <b class="strength">{card.strength}</b>Weaker ships {penaltyText(penalty, card)}
             </>
           )}
         </Row>
