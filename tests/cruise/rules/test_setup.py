@@ -348,6 +348,6 @@ def test_the_second_players_starting_position():
 def test_a_position_must_be_of_this_game_and_for_these_seats():
     game = spaceport.new_game("cruise", 3, 1)
     with pytest.raises(ValueError, match="another number of players"):
-        game.spec.create(Origin(2, 1, game.origin.options, game.state))
+        game.spec.create(Origin(2, "1", game.origin.options, game.state))
     with pytest.raises(ValueError, match="not a Galactic Cruise position"):
         game.spec.read_position(snapshot.encode(game.state.players[0]))
