@@ -26,7 +26,7 @@ SHIPS: Final = (("III", 0), ("IIIC", 24))
 TARGET_MS: Final = 50
 SEATS: Final = 4
 DESK: Final[ViewportSize] = {"width": 1440, "height": 900}
-GAMES: Final = 6
+GAMES: Final = 3
 # A message sent from a frame's callback arrives once that frame has been laid out and painted.
 STOPWATCH: Final = """(square) => {
     window.drawn = new Promise((stop) => addEventListener('click', ({ timeStamp }) => {

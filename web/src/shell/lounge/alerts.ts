@@ -1,5 +1,6 @@
 /** Calling a player to their turn: a chime, and a notification if they are looking elsewhere. */
 
+import { afterPaint } from "../../ui/motion";
 import { stored } from "../../ui/stored";
 
 /** A rising call of three notes: each one's pitch in hertz, and its start in seconds. */
@@ -15,12 +16,17 @@ export const notificationsOn = stored("notifications", (found) => found === true
 
 let audio: AudioContext | undefined;
 
+function openAudio(): void {
+  audio ??= new AudioContext();
+}
+
 /** Browsers let a page sound only if its audio was started by a touch or a key. */
 export function wakeAudioOnTouch(): void {
   const wake = () => {
     if (!soundOn.peek() || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    void audio.resume();
+    if (audio) void audio.resume();
+    // Opening the sound device can take a tenth of a second, so the gesture is drawn first.
+    else afterPaint(openAudio);
   };
   for (const touch of ["click", "keydown"]) addEventListener(touch, wake, { capture: true });
 }
