@@ -29,11 +29,12 @@ DESK: Final[ViewportSize] = {"width": 1440, "height": 900}
 GAMES: Final = 3
 # A message sent from a frame's callback arrives once that frame has been laid out and painted.
 STOPWATCH: Final = """(square) => {
+    const berth = document.querySelector('.berth');
+    const tile = `[data-landed="${square}"] image, [data-square="${square}"][data-tile]`;
+    if (berth.querySelector(tile)) throw new Error(`${square} has a tile already`);
     window.drawn = new Promise((stop) => addEventListener('click', ({ timeStamp }) => {
         requestAnimationFrame(function look() {
-            const built = `.berth [data-square="${square}"][data-tile]`;
-            if (!document.querySelector(`.berth [data-landed="${square}"] image, ${built}`))
-                return requestAnimationFrame(look);
+            if (!berth.querySelector(tile)) return requestAnimationFrame(look);
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => stop(performance.now() - timeStamp);
             port2.postMessage(0);

@@ -28,7 +28,9 @@ export function wakeAudioOnTouch(): void {
     // Opening the sound device can take a tenth of a second, so the gesture is drawn first.
     else afterPaint(openAudio);
   };
-  for (const touch of ["click", "keydown"]) addEventListener(touch, wake, { capture: true });
+  // A tile that is grabbed leaves its place, and so is never clicked.
+  for (const touch of ["pointerup", "click", "keydown"])
+    addEventListener(touch, wake, { capture: true });
 }
 
 export function chime(): void {

@@ -1,5 +1,6 @@
 /** A board with its tiles: large with labels and overlays, or as a miniature. */
 
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { BoardView, PartView } from "../../generated/trucker";
 import { seatColour } from "../../ui/seats";
@@ -154,12 +155,15 @@ interface ShipProps extends Props {
   lit?: Lit;
   /** Room at the sides and the rear for meteors and flames. */
   roomy?: boolean;
+  /** Drawn on a clear sheet above, so that the ship is not painted again when it changes. */
+  overlay?: ComponentChildren;
 }
 
 export function Ship({
   label,
   lit = { columns: [], rows: [] },
   roomy,
+  overlay,
   children,
   ...ship
 }: ShipProps) {
@@ -187,19 +191,24 @@ export function Ship({
     ),
     [grid, JSON.stringify(lit)],
   );
+  const frame = {
+    viewBox: `${-before} ${-before} ${width} ${height}`,
+    style: { maxHeight: `${height * 1.15}px` },
+  };
   return (
-    <svg
-      class="ship"
-      viewBox={`${-before} ${-before} ${width} ${height}`}
-      role="group"
-      aria-label={label}
-      style={{ maxHeight: `${height * 1.15}px` }}
-    >
-      {floor}
-      {machinery}
-      {print}
-      {children}
-    </svg>
+    <>
+      <svg class="ship" {...frame} role="group" aria-label={label}>
+        {floor}
+        {machinery}
+        {print}
+        {children}
+      </svg>
+      {overlay && (
+        <svg class="ship overlay" {...frame} aria-hidden="true">
+          {overlay}
+        </svg>
+      )}
+    </>
   );
 }
 

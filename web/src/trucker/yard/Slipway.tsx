@@ -158,9 +158,14 @@ export function Slipway({ bench, grid, yard }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Turn button
     <div class="berth" onContextMenu={turn}>
-      <Ship grid={grid} parts={parts} seat={bench.seat} label={name}>
+      <Ship
+        grid={grid}
+        parts={parts}
+        seat={bench.seat}
+        label={name}
+        overlay={<Ghost bench={bench} grid={grid} />}
+      >
         <Aids bench={bench} grid={grid} yard={yard} />
-        <Ghost bench={bench} grid={grid} />
         <Squares
           grid={grid}
           parts={parts}
