@@ -35,8 +35,10 @@ AS_ON_PLAIN_HTTP = """
 """
 """Browsers allow these on loopback but not on a home network, so no test may lean on them."""
 SERVER_STOPPED = re.compile(
-    r"ERR_EMPTY_RESPONSE|ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection to .* failed"
+    r"ERR_(EMPTY_RESPONSE|CONNECTION_REFUSED|CONNECTION_RESET|SOCKET_NOT_CONNECTED)"
+    r"|WebSocket connection to .* failed"
 )
+"""Which of these Chromium reports depends on how far a request had come when its server died."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
