@@ -6,8 +6,8 @@ from collections import Counter
 from statistics import median
 
 import spaceport
-from spaceport import games
-from spaceport.cruise.game import CruiseGame
+from spaceport import registry
+from spaceport.games.cruise.game import CruiseGame
 
 LEVELS = ("easy", "medium", "hard", "hard")
 
@@ -26,7 +26,7 @@ def main(count: int) -> None:
             micros[LEVELS[seat]][turn] += round(1e6 * (time.process_time() - started))
             assert move is not None
             game.play(seat, move)
-    print(f"CPU milliseconds a turn, over {count} games of four. Build: {games.build()}")
+    print(f"CPU milliseconds a turn, over {count} games of four. Build: {registry.build()}")
     print(f"{'':8}{'Turns':>7}{'Median':>8}{'Most':>8}")
     for level, turns in micros.items():
         each = [spent / 1000 for spent in turns.values()]

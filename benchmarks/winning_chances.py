@@ -16,8 +16,8 @@ from statistics import fmean
 from typing import Final, TypeAlias
 
 import spaceport
-from spaceport.coach.replay import Reel
-from spaceport.coach.review import critic_of, resting_moments
+from spaceport.coach.replay import Replay
+from spaceport.coach.review import resting_moments, reviewer_of
 from spaceport.coach.review.chances import Spread, chances
 from spaceport.coach.review.shapes import Outlook
 
@@ -27,12 +27,12 @@ _SIZES: Final = [round(0.05 * 1.3**step, 2) for step in range(24)]
 
 
 def cases(path: Path) -> tuple[str, Spread, list[Case]]:
-    reel = Reel(spaceport.load(json.loads(path.read_bytes())))
-    end, critic = reel.end, critic_of(reel.end)
+    replay = Replay(spaceport.load(json.loads(path.read_bytes())))
+    end, reviewer = replay.end, reviewer_of(replay.end)
     winners = end.winners or tuple(range(end.seats, len(end.scores)))
-    moments = resting_moments(reel)[:-1] if winners else []
+    moments = resting_moments(replay)[:-1] if winners else []
     kind = end.spec.name + " solo" * bool(end.automata)
-    return kind, critic.SPREAD, [(critic.outlook(reel.at(at)), winners) for at in moments]
+    return kind, reviewer.SPREAD, [(reviewer.outlook(replay.at(at)), winners) for at in moments]
 
 
 def surprise(found: list[Case], spread: Spread) -> float:

@@ -4,8 +4,11 @@ import signal
 import pytest
 from hypothesis import settings
 
-from support import toy as toy_game
+from spaceport import registry
 from support.server import Server
+from support.with_toy import SITE
+
+pytest_plugins = ["support.browser"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,8 +48,11 @@ def _hear_ctrl_c():
 
 @pytest.fixture
 def toy(monkeypatch):
-    """Makes the toy the only game, in this process."""
-    toy_game.install(monkeypatch.setattr, monkeypatch.setitem)
+    """Installs the toy game, in this process."""
+    monkeypatch.syspath_prepend(SITE)
+    registry.plugins.cache_clear()
+    yield
+    registry.plugins.cache_clear()
 
 
 @pytest.fixture(scope="session")

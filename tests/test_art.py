@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from spaceport import games
+from spaceport import registry
 
 PAGE = Path(__file__).parent.parent / "web" / "src"
 
@@ -15,12 +15,12 @@ def keys(file, table):
 
 
 def test_every_agenda_card_has_a_drawing():
-    cards = games.spec("cruise").catalogue()["cards"]
+    cards = registry.spec("cruise").catalogue()["cards"]
 
     assert len(keys("cruise/art/cardArt.tsx", "CARD_ART")) == len(cards)
 
 
 def test_every_adventure_has_a_scene():
-    kinds = {card["kind"] for card in games.spec("trucker").catalogue()["cards"]}
+    kinds = {card["kind"] for card in registry.spec("trucker").catalogue()["cards"]}
 
     assert set(keys("trucker/art/scenes.tsx", "SCENES")) == kinds

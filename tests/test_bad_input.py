@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 import spaceport
-from spaceport import games
+from spaceport import registry
 from spaceport.cli import main
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", registry.names())
 @pytest.mark.parametrize("seat", [2, -1, "0"])
 def test_every_question_about_a_seat_checks_it(name, seat):
     game, bot = spaceport.new_game(name, 2, seed=1), spaceport.bot(name, "easy")

@@ -9,13 +9,13 @@ from importlib.util import find_spec
 import pytest
 import typer
 
-from spaceport import games
-from spaceport.cli import OWN_FLAGS, app, main
+from spaceport import registry
+from spaceport.cli import OWN_FLAGS, main, make_app
 from spaceport.server import limits
 from support import manual
 from support.manual import PAGES, ROOT
 
-SPACEPORT = typer.main.get_command(app)
+SPACEPORT = typer.main.get_command(make_app())
 LAUNCHERS = ("spaceport", ".venv/bin/spaceport", "./run")
 
 
@@ -110,7 +110,7 @@ def names_in(folder, pattern):
 
 @pytest.mark.slow
 def test_the_command_for_random_play_runs(run_on_a_copy):
-    *words, _, first_seed = manual.command("docs/developing.md", "support.cruise_play")
+    *words, _, first_seed = manual.command("docs/developing.md", "support.cruise.play")
 
     assert re.match(r"1 games, \d+ moves, 0 faults", run_on_a_copy([*words, "1", first_seed]))
 
@@ -131,11 +131,11 @@ def test_the_command_that_keeps_saves_makes_a_whole_sample(run_on_a_copy, tmp_pa
     assert names_in(tmp_path, "tests/kept/VERSION/*") == names_in(ROOT, "tests/kept/*/*")
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", registry.names())
 def test_every_option_and_value_is_listed(game):
     listed = set(re.findall(r"`([\w+-]+)`", manual.text_of("docs/api.md")))
 
-    for option in games.spec(game).options:
+    for option in registry.spec(game).options:
         assert {option.name, *(choice.value for choice in option.choices)} <= listed
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-PAGES = sorted(Path(__file__).parent.parent.glob("src/spaceport/*/reference/*.md"))
+PAGES = sorted(Path(__file__).parent.parent.glob("src/spaceport/games/*/reference/*.md"))
 NOTATION = re.compile(r"```.*?```|`.*?`|\[\w+\]|https?://\S+", re.DOTALL)
 """Set apart from the prose, and explained on its page: diagrams, labels and source tags."""
 

@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-GAMES = sorted(path.parent.name for path in ROOT.glob("tests/*/uncited.toml"))
-SOURCES = ("src/spaceport/**/*.py", "src/spaceport/*/reference/*.md", "web/src/**/*.ts*")
+GAMES = sorted(path.parent.name for path in ROOT.glob("tests/games/*/uncited.toml"))
+SOURCES = ("src/spaceport/**/*.py", "src/spaceport/games/*/reference/*.md", "web/src/**/*.ts*")
 NUMBER = r"(?:\d+\.\d+|X\d+)"
 
 
@@ -24,7 +24,7 @@ def read(path):
 
 
 def defined_rules(game):
-    pages = sorted(ROOT.glob(f"src/spaceport/{game}/reference/*.md"))
+    pages = sorted(ROOT.glob(f"src/spaceport/games/{game}/reference/*.md"))
     definition = re.compile(rf"^- \*\*([A-Z]+-{NUMBER})\*\*", re.MULTILINE)
     return [rule for page in pages for rule in definition.findall(read(page))]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-REFERENCES = sorted(ROOT.glob("src/spaceport/*/reference/*.md"))
+REFERENCES = sorted(ROOT.glob("src/spaceport/games/*/reference/*.md"))
 ID = r"[A-Z]+-(?:\d+\.\d+|X\d+)"
 
 
@@ -50,7 +50,7 @@ def test_the_house_rulings_are_those_of_the_references():
 
 @pytest.mark.parametrize("game", ["cruise", "trucker"])
 def test_each_section_of_a_component_list_with_a_stand_in_is_linked(game):
-    path = f"src/spaceport/{game}/reference/components.md"
+    path = f"src/spaceport/games/{game}/reference/components.md"
     sections = re.findall(r"^##+ ([1-9].*)\n((?:(?!##).*\n)*)", read(ROOT / path), re.MULTILINE)
     anchors = {
         re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")

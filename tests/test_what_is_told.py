@@ -3,9 +3,9 @@
 import pytest
 
 import spaceport
-from support.cruise import NPC, Table
-from support.trucker import built, fire, flying, land, wait
-from support.trucker_rules import row, sketch
+from support.cruise.table import NPC, Table
+from support.trucker.rules import row, sketch
+from support.trucker.table import built, fire, flying, land, wait
 
 
 def told(game, kind):

@@ -16,19 +16,15 @@ from tools.web import Web
 BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DOWNLOAD_SECONDS: Final = 120
 ENGINE_TESTS: Final = (
-    "tests/cruise",
-    "tests/trucker",
     "tests/games",
+    "tests/recorded",
     "tests/bots",
     # The layers above, where they meet the real games.
     "tests/coach",
-    "tests/cli/test_ship.py",
-    "tests/cli/test_ship_odds.py",
     "tests/lab/test_reports.py",
     "tests/server/test_kept_saves.py",
     "tests/server/test_real_games.py",
     "tests/server/test_secrets.py",
-    "tests/browser/test_trucker_flight.py",
 )
 
 
@@ -62,7 +58,11 @@ def main(arguments: list[str]) -> int:
 
 
 def _passes_compiled(pytest: Command) -> bool:
-    chosen = ["-m", "not slow and not patches_engine", *ENGINE_TESTS]
+    chosen = [
+        "-m",
+        "not slow and not patches_engine and (not browser or also_compiled)",
+        *ENGINE_TESTS,
+    ]
     command: Command = [PYTHON, "-m", "tools.compiled", *pytest, *chosen]
     variables = {**os.environ, "EXPECTED_BUILD": "compiled with mypyc"}
     return not subprocess.call(command, cwd=ROOT, env=variables)

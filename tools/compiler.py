@@ -13,10 +13,11 @@ from typing import Final
 
 from tools.constructors import Unsupported, with_constructors
 
-ENGINES: Final = ("core", "cruise", "trucker")
-SEARCH: Final = ("appraisal", "branches", "features", "lines", "pairs", "search", "shortlist")
-"""The Cruise bots' modules that need nothing but the engine."""
-INTERPRETED: Final = {"__init__", "view_types", "records"}
+ABOVE_ENGINES: Final = {"bots", "coach", "commands", "lab", "plugin", "routes"}
+"""The parts of a game's package that are not its engine."""
+SEARCH: Final = "src/spaceport/games/*/bots/compiled.txt"
+"""Each lists the bots' modules that need nothing but the engine, and are compiled with it."""
+INTERPRETED: Final = {"__init__", "view_types", "records", "saves", "text"}
 """Modules and packages whose annotations are read at run time, or with nothing to speed up."""
 SETUP: Final = """
 import os, sys
@@ -62,8 +63,12 @@ def has_compiler() -> bool:
 def read_sources(root: Path) -> dict[str, bytes]:
     """The engines' Python files, by their path within `src`."""
     source = root / "src"
-    patterns = [f"{name}/**/*" for name in ENGINES] + [f"bots/cruise/{name}" for name in SEARCH]
-    paths = (path for pattern in patterns for path in source.glob(f"spaceport/{pattern}.py"))
+    paths = list(source.glob("spaceport/core/**/*.py"))
+    for game in source.glob("spaceport/games/*/"):
+        inside = {path: path.relative_to(game).with_suffix("") for path in game.glob("**/*.py")}
+        paths += [path for path, name in inside.items() if name.parts[0] not in ABOVE_ENGINES]
+    for listing in root.glob(SEARCH):
+        paths += [listing.with_name(name) for name in listing.read_text(encoding="utf-8").split()]
     return {path.relative_to(source).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 

@@ -28,7 +28,7 @@ import pytest
 from tools.mutations import Mutant, mutants_of
 
 ROOT: Final = Path(__file__).parent.parent
-RECORDED: Final = "tests/games/test_recorded_games.py"
+RECORDED: Final = "tests/recorded/test_recorded_games.py"
 """These take their expected values from running the code, so they come last and count apart."""
 PYTEST: Final = ("--assert=plain", "--tb=no", "-pno:cacheprovider", "-pno:xdist", "-mnot slow")
 AT_IMPORT: Final = ""
@@ -217,7 +217,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=150)
     parser.add_argument("--only", default="", metavar="PATH", help="a module or folder of the game")
     given = parser.parse_args()
-    package = ROOT / "src" / "spaceport" / given.game
+    package = ROOT / "src" / "spaceport" / "games" / given.game
     every = [each for each in mutants_of(package) if each.path.is_relative_to(package / given.only)]
     if not every or given.count < 1:
         parser.error("That leaves no mutant to try.")
@@ -225,7 +225,7 @@ def main() -> None:
     print(f"Trying {len(sample)} of {len(every)} mutants.", flush=True)
 
     # A test that starts another process would compare the mutant with the unchanged code.
-    tests = [f"tests/{given.game}", RECORDED, "-k", f"{given.game} and not another_process"]
+    tests = [f"tests/games/{given.game}", RECORDED, "-k", f"{given.game} and not another_process"]
     verdicts: Counter[str] = Counter()
     for mutant, catcher in trials(ROOT, survey_of(ROOT, package, tests), sample):
         verdict = "survived" if not catcher else "recorded" if RECORDED in catcher else "caught"

@@ -22,7 +22,7 @@ from typing import (
 
 import msgspec
 
-from spaceport import games
+from spaceport import registry
 from spaceport.server import messages
 
 ROOT: Final = Path(__file__).parent.parent
@@ -125,12 +125,15 @@ def optional_fields(shape: Any) -> set[str]:
 
 
 def sources() -> dict[str, str]:
-    topics = sorted(path.stem for path in ROOT.glob("src/spaceport/server/api/coach/[a-z]*.py"))
-    return (
-        {"server": messages.__name__}
-        | {game: f"spaceport.{game}.view_types" for game in games.NAMES}
-        | {topic: f"spaceport.server.api.coach.{topic}" for topic in topics}
-    )
+    found = {"server": messages.__name__}
+    found |= {game: f"spaceport.games.{game}.view_types" for game in registry.names()}
+    topics = [
+        *ROOT.glob("src/spaceport/server/api/coach/[a-z]*.py"),
+        *ROOT.glob("src/spaceport/games/*/routes/[a-z]*.py"),
+    ]
+    for path in sorted(topics, key=lambda path: path.stem):
+        found[path.stem] = ".".join(path.relative_to(ROOT / "src").with_suffix("").parts)
+    return found
 
 
 def main(check: bool) -> int:

@@ -23,11 +23,11 @@ _PROCESSES: Final = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(
     [
         __name__,
-        "spaceport.bots.cruise",
-        "spaceport.bots.trucker",
-        "spaceport.cruise.game",
+        "spaceport.games.cruise.bots",
+        "spaceport.games.trucker.bots",
+        "spaceport.games.cruise.game",
         "spaceport.server.processes.cluster",
-        "spaceport.trucker.game",
+        "spaceport.games.trucker.game",
         "sqlalchemy.dialects.postgresql",
         "sqlalchemy.dialects.sqlite",
         "uvicorn.protocols.http.auto",

@@ -5,7 +5,7 @@ from spaceport.bots.playout import play_out
 from spaceport.core.errors import BadRecord, IllegalMove
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.games import load, new_game
 from spaceport.lab import env
+from spaceport.registry import load, new_game
 
 __all__ = ["BadRecord", "Game", "IllegalMove", "Move", "bot", "env", "load", "new_game", "play_out"]

@@ -6,7 +6,7 @@ import pytest
 
 import spaceport
 from bots.survey import played
-from support.trucker import eager_move
+from support.trucker.table import eager_move
 
 TABLES = [
     ("cruise", 1, {}),

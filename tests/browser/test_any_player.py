@@ -5,11 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.cruise import Table
-from support.cruise_page import Hands, opened, ready_to_launch, seated
+from support.cruise.page import Hands, opened, ready_to_launch, seated
+from support.cruise.table import Table
 from support.server import eventually
 from support.shell_page import button, prompt
-from support.trucker import FREIGHTER, fire, flying, hand, recordable, reveal, under_construction
+from support.trucker.table import (
+    FREIGHTER,
+    fire,
+    flying,
+    hand,
+    recordable,
+    reveal,
+    under_construction,
+)
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 import spaceport
 from support.audit import DESK, PHONE, TABLET, Auditor, flaws
-from support.cruise import Table
-from support.cruise_page import crowded, opened, ready_to_launch, seated
-from support.cruise_solo import SoloTable
+from support.cruise.page import crowded, opened, ready_to_launch, seated
+from support.cruise.solo import SoloTable
+from support.cruise.table import Table
 from support.recorded import FOLDER
 from support.shell_page import accept, button, from_menu, invite_friends, say
-from support.trucker import (
+from support.trucker.table import (
     FREIGHTER,
     aboard,
     built,
@@ -24,7 +24,7 @@ from support.trucker import (
     reveal,
     under_construction,
 )
-from support.trucker import building as new_yard
+from support.trucker.table import building as new_yard
 
 pytestmark = pytest.mark.browser
 slow = pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spaceport.coach.lessons import LESSONS, find
+from spaceport.coach.lessons import every, find
 from support.shell_page import button
 
 pytestmark = pytest.mark.browser
@@ -89,7 +89,7 @@ class Learner:
     "name",
     [
         pytest.param(each.name, marks=() if each.name == "splice" else pytest.mark.slow)
-        for each in LESSONS
+        for each in every()
     ],
 )
 def test_a_lesson_is_played_to_its_end(page, server, shot, name):

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spaceport.coach.replay import Reel
-from support import trucker
+from spaceport.coach.replay import Replay
 from support.audit import flaws
 from support.finished import idled, imported, recorded
 from support.shell_page import button, cards_in, hand, prompt
+from support.trucker import table as trucker
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -30,7 +30,7 @@ def table_id(page):
 @pytest.mark.parametrize("title", ["cruise", "trucker"])
 def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, title):
     game = idled(title)
-    reel, table = Reel(game), server.seat(game, ["human"] + ["easy"] * (game.seats - 1))
+    replay, table = Replay(game), server.seat(game, ["human"] + ["easy"] * (game.seats - 1))
     sit(table).get_by_role("dialog").get_by_role("link", name="Replay and review").click()
     is_at(page, 0)
 
@@ -38,14 +38,14 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     page.keyboard.press("ArrowRight")
     is_at(page, 2)
     page.keyboard.press("Shift+ArrowRight")
-    is_at(page, next(chapter.at for chapter in reel.chapters() if chapter.at > 2))
+    is_at(page, next(chapter.at for chapter in replay.chapters() if chapter.at > 2))
     page.keyboard.press("End")
-    is_at(page, reel.last)
+    is_at(page, replay.last)
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
     page.get_by_role("button", name="Play", exact=True).click()
-    is_at(page, reel.last)
+    is_at(page, replay.last)
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
     review = page.get_by_role("complementary", name="Review")
@@ -55,7 +55,7 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     is_at(page, 0)
     review.get_by_text("The plots as a table").click()
     button(review, "Game over").click()
-    is_at(page, reel.last)
+    is_at(page, replay.last)
     review.get_by_text("The plots as a table").click()
 
     costliest = review.locator(".review-decision").first
@@ -71,8 +71,8 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     made = server.http.get(f"/api/tables/{table_id(page)}").json()
     assert [seat["kind"] for seat in made["table"]["seats"]][:2] == ["human", "easy"]
     if title == "cruise":
-        assert made["view"] == reel.at(decision["at"]).view(None)
-        expect(prompt(page)).to_contain_text(reel.at(decision["at"]).view(0)["prompt"]["title"])
+        assert made["view"] == replay.at(decision["at"]).view(None)
+        expect(prompt(page)).to_contain_text(replay.at(decision["at"]).view(0)["prompt"]["title"])
     else:
         page.locator(".heap").click()
         expect(page.get_by_role("region", name="Your hand")).to_contain_text("In hand")
@@ -80,8 +80,8 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
 
 
 def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, new_page, shot):
-    reel, page = recorded("cruise-four"), new_page(**PHONE)
-    table, cards = imported(server, reel.end), [hand(reel.at(1), seat)[0] for seat in range(4)]
+    replay, page = recorded("cruise-four"), new_page(**PHONE)
+    table, cards = imported(server, replay.end), [hand(replay.at(1), seat)[0] for seat in range(4)]
     page.goto(f"{server.url}/replay/{table.id}?move=1&from=2")
     is_at(page, 1)
     assert cards_in(page, cards) == [cards[2]]
@@ -95,7 +95,7 @@ def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, ne
     track = page.get_by_role("slider", name="Timeline")
     track.tap()
     moment = int(track.get_attribute("aria-valuenow"))
-    assert reel.last / 4 < moment < reel.last * 3 / 4
+    assert replay.last / 4 < moment < replay.last * 3 / 4
     is_at(page, moment)
     shot("replay-cruise-phone", page)
     button(page, "Review").tap()
@@ -105,24 +105,24 @@ def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, ne
 
 
 def test_a_replayed_choice_of_action_shows_no_padlocks(server, page):
-    reel = recorded("cruise-four")
-    at = next(n for n, step in enumerate(reel.steps) if step.seat == 0 and step[2][:4] == "act ")
+    replay = recorded("cruise-four")
+    at = next(n for n, step in enumerate(replay.steps) if step.seat == 0 and step[2][:4] == "act ")
     page.route("**/review*", lambda route: None)
 
-    page.goto(f"{server.url}/replay/{imported(server, reel.end).id}?move={at}&from=0")
+    page.goto(f"{server.url}/replay/{imported(server, replay.end).id}?move={at}&from=0")
 
     expect(page.locator(".gc-action.near").first).to_be_visible()
     expect(page.locator(".gc-action.blocked")).to_have_count(0)
 
 
 def test_an_imported_flight_is_reached_from_my_games_and_asks_nothing(server, page, sit, shot):
-    reel = recorded("trucker-latest-models")
-    table = imported(server, reel.end)
+    replay = recorded("trucker-latest-models")
+    table = imported(server, replay.end)
     sit(table).goto(server.url)
     shot("my-games")
     page.get_by_role("link", name="Replay and review").click()
     button(page, "Review").click()
-    at = next(n for n, step in enumerate(reel.steps) if step[1:] == (0, "land 1"))
+    at = next(n for n, step in enumerate(replay.steps) if step[1:] == (0, "land 1"))
     sent = []
     page.on("request", lambda request: sent.append(request.url))
 
@@ -148,9 +148,9 @@ def due(page):
 
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
 def test_a_cruise_plan_is_pointed_at_and_followed_step_by_step(server, new_page, sit, shot, screen):
-    reel = recorded("cruise-four")
-    turn = [chapter for chapter in reel.chapters() if chapter.seat == 0][2]
-    table = server.seat(reel.at(turn.at).imagine(0, 1), ["human"] * 4)
+    replay = recorded("cruise-four")
+    turn = [chapter for chapter in replay.chapters() if chapter.seat == 0][2]
+    table = server.seat(replay.at(turn.at).imagine(0, 1), ["human"] * 4)
     page = sit(table, new_page(**screen), seats=[0])
 
     found = hinted(page)

@@ -3,11 +3,11 @@
 import pytest
 
 from support.audit import TABLET, WIDE_TABLET, resize
-from support.cruise_page import crowded, opened, seated
-from support.cruise_visitor import BLEMISHES, LEAST_TARGET
+from support.cruise.page import crowded, opened, seated
+from support.cruise.visitor import BLEMISHES, LEAST_TARGET
 from support.shell_page import button
-from support.trucker import FREIGHTER, building, flying, recordable, reveal
-from support.trucker_driver import FLAWS
+from support.trucker.driver import FLAWS
+from support.trucker.table import FREIGHTER, building, flying, recordable, reveal
 
 pytestmark = pytest.mark.browser
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spaceport import games
-from support import trucker
-from support.cruise import Table
-from support.cruise_page import opened, seated
+from spaceport import registry
+from support.cruise.page import opened, seated
+from support.cruise.table import Table
 from support.shell_page import button
+from support.trucker import table as trucker
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -147,7 +147,7 @@ def test_every_component_is_found_with_its_picture_from_inside_a_game(
     expect(rules.get_by_role("heading", name="Components in pictures")).to_be_visible()
     shot(f"gallery-{game}")
     pictured = "\n".join(rules.locator("figure:has(> div svg) b").all_inner_texts())
-    catalogue = games.spec(game).catalogue()
+    catalogue = registry.spec(game).catalogue()
     for group in groups:
         entries = catalogue[group]
         for entry in entries.values() if isinstance(entries, dict) else entries:

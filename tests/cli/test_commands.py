@@ -56,7 +56,7 @@ def test_simulate_gives_the_same_games_for_any_number_of_jobs():
         command = [
             sys.executable,
             "-m",
-            "support.toy",
+            "support.with_toy",
             "simulate",
             "toy",
             "--json",
@@ -114,7 +114,7 @@ def test_replay_prints_the_log_however_the_record_was_saved(succeeds, record, en
         ("--port 0 --database mysql://ann:secret@localhost/x", "mysql://ann:***@localhost/x"),
         ("--port 0 --database ://", "cannot be read"),
         ("simulate toy", "--bots"),
-        ("simulate chess --bots easy", "Choose from: toy"),
+        ("simulate chess --bots easy", "Choose from: cruise, toy, trucker"),
         ("simulate toy --bots easy,genius", "Choose from: random, easy"),
         ("simulate toy --bots easy,easy,easy,easy", "cannot seat 4"),
         ("simulate toy --bots easy --games 0", "--games"),

@@ -1,24 +1,24 @@
 import pytest
 
-from spaceport.coach.hints import cruise as cruise_hints
 from spaceport.coach.hints import hint
-from spaceport.cruise import moves
-from spaceport.cruise.referee import playing
-from spaceport.cruise.words import BLUEPRINT, CARD
-from support import trucker
-from support.cruise import Table
+from spaceport.games.cruise import moves
+from spaceport.games.cruise.coach import hints as cruise_hints
+from spaceport.games.cruise.referee import playing
+from spaceport.games.cruise.words import BLUEPRINT, CARD
+from support.cruise.table import Table
 from support.finished import recorded
+from support.trucker import table as trucker
 
 ARMED = "class: I\n7,7 pilot 3333\n7,6 cannon 0010\n7,8 engine 1000\n6,7 hold2 0100"
 
 
 def decisions(name, every):
     """Positions of a recorded game, each with the seat that moved there."""
-    reel = recorded(name)
-    for at in range(0, reel.last, every):
-        step = reel.steps[at]
+    replay = recorded(name)
+    for at in range(0, replay.last, every):
+        step = replay.steps[at]
         if step.seat is not None:
-            yield step.before(reel.at(at)), step.seat
+            yield step.before(replay.at(at)), step.seat
 
 
 def unseen_names(game, seat):

@@ -5,11 +5,11 @@ import re
 import pytest
 
 import spaceport
-from spaceport.coach.lessons import LESSONS, find
+from spaceport.coach.lessons import every, find
 from spaceport.coach.lessons.script import LEARNER, Play
-from spaceport.coach.lessons.sitting import Sitting, answer, ending
+from spaceport.coach.lessons.session import LessonSession, answer, ending
 
-every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+every_lesson = pytest.mark.parametrize("lesson", every(), ids=lambda lesson: lesson.name)
 
 
 def step_of(name, title):
@@ -33,7 +33,7 @@ def me(game):
 @every_lesson
 def test_the_learners_moves_lead_from_each_step_to_the_next(lesson):
     for number, step in enumerate(lesson.steps):
-        sitting = Sitting(lesson, number)
+        sitting = LessonSession(lesson, number)
         for move in asked(step):
             assert sitting.number == number
             sitting = answer(lesson, number, sitting.moves, move)
@@ -53,18 +53,18 @@ def test_a_lesson_is_short_and_leads_to_a_real_game(lesson):
     assert spaceport.new_game(lesson.game, 3, 1, lesson.sequel).to_move
 
 
-@pytest.mark.parametrize("lesson", LESSONS[2:], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", every()[2:], ids=lambda lesson: lesson.name)
 def test_no_prepared_ship_has_a_mistake(lesson):
     for number, step in enumerate(lesson.steps):
         if number == 0 or step.start:
-            players = Sitting(lesson, number).game.view(LEARNER)["players"]
+            players = LessonSession(lesson, number).game.view(LEARNER)["players"]
             assert [player["mistakes"] for player in players] == [[], []]
 
 
-@pytest.mark.parametrize("lesson", LESSONS[2:], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", every()[2:], ids=lambda lesson: lesson.name)
 def test_a_tile_that_turns_itself_to_fit_lies_as_the_script_wants(lesson):
     for number, step in enumerate(lesson.steps):
-        sitting = Sitting(lesson, number)
+        sitting = LessonSession(lesson, number)
         for move in asked(step):
             verb, *words = move.split()
             if verb == "place":
@@ -106,7 +106,7 @@ def test_the_flights_show_what_their_texts_promise(name, promised):
 
 
 def test_the_torus_lessons_cannon_lowers_the_premium_from_6_to_3():
-    sitting = Sitting(*step_of("torus", "Lower the premium"))
+    sitting = LessonSession(*step_of("torus", "Lower the premium"))
 
     assert me(sitting.game)["weak_spot"]["premium"] == 6
     assert me(sitting.finish())["weak_spot"]["premium"] == 3
@@ -163,6 +163,6 @@ def test_an_exercise_takes_any_order_but_no_other_kind_of_move():
 
 
 def test_each_rivals_turn_is_one_scene():
-    sitting = Sitting(*step_of("first-launch", "Your second turn"))
+    sitting = LessonSession(*step_of("first-launch", "Your second turn"))
 
     assert [scene.to_move for scene in sitting.scenes] == [(1,), (2,), (0,)]

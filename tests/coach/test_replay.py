@@ -3,22 +3,22 @@ import json
 import pytest
 
 import spaceport
-from spaceport.coach.replay import Reel
+from spaceport.coach.replay import Replay
 from support.finished import recorded
 
 
 @pytest.mark.parametrize("name", ["cruise-solo", "trucker-four"])
 def test_each_move_leads_to_the_position_that_the_record_gives_up_to_that_move(name):
-    reel = recorded(name)
-    record = reel.end.record()
+    replay = recorded(name)
+    record = replay.end.record()
     in_record = [n for n, entry in enumerate(record["moves"], 1) if "move" in entry]
-    in_reel = [n for n, step in enumerate(reel.steps, 1) if step.seat is not None]
+    in_reel = [n for n, step in enumerate(replay.steps, 1) if step.seat is not None]
 
     for length, at in list(zip(in_record, in_reel, strict=True))[:: len(in_reel) // 5]:
         so_far = spaceport.load(record | {"moves": record["moves"][:length]})
-        (scene,) = reel.scenes(0, at, 1)
+        (scene,) = replay.scenes(0, at, 1)
         assert (scene.view, scene.lines) == (so_far.view(0), so_far.event_count)
-    assert reel.at(reel.last).snapshot() == reel.end.snapshot()
+    assert replay.at(replay.last).snapshot() == replay.end.snapshot()
 
 
 def test_time_is_a_step_only_when_a_deadline_passes():
@@ -28,19 +28,19 @@ def test_time_is_a_step_only_when_a_deadline_passes():
     game.advance(1000)
     game.advance(game.deadline)
 
-    reel = Reel(game)
+    replay = Replay(game)
 
-    assert [(step.seat, step.move) for step in reel.steps] == [(0, "draw"), (None, "")]
-    assert [scene.label for scene in reel.scenes(None, 0, 5)] == ["", "Draw a tile", ""]
-    assert reel.at(1).deadline == reel.at(0).deadline - 1000
+    assert [(step.seat, step.move) for step in replay.steps] == [(0, "draw"), (None, "")]
+    assert [scene.label for scene in replay.scenes(None, 0, 5)] == ["", "Draw a tile", ""]
+    assert replay.at(1).deadline == replay.at(0).deadline - 1000
 
 
 def test_a_seat_sees_its_own_hand_and_a_spectator_sees_none():
-    reel = recorded("cruise-four")
-    cards = [reel.at(0).view(seat)["hand"][0] for seat in range(4)]
+    replay = recorded("cruise-four")
+    cards = [replay.at(0).view(seat)["hand"][0] for seat in range(4)]
 
     for seat, own in [*enumerate(cards), (None, None)]:
-        shown = json.dumps(next(reel.scenes(seat, 0, 1)).view)
+        shown = json.dumps(next(replay.scenes(seat, 0, 1)).view)
         assert [card for card in cards if f'"{card}"' in shown] == ([own] if own else [])
 
 

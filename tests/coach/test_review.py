@@ -1,17 +1,17 @@
 import pytest
 
 import spaceport
-from spaceport.coach.replay import Reel
+from spaceport.coach.replay import Replay
 from spaceport.coach.review import review
 from spaceport.coach.review.chances import Spread, chances
 from spaceport.coach.review.shapes import Outlook
 from spaceport.core.chance import Chance
-from spaceport.cruise.components.ships import CRUISES
-from spaceport.trucker.box.decks import Decks, Pile
-from support import trucker
-from support.cruise import Table
+from spaceport.games.cruise.components.ships import CRUISES
+from spaceport.games.trucker.box.decks import Decks, Pile
+from support.cruise.table import Table
 from support.finished import Idler, idled, recorded
 from support.recorded import TABLES
+from support.trucker import table as trucker
 
 ARMED = "class: I\n7,7 pilot 3333\n7,6 cannon 0010\n7,8 engine 1000\n6,7 hold2 0100"
 BARE = "class: I\n7,7 pilot 3333\n6,7 structure 3333\n8,7 structure 3333\n7,8 structure 3333"
@@ -136,7 +136,7 @@ def test_an_idler_hears_of_decisions_of_its_own_and_progress_runs_to_the_end(tit
 
     found = review(game.record(), 0, stages.append)
 
-    steps, costs = Reel(game).steps, [decision.cost for decision in found.decisions]
+    steps, costs = Replay(game).steps, [decision.cost for decision in found.decisions]
     assert {steps[decision.at].seat for decision in found.decisions} == {0}
     assert costs == sorted(costs, reverse=True)
     assert [stage.done for stage in stages] == list(range(stages[0].total + 1))

@@ -8,17 +8,17 @@ import pytest
 
 import spaceport
 from spaceport.coach.why_not import why_not
-from spaceport.coach.why_not.cruise import USES
-from support import trucker
-from support.cruise import Table
-from support.cruise_page import ready_to_launch, touches
+from spaceport.games.cruise.coach.why_not import USES
+from support.cruise.page import ready_to_launch, touches
+from support.cruise.table import Table
+from support.trucker import table as trucker
 
 RULES = set(
     re.findall(
         r"^- \*\*([A-Z]+-[\d.]+)\*\*",
         "".join(
             page.read_text(encoding="utf-8")
-            for page in Path(spaceport.__file__).parent.glob("*/reference/*.md")
+            for page in Path(spaceport.__file__).parent.glob("games/*/reference/*.md")
         ),
         re.MULTILINE,
     )

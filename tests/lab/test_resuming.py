@@ -81,7 +81,7 @@ def test_resuming_fewer_games_loses_none(simulate, stop_at):
 def test_ctrl_c_stops_every_process_and_keeps_the_games(simulate, tmp_path):
     words = f"{RUN} --games 1000000 --jobs 2".split()
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    command = [sys.executable, "-m", "support.toy", "simulate", *words]
+    command = [sys.executable, "-m", "support.with_toy", "simulate", *words]
     with subprocess.Popen(command, env=environment(), start_new_session=True, **pipes) as run:
         try:
             eventually(lambda: len(list(tmp_path.glob("games/*"))) > 20)
@@ -100,7 +100,7 @@ def test_ctrl_c_stops_every_process_and_keeps_the_games(simulate, tmp_path):
 
 def test_a_process_that_dies_gets_one_line():
     words = ["simulate", "toy", "--bots", "dying", "--jobs", "2"]
-    command = [sys.executable, "-m", "support.toy", *words]
+    command = [sys.executable, "-m", "support.with_toy", *words]
 
     done = subprocess.run(command, env=environment(), capture_output=True, text=True, check=False)
 

@@ -9,7 +9,7 @@ from tools.postgres import Postgres, programs
 
 @pytest.fixture(scope="session")
 def toy_server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("toy"), "support.toy")
+    running = Server(tmp_path_factory.mktemp("toy"), "support.with_toy")
     yield running
     assert running.stop() == 0
     assert running.errors == ""
@@ -18,13 +18,13 @@ def toy_server(tmp_path_factory):
 @pytest.fixture
 def own_server(start_server):
     """A toy server that the test may harm."""
-    return start_server("support.toy")
+    return start_server("support.with_toy")
 
 
 @pytest.fixture
 def limited_server(start_server):
     """Starts a toy server with some limits lowered."""
-    return lambda **limits: start_server("support.toy", TOY_LIMITS=json.dumps(limits))
+    return lambda **limits: start_server("support.with_toy", TOY_LIMITS=json.dumps(limits))
 
 
 @pytest.fixture(scope="session")

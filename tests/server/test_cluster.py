@@ -27,7 +27,7 @@ def start_two(start):
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
     url, folders = postgres.new_database(), [tmp_path_factory.mktemp("peer") for _ in range(2)]
-    servers = start_two(lambda number: Server(folders[number], "support.toy", url))
+    servers = start_two(lambda number: Server(folders[number], "support.with_toy", url))
     yield servers
     assert [(server.stop(), server.errors.count("File ")) for server in servers] == [(0, 0)] * 2
 
@@ -128,7 +128,7 @@ def test_a_bot_keeps_its_pace_and_a_timer_fires_once_though_both_have_the_table(
 @pytest.mark.slow
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGSTOP"])
 def test_when_a_process_dies_or_freezes_the_other_carries_its_tables_on(pair, start_server, how):
-    survivor, doomed = pair[0], start_server("support.toy", database=pair[0].database)
+    survivor, doomed = pair[0], start_server("support.with_toy", database=pair[0].database)
     table = doomed.create("toy", ["human", "human"])
     table.play(0, "add")
     table.post("/seat", 1, action="leave")

@@ -81,7 +81,7 @@ def test_a_backup_of_a_busy_store_is_whole_and_can_be_served(own_server, start_s
 
     assert copying.result() == 0
     assert [path.name for path in tmp_path.iterdir()] == [copy.name]
-    restored = table.through(start_server("support.toy", tmp_path))
+    restored = table.through(start_server("support.with_toy", tmp_path))
     seq = restored.state(0)["seq"]
     assert 1 <= seq <= last
     assert (restored.state()["view"]["points"], len(restored.log())) == ([seq], seq + 1)

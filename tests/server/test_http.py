@@ -72,7 +72,7 @@ def test_a_missing_or_wrong_token_is_refused(toy_server, table, route):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"game": "chess"}, "Choose from: toy"),
+        ({"game": "chess"}, "Choose from: cruise, toy, trucker"),
         ({"seats": []}, "Choose from: 1, 2, 3"),
         ({"seats": ["human", "genius"]}, "Choose from: human, open, random, easy"),
         ({"options": {"colour": "red"}}, "Choose from: mode, sand, hats"),
@@ -151,7 +151,9 @@ def test_the_record_is_secret_until_the_end_and_omits_what_was_undone(toy_server
 
 
 def test_games_are_listed_with_their_seats_options_and_bots(toy_server):
-    (game,) = toy_server.http.get("/api/games").json()
+    cruise, game, trucker = toy_server.http.get("/api/games").json()
+
+    assert (cruise["name"], trucker["name"]) == ("cruise", "trucker")
 
     assert (game["title"], game["seats"], game["bots"][:2]) == (
         "Toy",

@@ -86,7 +86,7 @@ def test_sockets_are_limited_and_spectators_cannot_crowd_a_player_out(limited_se
 
 
 def test_stored_tables_are_limited_across_restarts(start_server):
-    server = start_server("support.toy", flags=["--max-tables", "1"])
+    server = start_server("support.with_toy", flags=["--max-tables", "1"])
     table = server.create("toy", ["human"])
     table.post("/seat", 0, action="resign")
     assert table.post("/rematch", 0).status_code == 429
@@ -130,7 +130,9 @@ def test_a_socket_message_that_is_too_deep_is_refused_and_one_too_large_closes_i
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(start_server):
-    server = start_server("support.toy", TOY_BALLAST="900000", TOY_LIMITS='{"SILENCE_SECONDS": 2}')
+    server = start_server(
+        "support.with_toy", TOY_BALLAST="900000", TOY_LIMITS='{"SILENCE_SECONDS": 2}'
+    )
     table = server.create("toy", ["human"])
     line = sockets.create_connection(("127.0.0.1", server.port))
     line.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)

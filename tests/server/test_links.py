@@ -15,7 +15,7 @@ def test_a_server_on_loopback_has_no_address_to_share_and_no_metrics(toy_server)
 
 def test_the_flags_give_a_public_url_with_its_qr_code_metrics_and_compression(start_server):
     flags = ["--public-url", "https://Games.example:443/", "--metrics", "--compress"]
-    server = start_server("support.toy", flags=flags)
+    server = start_server("support.with_toy", flags=flags)
     table = server.create("toy", ["human"])
 
     with table.socket(0, origin="https://games.example") as socket:

@@ -1,11 +1,11 @@
 import pytest
 
 import spaceport
-from spaceport import games
+from spaceport import registry
 from support.server import eventually
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", registry.names())
 def test_each_game_is_listed_with_its_catalogue_and_rules(server, game):
     assert game in [each["name"] for each in server.http.get("/api/games").json()]
     assert server.http.get(f"/api/games/{game}/catalogue").json()

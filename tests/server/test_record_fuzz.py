@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spaceport import games
+from spaceport import registry
 from spaceport.server.refusals import Refused
 from spaceport.server.state.history import restore
 from spaceport.server.tables import records
@@ -41,7 +41,7 @@ def damaged(record, path, value):
 
 @pytest.mark.parametrize("examples", [25, pytest.param(1000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("part", ["moves", "snapshot"])
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", registry.names())
 def test_a_damaged_record_is_refused_or_makes_a_table_that_opens(name, part, examples):
     record = read_record(name)
     if part == "snapshot":  # Under older rules it is the position that gets read.

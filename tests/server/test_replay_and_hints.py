@@ -8,7 +8,7 @@ import pytest
 import spaceport
 from spaceport.cli import main
 from spaceport.coach.hints import hint
-from spaceport.coach.replay import Reel
+from spaceport.coach.replay import Replay
 from support.finished import idled, imported, recorded
 from support.server import Seated, eventually
 from support.toy import ROUNDS
@@ -136,7 +136,7 @@ def test_the_server_and_the_command_give_the_same_review(server, title, tmp_path
     served = ask(table, "review", seat=0).json()["review"]
     assert main(["review", str(file), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == served
-    assert served["points"][-1]["at"] == Reel(game).last
+    assert served["points"][-1]["at"] == Replay(game).last
 
 
 def test_the_command_prints_a_review_and_names_a_seat_that_is_not_there(tmp_path, capsys):

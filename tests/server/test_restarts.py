@@ -148,7 +148,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_changes_nothing(own_server)
 @pytest.mark.slow
 def test_two_servers_on_one_file_never_overwrite_each_others_moves(own_server, start_server):
     here = own_server.create("toy", ["human"])
-    other = start_server("support.toy", own_server.database.parent)
+    other = start_server("support.with_toy", own_server.database.parent)
     here.through(other).play(0, "add")
 
     assert here.play(0, "add") == 2

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import spaceport
-from spaceport import games
+from spaceport import registry
 
 SEAT, RIVAL = 0, 1
 
@@ -44,7 +44,7 @@ def all_that_is_told(table, attempts):
     return [re.sub(rf'{table.id}|"updated": ?\d+', "", text) for text in told]
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", registry.names())
 def test_nothing_told_to_a_seat_or_a_spectator_depends_on_what_is_hidden(server, name):
     twins = twin_games(name)
     attempts = sorted({move.text for twin in twins for move in twin.legal_moves(RIVAL)})

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 import spaceport
-from spaceport.coach.replay import Reel
+from spaceport.coach.replay import Replay
 from spaceport.core.moves import Move
 from support.recorded import FOLDER
 from support.server import Seated
@@ -12,7 +12,7 @@ from support.server import Seated
 
 @cache
 def recorded(name):
-    return Reel(spaceport.load(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))))
+    return Replay(spaceport.load(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))))
 
 
 class Idler:
@@ -28,9 +28,9 @@ class Idler:
 def idled(title):
     """A short game in which seat 0 idles: Cruise's last rounds, or one flight of Trucker."""
     if title == "cruise":
-        reel = recorded("cruise-four")
-        start = [chapter.at for chapter in reel.chapters() if chapter.seat == 0][-2]
-        game = reel.at(start).imagine(0, 1)
+        replay = recorded("cruise-four")
+        start = [chapter.at for chapter in replay.chapters() if chapter.seat == 0][-2]
+        game = replay.at(start).imagine(0, 1)
     else:
         game = spaceport.new_game("trucker", 3, 1, {"flights": "I"})
     rivals = [spaceport.bot(title, "easy", seat) for seat in range(1, game.seats)]

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import spaceport
-from spaceport import games
+from spaceport import registry
 from spaceport.server.storage.database import back_up
 from support.server import TESTS, Server
 
@@ -59,13 +59,13 @@ def make(folder):
     with tempfile.TemporaryDirectory() as scratch:
         server = Server(Path(scratch))
         try:
-            for name in games.NAMES:
+            for name in registry.names():
                 expected["tables"][name] = _half_played(server, name)
         finally:
             server.stop()
         back_up(str(server.database), Path(scratch, "copy.db"))
         _write(folder / "tables.db.gz", Path(scratch, "copy.db").read_bytes())
-    for name in games.NAMES:
+    for name in registry.names():
         bots = [spaceport.bot(name, "easy", seat) for seat in range(2)]
         game = spaceport.play_out(spaceport.new_game(name, 2, seed=1), bots)
         expected["scores"][name] = game.scores

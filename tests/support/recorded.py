@@ -1,4 +1,4 @@
-"""The games in tests/games, which guard the rules while the engines are tuned.
+"""The games in tests/recorded, which guard the rules while the engines are tuned.
 
 After a deliberate change of the rules: PYTHONPATH=tests .venv/bin/python -m support.recorded
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import spaceport
 
-FOLDER = Path(__file__).parent.parent / "games"
+FOLDER = Path(__file__).parent.parent / "recorded"
 TABLES = {
     "cruise-four": ("easy easy easy easy", {}),
     "cruise-intro": ("easy random", {"setup": "intro"}),

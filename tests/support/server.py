@@ -45,7 +45,7 @@ def eventually(condition):
 
 
 class Server:
-    """`module` is "spaceport", or "support.toy" for a server of the toy game.
+    """`module` is "spaceport", or "support.with_toy" for a server of the toy game.
 
     `script` is an installed `spaceport` command, to run in place of either.
     """

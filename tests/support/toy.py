@@ -1,28 +1,24 @@
-"""A tiny game for testing all that lies above the rules. `python -m support.toy` is its command.
+"""A tiny game for testing all that lies above the rules.
 
 By turns, seats `add` a point, `roll` for more, or `end` the turn. In a race they `take` pebbles
 until the sand runs out, and then watch a long show. TOY_RULES picks a later edition of the rules,
-TOY_LIMITS lowers the server's limits, and TOY_BALLAST makes views heavy.
+and TOY_BALLAST makes views heavy.
 """
 
-import json
 import os
-import sys
 import time
 from dataclasses import dataclass, replace
 from functools import partial
-from types import SimpleNamespace
 
-from spaceport import games
 from spaceport.bots.base import Bot
-from spaceport.core import snapshot
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove
 from spaceport.core.events import NOBODY, Event, mention
 from spaceport.core.game import Game, GameSpec, Position
 from spaceport.core.moves import Move
 from spaceport.core.options import Choice, Option, read_options
-from spaceport.server import limits
+from spaceport.core.snapshot import SaveFormat, stored
+from spaceport.registry import Plugin
 
 ROUNDS = 3
 PEBBLES = 60
@@ -184,31 +180,22 @@ class Stuck(Bot):
 
 
 LEVELS = {"easy": Easy, "broken": Broken, "dying": Dying, "stuck": Stuck}
+SAVES = SaveFormat(
+    State,
+    [
+        stored("State", State, "chance news phase points secrets sand free turn"),
+        stored("Did", Did, "seat what"),
+    ],
+)
 SPEC = GameSpec(
     name="toy",
     title="Toy",
-    rules=RULES,
     seats=range(1, 4),
     options=OPTIONS,
     create=Toy,
-    read_position=lambda data: snapshot.decode(data, [State, Did]),
+    saves=SAVES,
     catalogue=lambda: {"pebbles": PEBBLES},
     read_options=partial(read_options, OPTIONS),
+    corrections=("renamed",) * (RULES - 1),
 )
-
-
-def install(set_attribute=setattr, set_item=dict.__setitem__):
-    """Makes the toy the only game."""
-    set_attribute(games, "NAMES", ("toy",))
-    set_item(sys.modules, "spaceport.toy.game", SimpleNamespace(SPEC=SPEC))
-    set_item(sys.modules, "spaceport.bots.toy", SimpleNamespace(LEVELS=LEVELS))
-
-
-# A worker process imports its parent's main module under the second name.
-if __name__ in {"__main__", "__mp_main__"}:
-    install()
-    vars(limits).update(json.loads(os.environ.get("TOY_LIMITS", "{}")))
-if __name__ == "__main__":
-    from spaceport.cli import main
-
-    sys.exit(main())
+PLUGIN = Plugin(spec=f"{__name__}:SPEC", bots=f"{__name__}:LEVELS")

@@ -9,7 +9,7 @@ from functools import partial
 
 import pytest
 
-from spaceport import bots, games
+from spaceport import bots, registry
 from support.server import eventually
 from tools.environment import ROOT
 
@@ -49,7 +49,7 @@ def assert_it_serves_both_games(home, start_server):
     assets = re.findall(r'"(/assets/[^"]+)"', server.http.get("/").text)
     assert any(asset.endswith(".js") for asset in assets)
     assert all(server.http.get(asset).is_success for asset in assets)
-    for game in games.NAMES:
+    for game in registry.names():
         pages = server.http.get(f"/api/games/{game}/reference").json()
         written = PACKAGE.glob(f"{game}/reference/*.md")
         assert {page["name"] for page in pages} == {path.stem for path in written}

@@ -1,16 +1,15 @@
 """Computer opponents, by game and level."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
-from spaceport import games
+from spaceport import registry
 from spaceport.bots.base import Bot, RandomBot
 from spaceport.core.errors import quoted
 
 
 def levels(game: str) -> Mapping[str, type[Bot]]:
     """The game's bots, weakest first."""
-    own: Mapping[str, type[Bot]] = import_module(f"{__name__}.{games.spec(game).name}").LEVELS
+    own: Mapping[str, type[Bot]] = registry.part(game, "bots") or {}
     return {"random": RandomBot, **own}
 
 

@@ -9,44 +9,42 @@ from typing import Annotated, Final
 
 import typer
 
-from spaceport import games
+from spaceport import registry
 from spaceport.cli.replay import replay
 from spaceport.cli.review import review
 from spaceport.cli.serve import backup, serve
-from spaceport.cli.ship import ship
 from spaceport.cli.simulate import simulate
-from spaceport.cli.train import train
 
 BAD_INPUT: Final = 2
 OWN_FLAGS: Final = ("--help", "-h", "--version")
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
-app.command()(serve)
-app.command()(backup)
-app.command()(simulate)
-app.command()(train)
-app.command()(replay)
-app.command()(review)
-app.add_typer(ship, name="ship")
-
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"spaceport {version('spaceport-games')} ({games.build()})")
+        print(f"spaceport {version('spaceport-games')} ({registry.build()})")
         raise typer.Exit
 
 
-@app.callback()
 def _spaceport(
     _: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Play and study Galactic Cruise and Galaxy Trucker. Without a command, it serves."""
+    """Play and study board games. Without a command, it serves."""
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+        callback=_spaceport,
+    )
+    for command in (serve, backup, simulate, replay, review):
+        app.command()(command)
+    for commands in registry.parts("commands"):
+        app.add_typer(commands)
+    return app
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -56,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # For terminals that are not UTF-8.
     try:
-        status = app(words, prog_name="spaceport", standalone_mode=False) or 0
+        status = make_app()(words, prog_name="spaceport", standalone_mode=False) or 0
         sys.stdout.flush()
     except BrokenPipeError:  # As into `head`. Python would complain as it flushed again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

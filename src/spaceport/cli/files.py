@@ -7,9 +7,10 @@ from typing import Annotated, Any, Final, TypeVar
 
 import typer
 
-from spaceport.trucker.files.text_files import MAX_BYTES, decode
+from spaceport.core.text import text_of
 
 T = TypeVar("T")
+MAX_TEXT_KIB: Final = 256
 MAX_RECORD_MIB: Final = 32
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")]
 
@@ -20,16 +21,18 @@ def read_record(file: Path) -> Any:
     if len(data) > MAX_RECORD_MIB << 20:
         raise ValueError(f"{file} is not a record: it is larger than {MAX_RECORD_MIB} MiB.")
     try:
-        return json.loads(data)
+        return json.loads(text_of(data))
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{file} is not a record, or it is damaged: {error}.") from error
 
 
 def read_file(file: Path, parse: Callable[[str], T]) -> T:
-    """A ship or board file."""
+    """A text file that a person wrote."""
     with file.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)
+        data = stream.read((MAX_TEXT_KIB << 10) + 1)
     try:
-        return parse(decode(data))
+        if len(data) > MAX_TEXT_KIB << 10:
+            raise ValueError(f"The file is larger than the limit of {MAX_TEXT_KIB} KiB.")
+        return parse(text_of(data))
     except ValueError as error:
         raise ValueError(f"{file}: {error}") from error

@@ -11,7 +11,7 @@ import spaceport
 from spaceport.cli.files import RecordFile, read_record
 from spaceport.cli.printing import aligned, names_of, progress_bar
 from spaceport.coach import review as reviews
-from spaceport.coach.replay import Chapter, Reel
+from spaceport.coach.replay import Chapter, Replay
 from spaceport.coach.review.shapes import Review
 from spaceport.core.events import with_names
 
@@ -35,7 +35,7 @@ def review(
         print(json.dumps(msgspec.to_builtins(found)))
         return
     names = names_of(game)
-    for line in _told(found, Reel(game).chapters(), names):
+    for line in _told(found, Replay(game).chapters(), names):
         print(with_names(line, names))
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from spaceport import registry
 from spaceport.cli.files import read_file
 from spaceport.cli.jobs import INTERRUPTED, Jobs, cores
 from spaceport.cli.printing import aligned, progress_bar
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name, such as cruise.")],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(registry.names())}.")
+    ],
     bots: Annotated[
         str, typer.Option(metavar="BOT,BOT", help="A level or module:Class for each seat.")
     ],
@@ -61,7 +64,7 @@ def simulate(
     if ":" in bots:
         sys.path.append(str(Path.cwd()))
     first_seed = int(seed) if seed.removeprefix("-").isdecimal() else seed
-    options = _options(settings or [])
+    options = _options(settings or [], registry.spec(game).file_options)
     plan = Plan(
         game, names, games, first_seed, options, bool(report or csv or means), bool(records)
     )
@@ -95,17 +98,17 @@ def simulate(
     journal.discard()
 
 
-def _options(settings: list[str]) -> dict[str, str | list[str]]:
+def _options(settings: list[str], files: tuple[str, ...]) -> dict[str, str | list[str]]:
     options: dict[str, str | list[str]] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         if not equals:
             raise ValueError(f"--set takes OPTION=VALUE, not {quoted(setting)}.")
-        options[name.strip()] = _board_texts(value) if name.strip() == "boards" else value
+        options[name.strip()] = _texts(value) if name.strip() in files else value
     return options
 
 
-def _board_texts(names: str) -> list[str]:
+def _texts(names: str) -> list[str]:
     return [read_file(Path(name.strip()), str) for name in names.split(",") if name.strip()]
 
 

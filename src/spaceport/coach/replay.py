@@ -1,12 +1,12 @@
 """A played game as a run of moments. Moment 0 is the start, and moment n follows the nth step."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
 
-from spaceport.core.events import mention
+from spaceport import registry
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
 
@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
 
 class Chapter(Struct):
-    """A turn or a card, from the moment `at`. `part` is its year or flight.
+    """A stretch of play, such as a turn, from the moment `at`. `part` groups chapters.
 
     `title` names seats as the log does.
     """
@@ -54,7 +54,7 @@ class Scene(Struct):
     label: str
 
 
-class Reel:
+class Replay:
     """It keeps some of the moments, and plays on from them to the others."""
 
     def __init__(self, played: Game) -> None:
@@ -106,8 +106,8 @@ class Reel:
             before = game
 
     def chapters(self) -> list[Chapter]:
-        """Where one step passes through several, such as Rachel's turn, the last one names it."""
-        log, read = self.end.log(), _READERS.get(self.end.spec.name)
+        """Where one step passes through several, the last one names it."""
+        log, read = self.end.log(), registry.part(self.end.spec.name, "chapters")
         if read is None:
             return [Chapter(0, "", "The game")]
         reader = read(self.at(0))
@@ -124,7 +124,7 @@ def _label(game: Game, step: Step) -> str:
     return next((offer["label"] for offer in offers if offer["move"] == step.move), step.move)
 
 
-class _Reader:
+class ChapterReader:
     """Follows a log, and knows the lines that open a chapter."""
 
     def __init__(self, start: Game) -> None:
@@ -136,41 +136,3 @@ class _Reader:
 
     def heading(self, line: LogLine) -> tuple[str, int | None] | None:
         raise NotImplementedError
-
-
-class _CruiseReader(_Reader):
-    def first_part(self, view: Mapping[str, Any]) -> str:
-        return f"Year {view['year']}"
-
-    def heading(self, line: LogLine) -> tuple[str, int | None] | None:
-        kind, seat, data = line["type"], line["seat"], line["data"]
-        if kind == "MeetingHeld":
-            self.part = f"Year {min(3, data['year'] + 1)}"
-        if kind == "TurnStarted" and seat is not None:
-            return f"Round {data['round']}, {mention(seat)}'s turn", seat
-        if kind == "PhaseChanged" and data["phase"] == "jumps":
-            return "Final jumps", None
-        return ("Game over", None) if kind == "GameEnded" else None
-
-
-class _TruckerReader(_Reader):
-    def first_part(self, view: Mapping[str, Any]) -> str:
-        return f"Flight {view['round'] + 1}, Class {view['flights'][view['round']]}"
-
-    def heading(self, line: LogLine) -> tuple[str, int | None] | None:
-        kind, data = line["type"], line["data"]
-        if kind == "BuildingBegan":
-            self.part = f"Flight {data['round'] + 1}, Class {data['ship_class']}"
-        if kind == "CardTurned":
-            cards: Sequence[Mapping[str, str]] = self.catalogue["cards"]
-            return cards[data["card"]]["title"], None
-        titles = {
-            "BuildingBegan": "Building",
-            "Launched": "Launch",
-            "Settled": "Settlement",
-            "GameEnded": "Game over",
-        }
-        return (titles[kind], None) if kind in titles else None
-
-
-_READERS: Final[dict[str, type[_Reader]]] = {"cruise": _CruiseReader, "trucker": _TruckerReader}

@@ -17,6 +17,17 @@ class BadRecord(ValueError):
     """A record that cannot be loaded."""
 
 
+class TooNew(BadRecord):
+    """Something that a later release stored. `cause` is a sentence without its full stop."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"This game needs a newer Spaceport. {self.cause}."
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """A caller's value, made safe to show in a one-line message."""
     text = repr(value)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Self, TypeAlias
 
-from spaceport.core import snapshot
 from spaceport.core.chain import Chain
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.events import Event
 from spaceport.core.moves import Move
 from spaceport.core.options import Option, Options
+from spaceport.core.snapshot import SaveFormat
 from spaceport.core.view_types import LogLine, Offer
 
 RECORD_FORMAT: Final = 1
@@ -38,6 +38,8 @@ class Origin:
     seats: int
     seed: str
     options: Options
+    corrections: tuple[str, ...]
+    """Those of the spec's corrections that had been made when the game began."""
     start: Position | None = None
     earlier: tuple[dict[str, Any], ...] = ()
     """Moves that led to `start` under older rules: kept, but no longer replayed."""
@@ -49,16 +51,22 @@ class GameSpec:
 
     name: str
     title: str
-    rules: int
-    """Raised by any change that could make an older record replay differently."""
     seats: range
     options: tuple[Option, ...]
     create: Callable[[Origin], "Game"]
     """Sets a game up, or resumes `origin.start`. Raises ValueError if it cannot be played."""
-    read_position: Callable[[Any], Position]
+    saves: SaveFormat
     catalogue: Callable[[], Mapping[str, Any]]
     """JSON-ready facts that never change, to which views refer by id."""
     read_options: Callable[[object], Options]
+    file_options: tuple[str, ...] = ()
+    """The options whose values are the texts of files."""
+    corrections: tuple[str, ...] = ()
+    """The changes of the rules, oldest first. The first one makes rules version 2, and so on."""
+
+    @property
+    def rules(self) -> int:
+        return len(self.corrections) + 1
 
 
 class Game(ABC):
@@ -199,16 +207,17 @@ class Game(ABC):
         """A copy that keeps what the seat knows and deals the rest afresh. It has no past."""
         self.check_seat(seat)
         start = self._redealt(seat, Chance(f"imagined {seed}"))
-        return self._with(Origin(self.seats, str(seed), self.origin.options, start), start.copy())
+        origin = Origin(self.seats, str(seed), self.origin.options, self.origin.corrections, start)
+        return self._with(origin, start.copy())
 
     def snapshot(self) -> Any:
-        return snapshot.encode(self.position)
+        return self.spec.saves.encode(self.position)
 
     def record(self) -> dict[str, Any]:
         origin, history = self.origin, self._history.items()
         record: dict[str, Any] = {
             "format": RECORD_FORMAT,
-            "rules": self.spec.rules,
+            "rules": len(origin.corrections) + 1,
             "game": self.spec.name,
             "seats": origin.seats,
             "seed": origin.seed,
@@ -223,7 +232,7 @@ class Game(ABC):
             "snapshot": self.snapshot(),
         }
         if origin.start:
-            record["start"] = snapshot.encode(origin.start)
+            record["start"] = self.spec.saves.encode(origin.start)
         if origin.earlier:
             record["earlier"] = list(origin.earlier)
         return record
@@ -260,4 +269,4 @@ class Game(ABC):
         # By name, since core cannot import the list of games.
         from importlib import import_module
 
-        return import_module("spaceport.games").load, (self.record(),)
+        return import_module("spaceport.registry").load, (self.record(),)

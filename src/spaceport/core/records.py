@@ -70,7 +70,9 @@ def _origin(spec: GameSpec, seats: object, seed: object, options: object) -> Ori
     text = str(seed)
     if not isinstance(seed, int | str) or len(text) > MAX_SEED_LENGTH or not text.isprintable():
         raise ValueError(f"A seed is a whole number or a short text, not {quoted(seed)}.")
-    return Origin(seats, text, spec.read_options({} if options is None else options))
+    return Origin(
+        seats, text, spec.read_options({} if options is None else options), spec.corrections
+    )
 
 
 def _plain(value: object) -> object:
@@ -101,7 +103,7 @@ def _fresh(spec: GameSpec, origin: Origin) -> Game:
 
 def _resume(spec: GameSpec, origin: Origin, position: Any) -> Game:
     try:
-        origin.start = spec.read_position(position).copy()  # Fails unless it is a position.
+        origin.start = spec.saves.decode(position).copy()  # Fails unless it is a position.
         game = spec.create(origin)
         # A position is trusted once every part of it has been read.
         for seat in range(game.seats):

@@ -1,61 +1,113 @@
-"""Positions as JSON, and back.
+"""Positions as JSON, and back, by each game's declared format.
 
-A position is made of numbers, text, None, tuples, lists, moves and dataclasses. The JSON names
-each class, since compiled classes lose their annotations. Only listed classes are ever built.
-A field added later needs a default, so that older snapshots still open. A field with
-`init=False` is worked out from the others, and is not saved.
+A position is made of whole numbers, text, None, tuples, lists and the classes that its format
+lists. A class is stored as its tag and its listed fields, so Python names are free to change.
 """
 
-from collections.abc import Iterable
-from dataclasses import fields, is_dataclass
-from typing import Any, Final
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, Final, TypeAlias
 
 from spaceport.core.chance import Chance
-from spaceport.core.errors import quoted
+from spaceport.core.errors import TooNew, quoted
 from spaceport.core.moves import Move
 
+Upgrade: TypeAlias = Callable[[dict[str, Any]], None]
+"""Turns a stored position's JSON into that of the next version, in place."""
+
 _PLAIN: Final = frozenset({int, bool, str, type(None)})
-_SAVED_FIELDS: Final[dict[type, list[str]]] = {}
 
 
-def encode(value: Any) -> Any:
-    """A server does this for every move, so plain values are passed over without a call."""
-    if isinstance(value, (tuple, list)):
-        items = [item if type(item) in _PLAIN else encode(item) for item in value]
-        return items if isinstance(value, tuple) else {"list": items}
-    if value is None or isinstance(value, (int, str)):
-        return value
-    if isinstance(value, Move):
-        return {"is": "Move", "text": value.text, "verb": value.verb, "args": list(value.args)}
-    kind = type(value)
-    if kind not in _SAVED_FIELDS:
-        if not is_dataclass(kind):
-            raise TypeError(f"A position cannot hold {quoted(value)}.")
-        _SAVED_FIELDS[kind] = [each.name for each in fields(kind) if each.init]
-    parts = {"is": kind.__name__}
-    for name in _SAVED_FIELDS[kind]:
-        part = getattr(value, name)
-        parts[name] = part if type(part) in _PLAIN else encode(part)
-    return parts
+class Stored:
+    """A class as it is stored. `fields` gives each stored field's attribute."""
+
+    def __init__(self, tag: str, kind: type, fields: dict[str, str]) -> None:
+        self.tag: Final = tag
+        self.kind: Final[Any] = kind
+        self.fields: Final = fields
 
 
-def decode(data: Any, classes: Iterable[type]) -> Any:
-    known: dict[str, Any] = {each.__name__: each for each in (Move, Chance, *classes)}
-    return _decode(data, known)
+def stored(tag: str, kind: type, same: str = "", /, **renamed: str) -> Stored:
+    """`same` lists the fields that are stored under their own names; the rest are stored=attribute.
+
+    A field that is added later needs a default, which older saves then get.
+    """
+    return Stored(tag, kind, {name: name for name in same.split()} | renamed)
 
 
-def family(base: type) -> list[type]:
-    """A class and all that derive from it."""
-    children: list[type] = base.__subclasses__()
-    return [base, *(member for child in children for member in family(child))]
+_SHARED: Final = (stored("Move", Move, "text verb args"), stored("Chance", Chance, "seed count"))
 
 
-def _decode(data: Any, known: dict[str, Any]) -> Any:
-    if isinstance(data, list):
-        return tuple(_decode(item, known) for item in data)
-    if not isinstance(data, dict):
+class SaveFormat:
+    """`check` raises ValueError for a position that names something which the game lacks.
+
+    `schema` is the JSON Schema that `python -m tools.save_schemas` writes from this format.
+    """
+
+    def __init__(
+        self,
+        root: type,
+        classes: Sequence[Stored],
+        upgrades: Sequence[Upgrade] = (),
+        check: Callable[[Any], None] | None = None,
+        schema: Path | None = None,
+    ) -> None:
+        self.root: Final = root
+        self.classes: Final = (*_SHARED, *classes)
+        self.version: Final = len(upgrades) + 1
+        self.schema: Final = schema
+        self._upgrades: Final = upgrades
+        self._check: Final = check
+        self._by_tag: Final = {each.tag: each for each in self.classes}
+        self._by_kind: Final = {each.kind: each for each in self.classes}
+
+    def encode(self, position: object) -> dict[str, Any]:
+        data: dict[str, Any] = self._encode(position)
+        if self.version > 1:
+            data["version"] = self.version
         return data
-    if "is" not in data:
-        return [_decode(item, known) for item in data["list"]]
-    parts = {name: _decode(part, known) for name, part in data.items() if name != "is"}
-    return known[data["is"]](**parts)
+
+    def decode(self, data: Any) -> Any:
+        """Damaged data may raise any exception. A position without a `version` is of version 1."""
+        version = data.get("version", 1)
+        if type(version) is not int or version < 1:
+            raise ValueError(f"There is no version {quoted(version)} of a position.")
+        if version > self.version:
+            raise TooNew(f"Its position has version {version}")
+        if version < self.version:
+            data = deepcopy(data)
+            for upgrade in self._upgrades[version - 1 :]:
+                upgrade(data)
+        position = self._decode({name: part for name, part in data.items() if name != "version"})
+        if not isinstance(position, self.root):
+            raise ValueError("This is not a position of this game.")
+        if self._check:
+            self._check(position)
+        return position
+
+    def _encode(self, value: Any) -> Any:
+        """A server does this for every move, so plain values are passed over without a call."""
+        if isinstance(value, (tuple, list)):
+            items = [item if type(item) in _PLAIN else self._encode(item) for item in value]
+            return items if isinstance(value, tuple) else {"list": items}
+        declared = self._by_kind.get(type(value))
+        if declared is None:
+            raise TypeError(f"The stored format does not declare {quoted(value)}.")
+        parts: dict[str, Any] = {"is": declared.tag}
+        for name, attribute in declared.fields.items():
+            part = getattr(value, attribute)
+            parts[name] = part if type(part) in _PLAIN else self._encode(part)
+        return parts
+
+    def _decode(self, data: Any) -> Any:
+        if type(data) in _PLAIN:
+            return data
+        if isinstance(data, list):
+            return tuple([self._decode(item) for item in data])
+        if "is" not in data:
+            return [self._decode(item) for item in data["list"]]
+        declared = self._by_tag[data["is"]]
+        fields = declared.fields
+        parts = {fields[name]: self._decode(part) for name, part in data.items() if name != "is"}
+        return declared.kind(**parts)

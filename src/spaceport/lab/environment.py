@@ -13,12 +13,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from spaceport import games
+from spaceport import registry
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.events import with_names
 from spaceport.core.moves import Move
+from spaceport.lab.adapter import adapter_of
 from spaceport.lab.features import Features, Index
-from spaceport.lab.particulars import particulars
 
 FULL_STOP: Final = "."
 """Ends a move that a longer one begins with."""
@@ -38,14 +38,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        own = particulars(game)
+        own = adapter_of(game)
         if render_mode not in (None, "ansi"):
             raise ValueError(f"Unknown render mode {quoted(render_mode)}. Choose from: ansi.")
         self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
         given = {} if options is None else options
         chosen = {**own.untimed, **given} if isinstance(given, Mapping) else given
-        self.game = games.new_game(game, seats, None, chosen)
+        self.game = registry.new_game(game, seats, None, chosen)
         for name, value in own.untimed.items():
             if self.game.origin.options[name] != value:
                 raise ValueError(f"An environment has no clock, so {name} must be {value}.")
@@ -77,7 +77,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._seed, self._resets = str(seed), 0
         text = f"{self._seed}-{self._resets}" if self._resets else self._seed
         last = self.game
-        self.game = games.new_game(last.spec.name, last.seats, text, last.origin.options)
+        self.game = registry.new_game(last.spec.name, last.seats, text, last.origin.options)
         self._begin()
 
     def observe(self, agent: str) -> Observation:

@@ -13,8 +13,8 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
-from spaceport import games
-from spaceport.lab.particulars import Row
+from spaceport import registry
+from spaceport.lab.adapter import Row
 from spaceport.lab.simulation import Outcome, Plan, Result
 
 
@@ -67,7 +67,7 @@ class Rows:
 
 def _fingerprint(plan: Plan) -> str:
     """Of all that decides the lines, but not how many there are."""
-    spec = games.spec(plan.game)
+    spec = registry.spec(plan.game)
     alike = replace(plan, games=0, options=spec.read_options(plan.options))
     facts = (alike, spec.rules, version("spaceport-games"), Path.cwd())
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:20]

@@ -7,12 +7,12 @@ from html import escape
 from pathlib import Path
 from typing import Final
 
-from spaceport import games
+from spaceport import registry
 from spaceport.lab import charts
+from spaceport.lab.adapter import Row, adapter_of
 from spaceport.lab.charts import Section
 from spaceport.lab.estimates import samples
 from spaceport.lab.journal import Journal, Rows
-from spaceport.lab.particulars import Row, particulars
 from spaceport.lab.standings import as_table, standings
 
 HERE: Final = Path(__file__).parent
@@ -36,9 +36,9 @@ MIXED: Final = (
 
 def write_report(journal: Journal, path: Path) -> None:
     plan, rows = journal.plan, Rows(journal)
-    spec = games.spec(plan.game)
+    spec = registry.spec(plan.game)
     options = spec.read_options(plan.options)
-    sections = [*_common_sections(journal), *particulars(plan.game).sections(rows, options)]
+    sections = [*_common_sections(journal), *adapter_of(plan.game).sections(rows, options)]
     facts = [f"Bots: {', '.join(plan.bots)}", f"First seed: {plan.seed_of(0)}"]
     facts += [f"{name}: {_text(options[name])}" for name in plan.options]
     count = len(journal)

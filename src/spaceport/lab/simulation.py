@@ -11,9 +11,9 @@ from urllib.parse import quote
 
 from spaceport.bots.playout import play_out
 from spaceport.bots.pool import BotPool
-from spaceport.games import new_game
 from spaceport.lab import guests
-from spaceport.lab.particulars import Row, rows_of
+from spaceport.lab.adapter import Row, rows_of
+from spaceport.registry import new_game
 
 QUEUED_PER_JOB: Final = 4
 Result = dict[str, Any]

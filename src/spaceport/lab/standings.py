@@ -6,8 +6,8 @@ from typing import Final
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from spaceport.lab.adapter import Row, win_shares
 from spaceport.lab.estimates import Sample, samples
-from spaceport.lab.particulars import Row, win_shares
 from spaceport.lab.simulation import Result
 
 MODEL: Final = PlackettLuce(tau=0)

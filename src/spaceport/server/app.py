@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
+from spaceport import registry
 from spaceport.server.api import coach, page
 from spaceport.server.api.bodies import refusal
 from spaceport.server.api.guard import Guard
@@ -64,7 +65,8 @@ def create_app(lobby: Lobby, site: Site) -> FastAPI:
     app.add_middleware(Guard, loopback=site.loopback, public_url=site.public_url)
     for kind in (HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
-    for routes in (router, *coach.ROUTERS):
+    own = [routes for game in registry.parts("routes") for routes in game]
+    for routes in (router, *coach.ROUTERS, *own):
         app.include_router(routes)
     app.add_api_websocket_route("/api/tables/{table_id}/socket", Door().serve)
     app.add_api_route(

@@ -3,7 +3,8 @@
 import time
 from typing import Final, NamedTuple
 
-from spaceport.server.recent import keep
+from cachetools import LRUCache
+
 from spaceport.server.refusals import Refused
 
 
@@ -14,6 +15,7 @@ class Rate(NamedTuple):
 
 MESSAGE_BYTES: Final = 64 * 1024
 MESSAGE_DEPTH: Final = 16
+TEXT_FILE_BYTES: Final = 256 * 1024
 RECORD_BYTES: Final = 4 * 1024 * 1024
 RECORD_DEPTH: Final = 64
 RECORD_MOVES: Final = 50_000
@@ -53,12 +55,12 @@ class Throttle:
     def __init__(self, rate: Rate, what: str) -> None:
         self._rate = rate
         self._what = what
-        self._buckets: dict[object, tuple[float, float]] = {}
+        self._buckets: LRUCache[object, tuple[float, float]] = LRUCache(_CALLERS_REMEMBERED)
 
     def take(self, caller: object = None) -> None:
         now, (burst, per_second) = time.monotonic(), self._rate
         left, then = self._buckets.get(caller, (burst, now))
         left = min(burst, left + (now - then) * per_second)
-        keep(self._buckets, caller, (left - 1 if left >= 1 else left, now), _CALLERS_REMEMBERED)
+        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
         if left < 1:
             raise Refused(429, f"Too many {self._what} in a short time. Wait a little.")

@@ -31,6 +31,10 @@ class QrQuery(Request):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
+class FileText(Struct):
+    text: str
+
+
 class QrCode(Struct):
     """An SVG path of the dark modules, to be filled in a light square `size` units wide."""
 

@@ -1,4 +1,4 @@
-// Made from spaceport.cruise.view_types by `python -m tools.page_types`.
+// Made from spaceport.games.cruise.view_types by `python -m tools.page_types`.
 
 export type Resource = "food" | "oxygen" | "fuel";
 

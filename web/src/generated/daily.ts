@@ -1,4 +1,4 @@
-// Made from spaceport.server.api.coach.daily by `python -m tools.page_types`.
+// Made from spaceport.games.trucker.routes.daily by `python -m tools.page_types`.
 import type { SeatTokens } from "./server";
 import type { BoardView, PartView } from "./trucker";
 

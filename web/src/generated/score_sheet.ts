@@ -1,4 +1,4 @@
-// Made from spaceport.server.api.coach.score_sheet by `python -m tools.page_types`.
+// Made from spaceport.games.cruise.routes.score_sheet by `python -m tools.page_types`.
 
 export interface Scores {
   items: ScoreItem[];

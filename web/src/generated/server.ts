@@ -30,6 +30,10 @@ export interface QrQuery {
   text: string;
 }
 
+export interface FileText {
+  text: string;
+}
+
 export interface QrCode {
   size: number;
   path: string;

@@ -1,4 +1,4 @@
-// Made from spaceport.server.api.coach.ship_lab by `python -m tools.page_types`.
+// Made from spaceport.games.trucker.routes.ship_lab by `python -m tools.page_types`.
 import type { AidView, BoardView, FiguresView, MistakeView, PartView, ShipView, WeakSpotView } from "./trucker";
 
 export interface Study {

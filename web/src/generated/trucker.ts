@@ -1,4 +1,4 @@
-// Made from spaceport.trucker.view_types by `python -m tools.page_types`.
+// Made from spaceport.games.trucker.view_types by `python -m tools.page_types`.
 
 export interface TileView {
   kind: string;

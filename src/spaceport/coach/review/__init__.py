@@ -1,23 +1,18 @@
-"""A finished game's review, made in jobs that are short enough for a shared worker.
-
-Each game has a module here that is a `Critic`.
-"""
+"""A finished game's review, made in jobs that are short enough for a shared worker."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from importlib import import_module
 from itertools import pairwise
-from typing import Any, Final, NamedTuple, Protocol, TypeAlias, cast
+from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
 from msgspec.structs import replace
 
-from spaceport import games
-from spaceport.coach.replay import Reel
+from spaceport import registry
+from spaceport.coach.replay import Replay
 from spaceport.coach.review.chances import Spread, chances
 from spaceport.coach.review.shapes import Decision, Findings, Outlook, Point, Review, Source
 from spaceport.core.game import Game
 
-GAMES: Final = ("cruise", "trucker")
 DECISIONS_SHOWN: Final = 3
 SWINGS_SHOWN: Final = 4
 LONGEST_STRETCH: Final = 200
@@ -28,7 +23,7 @@ Runner: TypeAlias = Callable[..., Awaitable[Any]]
 """Given a function and its arguments, it has them run somewhere."""
 
 
-class Critic(Protocol):
+class Reviewer(Protocol):
     UNIT: str
     LUCK_NOTE: str
     SPREAD: Spread
@@ -39,7 +34,7 @@ class Critic(Protocol):
 
     def sources(self, game: Game) -> list[Source]: ...
 
-    def examine(self, reel: Reel, seat: int, stretch: range) -> Findings:
+    def examine(self, replay: Replay, seat: int, stretch: range) -> Findings:
         """The steps of `stretch`, which lie within one chapter."""
 
 
@@ -79,44 +74,46 @@ def review(
     return asyncio.run(to_the_end())
 
 
-def critic_of(game: Game) -> Critic:
-    """Imported late, so that the server's own process never loads the bots' arithmetic."""
-    return cast(Critic, import_module(f"{__name__}.{game.spec.name}"))
+def reviewer_of(game: Game) -> Reviewer:
+    found: Reviewer | None = registry.part(game.spec.name, "review")
+    if found is None:
+        raise ValueError(f"{game.spec.title} has no reviews.")
+    return found
 
 
-def resting_moments(reel: Reel) -> list[int]:
+def resting_moments(replay: Replay) -> list[int]:
     """The last moment of each turn or card, when a position is easiest to judge."""
-    return sorted({0, reel.last, *(max(0, chapter.at - 1) for chapter in reel.chapters())})
+    return sorted({0, replay.last, *(max(0, chapter.at - 1) for chapter in replay.chapters())})
 
 
 def _survey(record: Record, seat: int | None) -> tuple[Review, list[range], float]:
-    reel = Reel(games.load(record))
-    critic, stretches = critic_of(reel.end), []
+    replay = Replay(registry.load(record))
+    reviewer, stretches = reviewer_of(replay.end), []
     if seat is not None:
-        reel.end.check_seat(seat)
-        cuts = sorted({reel.last, *(chapter.at for chapter in reel.chapters())})
+        replay.end.check_seat(seat)
+        cuts = sorted({replay.last, *(chapter.at for chapter in replay.chapters())})
         stretches = [
             range(first, min(end, first + LONGEST_STRETCH))
             for start, end in pairwise(cuts)
             for first in range(start, end, LONGEST_STRETCH)
         ]
-    points = [_point(critic, reel.at(at), at) for at in resting_moments(reel)]
-    found = Review(seat, critic.UNIT, points, critic.sources(reel.end), critic.LUCK_NOTE)
-    return found, stretches, critic.NOTABLE
+    points = [_point(reviewer, replay.at(at), at) for at in resting_moments(replay)]
+    found = Review(seat, reviewer.UNIT, points, reviewer.sources(replay.end), reviewer.LUCK_NOTE)
+    return found, stretches, reviewer.NOTABLE
 
 
-def _point(critic: Critic, game: Game, at: int) -> Point:
+def _point(reviewer: Reviewer, game: Game, at: int) -> Point:
     if game.over:
         winners = game.winners or range(game.seats, len(game.scores))
         likely = [float(player in winners) for player in range(len(game.scores))]
     else:
-        likely = [round(each, 3) for each in chances(critic.outlook(game), critic.SPREAD)]
+        likely = [round(each, 3) for each in chances(reviewer.outlook(game), reviewer.SPREAD)]
     return Point(at, list(game.scores), likely)
 
 
 def _examine(record: Record, seat: int, stretches: list[range]) -> list[Findings]:
-    reel = Reel(games.load(record))
-    return [critic_of(reel.end).examine(reel, seat, stretch) for stretch in stretches]
+    replay = Replay(registry.load(record))
+    return [reviewer_of(replay.end).examine(replay, seat, stretch) for stretch in stretches]
 
 
 def _summed(found: Review, findings: list[Findings], notable: float) -> Review:

@@ -6,7 +6,7 @@ seat's own view and the engine's refusals, so they tell nothing that the seat ma
 
 from collections.abc import Sequence
 
-from spaceport.coach.why_not import cruise, trucker
+from spaceport import registry
 from spaceport.coach.why_not.reason import Reason
 from spaceport.core.game import Game
 
@@ -20,7 +20,8 @@ def why_not(game: Game, seat: int, things: Sequence[str]) -> Reason:
     """
     if game.over:
         return Reason("The game is over.")
-    explain = {"cruise": cruise.explain, "trucker": trucker.explain}.get(game.spec.name)
+    explain = registry.part(game.spec.name, "why_not")
     if explain is None:
         raise ValueError(f"{game.spec.title} has no things to ask about.")
-    return explain(game, seat, things)
+    reason: Reason = explain(game, seat, things)
+    return reason

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib import resources
 from typing import Any
 
-from spaceport import bots, games
+from spaceport import bots, registry
 from spaceport.core.game import GameSpec
 from spaceport.core.options import Options
 from spaceport.server.messages import ChoiceInfo, GameInfo, OptionInfo, ReferencePage
@@ -13,7 +13,7 @@ from spaceport.server.refusals import refusing
 
 def find_spec(name: str) -> GameSpec:
     with refusing(404):
-        return games.spec(name)
+        return registry.spec(name)
 
 
 def read_options(spec: GameSpec, given: Mapping[str, Any]) -> Options:
@@ -36,9 +36,9 @@ def describe(spec: GameSpec) -> GameInfo:
 
 def reference(spec: GameSpec) -> list[ReferencePage]:
     """The game's Markdown pages, the rules first."""
-    folder = resources.files("spaceport") / spec.name / "reference"
+    package = registry.part(spec.name, "reference")
     pages = []
-    for file in folder.iterdir() if folder.is_dir() else ():
+    for file in resources.files(package).iterdir() if package else ():
         if file.name.endswith(".md"):
             name, text = file.name.removesuffix(".md"), file.read_text(encoding="utf-8")
             title = next((line[2:] for line in text.splitlines() if line.startswith("# ")), name)

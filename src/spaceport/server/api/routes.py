@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
 
-from spaceport import games
+from spaceport import registry
+from spaceport.core.text import text_of
 from spaceport.core.view_types import LogLine
 from spaceport.server import limits
 from spaceport.server.api import game_info, links
@@ -17,6 +18,7 @@ from spaceport.server.api.openapi import described
 from spaceport.server.messages import (
     Arrange,
     ChatLine,
+    FileText,
     GameInfo,
     Join,
     NewTable,
@@ -60,10 +62,16 @@ async def qr_code(request: Request) -> Response:
     return answer(await asyncio.to_thread(links.qr_code, (await body(request, QrQuery)).text))
 
 
+@router.post("/api/text", **described(FileText))
+async def file_text(request: Request) -> Response:
+    """The text of the file whose bytes are the body, as the commands would read it."""
+    return answer(FileText(text_of(await read(request, limits.TEXT_FILE_BYTES, "A file"))))
+
+
 @router.get("/api/games", **described(list[GameInfo]))
 async def list_games() -> Response:
     """The games, with their seat counts, options and bots."""
-    return answer([game_info.describe(games.spec(name)) for name in games.NAMES])
+    return answer([game_info.describe(registry.spec(name)) for name in registry.names()])
 
 
 @router.get("/api/games/{game}/catalogue", **described(dict[str, Any]))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Final, NamedTuple, TypeVar
 
-from spaceport import bots, games
+from spaceport import bots, registry
 from spaceport.bots.base import Plan
 from spaceport.bots.pool import BotPool
 from spaceport.core.game import Game
@@ -89,7 +89,7 @@ def _think(record: dict[str, Any], seat: int, level: str, seed: int, plan: Plan)
     try:
         bot = bots.bot(record["game"], level, seed)
         bot.plan = plan
-        move = bot.choose(games.load(record), seat)
+        move = bot.choose(registry.load(record), seat)
         return Choice(None if move is None else move.text, bot.pace(move), bot.plan)
     except Exception:
         fault(f"A fault in the {level} bot")

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from spaceport import games
-from spaceport.core import records, snapshot
+from spaceport import registry
+from spaceport.core import records
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
 
@@ -79,7 +79,7 @@ class History:
         if entry.undoes is not None:
             return next(step.game for step in self._steps if step.seq == entry.undoes)
         if entry.record is not None:
-            return games.load(entry.record)
+            return registry.load(entry.record)
         game = self.game.copy()
         if entry.ms or entry.move is None:
             game.advance(entry.ms)
@@ -133,7 +133,7 @@ def restore(entries: Sequence[Entry], position: Any) -> tuple[History, Entry | N
     fresh_start = None
     if history is None:
         saved = {**record, "moves": [*record["moves"], *_moves(played)], "snapshot": position}
-        game = records.load(saved, games.spec, replay=False)
+        game = records.load(saved, registry.spec, replay=False)
         history = History(game, base.seq, _lines(standing))
         fresh_start = Entry(entries[-1].seq + 1, record=game.record())
     for entry in [*entries, fresh_start] if fresh_start else entries:
@@ -145,13 +145,13 @@ def _replay(
     record: dict[str, Any], lines: list[msgspec.Raw], played: list[Entry], position: Any
 ) -> History | None:
     try:
-        history = History(games.load(record), 0, lines)
+        history = History(registry.load(record), 0, lines)
         spec = history.game.spec
         if record["rules"] != spec.rules:
             return None
         for entry in played:
             history.adopt(entry, history.outcome(entry))
-        same = history.game.snapshot() == snapshot.encode(spec.read_position(position))
+        same = history.game.snapshot() == spec.saves.encode(spec.saves.decode(position))
     except Exception:  # Changed rules can fail in any way; the position is the way out.
         return None
     return history if same else None

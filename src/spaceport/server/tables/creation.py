@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from spaceport import bots, games
+from spaceport import bots, registry
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
@@ -24,7 +24,7 @@ from spaceport.server.tables.stopwatch import now_ms
 
 def deal(game: str, seats: int, options: Mapping[str, Any] | None) -> Game:
     with refusing():
-        return games.new_game(game, seats, options=options)
+        return registry.new_game(game, seats, options=options)
 
 
 def check_kinds(game: str, kinds: list[str]) -> None:

@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
-from spaceport import bots, games
+from spaceport import bots, registry
 from spaceport.core.errors import BadRecord
 from spaceport.core.game import Game
+from spaceport.core.text import text_of
 from spaceport.server import limits
 from spaceport.server.decoding import decode, mistake
 from spaceport.server.messages import HUMAN, Name, SeatInfo, TableSummary
@@ -51,13 +52,13 @@ def check(data: bytes) -> None:
 
 
 def table_from(data: bytes, hosted: bool) -> Write:
-    record = decode(data, dict[str, Any], limits.RECORD_DEPTH, "This file")
+    record = decode(text_of(data), dict[str, Any], limits.RECORD_DEPTH, "This file")
     if "format" not in record:
         raise Refused(400, "This file is not the record of a Spaceport game.")
     if isinstance(moves := record.get("moves"), list) and len(moves) > limits.RECORD_MOVES:
         raise Refused(413, f"A record may have at most {limits.RECORD_MOVES:,} moves.")
     try:
-        game = games.load(record)
+        game = registry.load(record)
         table = creation.found(game, _seats(record, game), {}, hosted, imported=True)
     except BadRecord as error:
         if isinstance(error.__cause__, msgspec.ValidationError):

@@ -2,16 +2,7 @@
 
 from typing import Final
 
-from spaceport.server.api.coach import (
-    daily,
-    hints,
-    lessons,
-    replay,
-    review,
-    score_sheet,
-    ship_lab,
-    why_not,
-)
+from spaceport.server.api.coach import hints, lessons, replay, review, why_not
 
-_TOPICS: Final = (daily, hints, lessons, replay, review, score_sheet, ship_lab, why_not)
+_TOPICS: Final = (hints, lessons, replay, review, why_not)
 ROUTERS: Final = tuple(topic.router for topic in _TOPICS)

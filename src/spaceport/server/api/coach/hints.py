@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 
-from spaceport import games
+from spaceport import registry
 from spaceport.coach import hints
 from spaceport.coach.hints.shapes import Hint
 from spaceport.server import limits
@@ -28,7 +28,7 @@ async def hint(
 ) -> Response:
     """What the hard bot would do in this seat, knowing only what the seat may know."""
     check_in_play(table)
-    if not table.summary.hints or table.summary.game not in hints.GAMES:
+    if not table.summary.hints or not registry.plugin(table.summary.game).hints:
         raise Refused(403, "Hints are off at this table.")
     if table.summary.paused:
         raise Refused(409, "The game is paused.")
@@ -49,7 +49,7 @@ async def hint(
 
 def _advise(record: dict[str, Any], seat: int) -> Hint | None:
     try:
-        return hints.hint(games.load(record), seat)
+        return hints.hint(registry.load(record), seat)
     except Exception:
         fault("A fault in a hint")
         return None

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from spaceport.coach import lessons
-from spaceport.coach.lessons import sitting
+from spaceport.coach.lessons import session
 from spaceport.coach.lessons.script import LEARNER, Lesson
 from spaceport.core.errors import IllegalMove
 from spaceport.core.game import Game
@@ -79,7 +79,7 @@ class Declined(messages.Refusal, tag="declined"):
 @router.get("/api/lessons", **described(list[LessonInfo]))
 async def list_lessons() -> Response:
     """The tutorials, in the order in which they are best taken."""
-    return answer([_describe(lesson) for lesson in lessons.LESSONS])
+    return answer([_describe(lesson) for lesson in lessons.every()])
 
 
 @router.post("/api/lessons", **described(LessonState | Declined, LessonPlace))
@@ -103,9 +103,9 @@ def _take(place: LessonPlace) -> LessonState | Declined:
     try:
         lesson = lessons.find(place.lesson)
         if place.move is None:
-            reached = sitting.Sitting(lesson, place.step, place.moves)
+            reached = session.LessonSession(lesson, place.step, place.moves)
         elif len(place.moves) < MOST_MOVES:
-            reached = sitting.answer(lesson, place.step, place.moves, place.move)
+            reached = session.answer(lesson, place.step, place.moves, place.move)
         else:
             raise IllegalMove("That is too many moves for one step. Start the step again.")
     except IllegalMove as error:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import Annotated, Final, TypeVar
 
 import msgspec
+from cachetools import LRUCache
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from spaceport import bots
-from spaceport.coach.replay import Chapter, Reel, Scene
+from spaceport.coach.replay import Chapter, Replay, Scene
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
 from spaceport.server import limits, messages
@@ -17,14 +18,13 @@ from spaceport.server.api.bodies import answer, body
 from spaceport.server.api.dependencies import FinishedTable, TheLobby, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
-from spaceport.server.recent import keep
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.keys import new_secret
 from spaceport.server.tables.seating import STAND_INS
 from spaceport.server.tables.table import Table
 
 T = TypeVar("T")
-REELS_KEPT: Final = 16
+REPLAYS_KEPT: Final = 16
 
 router = APIRouter()
 
@@ -56,49 +56,53 @@ class Branch(messages.Request):
     speed: messages.Speed = "normal"
 
 
-class _Projector:
-    """Keeps the latest reels, and runs one at a time on a thread."""
+class ReplayCache:
+    """Keeps the latest replays, and runs one at a time on a thread."""
 
     def __init__(self) -> None:
-        self._reels: dict[str, Reel] = {}
-        self._lamp = asyncio.Lock()
+        self._replays: LRUCache[str, Replay] = LRUCache(REPLAYS_KEPT)
+        self._lock = asyncio.Lock()
 
-    async def run(self, table: Table, work: Callable[[Reel], T]) -> T:
-        async with self._lamp:
-            reel = self._reels.get(table.id) or await asyncio.to_thread(Reel, table.game.copy())
-            keep(self._reels, table.id, reel, REELS_KEPT)
+    async def run(self, table: Table, work: Callable[[Replay], T]) -> T:
+        async with self._lock:
+            replay = self._replays.get(table.id) or await asyncio.to_thread(
+                Replay, table.game.copy()
+            )
+            self._replays[table.id] = replay
             with refusing():
-                return await asyncio.to_thread(work, reel)
+                return await asyncio.to_thread(work, replay)
 
 
-TheProjector = Annotated[_Projector, one_per_app(lambda _: _Projector())]
+TheReplays = Annotated[ReplayCache, one_per_app(lambda _: ReplayCache())]
 
 
 @router.get("/api/tables/{table_id}/replay", **described(Timeline))
-async def timeline(table: FinishedTable, projector: TheProjector) -> Response:
+async def timeline(table: FinishedTable, replays: TheReplays) -> Response:
     """A finished game's length, chapters and log."""
 
-    def describe(reel: Reel) -> Response:
-        whole = not reel.end.origin.earlier
-        return answer(Timeline(table.summary, reel.last, whole, reel.chapters(), reel.end.log()))
+    def describe(replay: Replay) -> Response:
+        whole = not replay.end.origin.earlier
+        return answer(
+            Timeline(table.summary, replay.last, whole, replay.chapters(), replay.end.log())
+        )
 
-    return await projector.run(table, describe)
+    return await replays.run(table, describe)
 
 
 @router.post("/api/tables/{table_id}/replay", **described(list[Scene], SceneQuery))
-async def scenes(table: FinishedTable, projector: TheProjector, request: Request) -> Response:
+async def scenes(table: FinishedTable, replays: TheReplays, request: Request) -> Response:
     """Moments of a finished game, from any seat."""
     query = await body(request, SceneQuery)
 
-    def show(reel: Reel) -> Response:
-        return answer([_fitting(x) for x in reel.scenes(query.seat, query.first, query.count)])
+    def show(replay: Replay) -> Response:
+        return answer([_fitting(x) for x in replay.scenes(query.seat, query.first, query.count)])
 
-    return await projector.run(table, show)
+    return await replays.run(table, show)
 
 
 @router.post("/api/tables/{table_id}/branch", **described(messages.SeatTokens, Branch, 201))
 async def branch(
-    lobby: TheLobby, table: FinishedTable, projector: TheProjector, request: Request
+    lobby: TheLobby, table: FinishedTable, replays: TheReplays, request: Request
 ) -> Response:
     """A new table against bots from a moment. What the seat could not know is dealt afresh."""
     wanted, summary = await body(request, Branch), table.summary
@@ -106,11 +110,11 @@ async def branch(
     if wanted.rivals is not None and wanted.rivals not in levels:
         raise Refused(400, f"Choose the rivals from: {', '.join(levels)}.")
 
-    def reopen(reel: Reel) -> tuple[Game, list[LogLine]]:
-        moment = reel.at(wanted.at)
+    def reopen(replay: Replay) -> tuple[Game, list[LogLine]]:
+        moment = replay.at(wanted.at)
         return moment.imagine(wanted.seat, new_secret()), moment.log()
 
-    game, past = await projector.run(table, reopen)
+    game, past = await replays.run(table, reopen)
     if game.over:
         raise Refused(409, "The game is over at that moment. Choose an earlier one.")
     usual = next(level for level in STAND_INS if level in levels)

@@ -4,9 +4,11 @@ import asyncio
 import time
 from typing import Annotated, Any, Final
 
+from cachetools import LRUCache
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
+from spaceport import registry
 from spaceport.coach import review
 from spaceport.coach.review.shapes import Review
 from spaceport.server import limits, messages
@@ -15,7 +17,6 @@ from spaceport.server.api.dependencies import FinishedTable, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.processes.workers import Workers
-from spaceport.server.recent import keep
 from spaceport.server.refusals import Refused, fault, refusing
 from spaceport.server.tables.table import Table
 
@@ -51,7 +52,7 @@ class _Desk:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._orders: dict[tuple[str, int | None], _Order] = {}
+        self._orders: LRUCache[tuple[str, int | None], _Order] = LRUCache(REMEMBERED)
         self._running: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
         self._throttle = limits.Throttle(limits.REVIEWS_PER_ADDRESS, "reviews")
@@ -62,7 +63,7 @@ class _Desk:
         if order.refusal:
             raise order.refusal
         order.asked_at = time.monotonic()
-        keep(self._orders, key, order, REMEMBERED)
+        self._orders[key] = order
         return order.progress
 
     def _begin(self, table: Table, seat: int | None, caller: str | None) -> _Order:
@@ -113,7 +114,7 @@ async def ask_for_review(
 ) -> Response:
     """Starts a finished game's review, or tells how far it has come. Ask until it is finished."""
     seat = (await body(request, ReviewQuery)).seat
-    if table.summary.game not in review.GAMES:
+    if not registry.plugin(table.summary.game).review:
         raise Refused(404, "This game has no reviews.")
     with refusing():
         table.game.check_seat(seat or 0)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from spaceport.coach import lessons
 from spaceport.coach.lessons.script import LEARNER
-from spaceport.coach.lessons.sitting import Sitting
+from spaceport.coach.lessons.session import LessonSession
 from spaceport.coach.why_not import why_not
 from spaceport.server import messages
 from spaceport.server.api.bodies import answer, body
@@ -51,5 +51,5 @@ async def in_a_lesson(request: Request) -> Response:
     """The same, at a place in a tutorial."""
     asked = await body(request, LessonQuestion)
     with refusing():
-        game = Sitting(lessons.find(asked.lesson), asked.step, asked.moves).game
+        game = LessonSession(lessons.find(asked.lesson), asked.step, asked.moves).game
         return answer(messages.Refusal(*why_not(game, LEARNER, asked.things)))

@@ -1,0 +1,34 @@
+"""New weights against the shipped ones, with the same search and on seeds of their own."""
+
+from spaceport import registry
+from spaceport.bots.base import Bot
+from spaceport.bots.playout import play_out
+from spaceport.games.cruise.bots.judges import Learned, RulesOfThumb
+from spaceport.games.cruise.bots.lines import Judge
+from spaceport.games.cruise.bots.network import Network
+from spaceport.games.cruise.bots.planner import MediumBot
+from spaceport.games.cruise.state import State
+
+
+class Challenger(MediumBot):
+    def __init__(self, network: Network, seed: int | str) -> None:
+        super().__init__(seed)
+        self.network = network
+
+    def judge(self, state: State, seat: int) -> Judge:
+        return Learned(self.network)
+
+
+class Unschooled(MediumBot):
+    """The same search with the hand-written evaluation, to measure what learning adds."""
+
+    def judge(self, state: State, seat: int) -> Judge:
+        return RulesOfThumb(state, seat)
+
+
+def wins(number: int, network: Network) -> bool:
+    """Two games in a row have one deal, with the seats changed."""
+    seat = number % 2
+    bots: list[Bot] = [MediumBot(number), MediumBot(number)]
+    bots[seat] = Challenger(network, number)
+    return seat in play_out(registry.new_game("cruise", 2, f"contest {number // 2}"), bots).winners

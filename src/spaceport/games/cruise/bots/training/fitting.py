@@ -1,0 +1,115 @@
+"""Fitting the network to stored games by temporal differences, with Adam."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from spaceport.games.cruise.bots.features import COUNTS
+from spaceport.games.cruise.bots.network import (
+    COUNT_INPUTS,
+    FLAG_INPUTS,
+    INPUTS,
+    Floats,
+    Network,
+    Rows,
+    in_hand,
+)
+from spaceport.games.cruise.bots.training.selfplay import Story
+
+HIDDEN: Final = 47
+LAMBDA: Final = 0.55
+"""How much of a target comes from beyond the next round of turns."""
+BATCH: Final = 512
+DECAY: Final = 0.5
+"""Pulls the weights towards nothing, so that what was seldom seen counts for little."""
+SIZE_DECAY: Final = 0.2
+"""Its share for the size of a count, so that a steady trend is preferred to odd steps."""
+ROBUST: Final = 8.0
+"""Errors of more VP than this pull no harder."""
+
+
+def untrained(dice: np.random.Generator) -> Network:
+    first = dice.normal(0, 0.02, (INPUTS + 1, 1 + HIDDEN)).astype(np.float32)
+    first[:, 0] = 0
+    return Network(first, dice.normal(0, 0.5, HIDDEN).astype(np.float32))
+
+
+def toll(turn: int, seats: int) -> float:
+    """What a turn of the table costs every player: about what a rival earns in that time.
+
+    Leads are unchanged by it, but nobody likes a long game for its own sake, and a game's length
+    adds less noise. Rachel's earnings level off.
+    """
+    return min(3 + 0.56 * turn, 11) if seats == 1 else 0.7 * turn / seats**2
+
+
+def examples(stories: Sequence[Story], network: Network, trust: float) -> tuple[Rows, Floats]:
+    """Each row, with the VP that its player had still to gain. A windfall is not counted."""
+    rows, targets = [], []
+    for story in stories:
+        turns, players, width = story.left[:, : story.seats].shape
+        left = story.left[:, :players].reshape(-1, width)
+        after = network.final_scores(left).reshape(turns, players)
+        before = network.final_scores(story.reached[:, :players].reshape(-1, width)).reshape(
+            turns, players
+        )
+        fade = trust ** (1 / story.seats)
+        returns = np.empty((turns, players))
+        returns[-1] = story.scores[:players]
+        for turn in range(turns - 1, 0, -1):
+            returns[turn - 1] = (
+                before[turn] - toll(turn, players) + fade * (returns[turn] - after[turn])
+            )
+        rows.append(left)
+        targets.append(returns.ravel() - in_hand(left))
+    return np.concatenate(rows), np.concatenate(targets).astype(np.float32)
+
+
+def fit(
+    network: Network,
+    rows: Rows,
+    targets: Floats,
+    steps: int,
+    rate: float,
+    dice: np.random.Generator,
+) -> Network:
+    """The rate falls to nothing over the steps."""
+    slots, levels = np.nonzero(COUNT_INPUTS[rows[:, 2 : 2 + COUNTS].max(axis=0)])
+    used = np.r_[slots * COUNT_INPUTS.shape[1] + levels, COUNTS * COUNT_INPUTS.shape[1] : INPUTS]
+
+    def inputs(batch: Rows) -> Floats:
+        counts = batch[:, 2:].take(slots, axis=1)
+        found = (counts >= levels.astype(np.uint8)).astype(np.float32)
+        found[:, levels == 0] = COUNT_INPUTS[counts[:, levels == 0], 0]
+        flags = FLAG_INPUTS[batch[:, 2 + COUNTS :]].reshape(len(batch), -1)
+        return np.hstack([found, flags])
+
+    # Inputs that are centred on nothing learn much sooner.
+    centre = inputs(rows[dice.integers(len(rows), size=4096)]).mean(axis=0)
+    first = network.first[used]
+    decays = np.full((len(used), 1), DECAY, np.float32)
+    decays[np.flatnonzero(levels == 0)] *= SIZE_DECAY
+    weights = [first, network.first[INPUTS] + centre @ first, network.second.copy()]
+    means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+    for step in range(1, steps + 1):
+        chosen = dice.integers(len(rows), size=BATCH)
+        slopes = _slopes(weights, inputs(rows[chosen]) - centre, targets[chosen])
+        pace = rate * min(step / 30, 1 - step / steps)
+        for part, slope in enumerate(slopes):
+            means[part] += 0.1 * (slope - means[part])
+            squares[part] += 0.01 * (slope * slope - squares[part])
+            weights[part] -= pace * means[part] / (np.sqrt(squares[part] / (1 - 0.99**step)) + 0.01)
+        first *= 1 - pace * decays
+    fitted = np.zeros_like(network.first)
+    fitted[used], fitted[INPUTS] = first, weights[1] - centre @ first
+    return Network(fitted, weights[2])
+
+
+def _slopes(weights: list[Floats], inputs: Floats, targets: Floats) -> list[Floats]:
+    first, bias, second = weights
+    sums = inputs @ first + bias
+    hidden = np.maximum(sums[:, 1:], 0)
+    errors = np.clip(hidden @ second + sums[:, 0] - targets, -ROBUST, ROBUST) / len(targets)
+    back = errors[:, None] * np.hstack([np.ones((len(sums), 1), np.float32), (hidden > 0) * second])
+    return [inputs.T @ back, back.sum(axis=0), errors @ hidden]

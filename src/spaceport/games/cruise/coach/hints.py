@@ -1,0 +1,176 @@
+"""A plan for the rest of a Cruise turn, in words.
+
+A plan is told on a blindfolded position, where draws give nothing. It stops at the first move that
+would need an unseen card or tile, so none that the bot imagined is ever named.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, NamedTuple
+
+from spaceport import bots
+from spaceport.coach.hints.shapes import Advice, Hint
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.games.cruise import scoring
+from spaceport.games.cruise.bots.lines import Line, answer_for_rivals
+from spaceport.games.cruise.bots.planner import HardBot
+from spaceport.games.cruise.components.basics import RESOURCES
+from spaceport.games.cruise.components.ships import COCKPITS
+from spaceport.games.cruise.components.tiles import GOAL_TILES, GOALS
+from spaceport.games.cruise.display.checklist import checklists
+from spaceport.games.cruise.display.wordings import WORDINGS
+from spaceport.games.cruise.game import CruiseGame
+from spaceport.games.cruise.moves import DONE, END, PAY, VERBS
+from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.state import State
+from spaceport.games.cruise.steps.workers import ChooseAction
+from spaceport.games.cruise.tallies import tally
+from spaceport.games.cruise.view_types import CheckItem
+from spaceport.games.cruise.words import amounts, joined, plural
+
+NOTICEABLE_VP: Final = 0.1
+
+
+class Telling(NamedTuple):
+    moves: list[Move]
+    steps: list[Advice]
+    state: State
+
+
+def advise(game: Game, seat: int) -> Hint:
+    state = state_of(game)
+    lines = best_lines(state, seat)
+    if lines:
+        moves = lines[0].moves
+    else:
+        moves = (bots.bot("cruise", "hard").decide(game.copy(), seat) or game.legal_moves(seat)[0],)
+    plan = tell(state.blindfolded(), seat, moves)
+    reasons = [*changes(state, plan.state, seat), *_margin(state, lines)]
+    if not reasons and moves[0].verb == END.verb:
+        reasons = ["The bot finds no card or cash-in that is worth playing first."]
+    return Hint(plan.steps, reasons, len(plan.steps) < len(moves))
+
+
+def state_of(game: Game) -> State:
+    assert isinstance(game, CruiseGame)
+    return game.state
+
+
+def is_asked(state: State, seat: int) -> bool:
+    return bool(state.steps) and state.steps[-1].seat == seat
+
+
+def best_lines(state: State, seat: int) -> list[Line]:
+    lines = HardBot().lines(state, seat)
+    legal = {move for move in {line.moves[0] for line in lines} if legality.is_legal(state, move)}
+    return [line for line in lines if line.moves[0] in legal]
+
+
+def tell(state: State, seat: int, moves: Iterable[Move]) -> Telling:
+    """Plays the seat's moves on `state` itself, for as long as they are legal."""
+    told = Telling([], [], state)
+    for move in moves:
+        if not (is_asked(state, seat) and legality.is_legal(state, move)):
+            break
+        told.moves.append(move)
+        told.steps.append(worded(state, move))
+        playing.play(state, move)
+        answer_for_rivals(state, seat)
+    return told
+
+
+def worded(state: State, move: Move) -> Advice:
+    step = playing.current(state)
+    if move.verb == DONE.verb:
+        return Advice(move.text, WORDINGS[type(step)].done, not isinstance(step, ChooseAction))
+    label = VERBS[move.verb].label(move, state.layout.technologies)
+    return Advice(move.text, label, move.verb in (PAY.word, END.verb))
+
+
+def changes(before: State, after: State, seat: int) -> list[str]:
+    """Sentences on what the seat has gained and spent, and how its goals and ships stand."""
+    clauses = filter(None, [trade(before, after, seat), *goals(before, after, seat)])
+    return [*(f"It {clause}." for clause in clauses), *_launches(before, after, seat)]
+
+
+def trade(before: State, after: State, seat: int) -> str:
+    """Such as "gains 2 ads, and spends 3 money"; or nothing."""
+    then, now = _holdings(before, seat), _holdings(after, seat)
+    parts = []
+    for verb, sign in (("gains", 1), ("spends", -1)):
+        moved = {unit: max(0, sign * (now[unit] - then[unit])) for unit in now}
+        if any(moved.values()):
+            parts.append(f"{verb} {amounts(moved)}")
+    if added := list(_added(before, after, seat)):
+        parts.append(f"adds {joined(added)}")
+    lasting = _lasting_vp(after, seat) - _lasting_vp(before, seat)
+    if lasting:
+        parts.append(f"{'is worth' if lasting > 0 else 'risks'} {abs(lasting)} VP at final scoring")
+    return ", and ".join(parts) if len(parts) < 3 else "; ".join(parts)
+
+
+def goals(before: State, after: State, seat: int) -> Iterator[str]:
+    """Clauses, like that of `trade`."""
+    for index, goal in enumerate(GOAL_TILES[before.layout.goal_tile]):
+        then, now = tally(before, seat, goal), tally(after, seat, goal)
+        name, needed = GOALS[goal].name, GOALS[goal].levels[after.goal_levels[index]]
+        if index in before.players[seat].goals:
+            continue
+        if index in after.players[seat].goals:
+            yield f"accomplishes the goal {name}, for a wing"
+        elif now > then:
+            yield f"takes the goal {name} from {then} to {now} of {needed}"
+
+
+def _launches(before: State, after: State, seat: int) -> Iterator[str]:
+    then = {each["ship"]: _lacking(each["items"]) for each in checklists(before, seat)}
+    for each in checklists(after, seat)[:1]:
+        met = [need for need in then.get(each["ship"], []) if need not in _lacking(each["items"])]
+        ship = each["ship"].replace("ship", "Ship ")
+        if met and each["ready"]:
+            yield f"{ship} is then ready to launch."
+        elif met:
+            yield f"{ship} then has the {joined(met)} for a launch."
+
+
+def _lacking(items: list[CheckItem]) -> list[str]:
+    return [item["id"] for item in items if item["state"] == "missing"]
+
+
+def _holdings(state: State, seat: int) -> dict[str, int]:
+    me = state.players[seat]
+    goods = {"vp": me.vp, "money": me.money, "ads": me.ads, "reputation": me.reputation}
+    return goods | dict(zip(RESOURCES, me.stock, strict=True)) | {"cards": len(me.hand)}
+
+
+def _added(before: State, after: State, seat: int) -> Iterator[str]:
+    had, has = _pieces(before, seat), _pieces(after, seat)
+    yield from (plural(has[noun] - had[noun], noun) for noun in has if has[noun] > had[noun])
+    for ship in after.players[seat].ships[len(before.players[seat].ships) :]:
+        cockpit = COCKPITS[ship.cockpit]
+        yield f"a ship that scores {cockpit.vp} VP per {cockpit.unit}"
+
+
+def _pieces(state: State, seat: int) -> dict[str, int]:
+    me = state.players[seat]
+    return {
+        "blueprint": len(me.blueprints),
+        "segment": tally(state, seat, "segments"),
+        "development": tally(state, seat, "developments"),
+        "expert": len(me.hired),
+        "upgrade": len(me.upgrades),
+        "progress cube": tally(state, seat, "cubes"),
+    }
+
+
+def _lasting_vp(state: State, seat: int) -> int:
+    score = scoring.final_score(state, seat)
+    return score.segments + score.developments + score.cockpits
+
+
+def _margin(state: State, lines: list[Line]) -> Iterator[str]:
+    other = next((line for line in lines if line.moves[0] != lines[0].moves[0]), None)
+    if other:
+        margin, start = lines[0].worth - other.worth, worded(state, other.moves[0]).label
+        rated = f"{margin:.1f} VP lower" if margin >= NOTICEABLE_VP else "about the same"
+        yield f"The bot rates “{start}” {rated}."

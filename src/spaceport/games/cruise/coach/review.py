@@ -1,0 +1,215 @@
+"""Judging a game of Cruise, in VP of expected final lead over the rivals' mean.
+
+A turn is cut at each draw, and each part is judged on games that the seat could have imagined at
+its start. The bot finds its line in one of them, where it may have been lucky; so that line and the
+one played are then compared on others.
+"""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from spaceport.coach.hints.shapes import Advice
+from spaceport.coach.replay import Replay
+from spaceport.coach.review.chances import Spread
+from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, Swing
+from spaceport.core.chance import Chance
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.games.cruise import moves
+from spaceport.games.cruise.bots import network
+from spaceport.games.cruise.bots.foresight import TRUST, next_turn
+from spaceport.games.cruise.bots.judges import Learned
+from spaceport.games.cruise.bots.planner import MediumBot
+from spaceport.games.cruise.coach.hints import (
+    best_lines,
+    goals,
+    is_asked,
+    state_of,
+    tell,
+    trade,
+    worded,
+)
+from spaceport.games.cruise.components.basics import NONE
+from spaceport.games.cruise.components.board import YEAR_SIZES
+from spaceport.games.cruise.referee import playing
+from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, State
+from spaceport.games.cruise.steps.turns import EndTurn
+from spaceport.games.cruise.words import BLUEPRINT, CARD, CRUISE, Words, joined
+
+UNIT: Final = "VP"
+LUCK_NOTE: Final = (
+    "What each draw did to the expected lead, beside other cards and tiles that could have come."
+)
+SPREAD: Final = Spread(5.6, 12.4)
+NOTABLE: Final = 1.0
+OPINIONS: Final = 4
+OTHER_DRAWS: Final = 2
+
+
+class _Played(NamedTuple):
+    at: int
+    game: Game
+    move: Move
+    after: State
+
+    @property
+    def draws(self) -> bool:
+        return self.after.chance.count > self.game.position.chance.count
+
+
+def outlook(game: Game) -> Outlook:
+    state = state_of(game)
+    spaces = sum(YEAR_SIZES[len(state.players)])
+    empty = max(0, spaces - sum(map(len, state.cubes)))
+    left = 0 if state.phase in (FINAL_TURNS, JUMPS) else (empty + 1) / (spaces + 1)
+    return Outlook(Learned(network.shipped()).outlook(state), left, len(state.players))
+
+
+def sources(game: Game) -> list[Source]:
+    rows = game.view(None)["score_sheet"]
+    return [Source(row["label"], row["points"]) for row in rows if game.over or not row["final"]]
+
+
+def examine(replay: Replay, seat: int, stretch: range) -> Findings:
+    found, moments = Findings([], [], []), replay.moments(stretch.start)
+    game, played = next(moments), []
+    for at, after in zip(stretch, moments, strict=False):
+        move = moves.read(replay.steps[at].move)
+        assert move
+        played.append(_Played(at, game, move, state_of(after)))
+        game = after
+    found.swings.extend(_luck(each, seat) for each in played if each.draws)
+    turn = [each for each in played if _is_weighed(state_of(each.game), seat)]
+    decisions = list(_judged(turn, seat))
+    found.costs.extend(each.cost if each else 0 for each in decisions)
+    # The later parts of a turn would repeat its moves.
+    found.decisions.extend(sorted(filter(None, decisions), key=lambda each: -each.cost)[:1])
+    return found
+
+
+# Judgement.
+
+
+def _is_weighed(state: State, seat: int) -> bool:
+    """In the seat's own turn, up to its end. The evaluation is too unsure of the setup."""
+    own = state.turn.seat == seat and any(isinstance(step, EndTurn) for step in state.steps)
+    return is_asked(state, seat) and own
+
+
+def _judged(turn: list[_Played], seat: int) -> Iterator[Decision | None]:
+    start = 0
+    for end, last in enumerate(turn, 1):
+        if last.draws or last is turn[-1]:
+            if any(len(each.game.legal_moves(seat)) > 1 for each in turn[start:end]):
+                yield _compared(turn[start:], end - start, seat)
+            start = end
+
+
+def _compared(rest: list[_Played], count: int, seat: int) -> Decision | None:
+    """Judges the first `count` of the turn's remaining moves."""
+    first = rest[0]
+    state = state_of(first.game.imagine(seat, "review"))
+    lines = best_lines(state, seat)
+    if not lines:
+        return None
+    mine = [each.move for each in rest[:count]]
+    plan = tell(state.blindfolded(), seat, lines[0].moves).moves
+    same = next((n for n, (a, b) in enumerate(zip(mine, plan, strict=False)) if a != b), None)
+    if same is None:
+        return None
+    gaps: list[float] = []
+    while len(gaps) < OPINIONS and (len(gaps) < 2 or fmean(gaps) >= NOTABLE):
+        other = state_of(first.game.imagine(seat, len(gaps)))
+        gaps.append(_worth(other, seat, plan) - _worth(other, seat, mine))
+    cost = fmean(gaps)
+    return _described(rest[same:], plan[same:], cost, seat) if cost > 0 else None
+
+
+def _worth(state: State, seat: int, opening: Sequence[Move]) -> float:
+    """The lead after these moves and the bot's best from there, with a look at the next turn."""
+    turn = state.players[seat].turns
+    own = [move for move in opening if move.verb != moves.END.verb]
+    state = tell(state.copy(), seat, own).state
+    goes_on = is_asked(state, seat) and state.players[seat].turns == turn
+    if goes_on and len(own) == len(opening) and (lines := best_lines(state, seat)):
+        state = lines[0].state
+    later = next_turn(state, seat)
+    sequels = MediumBot().lines(later, seat) if later else []
+    now = _lead(state, seat)
+    return now + TRUST * (_lead(sequels[0].state, seat) - now) if sequels else now
+
+
+def _lead(state: State, seat: int) -> float:
+    figures = Learned(network.shipped()).outlook(state)
+    return figures[seat] - (sum(figures) - figures[seat]) / (len(figures) - 1)
+
+
+def _described(rest: list[_Played], plan: list[Move], cost: float, seat: int) -> Decision:
+    before = state_of(rest[0].game.imagine(seat, "review"))
+    better = tell(before.blindfolded(), seat, plan)
+    last = rest[-1]
+    ended = state_of(last.game) if last.move.verb == moves.END.verb else last.after
+    reached = list(goals(before, ended, seat))
+    more = [each for each in goals(before, better.state, seat) if each not in reached]
+    clauses = {
+        "The line played": [trade(before, ended, seat)],
+        "The better one": [trade(before, better.state, seat), *more],
+    }
+    reasons = [
+        f"{subject} {'. It '.join(filter(None, said))}."
+        for subject, said in clauses.items()
+        if any(said)
+    ]
+    played = [worded(state_of(each.game), each.move) for each in rest]
+    return Decision(rest[0].at, cost, _spoken(played), _spoken(better.steps), reasons)
+
+
+def _spoken(line: list[Advice]) -> list[str]:
+    """The first move, where the lines part, and those after it that are more than formalities."""
+    return [step.label for step in line if step is line[0] or not step.minor]
+
+
+# Luck.
+
+
+def _luck(played: _Played, seat: int) -> Swing:
+    before, others = state_of(played.game), []
+    for n in range(OTHER_DRAWS):
+        other = before.copy()
+        other.chance = Chance(f"other draw {played.at} {n}")
+        playing.play(other, played.move)
+        others.append(_prospect(other, seat))
+    amount = _prospect(played.after, seat) - fmean(others)
+    return Swing(played.at + 1, amount, _drawn(before, played.after))
+
+
+def _prospect(state: State, seat: int) -> float:
+    """The seat's lead once the next to act has had the use of what was drawn."""
+    state = state.copy()
+    state.chance = Chance("prospect")
+    if state.steps and isinstance(state.steps[-1], EndTurn):
+        playing.play(state, moves.END)
+    lines = MediumBot().lines(state, state.steps[-1].seat) if state.steps else []
+    return _lead(lines[0].state if lines else state, seat)
+
+
+def _drawn(before: State, after: State) -> str:
+    def new(then: Sequence[int], now: Sequence[int]) -> list[int]:
+        return [each for each in now if each not in then and each != NONE]
+
+    def cards(state: State) -> list[int]:
+        held = [card for player in state.players for card in player.hand]
+        return [*state.agendas, *state.aside, *held]
+
+    def named(noun: str, words: Words, items: list[int]) -> list[str]:
+        names = joined([words.names[each] for each in items])
+        return [f"the {noun}{'s' * (len(items) > 1)} {names}"] if items else []
+
+    things = named("blueprint", BLUEPRINT, new(before.offer, after.offer))
+    things += named("card", CARD, new(cards(before), cards(after)))
+    things += [f"a route for {CRUISE.names[x]} guests" for x in new(before.cruises, after.cruises)]
+    things += ["a new ship"] * bool(new(before.cockpit_bays, after.cockpit_bays))
+    if before.solo and after.solo and before.solo.drawn != after.solo.drawn:
+        things.insert(0, "Rachel's cards")
+    return f"Chance brought {joined(things) or 'a new deal'}."

@@ -1,0 +1,287 @@
+"""The main board, the marketing board and the player boards."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.games.cruise.components.basics import (
+    ADVENTUROUS,
+    FAMILY,
+    NO_GOODS,
+    RELAXING,
+    Goods,
+    Perk,
+)
+
+# The network. Link n joins location n to the next one clockwise.
+RING: Final = 6
+LOCATIONS: Final[tuple[str, ...]] = ("L1", "L2", "L3", "L4", "L5", "L6")
+LOCATION_NAMES: Final[tuple[str, ...]] = (
+    "Sunset Tower",
+    "Pavilion",
+    "Crane Quay",
+    "Three Domes",
+    "Sky Terrace",
+    "Glass Hall",
+)
+AREAS: Final[tuple[str, ...]] = ("E12", "E23", "E34", "E45", "E56", "E61", "T1", "T2", "T3", "T4")
+TOP_MIDDLE: Final = 1
+
+BUILD_DEVELOPMENT: Final = 0
+HIRE_EXPERT: Final = 1
+PURCHASE_SUPPLIES: Final = 2
+ACQUIRE_BLUEPRINTS: Final = 3
+BUILD_SEGMENTS: Final = 4
+ACQUIRE_SHIP: Final = 5
+GAIN_RESOURCES: Final = 6
+REFILL_SILO: Final = 7
+SCHEDULE_CRUISE: Final = 8
+ADVERTISE: Final = 9
+DRAW_AGENDAS: Final = 10
+REFILL_AGENDAS: Final = 11
+
+
+@dataclass(frozen=True)
+class ActionTile:
+    id: str
+    name: str
+    rule: str
+    text: str
+
+
+ACTIONS: Final[tuple[ActionTile, ...]] = (
+    ActionTile(
+        "build-development",
+        "Build a Development",
+        "GC-14.1",
+        "Pay 5, 6 or 7 in money and the row's resource to build on a link or a technology.",
+    ),
+    ActionTile(
+        "hire-expert",
+        "Hire an Expert Worker",
+        "GC-15.1",
+        "Pay for one of your two experts. It joins your break room with a funding bonus.",
+    ),
+    ActionTile(
+        "purchase-supplies",
+        "Purchase Supplies",
+        "GC-11.5",
+        "Pay 1 money for 2 resources, 1 money for 2 ads, or both.",
+    ),
+    ActionTile(
+        "acquire-blueprints",
+        "Acquire Blueprints",
+        "GC-8.1",
+        "Take up to 2 blueprints from the offer, for free.",
+    ),
+    ActionTile(
+        "build-segments",
+        "Build Segments",
+        "GC-9.1",
+        "Pay for up to 2 blueprints and add them to your ships on Earth.",
+    ),
+    ActionTile(
+        "acquire-ship",
+        "Acquire a New Ship",
+        "GC-10.1",
+        "Take a ship from the display, for free, and gain its engine's bonus.",
+    ),
+    ActionTile(
+        "gain-resources",
+        "Gain Resources",
+        "GC-12.1",
+        "Take up to 3 resources from the silo, for free.",
+    ),
+    ActionTile(
+        "refill-silo",
+        "Refill the Silo",
+        "GC-13.1",
+        "Discard a card to fill one tank. Gain 1 money per step and 1 reputation.",
+    ),
+    ActionTile(
+        "schedule-cruise",
+        "Schedule a Cruise",
+        "GC-16.1",
+        "Book a cruise for your next launch, and flip a tower token for its bonus.",
+    ),
+    ActionTile(
+        "advertise",
+        "Advertise for a Cruise",
+        "GC-16.12",
+        "Pay ads to sell up to 2 tickets. Each pays 1 money per destination, "
+        "and 1 reputation if a destination suits the guest.",
+    ),
+    ActionTile(
+        "draw-agendas",
+        "Draw Agenda Cards",
+        "GC-17.1",
+        "Take up to 2 cards from the display, or from the discard pile for 1 reputation each.",
+    ),
+    ActionTile(
+        "refill-agendas",
+        "Refill Agenda Cards",
+        "GC-17.8",
+        "Gain the bonus of every empty slot, then deal 4 new cards.",
+    ),
+)
+
+# Stand-in: where the introductory pairs lie, two actions per location, clockwise from L1.
+INTRO_ACTIONS: Final = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)
+# Stand-in, but for the Space Elevator: the introductory technologies, T1 to T4.
+INTRO_TECHNOLOGIES: Final = (1, 2, 3, 4)
+INTRO_EXPERT_TILE: Final = 1
+INTRO_GOAL_TILE: Final = 1  # Its goals are published, its amounts inferred.
+
+OFFER_SURCHARGES: Final[tuple[int, ...]] = (1, 1, 2, 2, 3)
+SHIP_BAYS: Final = 4
+AGENDA_BONUSES: Final[tuple[Goods, ...]] = (
+    Goods(resources=1),
+    Goods(money=1),
+    Goods(ads=1),
+    Goods(reputation=1),
+)
+SILO_START: Final = 2
+SILO_TOP: Final = 5
+
+MAX_REPUTATION: Final = 18
+MONEY_ICON: Final = 0
+AD_ICON: Final = 1
+RESOURCE_ICON: Final = 2
+ICON_NAMES: Final = ("money", "ads", "resources")
+ICON_STEPS: Final = ((2, 5, 10, 12, 15), (4, 7, 9, 14, 17), (1, 3, 6, 8, 11, 13, 16, 18))
+ICONS_UP_TO: Final = tuple(
+    tuple(sum(step <= space for step in steps) for space in range(MAX_REPUTATION + 1))
+    for steps in ICON_STEPS
+)
+FEE_RATES: Final[tuple[int, ...]] = (2,) * 7 + (1,) * 8 + (0,) * 4
+REPUTATION_VP: Final[tuple[int, ...]] = (0,) * 7 + (3,) * 4 + (8,) * 4 + (15,) * 4
+
+# By the number of players.
+YEAR_SIZES: Final[dict[int, tuple[int, ...]]] = {2: (3, 4, 3), 3: (4, 6, 5), 4: (6, 8, 6)}
+INTRO_NEUTRAL_CUBES: Final = {2: (0, 1, 0), 3: (1, 1, 1), 4: (1, 1, 1)}
+FIRST_GOAL_LEVEL: Final = {2: 1, 3: 0, 4: 0}
+CRUISE_SLOTS: Final = {2: 4, 3: 5, 4: 6}
+MINIMUM_QUEUE: Final = {2: 7, 3: 9, 4: 11}
+
+GUESTS_PER_TYPE: Final = 12
+TICKET_SPACES: Final = 2
+FRONT: Final = 0
+BACK: Final = 2
+SUPPLY: Final = 3
+TICKET: Final = 4
+GUEST_SOURCES: Final = ("front", "middle", "back", "supply", "ticket")
+GUEST_PRICES: Final[tuple[int, ...]] = (1, 2, 3, 4, 0)
+GUEST_BONUSES: Final[tuple[Goods, ...]] = (
+    Goods(vp=1),
+    Goods(money=1),
+    Goods(reputation=1),
+    Goods(ads=1),
+    Goods(resources=1),
+)
+
+DEVELOPMENT_COSTS: Final[tuple[int, ...]] = (5, 6, 7)
+COLUMN_VP: Final[tuple[int, ...]] = (0, 5, 15, 30)
+BASE_STORAGE: Final = 2
+HAND_LIMIT: Final = 5
+FLEET_LIMIT: Final = 3
+STARTING_VP: Final = 5
+STARTING_WORKERS: Final = 2
+UNLAUNCHED_PENALTY: Final = 5
+DESTINATION_VP: Final = 3
+
+TOWER_EXPERT: Final = 0
+DEVELOPMENT_EXPERT: Final = 1
+EXPERTS: Final = ("tower", "development")
+
+
+@dataclass(frozen=True)
+class Token:
+    id: str
+    name: str
+    bonus: Goods = NO_GOODS
+    development_discount: int = 0
+
+
+# The four brown tokens come first. Each covers the funding bonus that it shows.
+BROWN_TOKENS: Final = 4
+MONEY_TOKEN: Final = 0
+RESOURCE_TOKEN: Final = 3
+TOKENS: Final[tuple[Token, ...]] = (
+    Token("brown-money", "brown money token", Goods(money=1)),
+    Token("brown-ads", "brown ad token", Goods(ads=1)),
+    Token("brown-vp", "brown VP token", Goods(vp=1)),
+    Token("brown-resources", "brown resource token", Goods(resources=1)),
+    Token("gray-money", "gray money token", Goods(money=4)),
+    Token("gray-ads", "gray ad token", Goods(ads=4)),
+    Token("gray-resources", "gray resource token", Goods(resources=4)),
+    Token("gray-development", "gray development token", development_discount=4),
+)
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    id: str
+    destination: int
+    perk: int
+    name: str
+    text: str
+
+
+UPGRADES: Final[tuple[Upgrade, ...]] = (
+    Upgrade(
+        "A1",
+        ADVENTUROUS,
+        Perk.CUBE_FUNDING,
+        "Progress funding",
+        "Take a funding bonus for each of your cubes on the progress track, now and as you add it.",
+    ),
+    Upgrade(
+        "A2",
+        ADVENTUROUS,
+        Perk.EXTRA_TOKEN,
+        "Extra token",
+        "Gain the bonus of an unflipped token in your tower, and remove that token.",
+    ),
+    Upgrade(
+        "A3",
+        ADVENTUROUS,
+        Perk.BIG_FLEET,
+        "Bigger fleet",
+        "Own up to 4 ships, with up to 4 segments each.",
+    ),
+    Upgrade(
+        "R1",
+        RELAXING,
+        Perk.EXTRA_GUEST,
+        "Extra guest",
+        "At a launch, you may pay 2 reputation to take one more guest.",
+    ),
+    Upgrade(
+        "R2",
+        RELAXING,
+        Perk.EXTRA_REPUTATION,
+        "Extra reputation",
+        "Gaining reputation gives 1 more, once per action and once as your ships advance.",
+    ),
+    Upgrade(
+        "R3",
+        RELAXING,
+        Perk.ALL_EXPERTS,
+        "All experts",
+        "Your normal workers have the expert ability too.",
+    ),
+    Upgrade(
+        "F1",
+        FAMILY,
+        Perk.REPUTATION_REWARDS,
+        "Reputation rewards",
+        "When your reputation rises, collect every icon that the marker crosses.",
+    ),
+    Upgrade(
+        "F2",
+        FAMILY,
+        Perk.CARD_RESOURCES,
+        "Agenda resources",
+        "Playing an agenda card also gives its resource.",
+    ),
+    Upgrade("F3", FAMILY, Perk.SELF_BUMP, "Self-bump", "You may bump your own workers."),
+)

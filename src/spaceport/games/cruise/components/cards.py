@@ -1,0 +1,378 @@
+"""The agenda cards, each by its number in the component list."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.games.cruise.components.basics import (
+    FOOD,
+    FUEL,
+    NO_GOODS,
+    NONE,
+    OXYGEN,
+    USUAL,
+    Goods,
+    Moment,
+    Perk,
+    Terms,
+)
+from spaceport.games.cruise.components.board import (
+    ACQUIRE_BLUEPRINTS,
+    ACQUIRE_SHIP,
+    ADVERTISE,
+    BUILD_DEVELOPMENT,
+    BUILD_SEGMENTS,
+    GAIN_RESOURCES,
+    HIRE_EXPERT,
+    PURCHASE_SUPPLIES,
+    REFILL_AGENDAS,
+    REFILL_SILO,
+    SCHEDULE_CRUISE,
+)
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    resource: int
+    moments: int
+    short: str
+    text: str
+    gain: Goods = NO_GOODS
+    terms: Terms = USUAL
+    """How it changes the decision on which it is played."""
+    hook: str = ""
+    """Names its effect in `card_effects.py`, where a gain and terms cannot say it."""
+    price: int = 0
+    clash: int = NONE
+    """A card that it cannot be combined with (GC-30.8)."""
+    funds_launch: bool = False
+    """Whether its ability counts when a launch is judged (GC-20.5)."""
+    raises_goods: bool = False
+    """Whether it may be played in the middle of any payment (GC-31.2)."""
+    lends_technology: bool = False
+    pays_per_guest: bool = False
+
+
+def _on(action: int) -> int:
+    return 1 << action
+
+
+CARDS: Final = {
+    1: Card(
+        "Bulk Transaction",
+        FOOD,
+        _on(PURCHASE_SUPPLIES),
+        "Fill your storage",
+        "Instead of the usual purchases, fill one resource to its limit for free, or two for 1 "
+        "money.",
+        terms=Terms(Perk.FILL_STORAGE),
+        clash=8,
+    ),
+    2: Card(
+        "Social Media Adverts",
+        FUEL,
+        _on(ADVERTISE),
+        "2 ads, two cruises",
+        "Gain 2 ads first. The two tickets may be for different cruises.",
+        gain=Goods(ads=2),
+        terms=Terms(Perk.TWO_CRUISES),
+    ),
+    3: Card(
+        "Cargo Hold",
+        OXYGEN,
+        _on(GAIN_RESOURCES),
+        "Fill a tank, take 7",
+        "First fill one silo tank, with no reward. Then take up to 7 resources.",
+        terms=Terms(extra=4),
+        hook="fill-tank",
+    ),
+    4: Card(
+        "Immaculate Schematics",
+        FOOD,
+        _on(BUILD_SEGMENTS),
+        "A new icon is free",
+        "One segment is free if it gives its ship an icon type that it lacks. A surcharge is "
+        "still due.",
+        terms=Terms(Perk.FREE_NEW_ICON),
+    ),
+    5: Card(
+        "Last Minute Purchase",
+        OXYGEN,
+        Moment.FUELLING,
+        "Launch on money",
+        "Pay money in place of up to 5 launch resources, 1 for 1.",
+        terms=Terms(extra=5),
+        funds_launch=True,
+    ),
+    6: Card(
+        "Fresh Ideas",
+        FUEL,
+        _on(REFILL_AGENDAS),
+        "A card and all bonuses",
+        "Take an agenda card first. Then refill the display and collect all four slot bonuses.",
+        gain=Goods(cards=1),
+        terms=Terms(Perk.ALL_SLOTS_PAY),
+    ),
+    7: Card(
+        "Commissions & Fees",
+        FOOD,
+        _on(REFILL_SILO),
+        "The silo pays double",
+        "Gain 1 more money per step and 1 more reputation. Another card must still be discarded.",
+        terms=Terms(Perk.COMMISSION),
+    ),
+    8: Card(
+        "Loyalty Program",
+        OXYGEN,
+        _on(PURCHASE_SUPPLIES),
+        "3 resources and 3 ads",
+        "Instead of the usual purchases, 1 money buys 3 resources and 3 ads.",
+        terms=Terms(Perk.BUNDLE),
+        clash=1,
+    ),
+    9: Card(
+        "Collaboration",
+        FUEL,
+        Moment.ANY_TIME,
+        "Use any technology once",
+        "Use one technology once this turn for free, invented or not. Gain 1 money per "
+        "development under it.",
+        hook="lend-technology",
+        funds_launch=True,
+        lends_technology=True,
+    ),
+    10: Card(
+        "Helping Hand",
+        FOOD,
+        Moment.BUMPED,
+        "3 more funding bonuses",
+        "Take 3 more funding bonuses.",
+        gain=Goods(funding=3),
+    ),
+    11: Card(
+        "Early Bird",
+        OXYGEN,
+        Moment.PLACED,
+        "4 money if alone",
+        "Gain 4 money if this is your only worker in the network.",
+        gain=Goods(money=4),
+        hook="lone-worker",
+    ),
+    12: Card(
+        "Benefactor",
+        FUEL,
+        _on(BUILD_DEVELOPMENT),
+        "Develop for 2 less",
+        "It costs 2 less. Gain 1 reputation per development already in the chosen area.",
+        terms=Terms(Perk.REPUTATION_PER_NEIGHBOUR, discount=2),
+    ),
+    13: Card(
+        "Overtime",
+        FOOD,
+        Moment.FIRST_ACTION_DONE,
+        "Act, then launch",
+        "Give up the second action and launch a ship with this worker.",
+        hook="launch-now",
+    ),
+    14: Card(
+        "Double Duty",
+        OXYGEN,
+        _on(BUILD_SEGMENTS),
+        "Build up to 4 segments",
+        "Build up to 4 segments. Building from the offer costs no reputation.",
+        terms=Terms(Perk.NO_REPUTATION_SURCHARGE, extra=2),
+    ),
+    15: Card(
+        "Financial Loophole",
+        FUEL,
+        _on(BUILD_SEGMENTS),
+        "Segments cost 2 less",
+        "Each segment built in this action costs 2 less.",
+        terms=Terms(discount=2),
+    ),
+    16: Card(
+        "Immediate Installation",
+        FOOD,
+        _on(ACQUIRE_SHIP),
+        "Mix a ship, then build",
+        "The cockpit and engine may come from different pairs. You may then build up to 2 "
+        "segments into that ship.",
+        terms=Terms(Perk.MIX_AND_BUILD),
+    ),
+    17: Card(
+        "Generous Gratuities",
+        OXYGEN,
+        Moment.FUELLING,
+        "2 money per guest",
+        "Gain 2 money per guest aboard.",
+        hook="tips",
+        funds_launch=True,
+        pays_per_guest=True,
+    ),
+    18: Card(
+        "Trade Union",
+        FUEL,
+        Moment.PLACED,
+        "One extra action",
+        "Take one extra action, without a fee, across a link that holds at least 2 developments.",
+        hook="extra-action",
+    ),
+    19: Card(
+        "Critical Thinker",
+        FOOD,
+        Moment.ANY_TIME,
+        "See 4 cards, keep 1",
+        "Turn up 4 cards from the deck. Keep one and gain its resource. Discard the rest in any"
+        " order.",
+        hook="search-deck",
+    ),
+    20: Card(
+        "Angel Investor",
+        OXYGEN,
+        Moment.MEETING,
+        "Gain 4 money",
+        "Gain 4 money.",
+        gain=Goods(money=4),
+    ),
+    21: Card(
+        "Strategic Relationship",
+        FUEL,
+        Moment.ANY_TIME,
+        "Reputation for money",
+        "Trade 1 reputation for 3 money, up to 3 times this turn.",
+        hook="trades",
+        raises_goods=True,
+        funds_launch=True,
+    ),
+    22: Card(
+        "Titanium Framing",
+        FOOD,
+        _on(BUILD_SEGMENTS),
+        "One longer ship",
+        "One of your ships may hold one segment more than your limit, for good.",
+        hook="frame-ship",
+    ),
+    23: Card(
+        "Rapid Assembly",
+        OXYGEN,
+        Moment.ANY_TIME,
+        "Take a ship now",
+        "Take a ship from the display. You may gain the bonus of another engine on display in "
+        "place of its own.",
+        hook="assemble-ship",
+    ),
+    24: Card(
+        "Pivot",
+        FUEL,
+        Moment.FIRST_ACTION_DONE,
+        "Move your worker",
+        "Move this worker to another location and take the second action from there.",
+        hook="move-worker",
+    ),
+    25: Card(
+        "Connections",
+        FOOD,
+        _on(BUILD_DEVELOPMENT),
+        "Develop for just 2",
+        "The development costs 2, in any mix of money and its row's resource.",
+        terms=Terms(price=2),
+    ),
+    26: Card(
+        "Hiring Bonus",
+        OXYGEN,
+        _on(HIRE_EXPERT),
+        "Hire for 4 less",
+        "The expert costs 4 less.",
+        terms=Terms(discount=4),
+    ),
+    27: Card(
+        "Extra Blueprints",
+        FUEL,
+        _on(ACQUIRE_BLUEPRINTS),
+        "3 more blueprints",
+        "Take up to 3 more blueprints. You may refill the offer after the first 2.",
+        terms=Terms(Perk.EARLY_REFILL, extra=3),
+    ),
+    28: Card(
+        "Recycled Segment",
+        FOOD,
+        Moment.ANY_TIME,
+        "Move a segment",
+        "Move a segment from a ship that has flown to another of your ships, both on Earth. "
+        "Gain its VP plus 2 in money.",
+        hook="recycle",
+    ),
+    29: Card(
+        "Board Game Cruise",
+        OXYGEN,
+        Moment.BOARDING,
+        "2 more guests",
+        "Pay 3 money: one cabin holds 3 guests on this cruise.",
+        terms=Terms(extra=2),
+        price=3,
+        funds_launch=True,
+    ),
+    30: Card(
+        "Marketing Blitz",
+        FUEL,
+        Moment.ANY_TIME,
+        "Gain 3 ads",
+        "Gain 3 ads.",
+        gain=Goods(ads=3),
+        raises_goods=True,
+        funds_launch=True,
+    ),
+    31: Card(
+        "Windfall",
+        FOOD,
+        _on(REFILL_AGENDAS),
+        "Double slot bonuses",
+        "Every slot bonus that you collect is doubled.",
+        terms=Terms(Perk.DOUBLE_SLOTS),
+    ),
+    32: Card(
+        "Productive Meeting",
+        OXYGEN,
+        Moment.MEETING | Moment.RECALL,
+        "3 more funding bonuses",
+        "Take 3 more funding bonuses.",
+        gain=Goods(funding=3),
+        clash=33,
+    ),
+    33: Card(
+        "Earnings Boost",
+        FUEL,
+        Moment.MEETING_OPENS,
+        "6 money, no funding",
+        "Give up all of this meeting's funding bonuses and gain 6 money.",
+        gain=Goods(money=6),
+        hook="waive-funding",
+        clash=32,
+    ),
+    34: Card(
+        "Performance Bonus",
+        FOOD,
+        Moment.CUBE_ADDED,
+        "Gain 5 money",
+        "Gain 5 money.",
+        gain=Goods(money=5),
+        funds_launch=True,
+    ),
+    35: Card(
+        "Instant Gratification",
+        OXYGEN,
+        _on(SCHEDULE_CRUISE),
+        "The token leaves now",
+        "The token that you flip leaves your tower at once. It still goes on the engine at the "
+        "launch.",
+        terms=Terms(Perk.TOKEN_LEAVES),
+    ),
+    36: Card(
+        "Family Vacation",
+        FUEL,
+        Moment.DESTINATION,
+        "3 free excursions",
+        "Up to 3 guests of any type score at this destination without ads.",
+        terms=Terms(extra=3),
+    ),
+}

@@ -1,0 +1,154 @@
+"""Technologies, expert tiles and company goals, each by its number in the component list."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.games.cruise.components.basics import Perk, Triple
+
+
+@dataclass(frozen=True)
+class Tile:
+    name: str
+    perk: int
+    short: str
+    text: str
+
+
+TECHNOLOGIES: Final = {
+    1: Tile("Space Elevator", Perk.LESS_FUEL, "Launch: 1 less fuel", "A launch needs 1 less fuel."),
+    2: Tile(
+        "Automation System",
+        Perk.CHEAP_SEGMENTS,
+        "Segments cost 1 less",
+        "Each segment that you build costs 1 less money.",
+    ),
+    3: Tile(
+        "Targeted Advertising",
+        Perk.CHEAP_GUESTS,
+        "Guests cost 1 less ad",
+        "Each guest that you add to a cruise or a ship costs 1 less ad.",
+    ),
+    4: Tile(
+        "Food Compressor", Perk.LESS_FOOD, "Launch: 1 less food", "A launch needs 1 less food."
+    ),
+    5: Tile(
+        "Synergistic Software",
+        Perk.BUY_CARDS,
+        "Play a card, buy a card",
+        "After playing a card, you may buy one from the display for twice its slot's bonus.",
+    ),
+    6: Tile(
+        "Flight Target Indicator",
+        Perk.EXTRA_ADVANCE,
+        "2 fuel: one more stop",
+        "After a ship's stop, you may pay 2 fuel to advance it one more stop.",
+    ),
+    7: Tile(
+        "Photosynthesis Filter",
+        Perk.LESS_OXYGEN,
+        "Launch: 1 less oxygen",
+        "A launch needs 1 less oxygen.",
+    ),
+    8: Tile(
+        "Self-Piloting System",
+        Perk.PILOT_IS_GUEST,
+        "The pilot is a guest",
+        "On a day in space, the pilot counts as one more guest, of a type that you choose.",
+    ),
+}
+
+# The areas marked for 2 players. With 3 the first is left out, and with 4 the technology too.
+# Stand-in: map n is on the back of technology n.
+NEUTRAL_MAPS: Final = {
+    1: ("E56", "E12", "T3"),
+    2: ("E23", "E45", "T1"),
+    3: ("E61", "E34", "T2"),
+    4: ("E45", "E12", "T4"),
+    5: ("E23", "E56", "T4"),
+    6: ("E61", "E23", "T1"),
+    7: ("E34", "E56", "T3"),
+    8: ("E12", "E61", "T2"),
+}
+MAP_PARTS: Final = {2: (0, 1, 2), 3: (1, 2), 4: (1,)}
+
+EXPERT_TILES: Final = {
+    1: Tile(
+        "Bump funding",
+        Perk.BUMP_FUNDING,
+        "Bumping pays you too",
+        "When your expert bumps a worker, you take a funding bonus as well.",
+    ),
+    2: Tile(
+        "Thrifty",
+        Perk.THRIFT,
+        "Actions cost 1 less",
+        "Each of the expert's actions that costs money costs 1 less. Fees are not reduced.",
+    ),
+    3: Tile(
+        "Long reach",
+        Perk.LONG_REACH,
+        "Links chain",
+        "The expert reaches along any unbroken chain of links. Fees are due as usual.",
+    ),
+    4: Tile(
+        "No rent",
+        Perk.NO_FEES,
+        "No fees",
+        "Once you place or launch an expert, links and technologies are free for that turn.",
+    ),
+    5: Tile(
+        "Double funding",
+        Perk.DOUBLE_FUNDING,
+        "Two funding bonuses",
+        "Whenever the expert enters your break room, take one more funding bonus.",
+    ),
+    6: Tile(
+        "Quick launch",
+        Perk.QUICK_LAUNCH,
+        "Act, then launch",
+        "After its first action, the expert may give up the second and pilot a launch.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Its id is the tally that it counts (see `tallies.py`)."""
+
+    name: str
+    levels: Triple
+    text: str
+
+
+GOALS: Final = {
+    "developments": Goal(
+        "Developments", (5, 6, 7), "Your developments on links and technologies together."
+    ),
+    "development-pairs": Goal(
+        "Development pairs",
+        (2, 2, 3),
+        "Pairs of your developments: one on a link and one on a technology.",
+    ),
+    "workers": Goal("Workers", (3, 3, 4), "Your 2 normal workers and your hired experts."),
+    "icon-sets": Goal(
+        "Icon sets", (2, 2, 3), "Sets of one icon of each type, over all your built segments."
+    ),
+    "segments": Goal("Segments", (6, 7, 8), "The segments built into all your ships."),
+    "segment-vp": Goal("Segment VP", (10, 13, 16), "The VP printed on all your built segments."),
+    "destinations-upgraded": Goal(
+        "Destinations upgraded", (2, 2, 3), "Destination types that hold one of your tokens."
+    ),
+    "different-ships-launched": Goal(
+        "Different ships launched", (2, 2, 3), "Your ships that have launched at least once."
+    ),
+    "launches": Goal("Launches", (2, 3, 4), "All your launches, repeats of one ship included."),
+}
+
+GOAL_TILES: Final = {
+    1: ("developments", "icon-sets", "destinations-upgraded"),
+    2: ("developments", "segments", "different-ships-launched"),
+    3: ("development-pairs", "segments", "launches"),
+    4: ("workers", "icon-sets", "launches"),
+    5: ("workers", "segment-vp", "different-ships-launched"),
+    6: ("development-pairs", "segment-vp", "destinations-upgraded"),
+}

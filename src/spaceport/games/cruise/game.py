@@ -1,0 +1,210 @@
+"""Galactic Cruise behind the Game contract."""
+
+from collections.abc import Sequence
+from typing import Any, Final, Self, cast
+
+from spaceport.core.chance import Chance
+from spaceport.core.errors import IllegalMove, quoted
+from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
+from spaceport.core.moves import Move
+from spaceport.core.options import Choice, Option, read_options
+from spaceport.core.view_types import Offer
+from spaceport.games.cruise import moves, scoring
+from spaceport.games.cruise.components.solo import LEVELS
+from spaceport.games.cruise.display.catalogue import catalogue
+from spaceport.games.cruise.display.offers import offers
+from spaceport.games.cruise.display.refusals import refusal
+from spaceport.games.cruise.display.views import public_view, seat_view
+from spaceport.games.cruise.knowledge import redeal
+from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.saves import FORMAT
+from spaceport.games.cruise.setup import set_up
+from spaceport.games.cruise.state import OVER, Solo, State
+from spaceport.games.cruise.tallies import tally
+
+DEFAULT_LEVEL: Final = "medium"
+_SOLO_SOURCE: Final = "Her rules come from a fan-made app, with house rulings in the gaps."
+_SOLO_NOTES: Final = {"": _SOLO_SOURCE, "+": f"Her experts earn double funding. {_SOLO_SOURCE}"}
+
+OPTIONS: Final = (
+    Option(
+        "setup",
+        "Setup",
+        (
+            Choice("standard", "Standard", "Actions, technologies and goals are dealt at random."),
+            Choice(
+                "intro",
+                "Introductory",
+                "A fixed board for a first game. Its layout and three technologies are stand-ins.",
+            ),
+        ),
+        default="standard",
+    ),
+    Option(
+        "first",
+        "First player",
+        (Choice("random", "At random"), *(Choice(str(n), f"Seat {n + 1}") for n in range(4))),
+        default="random",
+    ),
+    Option(
+        "bumps",
+        "A bumped player chooses",
+        (
+            Choice("at-once", "At once", "As in the rulebook."),
+            Choice("deferred", "In their own turn", "A house ruling, so that nobody is held up."),
+        ),
+        default="at-once",
+    ),
+    Option(
+        "rachel",
+        "Rachel's level",
+        tuple(
+            Choice(level + plus, f"{level.capitalize()}{plus}", _SOLO_NOTES[plus])
+            for level in LEVELS
+            for plus in _SOLO_NOTES
+        ),
+        default=DEFAULT_LEVEL,
+    ),
+)
+
+
+class CruiseGame(Game):
+    def __init__(self, origin: Origin, state: State) -> None:
+        super().__init__(origin)
+        self.state = state
+        self._offered: tuple[Move, ...] = ()  # Just found legal, so not judged again.
+        self._collect_news()
+
+    @property
+    def spec(self) -> GameSpec:
+        return SPEC
+
+    @property
+    def position(self) -> Position:
+        return self.state
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        steps = self.state.steps
+        return (steps[-1].seat,) if steps else ()
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase == OVER
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The VP earned so far; final scoring joins them when the game is over."""
+        if self.over:
+            players = range(len(self.state.players))
+            return tuple(scoring.total(self.state, player) for player in players)
+        return tuple(player.vp for player in self.state.players)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        best = scoring.ranking(self.state)[:1] if self.over else []
+        return tuple(seat for seat in best if self.has_seat(seat))
+
+    @property
+    def automata(self) -> tuple[str, ...]:
+        return ("Rachel",) if self.state.solo else ()
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        steps = self.state.steps
+        if not steps or steps[-1].seat != seat:
+            self.check_seat(seat)
+            return ()
+        offered = self._offered = tuple(legality.legal_moves(self.state))
+        return offered
+
+    def play(self, seat: int, move: Move | str) -> None:
+        state = self.state
+        for offered in self._offered:
+            if offered is move and seat == state.steps[-1].seat and type(seat) is int:
+                self._offered = ()
+                playing.play(state, offered)
+                self._note(seat, offered, state.news)
+                return
+        super().play(seat, move)
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        legal = self._offered if self._offered and seat in self.to_move else self.legal_moves(seat)
+        return offers(self.state, legal) if legal else []
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        return self.viewer()(seat)
+
+    def viewer(self) -> Viewer:
+        public = public_view(self.state, str(self.origin.options["setup"]))
+
+        def view(seat: int | None) -> dict[str, Any]:
+            if seat is not None:
+                self.check_seat(seat)
+            legal = () if seat is None else self.legal_moves(seat)
+            return cast(dict[str, Any], seat_view(self.state, seat, public, legal))
+
+        return view
+
+    def statistics(self) -> dict[str, Any]:
+        return {
+            "turns": [player.turns for player in self.state.players[: self.seats]],
+            "launches": [tally(self.state, seat, "launches") for seat in range(self.seats)],
+        }
+
+    def _accept(self, seat: int, move: Move | str) -> Move:
+        if seat != self.state.steps[-1].seat:
+            raise IllegalMove("It is another player's decision.", "GC-5.8")
+        known = moves.read(str(move))
+        if known is None:
+            raise IllegalMove(f"{quoted(str(move))} is not a move in Galactic Cruise.")
+        if not legality.is_legal(self.state, known):
+            why = refusal(self.state, known)
+            raise IllegalMove(why.cause, why.rule)
+        return known
+
+    def _apply(self, seat: int, move: Move) -> None:
+        self._offered = ()
+        playing.play(self.state, move)
+
+    def _redealt(self, seat: int, chance: Chance) -> Position:
+        return redeal(self.state, seat, chance)
+
+    def _with(self, origin: Origin, position: Position) -> Self:
+        assert isinstance(position, State)
+        return type(self)(origin, position)
+
+
+def create(origin: Origin) -> CruiseGame:
+    if isinstance(origin.start, State):
+        if len(origin.start.players) - bool(origin.start.solo) != origin.seats:
+            raise ValueError("The position has another number of players.")
+        return CruiseGame(origin, origin.start.copy())
+    chosen = str(origin.options["first"])
+    first = None if chosen == "random" else int(chosen)
+    if first is not None and first >= origin.seats:
+        valid = ", ".join(map(str, range(origin.seats)))
+        raise ValueError(
+            f"Seat {first} cannot be first in this game. Choose from: random, {valid}."
+        )
+    level, solo = str(origin.options["rachel"]), None
+    if origin.seats == 1:
+        first, solo = 0, Solo(level.rstrip("+"), plus=level.endswith("+"))  # GCS-1.3
+    elif level != DEFAULT_LEVEL:
+        raise ValueError("Rachel is the solo opponent: her level needs a game of 1 seat.")
+    intro = origin.options["setup"] == "intro"
+    players = origin.seats + bool(solo)
+    state = set_up(Chance(origin.seed), players, intro=intro, first=first, solo=solo)
+    state.layout.defers_bumps = origin.options["bumps"] == "deferred"
+    return CruiseGame(origin, state)
+
+
+SPEC: Final = GameSpec(
+    name="cruise",
+    title="Galactic Cruise",
+    seats=range(1, 5),
+    options=OPTIONS,
+    create=create,
+    saves=FORMAT,
+    catalogue=catalogue,
+    read_options=lambda given: read_options(OPTIONS, given),
+)

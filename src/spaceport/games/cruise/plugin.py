@@ -1,0 +1,19 @@
+"""Where Spaceport finds the parts of Galactic Cruise."""
+
+from typing import Final
+
+from spaceport.registry import Plugin
+
+PLUGIN: Final = Plugin(
+    spec=f"{__package__}.game:SPEC",
+    reference=f"{__package__}.reference",
+    bots=f"{__package__}.bots:LEVELS",
+    hints=f"{__package__}.coach.hints:advise",
+    why_not=f"{__package__}.coach.why_not:explain",
+    chapters=f"{__package__}.coach.chapters:Chapters",
+    review=f"{__package__}.coach.review",
+    lessons=f"{__package__}.coach.lessons:LESSONS",
+    lab=f"{__package__}.lab:ADAPTER",
+    routes=f"{__package__}.routes:ROUTERS",
+    commands=f"{__package__}.commands:commands",
+)

@@ -1,0 +1,1 @@
+"""The numbered rules of Galactic Cruise, as Markdown pages."""

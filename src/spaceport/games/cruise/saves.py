@@ -1,0 +1,165 @@
+"""How a position is stored. Players' saves hold these tags and fields, so none may change."""
+
+from pathlib import Path
+from typing import Final
+
+from spaceport.core.snapshot import SaveFormat, stored
+from spaceport.games.cruise.components.basics import Terms
+from spaceport.games.cruise.costs import Cost
+from spaceport.games.cruise.referee.playing import PaidMove
+from spaceport.games.cruise.setup import FinishSetup, FirstBlueprint, FirstDevelopment
+from spaceport.games.cruise.solo.turn import (
+    RachelActs,
+    RachelChecksGoals,
+    RachelDraws,
+    RachelFlies,
+    RachelFollowsCard,
+    RachelReaches,
+)
+from spaceport.games.cruise.state import Layout, Player, Ship, Solo, State, Turn, Worker
+from spaceport.games.cruise.steps.card_effects import (
+    AssembleShip,
+    FillTank,
+    FrameShip,
+    KeepCard,
+    LendTechnology,
+    RecycleSegment,
+)
+from spaceport.games.cruise.steps.cards import BuyCard, DrawAgendas, OrderDiscards
+from spaceport.games.cruise.steps.flight import (
+    AdvanceShips,
+    DayInSpace,
+    DropToken,
+    Excursions,
+    Jumps,
+)
+from spaceport.games.cruise.steps.free_moves import FinishCard
+from spaceport.games.cruise.steps.gains import Funding, GainResources
+from spaceport.games.cruise.steps.investing import BuildDevelopment, HireExpert
+from spaceport.games.cruise.steps.launch import Board, ChooseLaunch, Fuel, Liftoff
+from spaceport.games.cruise.steps.marketing import AddGuest, Advertise, FlipToken, ScheduleCruise
+from spaceport.games.cruise.steps.payment import Payment
+from spaceport.games.cruise.steps.progress import CheckGoals
+from spaceport.games.cruise.steps.shipyard import (
+    AcquireBlueprints,
+    AcquireShip,
+    BuildSegments,
+    ResetOffer,
+)
+from spaceport.games.cruise.steps.supplies import (
+    DealAgendas,
+    PurchaseSupplies,
+    RefillAgendas,
+    RefillSilo,
+    TakeFromSilo,
+)
+from spaceport.games.cruise.steps.turns import (
+    BlueprintLimit,
+    CardLimit,
+    EndGame,
+    EndTurn,
+    PassTurn,
+    Recall,
+    StartJumps,
+    StartTurn,
+)
+from spaceport.games.cruise.steps.workers import ChooseAction, MainOption, MoveWorker
+
+_TABLE: Final = (
+    stored(
+        "State",
+        State,
+        "chance news layout players turn steps workers areas offer cockpit_bays engine_bays "
+        "agendas silo cruises tickets guests cubes goal_levels blueprint_tray cockpit_tray "
+        "engine_tray deck cruise_tray spare_technologies scrapped discards aside resolving "
+        "finished_cruises reshuffled phase round meetings_held solo blind",
+    ),
+    stored(
+        "Layout",
+        Layout,
+        "first actions technologies expert_tile goal_tile guest_bonuses defers_bumps",
+    ),
+    stored(
+        "Player",
+        Player,
+        "ships money ads vp reputation stock built idle hired hand secret blueprints tower "
+        "flipped scheduled upgrades perks goals earned turns deferred",
+    ),
+    stored("Ship", Ship, "cockpit engine segments launches framed cruise stop guests expert token"),
+    stored("Solo", Solo, "level plus deck top drawn"),
+    stored(
+        "Turn",
+        Turn,
+        "seat free_moves opened perks loan cashed_in played answered trades purchases first_gain "
+        "thrift advanced boostable location meeting actions_done acted extra_action moved "
+        "cube_added",
+    ),
+    stored("Worker", Worker, "owner expert"),
+    stored("Terms", Terms, "perks extra discount price"),
+    stored("Cost", Cost, "money ads reputation fees resources swaps any_resources thrifty"),
+)
+_STEPS: Final = (
+    stored("AdvanceShips", AdvanceShips, "seat"),
+    stored("Jumps", Jumps, "seat"),
+    stored("MainOption", MainOption, "seat"),
+    stored("ChooseAction", ChooseAction, "seat occasion"),
+    stored("EndTurn", EndTurn, "seat"),
+    stored("CardLimit", CardLimit, "seat"),
+    stored("ResetOffer", ResetOffer, "seat emptied"),
+    stored("BlueprintLimit", BlueprintLimit, "seat"),
+    stored("BuyCard", BuyCard, "seat"),
+    stored("OrderDiscards", OrderDiscards, "seat"),
+    stored("GainResources", GainResources, "seat count rule due"),
+    stored("AddGuest", AddGuest, "seat guest"),
+    stored("MoveWorker", MoveWorker, "seat"),
+    stored("FillTank", FillTank, "seat"),
+    stored("LendTechnology", LendTechnology, "seat"),
+    stored("KeepCard", KeepCard, "seat"),
+    stored("FrameShip", FrameShip, "seat"),
+    stored("AssembleShip", AssembleShip, "seat"),
+    stored("RecycleSegment", RecycleSegment, "seat"),
+    stored("FirstDevelopment", FirstDevelopment, "seat"),
+    stored("FirstBlueprint", FirstBlueprint, "seat"),
+    stored("Payment", Payment, "seat terms cost"),
+    stored("Fuel", Fuel, "seat terms ship"),
+    stored("ChooseLaunch", ChooseLaunch, "seat terms"),
+    stored("Board", Board, "seat terms ship slot squeezed"),
+    stored("DrawAgendas", DrawAgendas, "seat terms done granted additional"),
+    stored("BuildDevelopment", BuildDevelopment, "seat terms done granted additional"),
+    stored("HireExpert", HireExpert, "seat terms done granted additional"),
+    stored("ScheduleCruise", ScheduleCruise, "seat terms done granted additional"),
+    stored("Advertise", Advertise, "seat terms done granted additional slot"),
+    stored("AcquireBlueprints", AcquireBlueprints, "seat terms done granted additional refilled"),
+    stored("BuildSegments", BuildSegments, "seat terms done granted additional only_ship had_free"),
+    stored("AcquireShip", AcquireShip, "seat terms done granted additional"),
+    stored("PurchaseSupplies", PurchaseSupplies, "seat terms done granted additional bought"),
+    stored("TakeFromSilo", TakeFromSilo, "seat terms done granted additional"),
+    stored("RefillSilo", RefillSilo, "seat terms done granted additional"),
+    stored("RefillAgendas", RefillAgendas, "seat terms done granted additional"),
+    stored("Excursions", Excursions, "seat terms ship guests"),
+    stored("Funding", Funding, "seat left occasion"),
+    stored("FlipToken", FlipToken, "seat leaves for_launch"),
+    stored("DayInSpace", DayInSpace, "seat ship"),
+    stored("DropToken", DropToken, "seat ship"),
+    stored("DealAgendas", DealAgendas, "seat"),
+    stored("CheckGoals", CheckGoals, "seat"),
+    stored("Liftoff", Liftoff, "seat ship slot"),
+    stored("RachelFlies", RachelFlies, "seat ship jump"),
+    stored("RachelActs", RachelActs, "seat"),
+    stored("RachelDraws", RachelDraws, "seat"),
+    stored("RachelFollowsCard", RachelFollowsCard, "seat earns_second fallback_only"),
+    stored("RachelReaches", RachelReaches, "seat action"),
+    stored("RachelChecksGoals", RachelChecksGoals, "seat"),
+    stored("FinishCard", FinishCard, "seat card"),
+    stored("PaidMove", PaidMove, "seat move"),
+    stored("StartTurn", StartTurn, "seat"),
+    stored("PassTurn", PassTurn, "seat"),
+    stored("Recall", Recall, "seat"),
+    stored("StartJumps", StartJumps, "seat"),
+    stored("EndGame", EndGame, "seat"),
+    stored("FinishSetup", FinishSetup, "seat"),
+)
+
+FORMAT: Final = SaveFormat(
+    State, (*_TABLE, *_STEPS), schema=Path(__file__).with_name("saves.schema.json")
+)

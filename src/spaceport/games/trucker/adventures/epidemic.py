@@ -1,0 +1,27 @@
+"""The Epidemic (GT-19.2 to GT-19.4)."""
+
+from typing import Final
+
+from spaceport.games.trucker.adventures.registry import Adventure
+from spaceport.games.trucker.box.cards import Card
+from spaceport.games.trucker.events.space import CrewLost
+from spaceport.games.trucker.state import State
+
+
+def begin(state: State) -> None:
+    for seat in state.present():
+        ship = state.players[seat].ship
+        cabins = ship.cabins()
+        sick = [cabin for cabin in cabins if any(at in cabins for at in ship.hull.joined(cabin))]
+        for cabin in sick:
+            ship.dismiss(cabin)
+        state.news.append(CrewLost(seat, len(sick), "GT-19.2"))
+
+
+EPIDEMIC: Final = Adventure(
+    "epidemic",
+    "GT-19.2",
+    "Each occupied cabin that is joined to another loses one crew.",
+    begin,
+    {24: Card(2), 43: Card(3), 76: Card(4)},
+)

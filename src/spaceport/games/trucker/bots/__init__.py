@@ -1,0 +1,9 @@
+"""Opponents for Galaxy Trucker."""
+
+from typing import Final
+
+from spaceport.bots.base import Bot
+from spaceport.games.trucker.bots.easy import EasyBot
+from spaceport.games.trucker.bots.planners import HardBot, MediumBot
+
+LEVELS: Final[dict[str, type[Bot]]] = {"easy": EasyBot, "medium": MediumBot, "hard": HardBot}

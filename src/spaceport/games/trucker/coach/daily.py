@@ -1,0 +1,88 @@
+"""The daily challenge: one Latest Models flight that follows from the date alone."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Final
+
+from msgspec import Struct
+
+from spaceport import bots, registry
+from spaceport.bots.playout import play_out
+from spaceport.core.chance import Chance
+from spaceport.core.game import Game
+from spaceport.games.trucker.boards.boards import board_of
+from spaceport.games.trucker.box.tiles import NO_TILE
+from spaceport.games.trucker.coach.ship_lab.rivals import RIVALS, rivals_on
+from spaceport.games.trucker.display.pictures import board_view, part_view
+from spaceport.games.trucker.game import TruckerGame
+from spaceport.games.trucker.ships.hulls import Hull
+from spaceport.games.trucker.ships.ships import bare_ship
+from spaceport.games.trucker.view_types.components import BoardView, PartView
+
+CLASSES: Final = ("IC", "IIC", "IIIC", "IVC")
+RIVAL_BOT: Final = "easy"
+PAR_BOT: Final = "hard"
+
+
+class Challenge(Struct):
+    """`day` is a date in UTC. `start` is the player's place on the starting grid, from 1."""
+
+    day: str
+    board: BoardView
+    start: int
+    rivals: list[list[PartView]]
+
+
+class Par(Struct):
+    """The hard bot's result. `place` is null if it did not finish. `ship` is as it launched."""
+
+    day: str
+    credits: int
+    place: int | None
+    lost: int
+    ship: list[PartView]
+
+
+def new_game(day: date) -> TruckerGame:
+    """Seat 0 builds alone, so its draws come in a fixed order. The rivals have finished."""
+    name, lot = CLASSES[day.toordinal() % len(CLASSES)], Chance(f"daily setting {day}")
+    dealt = _trucker(registry.new_game("trucker", RIVALS + 1, f"daily {day}", {"flights": name}))
+    state, start = dealt.state, lot.below(RIVALS + 1)
+    assert state.yard
+    state.settings = replace(state.settings, same_flight=True)
+    # The rivals' links would give the building dice away, so they are rolled beforehand.
+    board = board_of(state.plan, (lot.die(), lot.die()) if state.plan.link_dice else ())
+    state.players[0].ship = bare_ship(Hull(board, state.players[0].ship.hull.parts))
+    orders = [place + 1 for place in range(RIVALS + 1) if place != start]
+    for seat, (hull, order) in enumerate(zip(rivals_on(board), orders, strict=True), 1):
+        state.players[seat].ship, state.players[seat].order = bare_ship(hull), order
+        state.yard.builders[seat].aside[0] = NO_TILE
+    return _trucker(dealt.spec.create(replace(dealt.origin, start=state)))
+
+
+def challenge(day: date) -> Challenge:
+    state = new_game(day).state
+    taken = [player.order for player in state.players]
+    start = next(order for order in range(1, len(taken) + 1) if order not in taken)
+    rivals = [_parts(player.ship.hull) for player in state.players[1:]]
+    return Challenge(day.isoformat(), board_view(state.board, state.level), start, rivals)
+
+
+def par(day: date) -> Par:
+    game = new_game(day)
+    levels = [PAR_BOT] + [RIVAL_BOT] * RIVALS
+    play_out(game, [bots.bot("trucker", level, f"daily {day}") for level in levels])
+    result, wreck = game.state.results[0][0], _parts(game.state.players[0].ship.hull)
+    losses = [line for line in game.log() if (line["type"], line["seat"]) == ("PartsLost", 0)]
+    lost = [part for line in losses for part in line["data"]["parts"]]
+    return Par(day.isoformat(), game.scores[0], result.place, result.lost, wreck + lost)
+
+
+def _trucker(game: Game) -> TruckerGame:
+    assert isinstance(game, TruckerGame)
+    return game
+
+
+def _parts(hull: Hull) -> list[PartView]:
+    ship = bare_ship(hull)
+    return [part_view(ship.wreck(square)) for square in hull.squares]

@@ -1,0 +1,209 @@
+"""Judging a game of Trucker, in the credits that the seat can expect from the flight."""
+
+from collections.abc import Iterator
+from statistics import fmean
+from typing import Final
+
+from spaceport.coach.replay import Replay, Step
+from spaceport.coach.review.chances import Spread
+from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, Swing
+from spaceport.core.game import Game
+from spaceport.core.moves import Move
+from spaceport.core.view_types import LogLine
+from spaceport.games.trucker import moves
+from spaceport.games.trucker.bots import advice
+from spaceport.games.trucker.bots.building import standard
+from spaceport.games.trucker.bots.schedule import Schedule
+from spaceport.games.trucker.bots.weighing import flight_value, rested, value_after
+from spaceport.games.trucker.box.tiles import TILES
+from spaceport.games.trucker.coach.hints import (
+    HABITS,
+    built_on,
+    choice,
+    contrast,
+    offer_of,
+    refit,
+    state_of,
+)
+from spaceport.games.trucker.display.words import count
+from spaceport.games.trucker.ships.mistakes import mistakes
+from spaceport.games.trucker.state import FLIGHT, State, Yard
+
+UNIT: Final = "credits"
+LUCK_NOTE: Final = (
+    "What each adventure card and roll was worth, beside others that could have come. "
+    "The luck of drawing tiles is not counted."
+)
+SPREAD: Final = Spread(0.7, 0.24)
+NOTABLE: Final = 0.5
+OTHER_DRAWS: Final = 12
+_BUILDING_SHARE: Final = 0.5
+"""What building adds to the doubt about a flight."""
+_MEMORABLE: Final = (
+    *("PartsLost", "LeftFlight", "Earned", "Loaded", "GoodsLost", "CrewLost"),
+    *("Fought", "Moved", "Struck"),
+)
+_SOURCES: Final = {
+    "Rewards in flight": ("rewards", 1),
+    "Finishing bonuses": ("bonus", 1),
+    "Best-looking ship": ("looks", 1),
+    "Goods sold": ("sales", 1),
+    "Luxury fares": ("fares", 1),
+    "Manager's fees": ("fees", 1),
+    "Sponsor": ("subsidy", 1),
+    "Interest on loans": ("interest", -1),
+    "Insurance": ("premium", -1),
+    "Lost components": ("losses", -1),
+    "Debts written off": ("waived", 1),
+}
+
+
+def outlook(game: Game) -> Outlook:
+    state, decks = state_of(game), state_of(game).decks
+    share = 1 + _BUILDING_SHARE * bool(state.yard)
+    if len(state.results) > state.round:
+        share = 0
+    elif state.stage == FLIGHT:
+        share = len(decks.deck) / (len(decks.deck) + len(decks.turned))
+    stakes = [advice.USUAL_EARNINGS[plan.level] ** 2 for plan in state.settings.flights]
+    left = share * stakes[state.round] + (1 + _BUILDING_SHARE) * sum(stakes[state.round + 1 :])
+    return Outlook(advice.expected_scores(state), left, 2 if state.settings.teams else game.seats)
+
+
+def sources(game: Game) -> list[Source]:
+    state, seats = state_of(game), range(game.seats)
+    rows = [
+        Source(label, [sign * sum(getattr(x[seat], name) for x in state.results) for seat in seats])
+        for label, (name, sign) in _SOURCES.items()
+    ]
+    rest = [game.scores[seat] - sum(row.points[seat] for row in rows) for seat in seats]
+    rows.append(Source("Partner's result" if game.over else "Not yet settled", rest))
+    return [row for row in rows if any(row.points)] or rows[:1]
+
+
+def examine(replay: Replay, seat: int, stretch: range) -> Findings:
+    found, moments = Findings([], [], []), replay.moments(stretch.start)
+    game, rolls = next(moments), []
+    for at, after in zip(stretch, moments, strict=False):
+        step = replay.steps[at]
+        if step.seat == seat and not _is_taken_back(replay, at):
+            known = step.before(game).imagine(seat, "review")
+            for decision in _judged(known, seat, step.move, at):
+                found.costs.append(decision.cost if decision else 0)
+                found.decisions.extend(filter(None, [decision]))
+        kinds = {event.kind() for event in after.events(game.event_count)}
+        if not state_of(game).players[seat].out and kinds & {"CardTurned", "Rolled"}:
+            amount = _luck(game, step, after, seat, at)
+            if "CardTurned" in kinds:
+                text = f"The card drawn. {_upshot(replay, seat, at)}"
+                found.swings.append(Swing(at + 1, amount, text.strip()))
+            else:
+                rolls.append((at, amount))
+        game = after
+    if rolls:
+        at = max(rolls, key=lambda roll: abs(roll[1]))[0]
+        text = f"The dice. {_upshot(replay, seat, rolls[0][0])}"
+        found.swings.append(Swing(at + 1, sum(amount for _, amount in rolls), text.strip()))
+    return found
+
+
+# Judgement.
+
+
+def _is_taken_back(replay: Replay, at: int) -> bool:
+    step = replay.steps[at]
+    later = (each.move for each in replay.steps[at + 1 :] if each.seat == step.seat)
+    handled = (move for move in later if move not in ("flip", "roll"))
+    return step.move.startswith("place") and next(handled, "") == "lift"
+
+
+def _judged(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | None]:
+    """Nothing for a move that is not weighed, such as a draw; and None for a good one."""
+    state, legal = state_of(game), game.legal_moves(seat)
+    played = next(move for move in legal if move.text == text)
+    if len(legal) < 2 or (state.yard and played.verb not in ("place", "return", "finish")):
+        return
+    better = choice(state, seat)
+    if better is None or better == played:
+        yield None
+        return
+    if state.yard is None:
+        cost, reasons = _of_flying(state, seat, played, better)
+    elif played.verb == "finish":
+        cost, reasons = _of_finishing(state, state.yard, seat, better)
+    else:
+        cost, reasons = _of_placing(state, state.yard, seat, played, better)
+    was, instead = (offer_of(game, seat, move)["label"] for move in (played, better))
+    yield Decision(at, cost, [was], [instead], reasons) if cost > 0 else None
+
+
+def _of_flying(state: State, seat: int, played: Move, better: Move) -> tuple[float, list[str]]:
+    was, could = (value_after(state, seat, move) for move in (played, better))
+    question = state.players[seat].todo[-1].prompt(state, seat).title
+    reasons = [question if question.endswith("?") else f"{question}."]
+    if moves.GIVE_UP not in (played, better) and (gaps := contrast(state, seat, better, played)):
+        reasons.append(f"The better choice leaves {gaps}.")
+    worths = f"{_rounded(could, 1)} credits from the flight, against {_rounded(was, 1)} as played"
+    return could - was, [*reasons, f"It could expect about {worths}."]
+
+
+def _rounded(amount: float, places: int | None = None) -> str:
+    return str(round(amount, places)).replace("-", "−")
+
+
+def _of_finishing(state: State, yard: Yard, seat: int, better: Move) -> tuple[float, list[str]]:
+    if better.verb not in ("draw", "take", "fetch", "read", "place"):
+        return 0, []
+    now, later = (advice.ship_value(state, seat, completed=x).total for x in (False, True))
+    hull, reach = state.players[seat].ship.hull, Schedule(state, yard, seat, HABITS.tile_ms).reach
+    empty = count(len(hull.board.usable) - len(hull.squares), "square")
+    worths = f"about {_rounded(now)} credits as it was, and {_rounded(later)} if completed"
+    return (later - now) * reach, [f"With {empty} still empty, the ship could expect {worths}."]
+
+
+def _of_placing(
+    state: State, yard: Yard, seat: int, played: Move, better: Move
+) -> tuple[float, list[str]]:
+    """Putting a tile back is worth 0, and a placement what it adds beside drawing on."""
+    hull = state.players[seat].ship.hull
+    enough = standard(state, yard, seat, HABITS)
+    ranked = advice.ranked_placements(state, seat)
+    worths = {each.move: min(each.over_usual - enough, each.over_gap) for each in ranked}
+    reasons = [f"In hand: {TILES[yard.builders[seat].tile].kind.label}."]
+    for subject, move in (("As played", played), ("The better way", better)):
+        if move.verb == "place" and (changed := refit(hull, built_on(state, seat, move))):
+            reasons.append(f"{subject}: {changed}.")
+    if played.verb == "place" and played not in worths:
+        built = built_on(state, seat, played)
+        reasons += [x.message for x in mistakes(built) if played.args[0] in x.squares][:1]
+        then, now = (advice.ship_value(state, seat, x, True).total for x in (hull, built))
+        worths[played] = now - then
+    elif played.verb == "place" and better.verb != "place":
+        reasons.append(f"The bot would keep {hull.board.names[played.args[0]]} for a better tile.")
+    return worths.get(better, 0) - worths.get(played, 0), reasons
+
+
+# Luck.
+
+
+def _luck(before: Game, step: Step, after: Game, seat: int, at: int) -> float:
+    """Each is played on by the autopilot, so that later choices do not count as luck."""
+    others = [before.imagine(seat, f"other draw {at} {n}") for n in range(OTHER_DRAWS)]
+    for other in others:
+        step.take(other)
+    real, *imagined = (flight_value(rested(state_of(x)), seat) for x in (after, *others))
+    return real - fmean(imagined)
+
+
+def _upshot(replay: Replay, seat: int, at: int) -> str:
+    """The two weightiest things that befell the seat, from that step to the end of its card."""
+    own: list[LogLine] = []
+    for n, line in enumerate(replay.end.log(replay.lines[at])):
+        if line["type"] == "CardTurned" and n >= replay.lines[at + 1] - replay.lines[at]:
+            break
+        if line["seat"] == seat and line["type"] in _MEMORABLE:
+            own.append(line)
+        if line["type"] == "Settled":
+            break
+    weightiest = sorted(range(len(own)), key=lambda n: _MEMORABLE.index(own[n]["type"]))[:2]
+    return " ".join(own[n]["text"] for n in sorted(weightiest))

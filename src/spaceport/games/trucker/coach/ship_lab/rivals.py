@@ -1,0 +1,61 @@
+"""The three rivals of each class, since a lone ship would skip some cards."""
+
+from functools import cache
+from importlib import resources
+from typing import Final
+
+from spaceport import bots, registry
+from spaceport.games.trucker.boards.boards import Board
+from spaceport.games.trucker.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.files.ship_files import read_ship
+from spaceport.games.trucker.game import TruckerGame
+from spaceport.games.trucker.ships.hulls import Hull, empty_hull
+from spaceport.games.trucker.ships.mistakes import mistakes
+from spaceport.games.trucker.state import BUILDING, CHECK
+
+RIVALS: Final = 3
+_ON_THE_OPEN_BOARD: Final = "III"
+
+
+def rivals_on(board: Board) -> list[Hull]:
+    """None on a corrected or home-made board, or where its open links would make one illegal.
+
+    Class IV rivals keep their own halves. Those of IVC use the links that are open.
+    """
+    plan = board.plan
+    if not plan.halves and plan not in (OPEN, CLASSES.get(plan.name)):
+        return []
+    ships = _fleet(_ON_THE_OPEN_BOARD if plan == OPEN else plan.name)
+    rivals = list(ships) if plan.in_halves else [_moved(ship, board) for ship in ships]
+    return [] if any(map(mistakes, rivals)) else rivals
+
+
+@cache
+def _fleet(name: str) -> tuple[Hull, ...]:
+    """From the class's ship files. Bots build the ships of a class that has none."""
+    folder = resources.files(__package__) / "ships"
+    files = [folder / f"{name}-{number + 1}.ship" for number in range(RIVALS)]
+    if not all(file.is_file() for file in files):
+        return _built(name)
+    return tuple(read_ship(file.read_text(encoding="utf-8")) for file in files)
+
+
+def _built(name: str) -> tuple[Hull, ...]:
+    game = registry.new_game("trucker", RIVALS, "rivals", {"flights": name, "building": "turns"})
+    assert isinstance(game, TruckerGame)
+    builder = bots.bot("trucker", "medium", "rivals")
+    while game.state.stage in {BUILDING, CHECK}:
+        seat = game.to_move[0]
+        move = builder.choose(game, seat)
+        assert move, "Nobody waits when building is in turns."
+        game.play(seat, move)
+    return tuple(player.ship.hull for player in game.state.players)
+
+
+def _moved(ship: Hull, board: Board) -> Hull:
+    moved = empty_hull(board)
+    for square in ship.squares:
+        target = board.index[ship.board.names[square]]
+        if target in board.usable:
+            moved = moved.with_part(target, ship.part(square))
+    return moved

@@ -1,0 +1,144 @@
+"""spaceport ship check, hit and odds"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Final
+
+import msgspec
+import typer
+
+from spaceport.bots.pool import BotPool
+from spaceport.cli.files import read_file
+from spaceport.cli.jobs import cores
+from spaceport.core.errors import quoted
+from spaceport.games.trucker.boards.classes import CLASSES
+from spaceport.games.trucker.box.tiles import SIDES
+from spaceport.games.trucker.coach.ship_lab import trials
+from spaceport.games.trucker.coach.ship_lab.study import Odds, exact_odds
+from spaceport.games.trucker.display.words import count
+from spaceport.games.trucker.files import inspection
+from spaceport.games.trucker.files.board_files import read_boards
+from spaceport.games.trucker.files.ship_files import read_ship
+from spaceport.games.trucker.ships.hulls import Hull
+from spaceport.games.trucker.ships.threats import THREAT_RULES
+
+ILLEGAL: Final = 1
+MOST_FLIGHTS: Final = 100_000
+FLIGHTS_PER_BATCH: Final = 125
+
+ShipFile = Annotated[Path, typer.Argument(metavar="FILE", help="A ship file.")]
+BoardFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A corrected or home-made board.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+ship = typer.Typer(help="Study a Galaxy Trucker ship that is written in a file.")
+commands = typer.Typer()
+commands.add_typer(ship, name="ship")
+
+
+@ship.command()
+def check(file: ShipFile, board: BoardFile = None, as_json: AsJson = False) -> None:
+    """List a ship's building mistakes and its figures. Exits 1 if it is illegal."""
+    report = inspection.check(_hull(file, board))
+    if as_json:
+        print(json.dumps(report))
+    else:
+        mistakes = report["mistakes"]
+        print(f"Illegal: {count(len(mistakes), 'mistake')}." if mistakes else "Legal.")
+        for mistake in mistakes:
+            print(f"  {mistake['message']} [{mistake['rule']}]")
+        print("Exposed connectors:", report["exposed"])
+        print("Cannons: {} unpowered, {} powered".format(*report["cannons"]))
+        print("Engines: {} unpowered, {} powered".format(*report["engines"]))
+        if report["premium"] is not None:
+            print("Premium:", report["premium"])
+    if not report["legal"]:
+        raise typer.Exit(ILLEGAL)
+
+
+@ship.command()
+def hit(
+    file: ShipFile,
+    threat: Annotated[str, typer.Option(metavar="KIND", help=", ".join(THREAT_RULES))],
+    side: Annotated[str, typer.Option("--from", metavar="SIDE", help=", ".join(SIDES))],
+    dice: Annotated[str, typer.Option(metavar="6,3", help="Single dice, in the order rolled.")],
+    board: BoardFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Aim one threat at a legal ship. Simple cannons fire, and no battery is spent."""
+    kind = _one_of("threat", threat, tuple(THREAT_RULES))
+    origin = SIDES.index(_one_of("side", side, SIDES))
+    rolled = [int(_one_of("die", face, tuple("123456"))) for face in dice.split(",")]
+    report = inspection.hit(_hull(file, board), kind, origin, rolled)
+    if as_json:
+        print(json.dumps(report))
+        return
+    print(f"It comes from the {report['from']}.")
+    for strike in report["strikes"]:
+        target = f" at {strike['square']}" if strike["square"] else ""
+        cannon = f" by the cannon at {strike['by']}" if strike["by"] else ""
+        print(f"  Line {strike['line']}: {strike['outcome']}{target}{cannon}")
+    print("Destroyed:", " ".join(report["destroyed"]) or "nothing")
+
+
+@ship.command()
+def odds(
+    file: ShipFile,
+    flights: Annotated[
+        int, typer.Option(min=2, max=MOST_FLIGHTS, metavar="N", help="Trial flights.")
+    ] = trials.FLIGHTS,
+    board: BoardFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a legal ship's exact chances of being struck, and its results in trial flights."""
+    hull = _hull(file, board)
+    trials.check_fit_to_fly(hull)
+    exact, flown = exact_odds(hull), trials.summarise(hull, _fly(hull, flights))
+    if as_json:
+        print(json.dumps(msgspec.to_builtins(exact) | {"trials": msgspec.to_builtins(flown)}))
+    else:
+        _print_tiles(hull, exact, flown)
+        _print_trials(flown)
+
+
+def _fly(hull: Hull, flights: int) -> list[trials.Flown]:
+    batches = trials.batches(FLIGHTS_PER_BATCH, flights)
+    jobs = min(len(batches), cores())
+    if jobs == 1:
+        return trials.fly(hull, range(flights))
+    with BotPool(jobs) as pool:
+        return [each for batch in pool.map(trials.portable(hull), batches) for each in batch]
+
+
+def _print_tiles(hull: Hull, exact: Odds, flown: trials.Trials) -> None:
+    sides = "".join(f"{side.title():>7}" for side in SIDES)
+    print(f"{'Tile':<23}{sides}{'Lost':>8}  Falls off with it")
+    for square in hull.squares:
+        name = hull.board.names[square]
+        tile = exact.tiles[name]
+        chances = "".join(f"{tile.struck[side]:>7}" for side in SIDES)
+        rest = f"{flown.tiles[name]:>8.1%}  {' '.join(tile.falls)}"
+        print(f"{name:<7}{hull.part(square).name:<16}{chances}{rest}".rstrip())
+
+
+def _print_trials(flown: trials.Trials) -> None:
+    print(f"\nOver {flown.flights:,} flights against three rivals:")
+    print(f"  Credits: {flown.credits:.1f} (standard error {flown.error:.1f})")
+    print("    " + ", ".join(f"{name} {mean:+.1f}" for name, mean in flown.items.items() if mean))
+    print(f"  Tiles lost: {flown.lost:.1f}")
+    print(f"  Finished: {flown.finished:.1%}. Earned the most: {flown.best:.1%}")
+    print("  The rivals' credits:", ", ".join(f"{mean:.1f}" for mean in flown.rivals))
+
+
+def _one_of(what: str, given: str, known: Sequence[str]) -> str:
+    word = given.strip().lower()
+    if word not in known:
+        raise ValueError(f"Unknown {what} {quoted(given)}. Choose from: {', '.join(known)}.")
+    return word
+
+
+def _hull(file: Path, board: Path | None) -> Hull:
+    own = {plan.name: plan for plan in read_file(board, read_boards)} if board else {}
+    return read_file(file, lambda text: read_ship(text, {**CLASSES, **own}))

@@ -1,0 +1,143 @@
+"""Corrected and home-made boards as text. The format is in docs/ship-files.md."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import Final
+
+from spaceport.core.errors import quoted
+from spaceport.games.trucker.boards.boards import Board, groups
+from spaceport.games.trucker.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.boards.plans import (
+    LINKS,
+    NOTHING,
+    ORANGE,
+    PILOT,
+    SQUARE,
+    Drawing,
+    Plan,
+    drawn,
+)
+from spaceport.games.trucker.box.levels import NUMERALS
+from spaceport.games.trucker.files.ship_files import find_class
+from spaceport.games.trucker.files.text_files import Line, read_lines
+
+_NAME: Final = re.compile(r"[a-z][a-z0-9-]{0,15}")
+_ONE_DIE: Final = ("1", "2", "3", "4", "5", "6")
+
+
+def classes_with(files: Iterable[str]) -> dict[str, Plan]:
+    """The printed classes, as corrected and added to by these board files."""
+    classes = dict(CLASSES)
+    for number, text in enumerate(files, 1):
+        try:
+            classes.update({plan.name: plan for plan in read_boards(text)})
+        except ValueError as error:
+            raise ValueError(f"Board file {number}: {error}") from error
+    return classes
+
+
+def read_boards(text: str) -> list[Plan]:
+    """A plan for each class that the file names. Raises ValueError, naming the line."""
+    settings, lines = read_lines(text, ("class", "like", "level", "limit"))
+    names = settings["class"].text.split(",")
+    if len(names) > len(CLASSES):
+        raise settings["class"].error(f"a board serves at most {len(CLASSES)} classes.")
+    return [_plan(name, settings, lines) for name in names]
+
+
+def _plan(name: str, settings: dict[str, Line], lines: list[Line]) -> Plan:
+    if not _NAME.fullmatch(name) or name == OPEN.name:
+        cause = f"{quoted(name)} cannot name a class. Use up to 16 letters, digits and hyphens."
+        raise settings["class"].error(cause)
+    name = name.upper()
+    if "like" not in settings and name not in CLASSES:
+        cause = f"{name} is a new class, so add a line such as 'like: II' to give it rules."
+        raise settings["class"].error(cause)
+    plan = find_class(settings["like"], CLASSES) if "like" in settings else CLASSES[name]
+    if name not in CLASSES:
+        plan = replace(plan, blurb=f"A home-made board with the rules of class {plan.name}.")
+    if "level" in settings:
+        plan = replace(plan, level=_level(settings["level"]))
+    if "limit" in settings:
+        plan = replace(plan, loss_limit=_limit(settings["limit"]))
+    plan = replace(plan, name=name, drawing=_drawing(plan, lines), stand_in="", in_halves=False)
+    _check_ships(plan)
+    return plan
+
+
+def _level(line: Line) -> int:
+    if line.text.upper() not in NUMERALS:
+        raise line.error(f"unknown level {quoted(line.text)}. Choose from: {', '.join(NUMERALS)}.")
+    return NUMERALS.index(line.text.upper()) + 1
+
+
+def _limit(line: Line) -> int | None:
+    if not re.fullmatch(r"none|[0-9]{1,3}", line.text):
+        raise line.error(f"a limit is 'none' or a number up to 999, not {quoted(line.text)}.")
+    return None if line.text == "none" else int(line.text)
+
+
+def _drawing(plan: Plan, lines: list[Line]) -> Drawing:
+    if len(lines) < 2:
+        raise ValueError("The file draws no board: give the column numbers, then a line per row.")
+    printed = plan.drawing
+    columns = lines[0].text.replace("|", " ").split()
+    if plan.geometry == "flat":
+        _check_numbers(lines[0], "column", columns, OPEN.drawing.columns, 1)
+    elif tuple(columns) != printed.columns:
+        raise lines[0].error(f"the columns of this class are {' '.join(printed.columns)}.")
+    table, numbers = [columns], []
+    for line in lines[1:]:
+        label, _, marks = line.text.partition(" ")
+        numbers.append(label.rstrip("ab"))
+        allowed = OPEN.drawing.rows if plan.geometry == "flat" else _ONE_DIE
+        _check_numbers(line, "row", numbers, allowed, 2 if plan.geometry == "splice" else 1)
+        table.append([numbers[-1], _marks(plan, line, marks, len(columns))])
+    if plan.geometry == "torus" and len(numbers) < len(_ONE_DIE):
+        raise lines[-1].error("a board that wraps needs all six rows.")
+    return drawn(table)
+
+
+def _check_numbers(
+    line: Line, what: str, numbers: list[str], allowed: tuple[str, ...], repeats: int
+) -> None:
+    for number in numbers:
+        if number not in allowed:
+            cause = f"a {what} has a number from {allowed[0]} to {allowed[-1]}"
+            raise line.error(f"{cause}, not {quoted(number)}.")
+        if numbers.count(number) > repeats:
+            raise line.error(f"too many {what}s have the number {number}.")
+
+
+def _marks(plan: Plan, line: Line, text: str, width: int) -> str:
+    marks = text.replace("|", "").replace(" ", "")
+    known = SQUARE + NOTHING + ORANGE + (LINKS if plan.link_dice else PILOT)
+    for mark in marks:
+        if mark not in known:
+            raise line.error(f"unknown mark {quoted(mark)}. Choose from: {' '.join(known)}")
+    if len(marks) != width:
+        cause = f"this row needs {width} marks, one per column, not {len(marks)}."
+        raise line.error(f"{cause} A square is '{SQUARE}', since '#' starts a comment.")
+    return marks
+
+
+def _check_ships(plan: Plan) -> None:
+    board = Board(plan, ())
+    if board.marks.count(PILOT) > 1:
+        raise ValueError(f"Class {plan.name} has more than one square for the pilot cabin.")
+    if not 0 < len(board.areas) <= len(ascii_uppercase):
+        raise ValueError(f"Class {plan.name} needs 1 to 26 ships, not {len(board.areas)}.")
+    if len(board.areas) > 1 and not plan.link_dice:
+        cause = f"The squares of class {plan.name} lie in {len(board.areas)} separate groups."
+        raise ValueError(f"{cause} Only a board like IVC holds several ships.")
+    for square, mark in enumerate(board.marks):
+        if mark in LINKS and not _reaches_a_ship(board, square):
+            raise ValueError(f"The link square {board.names[square]} would touch no ship.")
+
+
+def _reaches_a_ship(board: Board, link: int) -> bool:
+    alike = [square for square, mark in enumerate(board.marks) if mark == board.marks[link]]
+    group = next(each for each in groups(alike, board.next.__getitem__) if link in each)
+    return any(beside in board.usable for square in group for beside in board.next[square])

@@ -1,0 +1,219 @@
+"""Galaxy Trucker behind the contract that every game meets."""
+
+from collections.abc import Sequence
+from typing import Any, Final, final
+
+from spaceport.core.chance import Chance
+from spaceport.core.errors import IllegalMove, quoted
+from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
+from spaceport.core.moves import Move
+from spaceport.games.trucker import course, moves
+from spaceport.games.trucker.box.cards import BASE_CARDS, CARDS
+from spaceport.games.trucker.box.decks import Decks
+from spaceport.games.trucker.box.kinds import ANOTHER
+from spaceport.games.trucker.box.warehouse import warehouse_for
+from spaceport.games.trucker.display.catalogue import catalogue
+from spaceport.games.trucker.display.views import public_players, view_of
+from spaceport.games.trucker.display.words import listed
+from spaceport.games.trucker.display.yard_views import building_offer
+from spaceport.games.trucker.options import OPTIONS, handicaps_for, read_options, settings_for
+from spaceport.games.trucker.saves import FORMAT
+from spaceport.games.trucker.state import (
+    OVER,
+    State,
+)
+from spaceport.games.trucker.view_types.decisions import TruckerOffer
+from spaceport.games.trucker.voyage.settlement import winners
+from spaceport.games.trucker.yard import permits
+from spaceport.games.trucker.yard.rounds import begin_round
+
+_CHOICES_NAMED: Final = 8
+
+
+@final
+class TruckerGame(Game):
+    def __init__(self, origin: Origin, state: State) -> None:
+        super().__init__(origin)
+        self.state: Final = state
+        self._collect_news()
+
+    @property
+    def spec(self) -> GameSpec:
+        return SPEC
+
+    @property
+    def position(self) -> Position:
+        return self.state
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        state, yard = self.state, self.state.yard
+        if yard and yard.turn:
+            return (yard.turn.seat,)
+        if yard and not state.clock and not state.plan.learning:
+            return tuple(range(len(state.players)))  # Even a finished player may flip or roll.
+        seats: tuple[int, ...] = ()
+        for seat, player in enumerate(state.players):
+            if player.choices if yard is None else not player.order:
+                seats += (seat,)
+        return seats
+
+    @property
+    def over(self) -> bool:
+        return self.state.stage == OVER
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(player.credits for player in self.state.players)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return winners(self.state) if self.over else ()
+
+    @property
+    def deadline(self) -> int | None:
+        return self.state.clock or None
+
+    @property
+    def real_time(self) -> bool:
+        return self.state.yard is not None and not self.state.settings.in_turns
+
+    @property
+    def reveals(self) -> int:
+        return self.state.chance.count + self.state.sealed
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        self.check_seat(seat)
+        state = self.state
+        if state.yard:
+            return permits.legal_moves(state, state.yard, seat)
+        return state.players[seat].choices
+
+    def offers(self, seat: int) -> Sequence[TruckerOffer]:
+        yard = self.state.yard
+        if yard:
+            return [building_offer(self.state, yard, move) for move in self.legal_moves(seat)]
+        return [self._offer(seat, move) for move in self.legal_moves(seat)]
+
+    def suggestion(self, seat: int) -> Move | None:
+        """The autopilot's answer to the seat's decision. It does not build."""
+        self.check_seat(seat)
+        player = self.state.players[seat]
+        return player.todo[-1].suggest(self.state, seat) if player.choices else None
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        return self.viewer()(seat)
+
+    def viewer(self) -> Viewer:
+        public = public_players(self.state)
+
+        def view(seat: int | None) -> dict[str, Any]:
+            if seat is not None:
+                self.check_seat(seat)
+            return dict(view_of(self.state, seat, public))
+
+        return view
+
+    def statistics(self) -> dict[str, Any]:
+        flights = [
+            {
+                "class": plan.name,
+                "tiles": [result.tiles for result in results],
+                "finished": [result.place is not None for result in results],
+            }
+            for plan, results in zip(self.state.settings.flights, self.state.results, strict=False)
+        ]
+        return {"flights": flights}
+
+    def _offer(self, seat: int, move: Move) -> TruckerOffer:
+        offer = self.state.players[seat].todo[-1].offer(self.state, seat, move)
+        trial = self.copy()
+        trial._apply(seat, move)
+        if trial.reveals != self.reveals:
+            offer["final"] = True
+        return offer
+
+    def _accept(self, seat: int, move: Move | str) -> Move:
+        state, text = self.state, move if isinstance(move, str) else move.text
+        if state.yard is None:
+            for choice in state.players[seat].choices:
+                if choice.text == text:
+                    return choice
+            raise self._not_a_choice(seat, text)
+        known = moves.building_move(state.board, text)
+        if known is None:
+            board = state.players[seat].ship.hull.board
+            examples = f"'draw', 'place {board.names[min(board.usable)]} 0' or 'finish 1'"
+            raise IllegalMove(
+                f"{quoted(text)} is not a building move on this board, like {examples}."
+            )
+        refusal = permits.refusal(state, state.yard, seat, known)
+        if refusal is not None:
+            raise refusal
+        return known
+
+    def _not_a_choice(self, seat: int, text: str) -> IllegalMove:
+        state, player = self.state, self.state.players[seat]
+        if text in moves.building_moves(state.board.names):
+            return IllegalMove("Building is over.", "GT-6.12")
+        if player.out and not player.choices:
+            return IllegalMove("You are out of this flight.", "GT-21.8")
+        if text == moves.GIVE_UP.text and state.plan.learning:
+            return IllegalMove("Nobody gives up on the learning flight.", "GT-24.8")
+        if text == moves.GIVE_UP.text:
+            return IllegalMove("You can give up only in the pause before a card.", "GT-21.1")
+        if not player.choices:
+            return IllegalMove("You have nothing to decide now.")
+        prompt = player.todo[-1].prompt(state, seat)
+        named = [f"'{choice}'" for choice in player.choices[:_CHOICES_NAMED]]
+        if len(player.choices) > _CHOICES_NAMED:
+            named.append("the like")
+        asked = f"{prompt.title}{'' if prompt.title.endswith('?') else '.'} {prompt.text}"
+        cause = f"{quoted(text)} is not a choice now. {asked} Play {listed(named, 'or')}."
+        return IllegalMove(cause, prompt.rule)
+
+    def _apply(self, seat: int, move: Move) -> None:
+        course.play(self.state, seat, move)
+
+    def _elapse(self, ms: int) -> bool:
+        return course.elapse(self.state, ms)
+
+    def _redealt(self, seat: int, chance: Chance) -> Position:
+        state = self.state.copy()
+        state.chance, state.fixed_dice = chance, ()
+        state.decks = state.decks.redealt(seat, chance)
+        return state
+
+    def _with(self, origin: Origin, position: Position) -> "TruckerGame":
+        return TruckerGame(origin, _as_state(position))
+
+
+def _as_state(position: object) -> State:
+    if not isinstance(position, State):
+        raise ValueError("This is not a position of Galaxy Trucker.")
+    return position
+
+
+def _create(origin: Origin) -> Game:
+    if origin.start:
+        return TruckerGame(origin, _as_state(origin.start).copy())
+    seats, settings = origin.seats, settings_for(origin.options, origin.seats)
+    cards = tuple(range(len(CARDS))) if ANOTHER in settings.expansions else BASE_CARDS
+    large_ships = any(plan.level == 4 for plan in settings.flights)
+    state = State(Chance(origin.seed), [], settings, [], Decks(cards, box=cards), [])
+    state.warehouse = warehouse_for(settings.expansions, seats, large_ships)
+    begin_round(state, [0] * seats, handicaps_for(origin.options, seats))
+    return TruckerGame(origin, state)
+
+
+SPEC: Final[GameSpec] = GameSpec(
+    name="trucker",
+    title="Galaxy Trucker",
+    seats=range(2, 6),
+    options=OPTIONS,
+    create=_create,
+    saves=FORMAT,
+    catalogue=catalogue,
+    read_options=read_options,
+    file_options=("boards",),
+)

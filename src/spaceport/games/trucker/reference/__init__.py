@@ -1,0 +1,1 @@
+"""The numbered rules of Galaxy Trucker, as Markdown pages."""

@@ -1,0 +1,173 @@
+"""A hull with all that it carries. On a board of several areas this is a whole fleet."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.games.trucker.boards.geometry import OFF
+from spaceport.games.trucker.box.kinds import ALIENS, CYAN
+from spaceport.games.trucker.box.tiles import Part
+from spaceport.games.trucker.box.trades import NO_TRADE, TRADES, Trade
+from spaceport.games.trucker.ships.hulls import Hull
+
+ANY_SHIP: Final = -1
+
+
+@dataclass(slots=True)
+class Wreck:
+    """A lost tile, with what it carried."""
+
+    square: str
+    part: Part
+    humans: int
+    alien: int | None
+    cells: int
+    goods: tuple[int, ...]
+    sleepers: int
+
+
+@dataclass(slots=True)
+class Ship:
+    """The lists are indexed by square, except `aliens`."""
+
+    hull: Hull
+    humans: list[int]
+    cells: list[int]
+    goods: list[tuple[int, ...]]
+    aliens: list[int]
+    """The square of the alien of each colour, or OFF."""
+    sleepers: tuple[int, ...] = ()
+    """The square of each."""
+    trade_name: str = ""
+    """The one picked for this flight, even if its alien has left."""
+    powered: bool = False
+    """Whether a cell has been used on this card."""
+
+    def copy(self) -> "Ship":
+        return Ship(
+            self.hull,
+            self.humans.copy(),
+            self.cells.copy(),
+            self.goods.copy(),
+            self.aliens.copy(),
+            self.sleepers,
+            self.trade_name,
+            self.powered,
+        )
+
+    @property
+    def trade(self) -> Trade:
+        """GX-8.4"""
+        return NO_TRADE if self.aliens[CYAN] == OFF else TRADES.get(self.trade_name, NO_TRADE)
+
+    @property
+    def free_cell(self) -> bool:
+        """GX-8.7"""
+        return self.trade.free_cell and not self.powered
+
+    def stock(self) -> None:
+        """Fills every battery and cabin (GT-8.1, GT-8.2)."""
+        self.sleepers = ()
+        for square in self.hull.squares:
+            kind = self.hull.part(square).kind
+            self.humans[square] = kind.berths
+            self.cells[square] = kind.cells
+            if kind.sleepers:
+                self.sleepers += (square,) * kind.sleepers
+
+    def alien_at(self, square: int) -> int | None:
+        return self.aliens.index(square) if square in self.aliens else None
+
+    def crew_at(self, square: int) -> int:
+        return self.humans[square] + (square in self.aliens)
+
+    def crew(self) -> int:
+        return sum(self.humans) + len(ALIENS) - self.aliens.count(OFF)
+
+    def cabins(self) -> list[int]:
+        """Those with crew."""
+        return [square for square in self.hull.fittings().cabins if self.crew_at(square)]
+
+    def has_human(self, squares: Iterable[int]) -> bool:
+        return any(self.humans[square] for square in squares)
+
+    def is_manned(self, area: int) -> bool:
+        """Whether a human is aboard that ship of the fleet."""
+        hull = self.hull
+        return any(self.humans) if len(hull.board.areas) == 1 else self.has_human(hull.ship(area))
+
+    def batteries(self, area: int) -> list[int]:
+        """Those with a cell left, on one ship or on ANY_SHIP."""
+        areas, fitted = self.hull.board.area, self.hull.fittings().batteries
+        return [at for at in fitted if self.cells[at] and area in (ANY_SHIP, areas[at])]
+
+    def charge(self, area: int) -> int:
+        cells = 0
+        for square in self.batteries(area):
+            cells += self.cells[square]
+        return cells
+
+    def bill(self, uses: Sequence[int]) -> list[int]:
+        """The ship that pays each cell, for a use on each of these squares (LM-13.3, LM-16.9)."""
+        areas = self.hull.board.area
+        payers = sorted([areas[square] for square in uses])
+        if self.free_cell:
+            self._spare_one(payers)
+        return payers
+
+    def _spare_one(self, payers: list[int]) -> None:
+        """The free cell goes to the ship that is shortest of them."""
+        charged = [area for area in payers if self.charge(area)]
+        if charged:
+            payers.remove(min(charged, key=lambda area: self.charge(area) - payers.count(area)))
+
+    def affords(self, uses: Sequence[int]) -> bool:
+        payers = self.bill(uses)
+        return all(payers.count(area) <= self.charge(area) for area in payers)
+
+    def cargo(self) -> list[int]:
+        """Every block aboard, the most valuable first."""
+        blocks: list[int] = []
+        for square in self.hull.fittings().holds:
+            blocks += self.goods[square]
+        blocks.sort()
+        return blocks
+
+    def holds(self) -> list[int]:
+        return self.hull.fittings().holds.copy()
+
+    def wreck(self, square: int) -> Wreck:
+        name, part = self.hull.board.names[square], self.hull.part(square)
+        humans, alien = self.humans[square], self.alien_at(square)
+        cells, goods = self.cells[square], self.goods[square]
+        return Wreck(name, part, humans, alien, cells, goods, self.sleepers.count(square))
+
+    def dismiss(self, square: int) -> None:
+        """Takes one figure out of a cabin."""
+        alien = self.alien_at(square)
+        if alien is None:
+            self.humans[square] -= 1
+        else:
+            self.aliens[alien] = OFF
+
+    def remove(self, squares: tuple[int, ...]) -> None:
+        """GT-12.5"""
+        self.hull = self.hull.without(squares)
+        for square in squares:
+            self.humans[square] = self.cells[square] = 0
+            self.goods[square] = ()
+            if square in self.aliens:
+                self.aliens[self.aliens.index(square)] = OFF
+        if self.sleepers:
+            self.sleepers = tuple([square for square in self.sleepers if square not in squares])
+
+
+def bare_ship(hull: Hull) -> Ship:
+    size = len(hull.board.names)
+    return Ship(hull, [0] * size, [0] * size, [()] * size, [OFF] * len(ALIENS))
+
+
+def stocked_ship(hull: Hull) -> Ship:
+    ship = bare_ship(hull)
+    ship.stock()
+    return ship

@@ -1,0 +1,63 @@
+"""Whole games of Galactic Cruise, from the home page to the final scores, looked at all the way."""
+
+import pytest
+
+from support.audit import PHONE, WIDE_TABLET
+from support.cruise.visitor import Visitor
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+EVERY_GAME_ASKS = {"main", "action", "funding", "segments", "board", "fuel", "excursions"}
+
+
+@pytest.fixture
+def visitor(new_page, faults, shot):
+    def arrive(means, width, height):
+        touch = means == "touch"
+        page = new_page(width, height, has_touch=touch, is_mobile=touch, reduced_motion="reduce")
+        return Visitor(page, means, faults, lambda name, _: shot(f"cruise-{means}-{name}", page))
+
+    return arrive
+
+
+def test_a_visitor_notices_blemishes(visitor, faults):
+    guest = visitor("touch", 390, 844)
+    guest.page.set_content(
+        """<meta name="viewport" content="width=device-width">
+        <p style="width: 20px; overflow: hidden">Unabridged</p><p>ship_limit</p>
+        <button style="width: 12px; height: 12px; padding: 0" aria-label="Tiny"></button>
+        <button style="position: fixed; top: 900px">Lost</button>
+        <button style="position: fixed; top: 300px">Hidden</button>
+        <div style="position: fixed; inset: 280px 0 0"></div>"""
+    )
+
+    guest.look("sample")
+
+    assert [fault.removeprefix("sample: ") for fault in faults] == [
+        "clipped text: Lost",
+        "clipped text: Unabridged",
+        "covered: Hidden",
+        "off screen: Lost",
+        "raw identifier: ship_limit",
+        "too small: Tiny",
+    ]
+    faults.clear()
+
+
+@pytest.mark.parametrize("size", [PHONE, WIDE_TABLET], ids=["phone", "tablet"])
+def test_a_solo_game_by_touch(visitor, server, size):
+    guest = visitor("touch", *size)
+
+    game = guest.play_out(guest.start(server, 3, "Solo against Rachel"))
+
+    assert game.over
+    assert guest.seen >= EVERY_GAME_ASKS | {"annual-meeting", "final-scores"}
+
+
+def test_a_game_for_three_by_keyboard(visitor, server):
+    guest = visitor("keys", 1280, 720)
+
+    game = guest.play_out(guest.start(server, 5, "3", "Introductory"))
+
+    assert game.over
+    assert guest.seen >= EVERY_GAME_ASKS | {"annual-meeting", "final-scores"}

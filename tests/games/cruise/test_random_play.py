@@ -1,0 +1,47 @@
+"""Whole random games under the checker. `support/cruise_play.py` runs any number of them."""
+
+from collections import Counter
+
+import pytest
+
+import spaceport
+from spaceport.games.cruise.display import views
+from spaceport.games.cruise.moves import VERBS
+from support.checker import Fault, check_game
+from support.cruise.component_list import rows, slug
+from support.cruise.play import UNIFORM_EVERY, BriskCruise, check_seed
+
+QUICK = 12
+
+
+@pytest.mark.parametrize("seed", range(QUICK))
+def test_a_random_game_keeps_every_promise(seed):
+    assert check_seed(seed)["end"]
+
+
+@pytest.mark.slow
+def test_many_random_games_use_the_verbs_and_every_card():
+    played = sum((check_seed(seed) for seed in range(QUICK, UNIFORM_EVERY)), Counter())
+    # `add` needs a guest type to run out, which has a rule test of its own.
+    assert {move.split()[0] for move in played} >= set(VERBS) - {"add"}
+    assert set(played) >= {f"play {slug(row['Name'])}" for row in rows("8", 36)}
+
+
+@pytest.mark.patches_engine
+def test_the_checker_sees_a_hand_in_a_view(monkeypatch):
+    sound = views._player
+
+    def leaky(state, seat):
+        return sound(state, seat) | {"hand": list(state.players[seat].hand)}
+
+    monkeypatch.setattr(views, "_player", leaky)
+    with pytest.raises(Fault, match="secret shows"):
+        check_game(spaceport.new_game("cruise", 3, 1), BriskCruise(), 1, sampling=1)
+
+
+@pytest.mark.patches_engine
+def test_the_checker_sees_a_lost_blueprint(monkeypatch):
+    monkeypatch.setattr("spaceport.games.cruise.steps.turns.scrap", lambda *args: None)
+    monkeypatch.setattr("spaceport.games.cruise.steps.shipyard.scrap", lambda *args: None)
+    with pytest.raises(Fault, match="not conserved"):
+        check_game(spaceport.new_game("cruise", 3, 1), BriskCruise(), 1, sampling=0)
