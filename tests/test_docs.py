@@ -126,9 +126,9 @@ def test_the_command_that_remakes_the_recorded_games_makes_them_all(run_on_a_cop
 def test_the_command_that_keeps_saves_makes_a_whole_sample(run_on_a_copy, tmp_path):
     quoted = manual.quoted_commands("docs/developing.md")
 
-    run_on_a_copy(next(words for words in quoted if "support.kept" in words))
+    run_on_a_copy([*next(words for words in quoted if "support.kept" in words), "1"])
 
-    assert names_in(tmp_path, "tests/kept/VERSION/*") == names_in(ROOT, "tests/kept/*/*")
+    assert names_in(tmp_path, "tests/kept/VERSION/*") == names_in(ROOT, "tests/kept/*/*.gz")
 
 
 @pytest.mark.parametrize("game", registry.names())

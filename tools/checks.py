@@ -22,7 +22,7 @@ ENGINE_TESTS: Final = (
     # The layers above, where they meet the real games.
     "tests/coach",
     "tests/lab/test_reports.py",
-    "tests/server/test_kept_saves.py",
+    "tests/kept",
     "tests/server/test_real_games.py",
     "tests/server/test_secrets.py",
 )

@@ -1,17 +1,20 @@
 """The saves in tests/kept, which every later version must open.
 
 `PYTHONPATH=tests python -m support.kept NAME` adds a folder of today's. Never remake an old one.
+It takes some minutes. A number after the name searches only that many games, for a trial.
 """
 
 import gzip
 import json
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import spaceport
 from spaceport import registry
 from spaceport.server.storage.database import back_up
+from support import kept_records, kept_tables
 from support.server import TESTS, Server
 
 KEPT = TESTS / "kept"
@@ -19,7 +22,7 @@ MOVES = 80
 
 
 def folders():
-    return sorted(path for path in KEPT.iterdir() if path.is_dir())
+    return sorted(path for path in KEPT.iterdir() if (path / "tables.db.gz").exists())
 
 
 def read(path):
@@ -28,6 +31,17 @@ def read(path):
 
 def read_record(name, folder=None):
     return json.loads(read((folder or folders()[-1]) / f"{name}.json.gz"))
+
+
+@cache
+def accounts(kind):
+    """Of "records" or "tables", by "folder/name". The folder 0.1 is older than these."""
+    return {
+        f"{folder.name}/{name}": account
+        for folder in folders()
+        if folder.name != "0.1"
+        for name, account in read_record(kind, folder).items()
+    }
 
 
 def _write(path, data):
@@ -53,7 +67,7 @@ def _half_played(server, name):
     return {"id": table.id, "tokens": table.tokens, "log": table.log()}
 
 
-def make(folder):
+def make(folder, games_searched=None):
     folder.mkdir(parents=True)
     expected = {"tables": {}, "scores": {}}
     with tempfile.TemporaryDirectory() as scratch:
@@ -61,17 +75,20 @@ def make(folder):
         try:
             for name in registry.names():
                 expected["tables"][name] = _half_played(server, name)
+            tables = kept_tables.fill(server)
         finally:
             server.stop()
         back_up(str(server.database), Path(scratch, "copy.db"))
         _write(folder / "tables.db.gz", Path(scratch, "copy.db").read_bytes())
+        told = kept_tables.accounts(tables, Path(scratch, "copy.db"), Path(scratch))
+    _write(folder / "tables.json.gz", json.dumps(told).encode())
+    _write(folder / "records.json.gz", json.dumps(kept_records.records(games_searched)).encode())
     for name in registry.names():
-        bots = [spaceport.bot(name, "easy", seat) for seat in range(2)]
-        game = spaceport.play_out(spaceport.new_game(name, 2, seed=1), bots)
+        game = kept_records.finished(name, 2, seed=1)
         expected["scores"][name] = game.scores
         _write(folder / f"{name}.json.gz", json.dumps(game.record()).encode())
     _write(folder / "expected.json.gz", json.dumps(expected).encode())
 
 
 if __name__ == "__main__":
-    make(KEPT / sys.argv[1])
+    make(KEPT / sys.argv[1], *map(int, sys.argv[2:]))
