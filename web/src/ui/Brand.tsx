@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import houseLogo from "./favicon.svg";
-import truckerLogo from "./trucker-logo.svg";
+import { pluginOf } from "../contract/registry";
+import spaceportLogo from "./favicon.svg";
 import "./bars.css";
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Logo({ game }: Pick<Props, "game">) {
-  return <img class="ui-logo" src={game === "trucker" ? truckerLogo : houseLogo} alt="" />;
+  return <img class="ui-logo" src={pluginOf(game)?.logo ?? spaceportLogo} alt="" />;
 }
 
 export function Brand({ game, title, subtitle }: Props) {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { LogLine, Table } from "../shell/game";
+import type { LogLine, Table } from "../contract/game";
 import { Drawer } from "./Dialog";
 import { RuleLink } from "./RuleLink";
 import { givenName, MarkedName } from "./seats";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { GameOption } from "../shell/game";
+import type { GameOption } from "../contract/game";
 import "./fields.css";
 
 interface Props<Value> {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Table } from "../shell/game";
+import type { Table } from "../contract/game";
 import { RuleLink } from "./RuleLink";
 import { SeatMark } from "./seats";
 import { signed } from "./words";

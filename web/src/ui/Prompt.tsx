@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Table } from "../shell/game";
+import type { Table } from "../contract/game";
 import { Icon } from "./Icon";
 import { sayWhyNot } from "./whyNot";
 import "./bars.css";

@@ -1,4 +1,4 @@
-import type { Table } from "../shell/game";
+import type { Table } from "../contract/game";
 
 export function RuleLink({ table, rule }: { table: Pick<Table, "openRules">; rule: string }) {
   return (

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Table } from "../shell/game";
+import type { Table } from "../contract/game";
 import { Drawer } from "./Dialog";
 import { Icon, type IconName } from "./Icon";
 import { LogDrawer } from "./Log";

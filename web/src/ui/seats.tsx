@@ -1,6 +1,6 @@
 /** Every seat has a shape as well as a colour, so that colour never carries meaning alone. */
 
-import type { Table } from "../shell/game";
+import type { Table } from "../contract/game";
 
 const LOOKS = [
   { colour: "var(--blue)", shape: "M.6 5a4.4 4.4 0 1 0 8.8 0A4.4 4.4 0 1 0 .6 5" },

@@ -2,8 +2,8 @@
 
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { type ComponentChildren, render } from "preact";
+import type { Table } from "../contract/game";
 import type { Refusal } from "../generated/server";
-import type { Table } from "../shell/game";
 import { Sentence } from "./Log";
 import { RuleLink } from "./RuleLink";
 import { hideTip } from "./tooltip";

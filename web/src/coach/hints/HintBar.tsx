@@ -1,14 +1,13 @@
 /** The hard bot's plan and its reasons, under the table, with its next move pointed at. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LiveTable } from "../../shell/LiveTable";
+import type { LiveTable } from "../../shell/live/LiveTable";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
 import { compact, footroom, reserved } from "../../ui/Stage";
-import { GUIDES } from "../lessons/guide";
 import { Spotlight } from "../lessons/Spotlight";
-import { Adviser } from "./Adviser";
-import type { Hinting } from "./Hints";
+import { Adviser } from "./HintTracker";
+import type { Hinting } from "./hinting";
 import "../lessons/lessons.css";
 import "./hints.css";
 
@@ -23,7 +22,7 @@ export function HintBar({ table, hinting }: { table: LiveTable; hinting: Hinting
   const due = plan?.steps[plan.done]?.move ?? null;
   const current = useRef<HTMLLIElement>(null);
   const { top, right } = reserved.value;
-  const guide = GUIDES[table.game];
+  const { guide } = table.page;
   useEffect(() => adviser.start(), [adviser]);
   useLayoutEffect(() => {
     [footroom.value, hinting.due.value] = [height, due];

@@ -1,18 +1,13 @@
 /** The hint button of a game's page, and the bar that it opens. The bar is loaded on demand. */
 
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { LiveTable } from "../../shell/LiveTable";
-import { useLoaded } from "../../shell/loading";
+import type { LiveTable } from "../../shell/live/LiveTable";
+import { useLoaded } from "../../shell/status/loading";
 import { Icon } from "../../ui/Icon";
 import { tip } from "../../ui/tooltip";
-
-export interface Hinting {
-  open: Signal<boolean>;
-  /** The move that is pointed at. */
-  due: Signal<string | null>;
-}
+import type { Hinting } from "./hinting";
 
 const Context = createContext<Hinting | null>(null);
 

@@ -1,12 +1,12 @@
 /** /learn lists the lessons, /learn/GAME puts that game first, and /learn/GAME/NAME plays one. */
 
+import type { ScreenProps } from "../../contract/plugin";
 import type { LessonInfo } from "../../generated/lessons";
-import { api, request } from "../../shell/api";
-import { useLoaded } from "../../shell/loading";
-import { Failure, Loading, NoSuchPage } from "../../shell/Notice";
-import type { ScreenProps } from "../../shell/screens";
+import { api, request } from "../../shell/client/api";
+import { useLoaded } from "../../shell/status/loading";
+import { Failure, Loading, NoSuchPage } from "../../shell/status/Notice";
 import { Lesson } from "./Lesson";
-import { Syllabus } from "./Syllabus";
+import { Syllabus } from "./LessonList";
 import "./lessons.css";
 
 export default function LearnScreen({ rest }: ScreenProps) {

@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
+import { loadPage } from "../../contract/registry";
 import type { LessonInfo } from "../../generated/lessons";
-import { api } from "../../shell/api";
-import { isAway, useLoaded, useTitle } from "../../shell/loading";
-import { loadPage } from "../../shell/modules";
-import { Failure, Loading } from "../../shell/Notice";
+import { api } from "../../shell/client/api";
+import { isAway, useLoaded, useTitle } from "../../shell/status/loading";
+import { Failure, Loading } from "../../shell/status/Notice";
 import { reserved } from "../../ui/Stage";
-import { Coach } from "./Coach";
-import { GUIDES } from "./guide";
+import { Coach } from "./LessonBar";
 import { LessonTable, visit } from "./LessonTable";
 import { BEGINNING, note, progressIn } from "./progress";
 import { Spotlight } from "./Spotlight";
@@ -30,7 +29,7 @@ async function resume({ name }: LessonInfo) {
 
 function Pointer({ table }: { table: LessonTable }) {
   const state = table.state.value;
-  const [step, guide] = [state && table.lesson.steps[state.step], GUIDES[table.game]];
+  const [step, guide] = [state && table.lesson.steps[state.step], table.page.guide];
   if (!state || !step || !guide) return null;
   const { top } = reserved.value;
   return (

@@ -1,6 +1,7 @@
 /** The `Table` of a lesson. The server plays the script; this keeps the place and shows scenes. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../contract/game";
 import type {
   Declined,
   LessonInfo,
@@ -9,9 +10,8 @@ import type {
   Scene,
 } from "../../generated/lessons";
 import type { Refusal } from "../../generated/server";
-import { causeOf, request } from "../../shell/api";
-import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../shell/game";
-import { Playback } from "../../shell/playback";
+import { causeOf, request } from "../../shell/client/api";
+import { Playback } from "../../shell/live/playback";
 import { openRules } from "../../shell/rules/RulesLayer";
 import { scaled, travel } from "../../ui/motion";
 import { RuleLink } from "../../ui/RuleLink";

@@ -1,7 +1,7 @@
 /** Dims the table round what a step speaks of, and points at the next thing to touch. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Guide, Target } from "./guide";
+import type { Guide, Target } from "../../contract/guide";
 
 /** The table moves by itself, so the light has to follow it. */
 const LOOK_EVERY_MS = 100;

@@ -2,20 +2,20 @@
 
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { ScreenProps } from "../../contract/plugin";
+import { loadPage } from "../../contract/registry";
 import type { Timeline } from "../../generated/replay";
-import { ApiError, api, request } from "../../shell/api";
-import { keysOf } from "../../shell/keyring";
-import { useLoaded, useTitle } from "../../shell/loading";
-import { loadPage } from "../../shell/modules";
-import { Failure, Loading, NoSuchTable, Notice } from "../../shell/Notice";
-import { tablePath } from "../../shell/router";
-import type { ScreenProps } from "../../shell/screens";
-import { isBot } from "../../shell/tables";
+import { ApiError, api, request } from "../../shell/client/api";
+import { keysOf } from "../../shell/client/credentials";
+import { isBot } from "../../shell/client/tables";
+import { useLoaded, useTitle } from "../../shell/status/loading";
+import { Failure, Loading, NoSuchTable, Notice } from "../../shell/status/Notice";
+import { tablePath } from "../../ui/router";
 import { compact, footroom, reserved, room } from "../../ui/Stage";
 import { type Place, ReplayTable, Scenes } from "./ReplayTable";
 import { ReviewPanel } from "./ReviewPanel";
-import { useReview } from "./reviewing";
 import { TimelineBar } from "./TimelineBar";
+import { useReview } from "./useReview";
 import "./replay.css";
 
 const BAR_HEIGHT = 84;

@@ -1,12 +1,12 @@
 /** The `Table` of a finished game at any of its moments. The server makes the views. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { GamePage, LogLine, Outcome, Table } from "../../contract/game";
 import type { Branch, Chapter, Scene, Timeline } from "../../generated/replay";
 import type { SeatTokens } from "../../generated/server";
-import { causeOf, request } from "../../shell/api";
-import type { GamePage, LogLine, Outcome, Table } from "../../shell/game";
+import { causeOf, request } from "../../shell/client/api";
+import { enter, ownCopyOf, seatsOf, startTable } from "../../shell/client/tables";
 import { openRules } from "../../shell/rules/RulesLayer";
-import { enter, ownCopyOf, seatsOf, startTable } from "../../shell/tables";
 import { scaled, speed, travel } from "../../ui/motion";
 import { toast } from "../../ui/toast";
 import { type Axis, axisOf } from "./axis";

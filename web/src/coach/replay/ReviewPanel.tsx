@@ -2,17 +2,17 @@
 
 import { useState } from "preact/hooks";
 import type { Decision, Point, Review, Swing } from "../../generated/review";
-import { causeOf } from "../../shell/api";
+import { causeOf } from "../../shell/client/api";
+import { ScoreTable } from "../../ui/FinalScore";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
-import { ScoreTable } from "../../ui/ScoreSheet";
 import { compact } from "../../ui/Stage";
 import { givenName } from "../../ui/seats";
 import { signed } from "../../ui/words";
 import { Figures, Plot } from "./Plot";
 import type { ReplayTable } from "./ReplayTable";
-import type { Reviewing } from "./reviewing";
 import { plainTitle } from "./TimelineBar";
+import type { Reviewing } from "./useReview";
 
 const tenths = (amount: number) => Math.abs(amount).toFixed(1);
 const change = (amount: number) => `${amount < 0 ? "−" : "+"}${tenths(amount)}`;

@@ -143,7 +143,7 @@ function Control({ label, keys, class: extra = "", onPress, children }: ControlP
 
 function Controls({ table }: Props) {
   const playing = table.playing.value;
-  const chapter = table.game === "trucker" ? "card" : "turn";
+  const chapter = table.page.chapterNoun ?? "turn";
   return (
     <div class="replay-controls">
       <Control

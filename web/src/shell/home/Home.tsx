@@ -1,28 +1,27 @@
 import { useState } from "preact/hooks";
+import type { Poster } from "../../contract/plugin";
+import { pluginOf } from "../../contract/registry";
 import type { GameInfo } from "../../generated/server";
 import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
-import { api } from "../api";
-import { myTables } from "../keyring";
-import { useLoaded } from "../loading";
-import { hasPage } from "../modules";
-import { Failure, Loading } from "../Notice";
+import { api } from "../client/api";
+import { myTables } from "../client/credentials";
+import { startTable } from "../client/tables";
 import { openRules } from "../rules/RulesLayer";
-import { startTable } from "../tables";
+import { friendsPlan, type Plan, quickPlan, tableOf } from "../setup/plan";
+import { Setup } from "../setup/SetupDialog";
+import { useLoaded } from "../status/loading";
+import { Failure, Loading } from "../status/Notice";
 import { ImportRecord } from "./ImportRecord";
-import { friendsPlan, type Plan, quickPlan, tableOf } from "./plan";
-import { POSTERS } from "./posters";
-import { Resume } from "./Resume";
-import { Setup } from "./Setup";
-import { Study } from "./Study";
+import { Resume } from "./SavedGames";
+import { Study } from "./StudyCards";
 import "./home.css";
 
-function GamePoster({ game }: { game: GameInfo }) {
+function GamePoster({ game, poster }: { game: GameInfo; poster: Poster }) {
   const [choosing, setChoosing] = useState(false);
   const [busy, setBusy] = useState(false);
-  const poster = POSTERS[game.name];
   const quick = quickPlan(game);
-  const feature = poster?.feature;
+  const { feature } = poster;
   const starts = feature
     ? [feature, { label: "Classic", options: quick.options }]
     : [{ label: "Play now", options: quick.options }];
@@ -33,10 +32,10 @@ function GamePoster({ game }: { game: GameInfo }) {
   }
   return (
     <article class="poster" aria-label={game.title}>
-      {poster && <img src={poster.art} alt="" />}
+      <img src={poster.art} alt="" />
       <div class="poster-words">
         <h2>{game.title}</h2>
-        <p class="poster-pitch">{poster?.pitch}</p>
+        <p class="poster-pitch">{poster.pitch}</p>
         <div class="poster-buttons">
           {starts.map(({ label, options }, place) => (
             <button
@@ -50,7 +49,7 @@ function GamePoster({ game }: { game: GameInfo }) {
               {label}
             </button>
           ))}
-          {poster?.soloOpponent && (
+          {poster.soloOpponent && (
             <button
               type="button"
               class="btn large"
@@ -76,7 +75,7 @@ function GamePoster({ game }: { game: GameInfo }) {
           For {Math.min(...game.seats)} to {Math.max(...game.seats)} players.{" "}
           {feature ? "Both starts seat" : "Play now seats"} you with {quick.seats.length - 1}{" "}
           {quick.seats[1]?.kind} bots. {feature?.note}
-          {poster?.soloOpponent &&
+          {poster.soloOpponent &&
             `Solo is you against ${poster.soloOpponent}, who follows a deck of cards.`}
         </p>
       </div>
@@ -98,6 +97,10 @@ function GamePoster({ game }: { game: GameInfo }) {
 }
 
 function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
+  const playable = games.flatMap((game) => {
+    const plugin = pluginOf(game.name);
+    return plugin ? [{ ...plugin, game }] : [];
+  });
   return (
     <div class="home">
       <header class="home-head">
@@ -107,22 +110,19 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
       </header>
       <main>
         <div class="posters">
-          {games
-            .filter(({ name }) => hasPage(name))
-            .map((game) => (
-              <GamePoster key={game.name} game={game} />
-            ))}
+          {playable.map(({ game, poster }) => (
+            <GamePoster key={game.name} game={game} poster={poster} />
+          ))}
         </div>
         <Resume tables={tables} games={games} />
-        <Study />
+        <Study cards={playable.flatMap(({ studyCards = [] }) => studyCards)} />
       </main>
       <footer class="ui-note">
         <ImportRecord />
         <p>
           Spaceport is an unofficial fan project, not endorsed by the designers or publishers, and
-          uses none of their art or text.{" "}
-          {games.map((game) => POSTERS[game.name]?.credit).join(" ")} If you enjoy a game here, buy
-          the box.
+          uses none of their art or text. {playable.map(({ poster }) => poster.credit).join(" ")} If
+          you enjoy a game here, buy the box.
         </p>
         <p>
           Outfit and Inter are used under the{" "}

@@ -1,7 +1,7 @@
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
-import { api, causeOf } from "../api";
-import { enter } from "../tables";
+import { api, causeOf } from "../client/api";
+import { enter } from "../client/tables";
 
 const LARGEST_MIB = 4;
 

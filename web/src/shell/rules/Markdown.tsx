@@ -2,7 +2,7 @@
 
 import type { MarkedToken, Token, Tokens } from "marked";
 import { type ComponentChildren, h } from "preact";
-import { RULE_ID, ruleOf } from "./book";
+import { RULE_ID, ruleOf } from "./sections";
 
 const PROVENANCE = /(\((?:rulebook|house ruling|inferred|stand-in|unconfirmed)\b[^()]*\))/;
 

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Exhibit, Gallery } from "../../contract/gallery";
 import type { ReferencePage } from "../../generated/server";
 import { Icon } from "../../ui/Icon";
-import { findRule, type Section, search, sectionsOf } from "./book";
-import { Exhibits } from "./Exhibits";
-import { type Exhibit, type Gallery, searchExhibits } from "./gallery";
+import { Exhibits } from "./GalleryItems";
+import { searchExhibits } from "./gallery";
 import { Markdown, type Reader } from "./Markdown";
+import { findRule, type Section, search, sectionsOf } from "./sections";
 
 /** `anchor` is the id of a section or a rule on that page. */
 interface Place {

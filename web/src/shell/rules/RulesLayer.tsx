@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { Drawer } from "../../ui/Dialog";
-import { api, causeOf } from "../api";
-import { useLoaded } from "../loading";
-import { path } from "../router";
+import { path } from "../../ui/router";
+import { api, causeOf } from "../client/api";
+import { useLoaded } from "../status/loading";
 import "./rules.css";
 
 interface Wanted {

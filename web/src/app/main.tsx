@@ -1,0 +1,53 @@
+// These come first, so that the styles of every screen can override them.
+import "../ui/tokens.css";
+import "../ui/layers.css";
+import { render } from "preact";
+import type { GamePlugin } from "../contract/plugin";
+import { registerGame } from "../contract/registry";
+import { hostKey } from "../shell/client/credentials";
+import { Home } from "../shell/home/Home";
+import { wakeAudioOnTouch } from "../shell/online/alerts";
+import { RulesLayer } from "../shell/rules/RulesLayer";
+import { NoSuchPage } from "../shell/status/Notice";
+import { Layers } from "../ui/Layers";
+import { dropFragment, followLinks, fragment, path } from "../ui/router";
+import { screenAt } from "./screens";
+import { TableScreen } from "./TableScreen";
+import "../shell/shell.css";
+import "../shell/online/online.css";
+
+const PLUGINS = import.meta.glob<GamePlugin>("../games/*/plugin.ts", {
+  eager: true,
+  import: "default",
+});
+
+function Screen() {
+  if (path.value === "/") return <Home />;
+  const id = /^\/table\/([\w-]+)\/?$/.exec(path.value)?.[1];
+  if (id) return <TableScreen key={id} id={id} />;
+  return screenAt(path.value) ?? <NoSuchPage />;
+}
+
+function takeHostKey(): boolean {
+  const key = fragment("host");
+  if (!key) return false;
+  hostKey.value = key;
+  dropFragment();
+  return true;
+}
+
+for (const plugin of Object.values(PLUGINS)) registerGame(plugin);
+takeHostKey();
+addEventListener("hashchange", () => {
+  if (takeHostKey() || fragment("seat") || fragment("invite")) location.reload();
+});
+wakeAudioOnTouch();
+followLinks();
+render(
+  <>
+    <Screen />
+    <RulesLayer />
+    <Layers />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -1,0 +1,71 @@
+/** Keeps a hint for the position on show: it follows a plan, and asks again once that is left. */
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Hint } from "../../generated/hints";
+import { causeOf, request } from "../../shell/client/api";
+import { tokenOf } from "../../shell/client/credentials";
+import type { LiveTable } from "../../shell/live/LiveTable";
+
+/** One gesture may be several moves. */
+const SETTLE_MS = 150;
+
+interface Plan extends Hint {
+  done: number;
+  /** The length of the log when it was made. */
+  lines: number;
+}
+
+export class Adviser {
+  private readonly latest = signal<Plan | null>(null);
+  readonly asked = computed(() => this.table.offers.value.length > 0 && !this.table.paused.value);
+
+  /** Null while there is none for this position. */
+  readonly plan = computed(() => {
+    const [plan, { offers, log, busy }] = [this.latest.value, this.table];
+    if (!plan || busy.value) return plan;
+    const due = plan.steps[plan.done]?.move;
+    // A whole turn's plan outlasts the events on its way; a single choice does not.
+    const outdated = plan.steps.length < 2 && plan.lines !== log.value.length;
+    return outdated || (due && !offers.value.some(({ move }) => move === due)) ? null : plan;
+  });
+  private readonly wanting = computed(
+    () => this.asked.value && !this.table.busy.value && !this.plan.value,
+  );
+
+  constructor(private readonly table: LiveTable) {}
+
+  /** Returns how to stop. */
+  start(): () => void {
+    const stops = [
+      this.table.lastMade.subscribe(({ move }) => this.follow(move)),
+      effect(() => {
+        void [this.latest.value, this.table.lastMade.value];
+        if (!this.wanting.value) return;
+        const asking = new AbortController();
+        const timer = setTimeout(() => this.ask(asking.signal), SETTLE_MS);
+        return () => {
+          clearTimeout(timer);
+          asking.abort();
+        };
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  private follow(move: string | null): void {
+    const plan = this.latest.peek();
+    const onward = plan?.steps[plan.done]?.move === move && plan.done + 1 < plan.steps.length;
+    this.latest.value = onward ? { ...plan, done: plan.done + 1 } : null;
+  }
+
+  private async ask(signal: AbortSignal): Promise<void> {
+    const { id, seat, log } = this.table;
+    const lines = log.peek().length;
+    const hint = await tokenOf(id, seat.peek() ?? 0)
+      .then((token) => request<Hint>(`tables/${id}/hint`, {}, token, signal))
+      .catch((error): Hint => ({ steps: [], reasons: [causeOf(error)], open_ended: false }));
+    if (!signal.aborted) this.latest.value = { ...hint, done: 0, lines };
+  }
+}

@@ -1,0 +1,7 @@
+import type { Signal } from "@preact/signals";
+
+export interface Hinting {
+  open: Signal<boolean>;
+  /** The move that is pointed at. */
+  due: Signal<string | null>;
+}

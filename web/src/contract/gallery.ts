@@ -1,0 +1,18 @@
+/** A game's components with their pictures, for the rules viewer. */
+
+import type { ComponentChildren } from "preact";
+
+export interface Exhibit {
+  /** What it is one of, such as "Agenda card". */
+  kind: string;
+  name: string;
+  text: string;
+  rule: string;
+  picture: ComponentChildren;
+}
+
+export interface Gallery {
+  exhibits: Exhibit[];
+  /** What the pictures share, such as gradients. */
+  shared?: ComponentChildren;
+}

@@ -1,0 +1,114 @@
+/** The contract between the shell and a game's page. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { LogLine, Offer, OptionInfo, Refusal } from "../generated/server";
+import type { Guide } from "./guide";
+
+export type { LogLine, Offer };
+export type GameOption = OptionInfo;
+
+export interface Seat {
+  name: string;
+  /** The bot's level, or null for a person. */
+  bot: string | null;
+}
+
+export type Outcome = { ok: true } | { ok: false; cause: string; rule: string | null };
+
+export interface PlayOptions {
+  /** The page shows a refusal itself, so the shell does not. */
+  quiet?: boolean;
+  /** Part of the same gesture as this seat's last move: one undo takes back both. */
+  joined?: boolean;
+}
+
+/** A table as one screen sees it. All its signals change together, once per update shown. */
+export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogue = unknown> {
+  readonly id: string;
+  readonly game: string;
+  /** A finished game that is only looked at: nobody is asked anything, and no show interrupts. */
+  readonly replay?: boolean;
+  /** A lesson: every move is the learner's to make, one at a time. */
+  readonly scripted?: boolean;
+  /** The game's facts that never change. */
+  readonly catalogue: Catalogue;
+  /** The seat whose view this is; null for a spectator. The page is remounted when it changes. */
+  readonly seat: ReadonlySignal<number | null>;
+  readonly seats: ReadonlySignal<readonly Seat[]>;
+  /** The names of players that the rules run. Their numbers follow those of the seats. */
+  readonly automata: ReadonlySignal<readonly string[]>;
+  readonly view: ReadonlySignal<View>;
+  readonly offers: ReadonlySignal<readonly GameOffer[]>;
+  readonly toMove: ReadonlySignal<readonly number[]>;
+  /** Every event so far, oldest first. */
+  readonly log: ReadonlySignal<readonly LogLine[]>;
+  /** The events that the latest update brought; empty after loading or an undo. */
+  readonly news: ReadonlySignal<readonly LogLine[]>;
+  readonly over: ReadonlySignal<boolean>;
+  /** Whether someone at this finished table has asked for a rematch. */
+  readonly rematchMade: ReadonlySignal<boolean>;
+  /** How many of this seat's gestures can be taken back. */
+  readonly undoable: ReadonlySignal<number>;
+  /** When something happens by itself, on the clock of `performance.now()`; null while paused. */
+  readonly deadline: ReadonlySignal<number | null>;
+  readonly paused: ReadonlySignal<boolean>;
+  readonly canPause: ReadonlySignal<boolean>;
+  /** Whether one of this screen's moves awaits its answer. */
+  readonly busy: ReadonlySignal<boolean>;
+
+  /**
+   * Resolves once the move's result is shown, or with the refusal. Calls keep their order.
+   * A list is one gesture, and stops at the first refusal.
+   */
+  play(move: string | readonly string[], options?: PlayOptions): Promise<Outcome>;
+  undo(count?: number): Promise<Outcome>;
+  setPaused(paused: boolean): Promise<Outcome>;
+  /** Keeps later updates back for `ms` at normal speed, or until the result is called. */
+  hold(ms: number): () => void;
+  /** Why the last of these things, such as `square:7,6`, cannot be used now. Plays nothing. */
+  why?(things: readonly string[]): Promise<Refusal>;
+  openRules(rule?: string): void;
+  rematch(): Promise<void>;
+}
+
+/** A game's table, and what the shell has to know to run it. */
+export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catalogue = unknown> {
+  Page: ComponentType<{ table: Table<View, GameOffer, Catalogue> }>;
+  /**
+   * How long an update that this screen did not cause stays before the next is shown, in
+   * milliseconds at normal speed. Return 0 while seats race.
+   */
+  dwell?(view: View, news: readonly LogLine[]): number;
+  /**
+   * On a shared screen: the question, if a seat's decision is a short one inside another's turn.
+   * The shell asks it over the public view, and nobody has to change places.
+   */
+  aside?(view: View, seat: number, offers: readonly GameOffer[]): Aside | null;
+  /** Without one, lessons and hints point at nothing. */
+  guide?: Guide;
+  /** What a replay's skip buttons step by. The default is "turn". */
+  chapterNoun?: string;
+  /** Starts the rematch of this table in the game's own way, or returns undefined for the usual. */
+  rematch?(table: string): Promise<void> | undefined;
+}
+
+/** Everyone sees it, so neither it nor its absence may depend on a secret. */
+export interface Aside {
+  question: string;
+  /** What the person may want to see before answering: "my cards". */
+  lookAt: string;
+  offers: readonly Offer[];
+}
+
+export type OptionValues = Record<string, string | string[]>;
+
+/** The props of a game's own form for the options of a new table. */
+export interface LobbyProps {
+  options: readonly GameOption[];
+  seats: number;
+  /** How many of the seats are people at this screen. */
+  people: number;
+  values: OptionValues;
+  onChange(values: OptionValues): void;
+}

@@ -1,0 +1,137 @@
+import type { ComponentChildren } from "preact";
+import type { BlueprintInfo, GuestType } from "../generated/views";
+import { HULL, NIGHT } from "./Art";
+import { Badge, Good } from "./icons";
+import { Guest } from "./pieces";
+
+const SEGMENT = 34;
+const COCKPIT = 54;
+const ENGINE = 46;
+const FLAME = 22;
+
+interface Props {
+  livery: string;
+  segments: readonly BlueprintInfo[];
+  /** The number of segments that the drawing leaves room for, so that ships share a scale. */
+  room?: number;
+  /** The VP on the cockpit. Without it the ship is drawn for a small size. */
+  vp?: number | undefined;
+  guests?: readonly GuestType[];
+  flying?: boolean;
+  /** Stretches the drawing to its box, as an advertisement would. */
+  slender?: boolean;
+  /** Drawn on the engine, around (0, 0). */
+  children?: ComponentChildren;
+}
+
+const Flame = () => (
+  <g class="gc-flame">
+    <path d="M-13-6h26c2 10-6 18-13 28-7-10-15-18-13-28" fill="#e8654f" />
+    <path d="M-9-6H9c1 7-4 13-9 20-5-7-10-13-9-20" fill="#f2b84b" />
+    <path d="M-5-6H5c0 4-2 7-5 11-3-4-5-7-5-11" fill="#fffaf0" />
+  </g>
+);
+
+const Engine = () => (
+  <g transform={`translate(0 ${-ENGINE})`}>
+    <path d="M-33 2c-13 8-18 24-17 44 6-11 13-16 25-18z" fill="currentColor" />
+    <path d="M33 2c13 8 18 24 17 44-6-11-13-16-25-18z" fill="currentColor" />
+    <path d="M33 2c13 8 18 24 17 44-6-11-13-16-25-18z" opacity=".2" />
+    <path d="M-13 32h26l4 10h-34z" fill="#66739f" />
+    <path d="M-35 0h70q-1 20-12 34h-46Q-34 20-35 0" fill={HULL} />
+    <path d="M-35 0h70l-.3 4h-69.4z" fill="currentColor" />
+  </g>
+);
+
+const Cockpit = () => (
+  <>
+    <path d="M0-54C19-43 33-24 35 0h-70C-33-24-19-43 0-54" fill={HULL} />
+    <path d="M0-54c7 4 13.5 10 18.5 16.5q-18.5-4-37 0C-13.5-44-7-50 0-54" fill="currentColor" />
+    <path d="M-34.4-5h68.8L35 0h-70z" fill="currentColor" />
+  </>
+);
+
+function Segment({ icons, vp, detail }: BlueprintInfo & { detail: boolean }) {
+  const spread = (index: number, step: number) => (index - (icons.length - 1) / 2) * step;
+  return (
+    <>
+      <rect x="-35" width="70" height={SEGMENT} rx="4" fill={HULL} stroke={NIGHT} />
+      {icons.map((type, index) =>
+        detail ? (
+          <Badge key={type} type={type} x={-23} y={17 + spread(index, 15.5)} size={17} />
+        ) : (
+          <Badge key={type} type={type} x={spread(index, 31)} y={17} size={30} />
+        ),
+      )}
+      {detail && <Good good="vp" x={17} y={17} size={12} />}
+      {detail && (
+        <text x="28" y="22">
+          {vp}
+        </text>
+      )}
+    </>
+  );
+}
+
+function Cabin({ guests }: { guests: readonly GuestType[] }) {
+  const extra = Math.max(0, guests.length - 1) * 11;
+  return (
+    <>
+      <rect
+        x={-13 - extra / 2}
+        y="-13"
+        width={26 + extra}
+        height="26"
+        rx="13"
+        fill="#16204a"
+        stroke="#c58f2c"
+        stroke-width="2.5"
+      />
+      {guests.length === 0 && <path d="M-7-2q1-5 6-5" stroke="#8190c2" fill="none" />}
+      {guests.map((type, index) => (
+        <Guest key={index} type={type} x={index * 11 - extra / 2} y={0} size={16.5} />
+      ))}
+    </>
+  );
+}
+
+/** A ship, its segments listed from the engine up. Cabins sit on the joints between them. */
+export function Rocket(props: Props) {
+  const { livery, segments, room = 0, vp, guests = [], flying, slender, children } = props;
+  const detail = vp !== undefined;
+  const above = (count: number) => `translate(0 ${-ENGINE - count * SEGMENT})`;
+  const height = ENGINE + Math.max(room, segments.length) * SEGMENT + COCKPIT;
+  const cabins = detail ? segments.slice(1) : [];
+  return (
+    <svg
+      class="gc-art gc-rocket"
+      viewBox={`-51 ${-height} 102 ${height + (flying ? FLAME : 0)}`}
+      preserveAspectRatio={slender ? "none" : "xMidYMax"}
+      style={{ color: livery }}
+      aria-hidden="true"
+    >
+      {flying && <Flame />}
+      <Engine />
+      <g transform="translate(0 -27)">{children}</g>
+      <g transform={above(segments.length)}>
+        <Cockpit />
+        {detail && <Good good="vp" x={-7} y={-21} size={18} />}
+        {detail && (
+          <text x="9" y="-15" class="large">
+            {vp}
+          </text>
+        )}
+      </g>
+      {segments.map((segment, index) => (
+        <g key={segment.name} transform={above(index + 1)}>
+          <Segment {...segment} detail={detail} />
+        </g>
+      ))}
+      {cabins.map((segment, cabin) => (
+        <g key={segment.name} transform={above(cabin + 1)}>
+          <Cabin guests={guests.filter((_, index) => index % cabins.length === cabin)} />
+        </g>
+      ))}
+    </svg>
+  );
+}

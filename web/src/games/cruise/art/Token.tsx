@@ -1,0 +1,33 @@
+import type { GoodsView, TokenInfo } from "../generated/views";
+import { Art, CREAM, NIGHT, type Placing } from "./Art";
+import { Drawing, Good } from "./icons";
+
+/** A tower token. Its back shows a ship, as it waits for a launch. */
+export function Token(props: Placing & { token: TokenInfo; flipped?: boolean }) {
+  const { token, flipped, size = 40, ...place } = props;
+  const [good, amount] = Object.entries(token.bonus)[0] ?? [];
+  return (
+    <Art grid={[40, 40]} size={size} colour={CREAM} class="gc-token" {...place}>
+      <circle cx="20" cy="21.5" r="19" fill={NIGHT} />
+      <circle
+        cx="20"
+        cy="20"
+        r="19"
+        fill={token.brown ? "#8a5632" : "#566182"}
+        stroke="#f4ecd880"
+      />
+      {flipped ? (
+        <Drawing name="ship" x={20} y={20} size={24} />
+      ) : good ? (
+        <>
+          <text x="11" y="25.5">
+            {amount}
+          </text>
+          <Good good={good as keyof GoodsView} x={26} y={20} size={17} />
+        </>
+      ) : (
+        <Drawing name="develop" x={21} y={19} size={23} />
+      )}
+    </Art>
+  );
+}

@@ -1,0 +1,70 @@
+import { useCruise, usePlayer } from "../model/context";
+import { onTablet, shape, tabbed } from "../model/layoutMode";
+import { counted, upTo } from "../model/words";
+import { Blueprint } from "../parts/Blueprint";
+import { Card } from "../parts/Card";
+import { Panel } from "../parts/Panel";
+import type { SeatProps } from "./CompanySummary";
+
+const MOST_UPRIGHT = 3;
+const BLUEPRINTS_IN_A_ROW = 2;
+const MOST_UNSTACKED = 4;
+/** How many there is room for. A phone scrolls. */
+const BLUEPRINT_ROWS = { desk: 3, upright: 2, sideways: Infinity, phone: Infinity };
+
+function Hand({ seat }: SeatProps) {
+  const { view, catalogue } = useCruise();
+  const { hand_size: size, blueprints } = usePlayer(seat);
+  const crowded =
+    shape.value === "upright"
+      ? size > catalogue.hand_limit
+      : size > MOST_UPRIGHT || blueprints.length > BLUEPRINTS_IN_A_ROW;
+  return (
+    <Panel title="Hand" note={`${size} of ${catalogue.hand_limit}`} class="gc-hand">
+      <div
+        class={crowded && size > 0 && seat === view.seat ? "strips" : ""}
+        data-place={`cards:${seat}`}
+      >
+        {seat === view.seat ? (
+          view.hand.map((id) => <Card key={id} id={id} shape={crowded ? "strip" : "full"} />)
+        ) : (
+          <span class="gc-backs" role="img" aria-label={counted(size, "hidden card")}>
+            {upTo(size).map((card) => (
+              <i key={card} />
+            ))}
+          </span>
+        )}
+        {size === 0 && <span class="gc-slot">No agenda cards</span>}
+      </div>
+    </Panel>
+  );
+}
+
+function Plans({ seat }: SeatProps) {
+  const { blueprints } = usePlayer(seat);
+  const note = `${blueprints.length} of ${useCruise().catalogue.hand_limit}`;
+  const stacked = onTablet.value || blueprints.length > MOST_UNSTACKED;
+  const columns = Math.ceil(blueprints.length / BLUEPRINT_ROWS[shape.value]);
+  // Beyond two columns, one with a long name takes room from the others.
+  const more = columns > BLUEPRINTS_IN_A_ROW ? `repeat(${columns}, minmax(0, auto))` : undefined;
+  return (
+    <Panel title="Unbuilt blueprints" note={note} class="gc-plans">
+      <div class={stacked && !tabbed.value ? "stacked" : ""} style={{ gridTemplateColumns: more }}>
+        {blueprints.map((id) => (
+          <Blueprint key={id} id={id} />
+        ))}
+        {blueprints.length === 0 && <span class="gc-slot">None</span>}
+      </div>
+    </Panel>
+  );
+}
+
+/** The agenda cards and unbuilt blueprints of a player. */
+export function Papers({ seat }: SeatProps) {
+  return (
+    <div class="gc-papers">
+      <Hand seat={seat} />
+      <Plans seat={seat} />
+    </div>
+  );
+}

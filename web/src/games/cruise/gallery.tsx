@@ -1,0 +1,105 @@
+/** Every component with its picture, for the rules viewer. */
+
+import type { ComponentChildren } from "preact";
+import type { Exhibit, Gallery } from "../../contract/gallery";
+import { capitalised, listed } from "../../ui/words";
+import { Gradients } from "./art/Art";
+import { Poster } from "./art/CardPicture";
+import { Badge, Drawing, Good, StopIcon, technologyDrawing, upgradeDrawing } from "./art/icons";
+import { Worker } from "./art/pieces";
+import { Rocket } from "./art/Rocket";
+import { Token } from "./art/Token";
+import { TILES } from "./board/Location";
+import type { CruiseCatalogue, Named } from "./generated/views";
+import { entry } from "./model/context";
+import { goodsInWords, stopName } from "./model/words";
+import { Amounts } from "./parts/Amount";
+import "./cruise.css";
+import "./gallery.css";
+
+const SIZE = 46;
+
+function each<Info extends Named>(
+  kind: string,
+  named: Record<string, Info>,
+  draw: (info: Info, id: string, index: number) => ComponentChildren,
+): Exhibit[] {
+  return Object.entries(named).map(([id, info], index) => {
+    const { name, text, rule } = info;
+    return { kind, name, text, rule, picture: draw(info, id, index) };
+  });
+}
+
+function cards({ cards }: CruiseCatalogue): Exhibit[] {
+  return Object.values(cards).map((card) => ({
+    kind: "Agenda card",
+    name: card.name,
+    text: `${card.when}. ${card.text} Or play it for 1 ${card.resource}.`,
+    rule: card.rule,
+    picture: <Poster card={card} />,
+  }));
+}
+
+function blueprints({ blueprints }: CruiseCatalogue): Exhibit[] {
+  return Object.values(blueprints).map(({ name, icons, cost, vp }) => ({
+    kind: "Blueprint",
+    name,
+    text: `A segment for ${listed(icons)} guests. It costs ${cost} money and scores ${vp} VP at the end.`,
+    rule: "GC-8.2",
+    picture: (
+      <span class="gc-blueprint">
+        {icons.map((type) => (
+          <Badge key={type} type={type} size={24} />
+        ))}
+      </span>
+    ),
+  }));
+}
+
+function engines({ engines }: CruiseCatalogue): Exhibit[] {
+  const different = new Map(Object.values(engines).map((bonus) => [goodsInWords(bonus), bonus]));
+  return [...different].map(([name, bonus]) => ({
+    kind: "Engine",
+    name,
+    text: "Gained at once by whoever takes its ship.",
+    rule: "GC-10.3",
+    picture: <Amounts goods={bonus} size={16} />,
+  }));
+}
+
+function cruises({ cruises }: CruiseCatalogue): Exhibit[] {
+  return Object.entries(cruises).map(([id, { stops, fuel }]) => ({
+    kind: "Cruise",
+    name: capitalised(id.replace("-", " ")),
+    text: `For ${fuel} fuel: ${stops.map(stopName).join(", then ").toLowerCase().replace("earth", "Earth")}.`,
+    rule: "GC-1.7",
+    picture: stops.map((stop, index) => <StopIcon key={index} stop={stop} size={22} />),
+  }));
+}
+
+export default function gallery(all: CruiseCatalogue): Gallery {
+  const expert = () => <Worker owner={0} expert size={38} />;
+  return {
+    shared: <Gradients />,
+    exhibits: [
+      ...each("Action", all.actions, (_, id) => <Drawing name={entry(TILES, id)[0]} size={SIZE} />),
+      ...cards(all),
+      ...each("Technology", all.technologies, ({ number }) => (
+        <Drawing name={technologyDrawing(number)} size={SIZE} />
+      )),
+      ...each("Upgrade", all.upgrades, (_, __, index) => (
+        <Drawing name={upgradeDrawing(index + 1)} size={SIZE} />
+      )),
+      ...each("Tower token", all.tokens, (token) => <Token token={token} size={SIZE} />),
+      ...each("Expert", all.experts, expert),
+      ...each("Expert tile", all.expert_tiles, expert),
+      ...each("Company goal", all.goals, () => <Good good="wing" size={SIZE} />),
+      ...each("Cockpit", all.cockpits, ({ vp }) => (
+        <Rocket livery="var(--coral)" segments={[]} vp={vp} />
+      )),
+      ...engines(all),
+      ...blueprints(all),
+      ...cruises(all),
+    ],
+  };
+}

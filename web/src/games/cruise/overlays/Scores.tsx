@@ -1,0 +1,29 @@
+import { Dialog } from "../../../ui/Dialog";
+import { ScoreSheet, ScoreTable } from "../../../ui/FinalScore";
+import { Sentence } from "../../../ui/Log";
+import { useCruise } from "../model/context";
+
+/** The final score, or before the end, how it would fall now. */
+export function Scores({ onClose }: { onClose: () => void }) {
+  const { table, view } = useCruise();
+  const { result, score_sheet: rows } = view;
+  if (result)
+    return (
+      <ScoreSheet
+        table={table}
+        rows={rows}
+        winners={result.ranking.slice(0, 1)}
+        unit="VP"
+        note={result.tie_break && <Sentence table={table} text={result.tie_break} />}
+        onClose={onClose}
+      />
+    );
+  return (
+    <Dialog title="If the game ended now" onClose={onClose}>
+      <ScoreTable table={table} rows={rows} />
+      <p class="ui-note">
+        The lines from “{rows.find((row) => row.final)?.label}” down are scored only at the end.
+      </p>
+    </Dialog>
+  );
+}

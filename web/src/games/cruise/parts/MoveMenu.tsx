@@ -1,0 +1,65 @@
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { RuleLink } from "../../../ui/RuleLink";
+import { hideTip } from "../../../ui/tooltip";
+import { Worker } from "../art/pieces";
+import type { CruiseOffer } from "../generated/views";
+import { useCruise } from "../model/context";
+import { Outcome } from "./Outcome";
+
+function Figure({ offer }: { offer: CruiseOffer }) {
+  const { seat } = useCruise().view;
+  const kind = offer.move.split(" ").find((word) => word === "worker" || word === "expert");
+  if (!kind || seat === null) return null;
+  return <Worker owner={seat} expert={kind === "expert"} size={22} />;
+}
+
+/** Asks between the uses of the thing just touched, right beside it. */
+export function Menu({ anchor }: { anchor: Element }) {
+  const { table, gestures } = useCruise();
+  const barred = gestures.abilityBarred();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const menu = box.current;
+    if (!menu) return;
+    hideTip();
+    menu.showPopover();
+    menu.querySelector("button")?.focus();
+    const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
+    void computePosition(anchor, menu, { strategy: "fixed", middleware }).then(({ x, y }) => {
+      menu.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    });
+    const closeOutside = ({ target }: Event) => {
+      if (![menu, anchor].some((part) => part.contains(target as Node))) gestures.cancel();
+    };
+    addEventListener("pointerdown", closeOutside);
+    return () => {
+      removeEventListener("pointerdown", closeOutside);
+      if (menu.matches(":focus-within")) (anchor as HTMLElement).focus({ preventScroll: true });
+      menu.hidePopover();
+    };
+  }, [anchor, gestures]);
+  const title = anchor.getAttribute("data-title") ?? "";
+  return (
+    <div ref={box} class="gc-menu" popover="manual" role="dialog" aria-label={title}>
+      <strong>{title}</strong>
+      {gestures.ahead.value.made.map((offer) => (
+        <button
+          key={offer.move}
+          type="button"
+          data-move={offer.move}
+          onClick={() => gestures.play(offer)}
+        >
+          <Figure offer={offer} />
+          <Outcome offer={offer} />
+        </button>
+      ))}
+      {barred && (
+        <p class="gc-reason">
+          Not for its ability: {barred.cause}{" "}
+          {barred.rule && <RuleLink table={table} rule={barred.rule} />}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { GamePlugin } from "../../contract/plugin";
+import type { CruiseCatalogue, CruiseOffer, CruiseView } from "./generated/views";
+import learnArt from "./home/learn.svg";
+import posterArt from "./home/poster.svg";
+import scoreSheetArt from "./home/score-sheet.svg";
+
+export default {
+  name: "cruise",
+  poster: {
+    art: posterArt,
+    pitch:
+      "Build luxury ships, fill them with guests and launch them on the holiday of a lifetime.",
+    credit:
+      "Galactic Cruise is by T.K. King, Dennis Northcott and Koltin Thompson, published by Kinson Key Games.",
+    seats: 3,
+    soloOpponent: "Rachel",
+  },
+  studyCards: [
+    {
+      order: 0,
+      to: "/learn/cruise",
+      art: learnArt,
+      label: "Ten minutes",
+      title: "Learn Galactic Cruise",
+      pitch: "From your first worker to a launch and the annual meeting.",
+    },
+    {
+      order: 2,
+      to: "/score-sheet",
+      art: scoreSheetArt,
+      label: "Galactic Cruise",
+      title: "Score sheet",
+      pitch: "Final scoring and tie-breaks for the cardboard box.",
+    },
+  ],
+  page: () => import("./page"),
+  optionsForm: () => import("./OptionsForm"),
+  gallery: () => import("./gallery"),
+  screens: { "score-sheet": () => import("./score-sheet/ScoreScreen") },
+} satisfies GamePlugin<CruiseView, CruiseOffer, CruiseCatalogue>;

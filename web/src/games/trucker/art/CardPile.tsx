@@ -1,0 +1,26 @@
+import { Box, CREAM, DARK, Label, Put } from "./primitives";
+import { Planet } from "./space";
+
+export function CardPile({ count }: { count: number }) {
+  const card = (fill: string) => (
+    <Box at={[-27, -37, 54, 74, 7]} fill={fill} edge={DARK} width={2} />
+  );
+  return (
+    <>
+      <Put x={-5} y={1} angle={-9}>
+        {card("#b5a78a")}
+      </Put>
+      <Put x={5} y={1} angle={7}>
+        {card("#d8cdb2")}
+      </Put>
+      {card(CREAM)}
+      <Box at={[-22, -32, 44, 64, 4]} fill="url(#tk-dusk)" />
+      <Put y={-7} scale={0.34} angle={-20}>
+        <Planet paint="copper" ringed />
+      </Put>
+      <Label y={20} size={11} fill={CREAM}>
+        {count} cards
+      </Label>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+/** Building in turns: whose turn it is, the points left, their prices, and ending the turn. */
+
+import { UndoButton } from "../../../ui/Prompt";
+import { givenName, SeatMark } from "../../../ui/seats";
+import { tip } from "../../../ui/tooltip";
+import { range } from "../art/primitives";
+import type { TurnView, YardView } from "../generated/views";
+import { useTable } from "../model/table";
+import { count } from "../model/words";
+import { Action } from "../parts/common";
+import type { Bench } from "./BuildController";
+import "./turn.css";
+
+const PRICED = [
+  ["draw", "Draw"],
+  ["place", "Place"],
+  ["aside", "Set aside"],
+  ["read", "Read"],
+] as const;
+
+function Points({ turn }: { turn: TurnView }) {
+  const { allowance, carry } = turn;
+  const left = turn.points[turn.seat] ?? 0;
+  return (
+    <span
+      class="points"
+      {...tip(`A turn gives ${allowance} points. Up to ${carry} are kept for the next turn.`)}
+    >
+      {range(Math.max(allowance, left)).map((point) => (
+        <i key={point} class={point < left ? "left" : ""} />
+      ))}
+    </span>
+  );
+}
+
+export function Turn({ bench, yard }: { bench: Bench; yard: YardView }) {
+  const table = useTable();
+  const { turn } = yard;
+  if (!turn || table.over.value) return null;
+  const mine = turn.seat === table.seat.value;
+  const left = turn.points[turn.seat] ?? 0;
+  const emptying = bench.sketch.held !== null || bench.sketch.reading;
+  return (
+    <section class={`row turn ${mine ? "mine" : ""}`} aria-label="Turn">
+      <div>
+        <h3 aria-live="polite">
+          <SeatMark seat={turn.seat} />{" "}
+          <bdi>{mine ? "Your" : `${givenName(table, turn.seat)}'s`}</bdi> turn:{" "}
+          {count(left, "point")}
+        </h3>
+        <Points turn={turn} />
+      </div>
+      <ul class="prices" aria-label="Prices in points">
+        {PRICED.filter(([verb]) => !bench.learning || verb === "draw" || verb === "place").map(
+          ([verb, label]) => (
+            <li key={verb} class={bench.shortOf(verb) && mine ? "dear" : ""}>
+              {label} <b>{turn.costs[verb]}</b>
+            </li>
+          ),
+        )}
+      </ul>
+      <UndoButton table={table} />
+      <Action
+        class={`btn ${mine && bench.shortOf("place") ? "gold glow" : "solid"}`}
+        hotkey="E"
+        blocked={bench.idle ?? (emptying ? undefined : yard.blocked.end)}
+        things={["move:end turn"]}
+        help={`You keep ${count(Math.min(left, turn.carry), "point")}.${emptying ? " What you hold goes back first." : ""}`}
+        onPress={() => bench.endTurn()}
+      >
+        End turn
+      </Action>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+/** This browser's daily challenges. The first attempt of a day is the one that counts. */
+
+import { causeOf, request } from "../../../shell/client/api";
+import { enter } from "../../../shell/client/tables";
+import { speed } from "../../../ui/motion";
+import { stored } from "../../../ui/stored";
+import { toast } from "../../../ui/toast";
+import type { Challenge, DailyTable } from "../generated/daily";
+
+const MOST_KEPT = 60;
+
+export interface Attempt {
+  day: string;
+  /** The table. */
+  id: string;
+  name: string;
+  par?: number;
+}
+
+const isAttempt = (entry: Partial<Attempt> | null): entry is Attempt =>
+  [entry?.day, entry?.id, entry?.name].every((field) => typeof field === "string");
+
+/** The oldest comes first. */
+export const attempts = stored("daily", (found) =>
+  Array.isArray(found) ? found.filter(isAttempt) : [],
+);
+
+/** Makes a table for today's challenge and goes to it, or says why not. */
+export async function startAttempt(meant: Pick<Attempt, "day" | "name">): Promise<void> {
+  try {
+    const { day, table } = await request<DailyTable>("daily", { speed: speed.value });
+    if (day !== meant.day) toast("Midnight has passed, so this is the new day's challenge.");
+    const { name } = day === meant.day ? meant : (await request<Challenge>("daily")).board;
+    attempts.value = [...attempts.value, { day, id: table.id, name }].slice(-MOST_KEPT);
+    enter(table);
+  } catch (error) {
+    toast(causeOf(error));
+  }
+}
+
+export function notePar(day: string, par: number): void {
+  attempts.value = attempts.value.map((each) => (each.day === day ? { ...each, par } : each));
+}
+
+export const attemptAt = (table: string) => attempts.value.find(({ id }) => id === table);
+
+export const isDaily = (table: string): boolean => attemptAt(table) !== undefined;

@@ -1,0 +1,102 @@
+/** The flight's cards: how many have been turned, and the one in play. */
+
+import { Tip, tip } from "../../../ui/tooltip";
+import { listed } from "../../../ui/words";
+import { Sign } from "../art/glyphs";
+import { range } from "../art/primitives";
+import { Scene } from "../art/scenes";
+import { inForce, useTable } from "../model/table";
+import { numeral } from "../model/words";
+import { Card } from "./Card";
+
+const ARRIVAL = [
+  "Journey's end",
+  "Goods are sold and losses paid for. The marked connectors count against the best-looking ship.",
+];
+
+/** The title and text that stand in for a card, by stage. */
+const BETWEEN: Record<string, string[]> = {
+  check: ["Spot check", "Every ship is inspected. Whatever breaks a building rule must come off."],
+  launch: [
+    "Boarding",
+    "Batteries are charged and cabins filled. Then the markers go on the track.",
+  ],
+  learning: ["Lift-off", "The learning flight has eight chosen cards, shuffled."],
+  foresight: ["Lift-off", "The piles are stacked in order, above one that nobody has seen."],
+  flight: ["Lift-off", "The piles are shuffled into one deck, with a fourth that nobody has seen."],
+};
+
+export function CardInPlay() {
+  const view = useTable().view.value;
+  const id = view.flight?.turned.at(-1);
+  if (id !== undefined && view.stage === "flight")
+    return <Card key={view.flight?.turned.length} id={id} live={view} />;
+  const variant = (["learning", "foresight"] as const).find((each) => inForce(view, each));
+  const [title, text] = BETWEEN[(view.stage === "flight" && variant) || view.stage] ?? ARRIVAL;
+  return (
+    <article class="card" aria-label={title}>
+      <Scene kind={view.stage in BETWEEN ? "open-space" : "planets"} />
+      <header>
+        <h2>{title}</h2>
+      </header>
+      <p>{text}</p>
+    </article>
+  );
+}
+
+export function Deck() {
+  const { view, catalogue } = useTable();
+  const { flight } = view.value;
+  if (!flight)
+    return (
+      <section class="panel bar">
+        <h2>Preparing for launch</h2>
+      </section>
+    );
+  const { turned, cards, next_level, known, upcoming } = flight;
+  const titles = (upcoming?.filter((id) => id !== null) ?? known).map(
+    (id) => catalogue.cards[id]?.title ?? "",
+  );
+  return (
+    <section class="panel bar deck" aria-label="Adventure deck">
+      <h2>{turned.length ? `Card ${turned.length} of ${cards}` : `${cards} cards ahead`}</h2>
+      {known.length > 0 && (
+        <button
+          type="button"
+          class="chip"
+          {...tip(() => <Tip title="Still to come">{listed(titles)}</Tip>)}
+        >
+          <Sign name="eye" size={12} />
+          {known.length} known
+        </button>
+      )}
+      <ol>
+        {range(cards).map((place) => {
+          const card = catalogue.cards[turned[place] ?? -1];
+          const now = place === turned.length - 1;
+          const foreseen = catalogue.cards[upcoming?.[place - turned.length] ?? -1];
+          const level = card?.level ?? (place === turned.length ? next_level : null);
+          return (
+            <li
+              key={place}
+              class={card && !now ? "past" : ""}
+              aria-current={now}
+              {...tip(
+                (card ?? foreseen)?.title ??
+                  (level ? `Next is a level ${numeral(level)} card` : "Face down"),
+              )}
+            >
+              {card && !now ? (
+                <Sign name="tick" size={12} />
+              ) : foreseen ? (
+                <Sign name="eye" size={14} />
+              ) : (
+                level && numeral(level)
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,259 @@
+/** The one prompt: the decision to make, or else what is happening. */
+
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../ui/Dialog";
+import { Sentence } from "../../../ui/Log";
+import { UndoButton } from "../../../ui/Prompt";
+import { nameOf } from "../../../ui/seats";
+import { BY_RESIGNATION, capitalised, listed } from "../../../ui/words";
+import { Die } from "../art/tokens";
+import type { PlayerView } from "../generated/views";
+import { useKeys, useTimeLeft } from "../model/hooks";
+import { inForce, useTable } from "../model/table";
+import { SIDES, threatName, WHY_OUT } from "../model/words";
+import { Action, Rule } from "../parts/common";
+import { Switch } from "../parts/Frame";
+import { Choices } from "./Choices";
+import type { Helm } from "./FlightController";
+import { attackKey } from "./Threats";
+
+const RECENT_LINES = 4;
+const CHAPTERS = ["CardTurned", "Launched", "Finished"];
+
+interface Props {
+  helm: Helm;
+  player: PlayerView;
+  seat: number;
+}
+
+function Roll() {
+  const table = useTable();
+  const { flight } = table.view.value;
+  const roll = table.log.value.findLast(({ type }) => type === "Rolled");
+  if (!flight?.attack || !roll) return null;
+  return (
+    <div key={attackKey(flight)} class="roll">
+      <span class="row">
+        {[...flight.attack.dice.entries()].map(([place, value]) => (
+          <Die key={place} value={value} size={44} />
+        ))}
+      </span>
+      <p>
+        <Sentence table={table} text={roll.text} />
+      </p>
+    </div>
+  );
+}
+
+/** A button for a move that happens by itself when the time, if any, runs out. */
+export function Countdown({ label, onPress }: { label: string; onPress(): void }) {
+  useKeys({ enter: onPress });
+  const left = useTimeLeft();
+  const timed = useTable().view.value.deadline !== null;
+  return (
+    <Action class="btn large gold" hotkey="Enter" onPress={onPress}>
+      {label}
+      {timed && (
+        <span class="seconds" aria-hidden="true">
+          {Math.ceil(left / 1000)}s
+        </span>
+      )}
+    </Action>
+  );
+}
+
+function Happening({ helm, player, seat: shown }: Props) {
+  const table = useTable();
+  const { players, flight, seat } = table.view.value;
+  const log = table.log.value;
+  // Without a clock a whole card may pass at once, and there is time to read what it did.
+  const unhurried = inForce(table.view.value, "turns");
+  const since =
+    log.findLastIndex(({ type }) => CHAPTERS.includes(type) || (type === "Rolled" && !unhurried)) +
+    1;
+  const recent = [...log.entries()]
+    .slice(since)
+    .filter(
+      ([, line]) =>
+        !unhurried || !flight?.attack || (line.seat === shown && line.type !== "Rolled"),
+    )
+    .slice(unhurried ? 0 : -RECENT_LINES);
+  const deciders = [...players.entries()].filter(
+    ([other, { deciding }]) =>
+      other !== seat && deciding && (deciding !== "pause" || (unhurried && !helm.decision)),
+  );
+  const attack = flight?.attack;
+  const card = table.catalogue.cards[flight?.turned.at(-1) ?? -1];
+  const title =
+    attack && attack.side !== null
+      ? `${capitalised(threatName(attack.kind))} from the ${SIDES[attack.side]}`
+      : card?.title;
+  const waiting =
+    deciders.length > 0 && `Waiting for ${listed(deciders.map(([other]) => nameOf(table, other)))}`;
+  const { decision } = helm;
+  const faced = table.replay && table.view.value.decision;
+  return (
+    <>
+      <header>
+        <p class="eyebrow">
+          {player.out
+            ? `Out of this flight: ${WHY_OUT[player.out]}`
+            : waiting || (player.jumped ? "Jumped clear" : "Under way")}
+        </p>
+        <h2>{title ?? "Ready for lift-off"}</h2>
+      </header>
+      <Roll />
+      {faced && faced.kind !== "pause" && (
+        <p>
+          <b>{faced.title}</b> <Sentence table={table} text={faced.text} />
+        </p>
+      )}
+      <ul class="recent">
+        {recent.map(([number, line]) => (
+          <li key={number}>
+            <Sentence table={table} text={line.text} />
+          </li>
+        ))}
+      </ul>
+      {decision && (
+        <Countdown
+          label={card ? "Next card" : "First card"}
+          onPress={() => helm.play(decision.suggested)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Leaving is allowed only between cards, so it is ordered ahead. */
+function Leave({ helm, player }: Props) {
+  const [asking, setAsking] = useState(false);
+  const order = (move: string | null) => () => {
+    helm.standingOrder.value = move;
+    setAsking(false);
+  };
+  const begun = player.ships.filter(({ tiles }) => tiles);
+  if (helm.standingOrder.value) {
+    return (
+      <Action
+        class="btn small bad"
+        help="You leave before the next card. Press to fly on instead."
+        onPress={order(null)}
+      >
+        Cancel leaving
+      </Action>
+    );
+  }
+  return (
+    <>
+      <Action class="btn small" onPress={() => setAsking(true)}>
+        Give up…
+      </Action>
+      {asking && (
+        <Dialog
+          title="Leave before the next card?"
+          class="leaving"
+          onClose={() => setAsking(false)}
+        >
+          <button type="button" class="choice harmful" onClick={order("give up")}>
+            <strong>Give up</strong>
+            <span class="detail">
+              No bonus, and your goods fetch half their price. You pay for what is lost so far,{" "}
+              {player.loss_cost} in all, and lose nothing more.
+            </span>
+          </button>
+          {begun.length > 1 &&
+            begun.map(({ name, tiles }) => (
+              <button
+                key={name}
+                type="button"
+                class="choice harmful"
+                onClick={order(`abandon ${name}`)}
+              >
+                <strong>Abandon ship {name}</strong>
+                <span class="detail">
+                  Its components count as lost, {tiles} in all. The others fly on without it.
+                </span>
+              </button>
+            ))}
+          <Action class="btn large gold" onPress={order(null)}>
+            Fly on
+          </Action>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Conceded() {
+  return (
+    <section class="panel bridge" aria-label="What is happening">
+      <div class="matter">
+        <header>
+          <h2>The game is over</h2>
+        </header>
+        <p>{BY_RESIGNATION}</p>
+      </div>
+    </section>
+  );
+}
+
+export function Bridge(props: Props) {
+  const { helm, player } = props;
+  const table = useTable();
+  const view = table.view.value;
+  const { stage, seat } = view;
+  // Where the pause waits for everyone, there is no need to order ahead.
+  const mayLeave =
+    stage === "flight" &&
+    !inForce(view, "learning") &&
+    (!inForce(view, "turns") || view.decision?.kind === "pause");
+  const decision = helm.decision?.kind === "pause" ? null : helm.decision;
+  if (table.over.value && stage !== "over") return <Conceded />;
+  return (
+    <section
+      class={`panel bridge ${decision ? "asking" : ""}`}
+      data-decision={decision?.kind}
+      aria-label={decision ? "Your decision" : "What is happening"}
+    >
+      <div class="matter">
+        {decision ? (
+          <>
+            <header>
+              <p class="eyebrow row spread">
+                {helm.autopilot.value ? "The autopilot decides" : "Your decision"}
+                <Rule id={decision.rule} />
+              </p>
+              <h2>{decision.title}</h2>
+            </header>
+            {decision.kind === "defend" || decision.kind === "steer" ? (
+              <Roll />
+            ) : (
+              <p>
+                <Sentence table={table} text={decision.text} />
+              </p>
+            )}
+            <Choices key={decision.title} {...props} decision={decision} />
+          </>
+        ) : (
+          <Happening {...props} />
+        )}
+      </div>
+      {seat !== null && !player.out && !table.replay && (
+        <div class="row spread controls">
+          <Switch
+            on={helm.autopilot}
+            help="Takes the highlighted choice every time, until you switch it off."
+          >
+            Autopilot
+          </Switch>
+          {decision && table.undoable.value > 0 ? (
+            <UndoButton table={table} />
+          ) : (
+            mayLeave && <Leave {...props} />
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

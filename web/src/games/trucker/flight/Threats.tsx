@@ -1,0 +1,274 @@
+/** The show on the ship: meteors and shots crossing the board, and tiles drifting off. */
+
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { motionMs } from "../../../ui/motion";
+import { isIntruder } from "../art/intruders";
+import { AQUA, Beam, DANGER, FIT, GOLD, Line, MUTED, Put } from "../art/primitives";
+import { Burst, Threat } from "../art/space";
+import { Tile } from "../art/Tile";
+import type {
+  FlightView,
+  PartsLostData,
+  PartView,
+  PlayerView,
+  StrikeView,
+} from "../generated/views";
+import { volleysAt } from "../model/incoming";
+import { APPROACH_MS, DICE_MS, STRIKE_MS, type Volley } from "../model/rolls";
+import { useTable } from "../model/table";
+import { OUTCOMES } from "../model/words";
+import type { Grid, Point } from "../ship/grid";
+import { Tag } from "../ship/marks";
+import { Walk } from "./IntruderWalk";
+import { middleOf, moved, pathOf, type Route, routeOf } from "./route";
+import { Swerve } from "./ThrusterPreview";
+
+const AFTER_MS = 450;
+const DRIFT_MS = 1900;
+
+export const attackKey = ({ turned, line, attack }: FlightView): string =>
+  `${turned.length} ${line} ${attack?.index} ${attack?.dice}`;
+
+/** The roll of the latest update whose time it is, and whether it is the one that the view has. */
+function useVolley(seat: number): [Volley | undefined, boolean] {
+  const table = useTable();
+  const volleys = useMemo(() => volleysAt(table, seat), [table.news.value]);
+  const [reached, reach] = useState<Volley>();
+  useEffect(() => {
+    const timers = volleys
+      .filter(({ start }) => motionMs(start) > 0)
+      .map((volley) => setTimeout(() => reach(volley), motionMs(volley.start)));
+    return () => timers.forEach(clearTimeout);
+  }, [volleys]);
+  const shown = volleys.findLast((volley) => volley === reached || motionMs(volley.start) === 0);
+  return [shown, shown === volleys.at(-1)];
+}
+
+const at = ({ x, y }: Point) => `${x}px ${y}px`;
+const length = ([from, to]: [Point, Point]) => Math.hypot(to.x - from.x, to.y - from.y);
+
+/** Keyframes with their times in milliseconds. */
+function flightPlan(
+  { grid, side, strike: { outcome } }: StrikeProps,
+  route: Route,
+  fresh: boolean,
+): [number, Keyframe][] {
+  // A torus has no outside, so there a threat drops in from above.
+  const afar = {
+    translate: at(moved(route.start, side, grid.wraps ? 40 : 260)),
+    scale: grid.wraps ? 3 : 1,
+    opacity: 0,
+  };
+  const frames: [number, Keyframe][] = fresh
+    ? [
+        [0, afar],
+        [DICE_MS, afar],
+      ]
+    : [];
+  let time = fresh ? DICE_MS + APPROACH_MS : 0;
+  frames.push([time, { translate: at(route.start), scale: 1, opacity: 1 }]);
+  if (outcome === "pending") return frames;
+  const stopped = outcome === "shot" || outcome === "shielded";
+  const legs: Route["legs"] = stopped ? [[route.start, moved(route.start, side, -4)]] : route.legs;
+  const whole = legs.reduce((sum, leg) => sum + length(leg) + 1, 0);
+  for (const leg of legs) {
+    frames.push([time, { translate: at(leg[0]), opacity: 1 }]);
+    time += (STRIKE_MS * (length(leg) + 1)) / whole;
+    frames.push([time, { translate: at(leg[1]), opacity: 1 }]);
+  }
+  if (outcome === "bounced") {
+    const away = moved(moved(route.end, side, 130), (side + 1) % 4, 90);
+    return [...frames, [time + AFTER_MS, { translate: at(away), opacity: 0 }]];
+  }
+  const last = stopped ? route.start : moved(route.end, side, outcome === "missed" ? -80 : 0);
+  return [...frames, [time + 80, { translate: at(last), opacity: 0 }]];
+}
+
+interface StrikeProps {
+  grid: Grid;
+  kind: string;
+  side: number;
+  strike: StrikeView;
+  /** When it lands: later, if the dice are still rolling. */
+  impact: number;
+}
+
+function Impact({ grid, side, strike, impact, route }: StrikeProps & { route: Route }) {
+  const { outcome, by } = strike;
+  const [delay] = useState(() => motionMs(Math.max(impact, STRIKE_MS)));
+  const guard = grid.find(by);
+  const where = guard ? route.start : route.end;
+  const label = outcome === "missed" ? route.start : moved(where, side, guard ? -6 : 4);
+  return (
+    <g style={{ "--delay": `${delay}ms` }}>
+      <g class="flash">
+        {guard && outcome === "shot" && (
+          <Beam
+            d={`M${middleOf(guard).x} ${middleOf(guard).y}L${where.x} ${where.y}`}
+            colour="#ff62d2"
+            width={7}
+          />
+        )}
+        {outcome === "shielded" && (
+          <Put {...where} angle={side * 90}>
+            <Beam d="M-95 44Q0-4 95 44" colour={AQUA} width={9} />
+          </Put>
+        )}
+      </g>
+      {outcome !== "missed" && (
+        <Put {...where} scale={outcome === "destroyed" ? 1.9 : outcome === "bounced" ? 0.5 : 1.1}>
+          <g class="flash burst">
+            <Burst />
+          </g>
+        </Put>
+      )}
+      <g class="verdict">
+        <Put {...label}>
+          <Tag
+            text={OUTCOMES[outcome] ?? ""}
+            fill={outcome === "destroyed" ? DANGER : outcome === "missed" ? MUTED : FIT}
+          />
+        </Put>
+      </g>
+    </g>
+  );
+}
+
+function Strike(props: StrikeProps) {
+  const { grid, kind, side, strike, impact } = props;
+  const body = useRef<SVGGElement>(null);
+  const route = routeOf(grid, side, strike);
+  const pending = strike.outcome === "pending";
+  useLayoutEffect(() => {
+    const plan = flightPlan(props, route, impact > STRIKE_MS);
+    const total = plan.at(-1)?.[0] ?? 0;
+    const frames = plan.map(([time, frame]) => ({ ...frame, offset: total ? time / total : 1 }));
+    const animation = body.current?.animate(frames, { duration: motionMs(total), fill: "both" });
+    return () => animation?.cancel();
+  }, [strike.outcome]);
+  const d = pathOf(route);
+  const rolled = grid.wraps && grid.find(strike.path[0]);
+  return (
+    <>
+      <g class="lane">
+        <path d={d} stroke="#ff9a3c" stroke-width="84" opacity=".13" />
+        <Line d={d} colour={GOLD} width={5} dash="1 13" />
+        {rolled && <Crosshair {...middleOf(rolled)} />}
+      </g>
+      <g ref={body}>
+        <Put {...(isIntruder(kind) ? { scale: 1.4 } : { angle: 90 + side * 90 })}>
+          <Threat kind={kind} tail={80} />
+        </Put>
+      </g>
+      {!pending && strike.outcome !== "boarded" && <Impact {...props} route={route} />}
+    </>
+  );
+}
+
+function Crosshair({ x, y }: Point) {
+  const d = "M-34 0a34 34 0 1 0 68 0 34 34 0 1 0-68 0M-48 0h24M24 0h24M0-48v24M0 24v24";
+  return (
+    <Put x={x} y={y}>
+      <Line d={d} colour="#090e20" width={9} />
+      <Line d={d} colour={GOLD} width={4} />
+    </Put>
+  );
+}
+
+interface Props {
+  grid: Grid;
+  flight: FlightView;
+  player: PlayerView;
+  seat: number;
+  /** Where the thrusters that are being considered would move the attack. */
+  swerve?: readonly StrikeView[];
+}
+
+export function Threats({ grid, flight, player, seat, swerve }: Props) {
+  const [volley, latest] = useVolley(seat);
+  if (!flight.attack || !volley) return null;
+  const past = latest ? undefined : volley.struck;
+  const { kind, side } = past ? { ...past, kind: past.threat } : flight.attack;
+  const walks = past ? volley.walks : (player.walks ?? []);
+  // Until the ship is steered, nothing has landed.
+  const steering = !past && player.deciding === "steer";
+  const strikes = (past ?? player).strikes.map((each) =>
+    steering ? { ...each, outcome: "pending" } : each,
+  );
+  const shared = { grid, kind, impact: volley.impact };
+  return (
+    <g key={past ? volley.start : attackKey(flight)} class="show">
+      {strikes.map((strike) => {
+        if (side !== null)
+          return <Strike key={strike.line} {...shared} side={side} strike={strike} />;
+        const aimed = grid.find(strike.path[0]);
+        return aimed && <Crosshair key={strike.line} {...middleOf(aimed)} />;
+      })}
+      {[...walks.entries()].map(([place, walk]) => (
+        <Walk key={`walk ${place}`} {...shared} walk={walk} />
+      ))}
+      {steering &&
+        side !== null &&
+        swerve?.map((strike) => (
+          <Swerve key={`to ${strike.line}`} grid={grid} side={side} strike={strike} />
+        ))}
+    </g>
+  );
+}
+
+interface Wreck {
+  part: PartView;
+  destroyed: boolean;
+  delay: number;
+}
+
+/** Lost tiles stay until the threat lands, and then tumble away behind the ship. */
+export function Debris({ grid, seat }: { grid: Grid; seat: number }) {
+  const table = useTable();
+  const wrecks = useSignal<Wreck[]>([]);
+  useSignalEffect(() => {
+    if (table.news.value.length === 0 || motionMs(DRIFT_MS) === 0) return;
+    const fresh = volleysAt(table, seat).flatMap(({ lines, start, harm }) =>
+      lines
+        .filter((line) => line.type === "PartsLost" && line.seat === seat)
+        .flatMap(({ data }) => {
+          const { cause, parts } = data as unknown as PartsLostData;
+          const delay = motionMs(start + harm);
+          return parts.map((part) => ({ part, destroyed: cause === "destroyed", delay }));
+        }),
+    );
+    if (fresh.length === 0) return;
+    wrecks.value = [...wrecks.peek(), ...fresh];
+    setTimeout(
+      () => {
+        wrecks.value = wrecks.peek().filter((wreck) => !fresh.includes(wreck));
+      },
+      Math.max(...fresh.map(({ delay }) => delay)) + motionMs(DRIFT_MS),
+    );
+  });
+  return (
+    <g class="show">
+      {wrecks.value.map((wreck) => {
+        const spot = grid.find(wreck.part.square);
+        if (!spot) return null;
+        const outward = spot.x + 0.5 - grid.width / 2 || 0.4;
+        const style = {
+          "--delay": `${wreck.delay}ms`,
+          "--drift": `${Math.sign(outward) * 110 + outward * 50}px ${150 + spot.y * 22}px`,
+          "--spin": `${Math.sign(outward) * (wreck.destroyed ? 220 : 35 + spot.y * 9)}deg`,
+          "--shrink": wreck.destroyed ? "0.3" : "0.8",
+        };
+        return (
+          <Put key={wreck.part.square} {...middleOf(spot)}>
+            <g class="wreck" style={style}>
+              <Put x={-50} y={-50}>
+                <Tile tile={wreck.part} seat={seat} />
+              </Put>
+            </g>
+          </Put>
+        );
+      })}
+    </g>
+  );
+}

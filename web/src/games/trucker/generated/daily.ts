@@ -1,0 +1,31 @@
+// Made from spaceport.server.api.coach.daily by `python -m tools.page_types`.
+import type { SeatTokens } from "../../../generated/server";
+import type { BoardView, PartView } from "./views";
+
+export interface Challenge {
+  day: string;
+  board: BoardView;
+  start: number;
+  rivals: PartView[][];
+}
+
+export interface Par {
+  day: string;
+  credits: number;
+  place: number | null;
+  lost: number;
+  ship: PartView[];
+}
+
+export interface Attempt {
+  speed?: "slow" | "normal" | "fast" | "instant";
+}
+
+export interface DailyTable {
+  day: string;
+  table: SeatTokens;
+}
+
+export interface ParQuery {
+  day?: string | null;
+}

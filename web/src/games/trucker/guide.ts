@@ -1,0 +1,48 @@
+/** Where lessons and hints point on this game's page. */
+
+import type { Guide, Target } from "../../contract/guide";
+
+const button = (move: string) => `[data-move="${move}"]`;
+
+const PARTS: Record<string, Target> = {
+  card: { selector: "main .card", tab: "Ship" },
+  class: { selector: ".notes", tab: "Class" },
+  figures: { selector: ".totals", tab: "Ship" },
+  hourglass: { selector: ".timer" },
+  receipt: { selector: ".receipt" },
+  shelf: { selector: ".shelf", tab: "Warehouse" },
+  ship: { selector: ".berth .squares", tab: "Ship" },
+  track: { selector: ".track", tab: "Race" },
+};
+
+const square = (name = ""): Target => ({ selector: `.berth [data-square="${name}"]`, tab: "Ship" });
+
+export const guide: Guide = {
+  always: [
+    { selector: ".berth" },
+    { selector: ".bridge" },
+    { selector: ".reading" },
+    { selector: ".rebuff" },
+  ],
+  named: (name) => PARTS[name] ?? square(name.split(":")[1]),
+  touching(move) {
+    const [verb = "", first] = move.split(" ");
+    const controls: Record<string, Target> = {
+      draw: { selector: ".heap", tab: "Warehouse" },
+      take: { selector: `.shelf [data-tile="${first}"]`, tab: "Warehouse" },
+      fetch: { selector: ".aside .slot:not(.empty)" },
+      place: square(first),
+      return: { selector: '[aria-keyshortcuts="Q"]' },
+      read: { selector: `button.pile:nth-of-type(${first})`, tab: "Cards" },
+      close: { selector: ".reading .btn" },
+      aside: { selector: '[aria-keyshortcuts="S"]' },
+      end: { selector: '[aria-keyshortcuts="E"]' },
+      flip: { selector: ".timer .btn" },
+      roll: { selector: ".timer .btn" },
+      finish: { selector: `button.order:nth-of-type(${first})`, tab: "Finish" },
+      fly: { selector: ".bridge .btn.gold" },
+      cell: square(first),
+    };
+    return controls[verb] ?? { selector: button(move) };
+  },
+};

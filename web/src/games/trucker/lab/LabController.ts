@@ -1,0 +1,228 @@
+/** The ship being drawn, what can be done to it, and what the server says of it. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { causeOf, request } from "../../../shell/client/api";
+import type { Study, Trials } from "../generated/ship_lab";
+import type { TileView, TruckerCatalogue } from "../generated/views";
+import { bare, type Design, designOf, textOf, tileText, without, withTile } from "../model/design";
+import { turned } from "../ship/grid";
+import { partAt } from "../ship/Ship";
+
+const CALM_MS = 450;
+
+export const studyOf = (ship: string, held?: string, stop?: AbortSignal) =>
+  request<Study>("lab/study", { ship, held }, undefined, stop);
+
+export const rivalsOf = (ship: string) => request<string[]>("lab/rivals", { ship });
+
+interface Held {
+  tile: TileView;
+  /** The square that it is being moved from. */
+  from?: string;
+}
+
+interface Studied {
+  study: Study;
+  ship: string;
+  held?: string;
+}
+
+interface Flown {
+  trials: Trials;
+  ship: string;
+  name: string;
+  /** The credits of the design that flew before it, if that was of the same class. */
+  before?: number;
+}
+
+export class Workshop {
+  readonly catalogue: TruckerCatalogue;
+  private readonly history;
+  private readonly step = signal(0);
+  private readonly studied;
+  private readonly attempt = signal(0);
+  readonly held = signal<Held | null>(null);
+  /** Null until the tile in hand has been turned by hand: then it turns itself to fit. */
+  private readonly turn = signal<number | null>(null);
+  readonly chosen = signal<string | null>(null);
+  readonly aim = signal<string | null>(null);
+  readonly flown = signal<Flown | null>(null);
+  readonly trouble = signal("");
+
+  constructor(catalogue: TruckerCatalogue, study: Study) {
+    const design: Design = designOf(study.board, study.parts);
+    this.catalogue = catalogue;
+    this.history = signal([design]);
+    this.studied = signal<Studied>({ study, ship: textOf(design) });
+  }
+
+  readonly design = computed(() => this.history.value[this.step.value] as Design);
+  /** Without a tile that is being moved. */
+  readonly shown = computed(() => without(this.design.value, this.held.value?.from));
+  readonly text = computed(() => textOf(this.design.value));
+  readonly study = computed(() => this.studied.value.study);
+  /** Whether the study is of the design as it stands. */
+  readonly settled = computed(() => this.studied.value.ship === this.text.value);
+  readonly canUndo = computed(() => this.step.value > 0);
+  readonly canRedo = computed(() => this.step.value + 1 < this.history.value.length);
+  readonly trials = computed(() =>
+    this.flown.value?.ship === this.text.value ? this.flown.value.trials : null,
+  );
+  /** The tile that the pointer or the focus is on, or else the chosen one. */
+  readonly pointed = computed(() => {
+    const { parts } = this.shown.value;
+    if (this.held.value) return undefined;
+    return partAt(parts, this.aim.value) ?? partAt(parts, this.chosen.value);
+  });
+  private readonly query = computed(() => textOf(this.shown.value));
+  private readonly heldText = computed(() =>
+    this.held.value ? tileText(this.held.value.tile) : undefined,
+  );
+  private readonly fitToFly = computed(() => {
+    const { mistakes, parts } = this.study.value;
+    return this.settled.value && mistakes.length === 0 && parts.length > 0;
+  });
+
+  /** Keeps the study and the trials up to date, until the result is called. */
+  run(): () => void {
+    const stops = [effect(() => this.askForStudy()), effect(() => this.askForTrials())];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  retry(): void {
+    this.attempt.value++;
+  }
+
+  private askForStudy() {
+    const [ship, held] = [this.query.value, this.heldText.value, this.attempt.value];
+    const asking = new AbortController();
+    studyOf(ship, held, asking.signal).then(
+      (study) => {
+        if (asking.signal.aborted) return;
+        this.studied.value = { study, ship, held };
+        this.trouble.value = "";
+      },
+      (error) => this.complain(error, asking),
+    );
+    return () => asking.abort();
+  }
+
+  private askForTrials() {
+    const [ship, fit] = [this.text.value, this.fitToFly.value, this.attempt.value];
+    if (!fit || this.trials.peek()) return;
+    const { name } = this.design.peek();
+    const asking = new AbortController();
+    const ask = () =>
+      request<Trials>("lab/trials", { ship }, undefined, asking.signal).then(
+        (trials) => {
+          const last = this.flown.peek();
+          const before = last?.name === name ? last.trials.credits : undefined;
+          this.flown.value = { trials, ship, name, before };
+        },
+        (error) => this.complain(error, asking),
+      );
+    const timer = setTimeout(ask, this.history.peek().length > 1 ? CALM_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      asking.abort();
+    };
+  }
+
+  private complain(error: unknown, asking: AbortController): void {
+    if (!asking.signal.aborted) this.trouble.value = causeOf(error);
+  }
+
+  aidAt(square: string | null) {
+    const { study, held, ship } = this.studied.value;
+    const current = held === this.heldText.value && ship === this.query.value;
+    return current ? study.aids.find((aid) => aid.square === square) : undefined;
+  }
+
+  turnAt(square: string | null): number {
+    return this.turn.value ?? this.aidAt(square)?.fits[0] ?? 0;
+  }
+
+  heldAt(square: string | null): TileView | undefined {
+    return this.held.value ? turned(this.held.value.tile, this.turnAt(square)) : undefined;
+  }
+
+  change(design: Design, chosen: string | null = null): void {
+    batch(() => {
+      if (textOf(design) !== this.text.value) {
+        this.history.value = [...this.history.value.slice(0, this.step.value + 1), design];
+        this.step.value++;
+      }
+      this.held.value = null;
+      this.chosen.value = chosen;
+    });
+  }
+
+  /** Rejects with the cause if the text is not a ship, and then changes nothing. */
+  async open(text: string): Promise<void> {
+    const study = await studyOf(text);
+    const design = designOf(study.board, study.parts);
+    batch(() => {
+      this.change(design);
+      this.studied.value = { study, ship: textOf(design) };
+    });
+  }
+
+  travel(steps: -1 | 1): void {
+    if (!(steps < 0 ? this.canUndo : this.canRedo).value) return;
+    batch(() => {
+      this.letGo();
+      this.step.value += steps;
+    });
+  }
+
+  letGo(): void {
+    this.held.value = null;
+    this.chosen.value = null;
+  }
+
+  take(tile: TileView, from?: string): void {
+    batch(() => {
+      this.held.value = { tile: bare(tile), from };
+      this.turn.value = null;
+      this.chosen.value = null;
+    });
+  }
+
+  /** What the buttons and keys act on when the hand is empty. */
+  private get subject() {
+    return partAt(this.design.value.parts, this.chosen.value) ?? this.pointed.value;
+  }
+
+  lift(part = this.subject): void {
+    if (part && !this.held.value) this.take(part, part.square);
+  }
+
+  rotate(): void {
+    const part = this.subject;
+    if (this.held.value) this.turn.value = (this.turnAt(this.aim.value) + 1) % 4;
+    else if (part)
+      this.change(withTile(this.design.value, part.square, turned(part, 1)), part.square);
+  }
+
+  remove(): void {
+    const square = this.held.value ? this.held.value.from : this.subject?.square;
+    this.change(without(this.design.value, square));
+  }
+
+  /** A moved tile changes places with one in its way. A new tile replaces it. */
+  place(square: string): void {
+    const [tile, from] = [this.heldAt(square), this.held.value?.from];
+    if (!tile) return;
+    const other = partAt(this.shown.value.parts, square);
+    const rest = from && other ? withTile(this.shown.value, from, other) : this.shown.value;
+    this.change(withTile(rest, square, tile), square);
+  }
+
+  press(square: string): void {
+    const part = partAt(this.shown.value.parts, square);
+    if (this.held.value) this.place(square);
+    else this.chosen.value = part && this.chosen.value !== square ? square : null;
+  }
+}

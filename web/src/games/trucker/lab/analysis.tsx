@@ -1,0 +1,126 @@
+/** What the engine says of the ship as it stands: its mistakes, and one tile's odds. */
+
+import { openRules } from "../../../shell/rules/RulesLayer";
+import { RuleLink } from "../../../ui/RuleLink";
+import { capitalised } from "../../../ui/words";
+import { Sign } from "../art/glyphs";
+import { TilePic } from "../art/Tile";
+import { Coin } from "../art/tokens";
+import type { PartView } from "../generated/views";
+import { count, SIDES } from "../model/words";
+import { Chip, Panel, tileName } from "../parts/common";
+import { partAt } from "../ship/Ship";
+import { percent, valueOfFraction } from "./chances";
+import { heatColour } from "./HeatMap";
+import type { Workshop } from "./LabController";
+
+const RULES = { openRules: (rule?: string) => openRules("trucker", rule) };
+
+export function Verdict({ shop }: { shop: Workshop }) {
+  const { length } = shop.study.value.mistakes;
+  return (
+    <Chip tone={length ? "bad" : "good"} sign={length ? "alert" : "tick"}>
+      {length ? count(length, "mistake") : "Legal"}
+    </Chip>
+  );
+}
+
+export function SpotCheck({ shop }: { shop: Workshop }) {
+  const { mistakes, weak_spot, parts, board } = shop.study.value;
+  const room = board.ships.flatMap(({ squares }) => squares).length;
+  return (
+    <Panel
+      title="Spot check"
+      class="spot-check"
+      note={
+        <span role="status">
+          <Verdict shop={shop} />
+        </span>
+      }
+    >
+      <ul>
+        {mistakes.map(({ message, rule }) => (
+          <li key={message} class="mistake">
+            {message} <RuleLink table={RULES} rule={rule} />
+          </li>
+        ))}
+        {weak_spot && (
+          <li class="row">
+            <Coin size={18} />
+            Premium {weak_spot.premium}, for a weak spot of{" "}
+            {count(weak_spot.squares.length, "square")}.
+          </li>
+        )}
+        <li class="ui-note">
+          {count(parts.length, "tile")} on {room} squares. {board.blurb} {board.stand_in}
+        </li>
+      </ul>
+    </Panel>
+  );
+}
+
+export function TileOdds({ shop }: { shop: Workshop }) {
+  const part = shop.pointed.value;
+  const { odds, parts, board } = shop.study.value;
+  const own = odds.tiles[part?.square ?? ""];
+  if (!part || !own) {
+    const fallsWith = ({ square }: PartView) => odds.tiles[square]?.falls.length ?? 0;
+    const [keystone] = parts.filter(fallsWith).sort((a, b) => fallsWith(b) - fallsWith(a));
+    return (
+      <Panel title="Exact odds" class="tile-odds">
+        <p class="ui-note">
+          Point at a tile, or tap it, to see its chance of being struck from each side, and what
+          would fall off with it.
+        </p>
+        {keystone && (
+          <p>
+            The weakest joint is at {keystone.square}. If it goes,{" "}
+            {count(fallsWith(keystone), "more tile")} would fall off.
+          </p>
+        )}
+        {board.splice !== null && (
+          <p class="ui-note">
+            The splice turns a third of the threats from the front and the rear. They count under
+            the side that the card shows.
+          </p>
+        )}
+      </Panel>
+    );
+  }
+  const lost = shop.trials.value?.tiles[part.square];
+  return (
+    <Panel
+      title="Exact odds"
+      class="tile-odds"
+      note={`${tileName(shop.catalogue, part)} at ${part.square}`}
+    >
+      <div class="compass">
+        <TilePic tile={part} seat={0} />
+        {SIDES.map((side, place) => {
+          const share = valueOfFraction(own.struck[side]);
+          return (
+            <p key={side} class={side}>
+              <small>
+                <Sign name="arrow" size={11} angle={90 + 90 * place} /> {capitalised(side)}
+              </small>
+              <b style={share ? { color: heatColour(share) } : {}}>{own.struck[side]}</b>
+              {share > 0 && <span> {percent(share)}</span>}
+            </p>
+          );
+        })}
+      </div>
+      <p>
+        {own.falls.length > 0
+          ? `${count(own.falls.length, "tile")} would fall off with it.`
+          : "Nothing would fall off with it."}{" "}
+        {lost !== undefined && `Lost in ${percent(lost)} of flights.`}
+      </p>
+      <p class="fallen">
+        <span class="sr-only">{own.falls.join("; ")}</span>
+        {own.falls.map((square) => (
+          <TilePic key={square} tile={partAt(parts, square)} seat={0} size={22} />
+        ))}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+/** A ship on the drawing board, and the text that stands for it in files and links. */
+
+import type { BoardView, PartView, TileView } from "../generated/views";
+import { SIDES } from "./words";
+
+export interface Design {
+  name: string;
+  dice: readonly number[];
+  halves: readonly string[];
+  parts: readonly PartView[];
+}
+
+export const bare = ({ kind, sides, facing }: TileView): TileView => ({ kind, sides, facing });
+
+export function designOf({ name, dice, halves = [] }: BoardView, parts: readonly PartView[]) {
+  const tiles = parts.map((part) => ({ ...bare(part), square: part.square }));
+  return { name, dice, halves, parts: tiles } satisfies Design;
+}
+
+export const tileText = ({ kind, sides, facing }: TileView): string =>
+  `${kind} ${sides} ${SIDES[facing]}`;
+
+export function textOf({ name, dice, halves, parts }: Design): string {
+  const settings = Object.entries({ class: name, dice: dice.join(), halves: halves.join() });
+  return [
+    ...settings.filter(([, value]) => value).map(([word, value]) => `${word}: ${value}`),
+    ...parts.map((part) => `${part.square} ${tileText(part)}`),
+  ].join("\n");
+}
+
+/** The ship rides in the fragment, so no server has to store it. */
+export function labPath(text: string): string {
+  const lines = text.trim().split("\n");
+  return `/lab#ship=${lines.map((line) => line.trim().replace(/\s+/g, "+")).join(";")}`;
+}
+
+export const textInLink = (value: string): string => value.replaceAll(";", "\n");
+
+export const without = (design: Design, square: string | null | undefined): Design => ({
+  ...design,
+  parts: design.parts.filter((part) => part.square !== square),
+});
+
+export const withTile = (design: Design, square: string, tile: TileView): Design => ({
+  ...design,
+  parts: [...without(design, square).parts, { ...bare(tile), square }],
+});
+
+/** Ship files are UTF-8, or UTF-16 with a byte-order mark. */
+export function decoded(bytes: Uint8Array): string {
+  const mark = [...bytes.slice(0, 2)].join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.");
+  }
+}

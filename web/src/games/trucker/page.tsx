@@ -1,0 +1,75 @@
+import type { Aside, GamePage, LogLine } from "../../contract/game";
+import type { TruckerCatalogue, TruckerOffer, TruckerView } from "./generated/views";
+import "./styles/trucker.css";
+import { Defs } from "./art/Defs";
+import { Building } from "./building/Building";
+import { attemptAt, startAttempt } from "./daily/attempts";
+import { Flight } from "./flight/Flight";
+import { guide } from "./guide";
+import { volleysOf } from "./model/rolls";
+import { inForce, TableContext, type TruckerTable } from "./model/table";
+import { useGrid } from "./ship/Ship";
+import "./styles/phone.css";
+import "./styles/sideways.css";
+import "./styles/tablet.css";
+
+const TURN_MOVE_MS = 260;
+const DEFS = <Defs />;
+const DWELL_MS: Record<string, number> = {
+  CardTurned: 1100,
+  Rolled: 1300,
+  PartsLost: 900,
+  Moved: 800,
+  Steered: 1100,
+  Intruded: 2200,
+};
+
+function Page({ table }: { table: TruckerTable }) {
+  const { board, yard, players, round } = table.view.value;
+  const grid = useGrid(board);
+  const seat = table.seat.value ?? 0;
+  const player = players[seat];
+  if (!player) return null;
+  return (
+    <TableContext.Provider value={table}>
+      {DEFS}
+      {yard ? (
+        <Building key={round} grid={grid} yard={yard} seat={seat} player={player} />
+      ) : (
+        <Flight key={round} grid={grid} seat={seat} player={player} />
+      )}
+    </TableContext.Provider>
+  );
+}
+
+function dwell(view: TruckerView, news: readonly LogLine[]): number {
+  if (view.yard) return view.yard.turn ? TURN_MOVE_MS : 0;
+  const replay = volleysOf(news, view.seat ?? 0, inForce(view, "turns")).at(-1)?.start ?? 0;
+  return replay + Math.max(0, ...news.map(({ type }) => DWELL_MS[type] ?? 400));
+}
+
+/** Flying on needs no change of places. */
+function aside(
+  { decision }: TruckerView,
+  _: number,
+  offers: readonly TruckerOffer[],
+): Aside | null {
+  if (decision?.kind !== "pause") return null;
+  return {
+    question: "Ready for the next card? To give up, look at your ship first.",
+    lookAt: "my ship",
+    offers: offers.filter(({ move }) => move === decision.suggested),
+  };
+}
+
+/** The rematch of a daily challenge is another attempt at it. */
+function rematch(table: string): Promise<void> | undefined {
+  const attempt = attemptAt(table);
+  return attempt && startAttempt(attempt);
+}
+
+export default { Page, dwell, aside, guide, chapterNoun: "card", rematch } satisfies GamePage<
+  TruckerView,
+  TruckerOffer,
+  TruckerCatalogue
+>;

@@ -1,0 +1,175 @@
+/** What surrounds both building and flying: the top bar, the legend, the sky and a phone's tabs. */
+
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { HintButton } from "../../../coach/hints/Hints";
+import { Brand } from "../../../ui/Brand";
+import { Icon } from "../../../ui/Icon";
+import { SeatName } from "../../../ui/seats";
+import { TableMenu } from "../../../ui/TableMenu";
+import { tip } from "../../../ui/tooltip";
+import { type GlyphName, Sign } from "../art/glyphs";
+import type { Children } from "../art/primitives";
+import { Stars } from "../art/space";
+import { Coin } from "../art/tokens";
+import { aidsOn, askAll, useTable } from "../model/table";
+import { count } from "../model/words";
+import { Action } from "./common";
+import { LabLinks } from "./LabLinks";
+
+const STAGES: Record<string, string> = {
+  building: "Building",
+  check: "Spot check",
+  launch: "Boarding",
+  flight: "In flight",
+  settlement: "Settlement",
+  over: "Game over",
+};
+
+export function Switch({ on, help, children }: Children & { on: Signal<boolean>; help: string }) {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on.value}
+      onClick={() => {
+        on.value = !on.value;
+      }}
+      {...tip(help)}
+    >
+      <i />
+      {children}
+    </button>
+  );
+}
+
+export function AidsSwitch() {
+  return (
+    <Switch
+      on={aidsOn}
+      help="Marks where the tile in hand fits, turns it to fit, and points out mistakes."
+    >
+      Building aids
+    </Switch>
+  );
+}
+
+/** `children` stand in the middle. */
+export function TopBar({ children }: Children) {
+  const table = useTable();
+  const { round, flights, stage, seat, players } = table.view.value;
+  const me = players[seat ?? -1];
+  const whose =
+    me?.partner === undefined ? "Your credits, which only you see." : "Your team's credits.";
+  const owed = me?.debt ? ` You owe ${count(me.debt, "credit")} at the settlement.` : "";
+  return (
+    <section class="top" aria-label="Status and tools">
+      <Brand
+        game="trucker"
+        title="Galaxy Trucker"
+        subtitle={`Flight ${round + 1} of ${flights.length} · Class ${flights[round]} · ${STAGES[stage]}`}
+      />
+      {children}
+      <div class="row me">
+        <p class="who">{seat === null ? "Watching" : <SeatName table={table} seat={seat} />}</p>
+        {me && (
+          <span class="btn solid purse" {...tip(`${whose}${owed}`)}>
+            <Coin size={18} />
+            {me.credits}
+            {me.debt > 0 && <span class="bad">−{me.debt}</span>}
+          </span>
+        )}
+        <HintButton class="solid" />
+        {table.canPause.value && (
+          <Action
+            class="btn solid round extra"
+            label="Pause"
+            help="Pause"
+            onPress={() => table.setPaused(true)}
+          >
+            <Icon name="pause" />
+          </Action>
+        )}
+        <Action
+          class="btn solid round extra"
+          label="Rules"
+          help="Rules"
+          onPress={() => table.openRules()}
+        >
+          <Icon name="book" />
+        </Action>
+        <TableMenu table={table}>
+          <LabLinks seat={seat ?? 0} />
+          <AidsSwitch />
+          <Switch
+            on={askAll}
+            help="Also asks which battery pays, and other choices that seldom matter."
+          >
+            Ask me every choice
+          </Switch>
+        </TableMenu>
+      </div>
+    </section>
+  );
+}
+
+const STARS = <Stars width={800} height={800} count={110} />;
+
+/** Two copies, one above the other, so that it can roll by in flight. */
+export function Sky({ moving }: { moving?: boolean }) {
+  return (
+    <div class={`sky ${moving ? "moving" : ""}`}>
+      {[0, 1].map((copy) => (
+        <svg
+          key={copy}
+          viewBox="0 0 800 800"
+          preserveAspectRatio="xMidYMid slice"
+          aria-hidden="true"
+        >
+          {STARS}
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+export type Entry = readonly [picture: ComponentChildren, meaning: string];
+
+export function Legend({ entries }: { entries: readonly Entry[] }) {
+  return (
+    <ul class="legend">
+      {entries.map(([picture, meaning]) => (
+        <li key={meaning}>
+          {picture}
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface TabsProps<Name> {
+  tabs: readonly (readonly [Name, GlyphName])[];
+  chosen: Signal<Name>;
+}
+
+export function Tabs<Name extends string>({ tabs, chosen }: TabsProps<Name>) {
+  return (
+    <nav class="tabs">
+      {tabs.map(([name, sign]) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={name === chosen.value}
+          onClick={() => {
+            chosen.value = name;
+          }}
+        >
+          <Sign name={sign} />
+          {name}
+        </button>
+      ))}
+    </nav>
+  );
+}

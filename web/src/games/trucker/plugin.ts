@@ -1,0 +1,57 @@
+import type { GamePlugin } from "../../contract/plugin";
+import type { TruckerCatalogue, TruckerOffer, TruckerView } from "./generated/views";
+import dailyArt from "./home/daily.svg";
+import labArt from "./home/lab.svg";
+import learnArt from "./home/learn.svg";
+import logo from "./home/logo.svg";
+import posterArt from "./home/poster.svg";
+
+export default {
+  name: "trucker",
+  logo,
+  poster: {
+    art: posterArt,
+    pitch: "Bolt a ship together against the clock, then see how much of it reaches the far side.",
+    credit:
+      "Galaxy Trucker and Latest Models are by Vlaada Chvátil, published by Czech Games Edition.",
+    seats: 4,
+    feature: {
+      label: "Latest Models",
+      options: { flights: ["IIC", "IIIC", "IVC"] },
+      note: "Latest Models flies IIC, IIIC and IVC, whose orange and link squares are stand-ins.",
+    },
+  },
+  studyCards: [
+    {
+      order: 0,
+      to: "/learn/trucker",
+      art: learnArt,
+      label: "Ten minutes",
+      title: "Learn Galaxy Trucker",
+      pitch: "Build a ship and fly it. Then meet the Latest Models.",
+    },
+    {
+      order: 1,
+      to: "/daily",
+      art: dailyArt,
+      label: "Galaxy Trucker",
+      title: "Daily challenge",
+      pitch: "The same tiles and the same flight for everyone. Can you beat par?",
+    },
+    {
+      order: 1,
+      to: "/lab",
+      art: labArt,
+      label: "Galaxy Trucker",
+      title: "Ship lab",
+      pitch: "Build with no clock, see the exact odds, and fly it 1,000 times.",
+    },
+  ],
+  page: () => import("./page"),
+  optionsForm: () => import("./options/OptionsForm"),
+  gallery: () => import("./gallery"),
+  screens: {
+    daily: () => import("./daily/DailyScreen"),
+    lab: () => import("./lab/LabScreen"),
+  },
+} satisfies GamePlugin<TruckerView, TruckerOffer, TruckerCatalogue>;

@@ -1,0 +1,163 @@
+/** An empty board of any class: its outline, its squares and what is printed on them. */
+
+import { Glyph } from "../art/glyphs";
+import { Box, CREAM, DARK, Label, Line, MUTED, Put } from "../art/primitives";
+import type { LinkView } from "../generated/views";
+import type { Grid, Spot } from "./grid";
+import { Layer } from "./Layer";
+
+const AREA_TINTS = ["#b79cff", "#56d6e8", "#ffa184", "#b5dd6a", "#ff9ad0", "#ffe08a"];
+const ORANGE = "#ff9a3c";
+const DARK_SOCKET = ["#0c1430", "#2d3c6b"];
+
+export const areaTint = (letter: string): string =>
+  AREA_TINTS[(letter.charCodeAt(0) - "A".charCodeAt(0)) % AREA_TINTS.length] ?? MUTED;
+
+/** The squares as one rounded shape that reaches a little beyond them. */
+function Slab({ spots, fill, reach }: { spots: Spot[]; fill: string; reach: number }) {
+  const has = (x: number, y: number) => spots.some((spot) => spot.x === x && spot.y === y);
+  const inset = 12;
+  const side = 100 - 2 * inset;
+  const box = (x: number, y: number, w: number, h: number) =>
+    `M${x * 100 + inset} ${y * 100 + inset}h${w}v${h}h${-w}Z`;
+  const boxes = spots.map(
+    ({ x, y }) =>
+      box(x, y, has(x + 1, y) ? side + 100 : side, side) +
+      (has(x, y + 1) ? box(x, y, side, side + 100) : ""),
+  );
+  return (
+    <path
+      d={boxes.join("")}
+      fill={fill}
+      stroke={fill}
+      stroke-width={2 * (inset + reach)}
+      stroke-linejoin="round"
+    />
+  );
+}
+
+/** Drawn where it lies, since every transform on the page costs a little in every frame. */
+function Socket({ spot, grid }: { spot: Spot; grid: Grid }) {
+  const { areas } = grid.board;
+  const area = areas.length > 1 && areas.find((each) => each.squares.includes(spot.square));
+  const plain = area ? [`${areaTint(area.name)}4d`, `${areaTint(area.name)}44`] : DARK_SOCKET;
+  const [fill, edge] = spot.mark === "o" ? ["#5a3018", ORANGE] : plain;
+  const at = [spot.x * 100 + 4, spot.y * 100 + 4, 92, 92, 12] as const;
+  return <Box at={at} fill={fill} edge={edge} width={2} />;
+}
+
+function LinkMark({ mark, fill }: { mark: string; fill: string }) {
+  if (mark !== "=")
+    return (
+      <Label x={50} y={40} size={36} fill={fill}>
+        {mark}
+      </Label>
+    );
+  return (
+    <>
+      {[27, 53].map((x) => (
+        <Box key={x} at={[x, 31, 20, 20, 5]} fill={fill} />
+      ))}
+      <Line d="M37 41h0M63 41h0" colour={DARK} width={6.4} />
+    </>
+  );
+}
+
+function Link({ link, detailed }: { link: LinkView; detailed: boolean }) {
+  if (link.open) {
+    return (
+      <g class="opened">
+        <Box at={[0, 0, 100, 100, 13]} fill="#3d4a7c" edge={CREAM} width={4} />
+        {detailed && <LinkMark mark={link.mark} fill={CREAM} />}
+        {detailed && (
+          <Label x={50} y={75} size={19} fill={CREAM}>
+            OPEN
+          </Label>
+        )}
+      </g>
+    );
+  }
+  return (
+    <>
+      <Box at={[11, 11, 78, 78, 12]} fill="#0b1226" edge="#4a5c96" width={2} dash="7 6" />
+      {detailed && <LinkMark mark={link.mark} fill={MUTED} />}
+      {detailed && (
+        <Put x={50} y={70}>
+          <Glyph name="lock" colour={MUTED} />
+        </Put>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  grid: Grid;
+  /** The rim of a board that wraps. */
+  colour: string;
+  detailed?: boolean;
+}
+
+function Rim({ grid, colour }: Props) {
+  const { areas } = grid.board;
+  if (grid.wraps) {
+    return (
+      <Box
+        at={[-2, -2, grid.width * 100 + 4, grid.height * 100 + 4, 12]}
+        fill="#111a38"
+        edge={colour}
+        width={7}
+      />
+    );
+  }
+  return (
+    <>
+      {areas.map(({ name, squares }) => {
+        const spots = grid.spots.filter((spot) => squares.includes(spot.square));
+        const orange = spots.filter((spot) => spot.mark === "o");
+        const several = areas.length > 1;
+        return (
+          <g key={name}>
+            <Slab
+              spots={spots}
+              fill={several ? areaTint(name) : "#5a70b8"}
+              reach={several ? 6 : 10}
+            />
+            <Slab spots={orange} fill={ORANGE} reach={10} />
+            <Slab spots={spots} fill={several ? "#101a38" : "#1a2650"} reach={several ? 1 : 4} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+export function Floor({ grid, colour, detailed = false }: Props) {
+  const linkAt = (square: string) => grid.board.links.find((each) => each.square === square);
+  const sockets = (spots: Spot[]) =>
+    spots
+      .filter(({ square }) => grid.usable.has(square) && !linkAt(square))
+      .map((spot) => <Socket key={`${spot.x} ${spot.y}`} spot={spot} grid={grid} />);
+  function special({ square }: Spot) {
+    const link = linkAt(square);
+    if (link) return <Link link={link} detailed={detailed} />;
+    if (!detailed || grid.usable.has(square)) return null;
+    return <Box at={[18, 18, 64, 64, 12]} fill="#ff9a3c0d" edge="#ff9a3c55" width={2} dash="6 8" />;
+  }
+  return (
+    <>
+      <Rim grid={grid} colour={colour} />
+      {detailed && grid.wraps && <g mask="url(#tk-echo)">{sockets(grid.echoes)}</g>}
+      <g>{sockets(grid.spots)}</g>
+      <Layer grid={grid} draw={special} echo={detailed} />
+    </>
+  );
+}
+
+/** The line of the splice, which ends with the last row that it divides. */
+export function spliceOf(grid: Grid): { x: number; top: number; bottom: number } | null {
+  const { splice } = grid.board;
+  const beside = grid.spots.filter((spot) => spot.x === splice && grid.usable.has(spot.square));
+  if (splice === null || beside.length === 0) return null;
+  const rows = beside.map((spot) => spot.y * 100);
+  return { x: splice * 100, top: Math.min(...rows) - 22, bottom: Math.max(...rows) + 128 };
+}

@@ -1,0 +1,72 @@
+/** The server's HTTP routes. */
+
+import type {
+  GameInfo,
+  Join,
+  NewTable,
+  QrCode,
+  ReferencePage,
+  Refusal,
+  SeatTokens,
+  ServerInfo,
+  TableState,
+  TableSummary,
+} from "../../generated/server";
+
+/** A failed request. Its `status` is 0 if the server could not be reached. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const SERVER_AWAY = "The server is not answering.";
+
+export async function request<T>(
+  path: string,
+  body?: object,
+  key?: string,
+  signal?: AbortSignal,
+): Promise<T> {
+  const response = await fetch(`/api/${path}`, {
+    signal,
+    method: body ? "POST" : "GET",
+    // A file goes as it is: parsing it here would round its large numbers.
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(key && { Authorization: `Bearer ${key}` }),
+    },
+  }).catch(() => null);
+  const answer: unknown = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer as T;
+  // Without a cause, the answer was a proxy's and not the server's.
+  const cause = (answer as Partial<Refusal> | null)?.cause;
+  throw response && cause ? new ApiError(cause, response.status) : new ApiError(SERVER_AWAY, 0);
+}
+
+export const api = {
+  games: () => request<GameInfo[]>("games"),
+  catalogue: (game: string) => request<unknown>(`games/${game}/catalogue`),
+  reference: (game: string) => request<ReferencePage[]>(`games/${game}/reference`),
+  checkOptions: (game: string, options: object) =>
+    request<unknown>(`games/${game}/options`, options),
+  create: (table: NewTable) => request<SeatTokens>("tables", table),
+  join: (id: string, join: Join) => request<SeatTokens>(`tables/${id}/join`, join),
+  state: (id: string, token: string) => request<TableState>(`tables/${id}`, undefined, token),
+  invite: (id: string, token?: string) => request<SeatTokens>(`tables/${id}/invite`, {}, token),
+  rekey: (id: string, old: string, token: string) =>
+    request<SeatTokens>(`tables/${id}/rekey`, { token }, old),
+  importRecord: (file: Blob) => request<SeatTokens>("records", file),
+  server: () => request<ServerInfo>("server"),
+  qr: (text: string) => request<QrCode>("qr", { text }),
+  summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),
+  hostTables: (key: string) => request<TableSummary[]>("tables", undefined, key),
+  reclaim: (id: string, key: string) => request<SeatTokens>(`tables/${id}/reclaim`, {}, key),
+};
+
+export const causeOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

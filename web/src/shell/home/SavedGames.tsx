@@ -1,0 +1,145 @@
+/** The games that this browser can go back to. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { GameInfo, TableSummary } from "../../generated/server";
+import { Logo } from "../../ui/Brand";
+import { Icon } from "../../ui/Icon";
+import { replayPath, tablePath } from "../../ui/router";
+import { MarkedName } from "../../ui/seats";
+import { dismissToast, toast } from "../../ui/toast";
+import { tip } from "../../ui/tooltip";
+import { ago, listed, verdict } from "../../ui/words";
+import { keysOf, myTables, seatsAt, setHidden } from "../client/credentials";
+import { awaited, OPEN, seatsOf } from "../client/tables";
+import { callToTurn } from "../online/alerts";
+import { useTitle } from "../status/loading";
+
+const AT_FIRST = 3;
+const REFRESH_MS = 5000;
+
+const isMyTurn = (table: TableSummary) => awaited(table, seatsAt(table));
+const urgencyOf = (table: TableSummary) => Number(isMyTurn(table)) - Number(table.over);
+
+/** Keeps the list fresh while the page is open, and calls the player when a turn comes. */
+function useFresh(first: TableSummary[], titleOf: (table: TableSummary) => string) {
+  const [tables, setTables] = useState(first);
+  useEffect(() => {
+    const timer = setTimeout(async () => {
+      // If the server is away, the old list stands until the next try.
+      const fresh = await myTables().catch(() => [...tables]);
+      const known = tables.filter(isMyTurn).map(({ id }) => id);
+      const called = fresh.find((table) => isMyTurn(table) && !known.includes(table.id));
+      if (called) callToTurn(titleOf(called), tablePath(called.id));
+      setTables(fresh);
+    }, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [tables]);
+  return tables;
+}
+
+const namesOf = (table: TableSummary) => [
+  ...seatsOf(table).map(({ name }, seat) =>
+    table.seats[seat]?.kind === OPEN ? "Open seat" : name,
+  ),
+  ...table.automata,
+];
+
+function statusOf(table: TableSummary): string {
+  const mine = seatsAt(table);
+  const winners = table.winners.map((seat) =>
+    mine.length === 1 && mine[0] === seat ? "You" : (namesOf(table)[seat] ?? ""),
+  );
+  if (table.over) return verdict(winners.length ? winners : table.automata);
+  if (table.waiting) return "Waiting for players";
+  if (table.paused) return "Paused";
+  if (isMyTurn(table)) return "Your turn";
+  if (mine.some((seat) => table.seats[seat]?.stand_in && !table.seats[seat].resigned)) {
+    return "A bot plays for you";
+  }
+  const people = seatsOf(table).filter(({ bot }, seat) => !bot && awaited(table, [seat]));
+  return people.length ? `Waiting for ${listed(people.map(({ name }) => name))}` : "Under way";
+}
+
+function hide(id: string): void {
+  const restore = () => {
+    setHidden(id, false);
+    dismissToast();
+  };
+  setHidden(id, true);
+  toast(
+    <>
+      The game is off the list.{" "}
+      <button type="button" class="ui-link" onClick={restore}>
+        Put it back
+      </button>
+    </>,
+  );
+}
+
+function Saved({ table, title }: { table: TableSummary; title: string }) {
+  return (
+    <li class={isMyTurn(table) ? "my-turn" : ""}>
+      <a href={tablePath(table.id)}>
+        <Logo game={table.game} />
+        <div>
+          <h3>{title}</h3>
+          <p>
+            <b>{statusOf(table)}</b> · {ago(Date.now() - table.updated)}
+          </p>
+          <p class="resume-seats">
+            {namesOf(table).map((name, seat) => (
+              <MarkedName key={`seat ${seat}`} seat={seat} name={name} />
+            ))}
+          </p>
+        </div>
+      </a>
+      {table.over && (
+        <a
+          class="resume-replay"
+          href={replayPath(table.id)}
+          aria-label="Replay and review"
+          {...tip("Replay and review")}
+        >
+          <Icon name="plot" />
+        </a>
+      )}
+      <button
+        type="button"
+        aria-label="Remove from this list"
+        {...tip("Remove from this list")}
+        onClick={() => hide(table.id)}
+      >
+        <Icon name="close" />
+      </button>
+    </li>
+  );
+}
+
+export function Resume({ tables, games }: { tables: TableSummary[]; games: GameInfo[] }) {
+  const [all, setAll] = useState(false);
+  const titleOf = (table: TableSummary) =>
+    games.find(({ name }) => name === table.game)?.title ?? table.game;
+  const mine = useFresh(tables, titleOf)
+    .filter(({ id }) => !keysOf(id).hidden)
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a));
+  const turns = mine.filter(isMyTurn).length;
+  useTitle(turns ? `● Your turn (${turns})` : "");
+  if (mine.length === 0) return null;
+  return (
+    <section class="resume" aria-labelledby="resume">
+      <h2 id="resume" class="ui-heading">
+        Your games
+      </h2>
+      <ul>
+        {mine.slice(0, all ? undefined : AT_FIRST).map((table) => (
+          <Saved key={table.id} table={table} title={titleOf(table)} />
+        ))}
+      </ul>
+      {!all && mine.length > AT_FIRST && (
+        <button type="button" class="btn" onClick={() => setAll(true)}>
+          Show all {mine.length}
+        </button>
+      )}
+    </section>
+  );
+}

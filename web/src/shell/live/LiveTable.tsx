@@ -1,0 +1,251 @@
+/** The `Table` that a game's page is given: the server's updates, as this screen shows them. */
+
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../contract/game";
+import type { ChatLine, Refusal, SeatState, StateMessage } from "../../generated/server";
+import { scaled, travel } from "../../ui/motion";
+import { RuleLink } from "../../ui/RuleLink";
+import { navigate, tablePath } from "../../ui/router";
+import { dismissToast, toast } from "../../ui/toast";
+import { request } from "../client/api";
+import { keepRematch, tokenOf } from "../client/credentials";
+import { HUMAN, ownCopyOf, seatsOf, startTable } from "../client/tables";
+import { openRules } from "../rules/RulesLayer";
+import type { Request } from "./connection";
+import { Playback } from "./playback";
+import { heldSeats, whoseTurn } from "./sharedScreen";
+
+const DWELL_MS = 450;
+const DEADLINE_SLACK_MS = 500;
+const NO_SEAT: Outcome = { ok: false, cause: "You are only watching this table.", rule: null };
+const STILL_WAITING: Outcome = {
+  ok: false,
+  cause: "Your last move is still waiting for the server.",
+  rule: null,
+};
+
+/** An update with the whole log and chat, and its deadline on this page's clock. */
+export interface Frame {
+  state: StateMessage;
+  log: readonly LogLine[];
+  chat: readonly ChatLine[];
+  received: number;
+  due: number | null;
+}
+
+export function nextFrame(before: Frame | null, state: StateMessage): Frame {
+  const received = performance.now();
+  const running = state.deadline !== null && !state.table.paused;
+  return {
+    state,
+    log: [...(before?.log.slice(0, state.log_from) ?? []), ...state.log],
+    chat: [...(before?.chat.slice(0, state.chat_from) ?? []), ...state.chat],
+    received,
+    due: running ? received + (state.deadline ?? 0) : null,
+  };
+}
+
+/** Chat, comings and goings must not disturb a game's page: a gesture or a show may be under way. */
+function changesGame(before: Frame, after: Frame): boolean {
+  const essence = ({ state: { table, views, can_pause } }: Frame) =>
+    JSON.stringify([
+      { ...table, updated: 0, speed: "" },
+      views.map(({ moves, undo }) => [moves, undo]),
+      can_pause,
+    ]);
+  return (
+    before.state.seq !== after.state.seq ||
+    Math.abs((before.due ?? 0) - (after.due ?? 0)) > DEADLINE_SLACK_MS ||
+    essence(before) !== essence(after)
+  );
+}
+
+export interface Line {
+  send(request: Request): Promise<Outcome>;
+  readonly status: { readonly value: string };
+}
+
+export class LiveTable implements Table {
+  private readonly frame: Signal<Frame>;
+  /** The newest update, which may not have been shown yet. */
+  readonly latest: Signal<Frame>;
+  /** When this screen last made a move. */
+  actedAt = Number.NEGATIVE_INFINITY;
+  /** This screen's latest accepted move; null after an undo. */
+  readonly lastMade = signal<{ move: string | null }>({ move: null });
+  private readonly holder = signal<number | null>(null);
+  private readonly unanswered = signal(0);
+  private readonly playback = new Playback<Frame>({
+    show: (frame) => this.show(frame),
+    inHurry: () => this.busy.peek() || this.frame.peek().state.real_time || document.hidden,
+  });
+
+  readonly summary = computed(() => this.frame.value.state.table);
+  readonly held = computed(() => heldSeats(this.frame.value.state.views));
+  readonly turn = computed(() =>
+    whoseTurn(
+      this.held.value,
+      this.holder.value,
+      ({ view, seat, moves }) => this.page.aside?.(view, seat, moves) ?? null,
+    ),
+  );
+  /** Whoever had the screen before a hand-over, if they can still take their move back. */
+  readonly mayReturn = computed(
+    () =>
+      this.held.value.find((each) => each.seat === this.holder.value && each.undo > 0)?.seat ??
+      null,
+  );
+  readonly seat = computed(() => (this.turn.value.kind === "play" ? this.turn.value.seat : null));
+  private readonly mine = computed(
+    () => this.frame.value.state.views.find((each) => each.seat === this.seat.value) as SeatState,
+  );
+
+  readonly seats = computed(() => seatsOf(this.summary.value));
+  readonly automata = computed(() => this.summary.value.automata);
+  readonly view = computed(() => this.mine.value.view);
+  readonly offers = computed(() => this.mine.value.moves);
+  readonly undoable = computed(() => this.mine.value.undo);
+  readonly toMove = computed(() => this.summary.value.to_move);
+  readonly log = computed(() => this.frame.value.log);
+  readonly news = signal<readonly LogLine[]>([]);
+  readonly over = computed(() => this.summary.value.over);
+  readonly deadline = computed(() => this.frame.value.due);
+  readonly paused = computed(() => this.summary.value.paused);
+  readonly canPause = computed(() => this.frame.value.state.can_pause && !this.over.value);
+  readonly busy = computed(() => this.unanswered.value > 0);
+  readonly rematchMade = computed(() => Boolean(this.summary.value.rematch));
+  readonly chat = computed(() => this.latest.value.chat);
+  readonly spectators = computed(() => this.latest.value.state.spectators);
+  readonly mySeats = computed(() => this.held.value.map(({ seat }) => seat));
+  /** One of this screen's seats that may arrange the table. */
+  readonly creator = computed(
+    () => this.mySeats.value.find((seat) => !this.summary.value.seats[seat]?.invited) ?? null,
+  );
+  /** Whether anyone plays from another screen. */
+  readonly online = computed(() => {
+    const { seats, imported } = this.summary.value;
+    const mine = this.mySeats.value;
+    return !imported && seats.some(({ kind }, seat) => kind === HUMAN && !mine.includes(seat));
+  });
+  readonly id: string;
+  readonly game: string;
+
+  constructor(
+    readonly page: GamePage,
+    readonly catalogue: unknown,
+    private readonly line: Line,
+    first: Frame,
+  ) {
+    this.frame = signal(first);
+    this.latest = signal(first);
+    this.id = first.state.table.id;
+    this.game = first.state.table.game;
+  }
+
+  play = async (move: string | readonly string[], options: PlayOptions = {}): Promise<Outcome> =>
+    this.playAs(this.seat.peek(), move, options);
+
+  undo = (count = 1): Promise<Outcome> => this.undoAs(this.seat.peek(), count);
+
+  setPaused = (paused: boolean): Promise<Outcome> => this.ask({ type: "settings", paused });
+
+  hold = (ms: number): (() => void) => this.playback.hold(scaled(ms));
+
+  why = async (things: readonly string[]): Promise<Refusal> =>
+    request(`tables/${this.id}/why-not`, { things }, await tokenOf(this.id, this.seat.peek() ?? 0));
+
+  openRules = (rule?: string): void => openRules(this.game, rule);
+
+  rematch = async (): Promise<void> => {
+    const own = this.page.rematch?.(this.id);
+    if (own) return own;
+    if (!this.rematchMade.peek()) {
+      if (this.mySeats.peek().length === 0) return startTable(ownCopyOf(this.summary.peek()));
+      await this.tell({ type: "rematch" });
+    }
+    const { table } = this.latest.peek().state;
+    keepRematch(table);
+    if (table.rematch) navigate(tablePath(table.rematch));
+  };
+
+  /** Sends what is not a move, so the game's page does not wait for the answer. */
+  async tell(request: Request): Promise<Outcome> {
+    const outcome = await this.line.send(request);
+    if (!outcome.ok) toast(outcome.cause);
+    return outcome;
+  }
+
+  async playAs(
+    seat: number | null,
+    moves: string | readonly string[],
+    { quiet, joined = false }: PlayOptions = {},
+  ): Promise<Outcome> {
+    if (seat === null) return NO_SEAT;
+    for (const [index, move] of [moves].flat().entries()) {
+      const outcome = await this.ask(
+        { type: "move", seat, move, joined: joined || index > 0 },
+        quiet,
+      );
+      if (!outcome.ok) return outcome;
+    }
+    return { ok: true };
+  }
+
+  async undoAs(seat: number | null, count = 1): Promise<Outcome> {
+    return seat === null ? NO_SEAT : this.ask({ type: "undo", seat, count });
+  }
+
+  /** The person in this seat now has the screen to themselves. */
+  takeScreen(seat: number): void {
+    batch(() => {
+      this.holder.value = seat;
+      this.news.value = [];
+    });
+  }
+
+  push(frame: Frame): void {
+    const before = this.latest.peek();
+    this.latest.value = frame;
+    if (changesGame(before, frame)) this.playback.push(frame);
+  }
+
+  stop(): void {
+    this.playback.stop();
+  }
+
+  private show(frame: Frame): number {
+    const news = frame.log.slice(this.log.peek().length);
+    const change = () =>
+      batch(() => {
+        this.frame.value = frame;
+        this.news.value = news;
+      });
+    travel(change);
+    return scaled(this.page.dwell?.(this.view.peek(), news) ?? (news.length ? DWELL_MS : 0));
+  }
+
+  private async ask(request: Request, quiet = false): Promise<Outcome> {
+    // Without a server nothing on screen changes, and a second click would be a second move.
+    const stalled = this.busy.peek() && this.line.status.value !== "open";
+    const outcome = stalled ? STILL_WAITING : await this.answerTo(request);
+    if (!outcome.ok && !quiet) {
+      toast(
+        <>
+          {outcome.cause} {outcome.rule && <RuleLink table={this} rule={outcome.rule} />}
+        </>,
+      );
+    }
+    return outcome;
+  }
+
+  private async answerTo(request: Request): Promise<Outcome> {
+    dismissToast();
+    this.actedAt = performance.now();
+    this.unanswered.value = this.unanswered.peek() + 1;
+    const outcome = await this.line.send(request);
+    await this.playback.caughtUp();
+    if (outcome.ok) this.lastMade.value = { move: request.type === "move" ? request.move : null };
+    this.unanswered.value = this.unanswered.peek() - 1;
+    return outcome;
+  }
+}

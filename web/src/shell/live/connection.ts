@@ -1,0 +1,147 @@
+/** A table's socket. It reconnects by itself, and neither loses nor repeats a request. */
+
+import { signal } from "@preact/signals";
+import type { Outcome } from "../../contract/game";
+import type {
+  ClientMessage,
+  Hello,
+  RefusedMessage,
+  ServerMessage,
+  StateMessage,
+} from "../../generated/server";
+
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 2000;
+/** After this much silence in answer to a request, the socket is taken for dead. */
+const PATIENCE_MS = 15_000;
+/** Browsers hide the server's pings, so only asking shows that a quiet socket died in a tunnel. */
+const QUIET_MS = 20_000;
+/** A page hidden for this long may have slept, and its socket died unnoticed. */
+const NAP_MS = 20_000;
+/** Refusals that pass: too many sockets, or a database that is away. */
+const PASSING = [429, 503];
+
+export type Request = Exclude<ClientMessage, Hello>;
+
+interface Unanswered {
+  text: string;
+  settle(outcome: Outcome): void;
+}
+
+/** Not `crypto.randomUUID`, which pages on plain HTTP lack. */
+const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export class Connection {
+  readonly status = signal<"connecting" | "open" | "away">("connecting");
+  /** Why the server will not have this socket at all. */
+  readonly refusal = signal<RefusedMessage | null>(null);
+
+  private readonly unanswered = new Map<string, Unanswered>();
+  private socket: WebSocket | null = null;
+  private retryMs = FIRST_RETRY_MS;
+  private retry: number | undefined;
+  private watchdog: number | undefined;
+  private hiddenAt = 0;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly tableId: string,
+    private readonly tokens: string[],
+    private readonly onState: (state: StateMessage) => void,
+  ) {
+    const { signal } = this.listening;
+    addEventListener("online", () => this.reconnect(), { signal });
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    this.connect();
+  }
+
+  /** Resolves with the server's answer, however many reconnections that takes. */
+  send(request: Request): Promise<Outcome> {
+    const id = freshId();
+    const text = JSON.stringify({ ...request, id });
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+    return new Promise((settle) => {
+      this.unanswered.set(id, { text, settle });
+      if (this.unanswered.size === 1) this.watch();
+    });
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private wake(): void {
+    if (document.hidden) this.hiddenAt = Date.now();
+    else if (Date.now() - this.hiddenAt > NAP_MS) this.reconnect();
+  }
+
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    if (this.unanswered.size === 0) {
+      this.watchdog = window.setTimeout(() => this.send({ type: "ping" }), QUIET_MS);
+      return;
+    }
+    this.watchdog = window.setTimeout(() => {
+      this.status.value = "away";
+      this.reconnect();
+    }, PATIENCE_MS);
+  }
+
+  private reconnect(): void {
+    this.hangUp();
+    this.connect();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    clearTimeout(this.watchdog);
+    const socket = this.socket;
+    this.socket = null;
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    // Browsers report an error for a socket that is closed before it has opened.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
+  }
+
+  private connect(): void {
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
+    this.socket = socket;
+    this.watch();
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", tokens: this.tokens } satisfies Hello));
+      // The server plays an id only once, so it does no harm if these had arrived after all.
+      for (const { text } of this.unanswered.values()) socket.send(text);
+    };
+    socket.onmessage = (event) => {
+      this.receive(JSON.parse(event.data));
+      if (this.socket === socket) this.watch();
+    };
+    socket.onclose = () => {
+      clearTimeout(this.watchdog);
+      this.status.value = "away";
+      this.retry = window.setTimeout(() => this.connect(), this.retryMs);
+      this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+    };
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "state") {
+      this.retryMs = FIRST_RETRY_MS;
+      this.status.value = "open";
+      this.onState(message);
+    } else if (message.id !== null) {
+      const outcome: Outcome =
+        message.type === "done"
+          ? { ok: true }
+          : { ok: false, cause: message.cause, rule: message.rule };
+      this.unanswered.get(message.id)?.settle(outcome);
+      this.unanswered.delete(message.id);
+    } else if (message.type === "refused" && !PASSING.includes(message.status)) {
+      this.refusal.value = message;
+      this.close();
+    }
+  }
+}

@@ -1,0 +1,153 @@
+/** Who sits where, and who is here. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SeatInfo } from "../../generated/server";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { tablePath } from "../../ui/router";
+import { givenName, SeatMark } from "../../ui/seats";
+import { capitalised, countdown } from "../../ui/words";
+import { myName } from "../client/credentials";
+import { HUMAN, isBot, LONGEST_NAME, OPEN } from "../client/tables";
+import type { LiveTable } from "../live/LiveTable";
+import { ShareLink } from "./ShareLink";
+
+const HURRY_MS = 20_000;
+
+interface Props {
+  table: LiveTable;
+  seat: number;
+}
+
+const infoOf = ({ table, seat }: Props) => table.summary.value.seats[seat] as SeatInfo;
+const isHere = ({ table, seat }: Props) => table.latest.value.state.connected.includes(seat);
+
+export function statusOf(props: Props): string {
+  const { kind, stand_in, resigned, timed_out } = infoOf(props);
+  if (kind === OPEN) return "Waiting for a friend";
+  if (isBot(kind)) return `${capitalised(kind)} bot`;
+  if (resigned) return "Resigned";
+  const where = isHere(props) ? "Connected" : "Away";
+  return stand_in ? `${timed_out ? "Out of time" : where}; a bot is playing` : where;
+}
+
+/** A full dot for someone connected, a ring for someone away. */
+export function Presence(props: Props) {
+  const { kind, stand_in, resigned } = infoOf(props);
+  if (resigned) return <Icon name="flag" />;
+  if (stand_in || isBot(kind)) return <Icon name="bot" />;
+  return kind === OPEN ? null : <i class={`presence ${isHere(props) ? "here" : ""}`} />;
+}
+
+export function TurnClock({ table, seat }: Props) {
+  const { state, received } = table.latest.value;
+  const allowed = state.clocks[seat] ?? null;
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (allowed === null) return;
+    const timer = setInterval(() => tick(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, [allowed]);
+  if (allowed === null) return null;
+  const left = allowed - (performance.now() - received);
+  return (
+    <span class={`turn-clock ${left < HURRY_MS ? "hurry" : ""}`} role="timer">
+      {countdown(left)}
+    </span>
+  );
+}
+
+function OwnName(props: Props) {
+  const { table, seat } = props;
+  const [draft, setDraft] = useState(infoOf(props).name ?? "");
+  const rename = () => {
+    const name = draft.trim();
+    if (name === (infoOf(props).name ?? "")) return;
+    if (table.mySeats.peek().length === 1) myName.value = name;
+    void table.tell({ type: "seat", seat, action: "rename", name: name || null });
+  };
+  return (
+    <input
+      class="ui-input"
+      aria-label="Your name"
+      placeholder="Your name"
+      maxLength={LONGEST_NAME}
+      value={draft}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={rename}
+    />
+  );
+}
+
+interface ListProps {
+  table: LiveTable;
+  /** What can be done about a seat that is not this screen's. */
+  controls(info: SeatInfo, seat: number): ComponentChildren;
+}
+
+export function SeatList({ table, controls }: ListProps) {
+  const { seats, over } = table.summary.value;
+  return (
+    <ol class="seat-list" aria-label="Seats">
+      {seats.map((info, seat) => {
+        const mine = table.mySeats.value.includes(seat);
+        return (
+          <li key={`seat ${seat}`} class={info.kind === OPEN ? "open" : ""}>
+            <SeatMark seat={seat} size={22} />
+            <div>
+              <b>
+                <bdi>{info.kind === OPEN ? "Open seat" : givenName(table, seat)}</bdi>
+                {mine && " (you)"}
+              </b>
+              <p class="ui-note">
+                <Presence table={table} seat={seat} /> {statusOf({ table, seat })}
+              </p>
+            </div>
+            {mine ? !over && <OwnName table={table} seat={seat} /> : controls(info, seat)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Spectators({ table }: { table: LiveTable }) {
+  const { spectators } = table.latest.value.state;
+  if (spectators === 0) return null;
+  return (
+    <span class="spectators">
+      <Icon name="eye" />
+      {spectators} <span>watching</span>
+    </span>
+  );
+}
+
+export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose(): void }) {
+  const creator = table.creator.value;
+  const controls = ({ kind, stand_in }: SeatInfo, other: number) =>
+    creator !== null &&
+    kind === HUMAN &&
+    !stand_in &&
+    !table.over.value &&
+    !isHere({ table, seat: other }) && (
+      <button
+        type="button"
+        class="btn"
+        onClick={() => table.tell({ type: "seat", seat: creator, action: "replace", other })}
+      >
+        <Icon name="bot" />
+        Let a bot play
+      </button>
+    );
+  return (
+    <Dialog title="Players" class="lounge-dialog" onClose={onClose}>
+      <SeatList table={table} controls={controls} />
+      <h3 class="ui-heading">
+        Spectators <Spectators table={table} />
+      </h3>
+      <p class="ui-note">Whoever opens this link sees what is public, and the chat.</p>
+      <ShareLink path={tablePath(table.id)} label="Link for spectators" />
+    </Dialog>
+  );
+}

@@ -1,0 +1,215 @@
+/** A table before its game starts: the invitation, the seats, the options and the chat. */
+
+import { useState } from "preact/hooks";
+import type { GameInfo, OptionInfo, SeatInfo, TableSummary } from "../../generated/server";
+import { Logo } from "../../ui/Brand";
+import { Icon } from "../../ui/Icon";
+import { tablePath } from "../../ui/router";
+import { givenName } from "../../ui/seats";
+import { listed } from "../../ui/words";
+import { inviteTo, keysOf } from "../client/credentials";
+import { HUMAN, isBot, OPEN } from "../client/tables";
+import type { LiveTable } from "../live/LiveTable";
+import { clockLabel, type Plan, planOf } from "../setup/plan";
+import { LevelsNote, SeatKind, Setup } from "../setup/SetupDialog";
+import { AlertSettings } from "./AlertSettings";
+import { Chat } from "./Chat";
+import { SeatLink } from "./dialogs";
+import { SeatList, Spectators } from "./Players";
+import { ShareLink } from "./ShareLink";
+
+const LONGEST_VALUE = 24;
+
+interface Props {
+  table: LiveTable;
+  game: GameInfo;
+}
+
+const kindsOf = (table: TableSummary) => table.seats.map(({ kind }) => kind);
+
+function describe({ choices }: OptionInfo, value: string | string[]): string {
+  const labelOf = (each: string) =>
+    choices.find((choice) => choice.value === each)?.label ??
+    (each.length > LONGEST_VALUE ? "a file" : each);
+  return listed([value].flat().map(labelOf)) || "None";
+}
+
+/** The game's first option, and any other that was changed. */
+function Terms({ table, game }: Props) {
+  const { options, turn_seconds, hints } = table.summary.value;
+  const terms = game.options.flatMap((option, place) => {
+    const value = options[option.name] ?? option.default;
+    const shown = place === 0 || `${value}` !== `${option.default}`;
+    return shown ? [[option.label, describe(option, value)]] : [];
+  });
+  return (
+    <dl class="terms">
+      {[
+        ...terms,
+        ["Turn clock", clockLabel(turn_seconds)],
+        ["Hints", hints ? "Allowed" : "Off"],
+      ].map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Open seats at the end of the table are dropped, so that whoever came can start. */
+function Start({ table, game }: Props) {
+  const kinds = kindsOf(table.summary.value);
+  const seats = kinds.slice(0, kinds.findLastIndex((kind) => kind !== OPEN) + 1);
+  const ready = seats.length > 1 && game.seats.includes(seats.length) && !seats.includes(OPEN);
+  const fewer = seats.length < kinds.length;
+  async function start() {
+    if (fewer && !(await table.tell({ type: "arrange", seats })).ok) return;
+    await table.tell({ type: "arrange", start: true });
+  }
+  return (
+    <>
+      <button type="button" class="btn large gold" disabled={fewer && !ready} onClick={start}>
+        <Icon name="play" />
+        {ready && fewer ? `Start with ${seats.length} players` : "Start the game"}
+      </button>
+      {fewer && !ready && <p class="ui-note">Wait for a friend, or give a seat to a bot.</p>}
+    </>
+  );
+}
+
+function Invitation({ table }: { table: LiveTable }) {
+  const { id } = table;
+  const open = kindsOf(table.summary.value).includes(OPEN);
+  const inviting = open && (table.creator.value !== null || Boolean(keysOf(id).invite));
+  return (
+    <section class="panel">
+      <h2 class="ui-heading">{inviting ? "Invite friends" : "Invite spectators"}</h2>
+      <p class="ui-note">
+        Whoever scans or opens this link {inviting ? "takes an open seat" : "can watch"}.
+      </p>
+      <ShareLink
+        key={inviting}
+        path={tablePath(id)}
+        label={inviting ? "Invitation link" : "Link for spectators"}
+        secret={async () => (inviting ? `#invite=${await inviteTo(id)}` : "")}
+        scannable
+      />
+    </section>
+  );
+}
+
+function Seats({ table, game }: Props) {
+  const summary = table.summary.value;
+  const creating = table.creator.value !== null;
+  const host = summary.seats.findIndex(({ kind, invited }) => kind === HUMAN && !invited);
+  const [seat] = table.mySeats.value;
+  const give = (other: number, kind: string) =>
+    table.tell({ type: "arrange", seats: kindsOf(summary).with(other, kind) });
+  const controls = ({ kind }: SeatInfo, other: number) =>
+    creating &&
+    (kind === HUMAN ? (
+      <button type="button" class="btn" onClick={() => give(other, OPEN)}>
+        Remove
+      </button>
+    ) : (
+      <SeatKind game={game} seat={other} kind={kind} onChange={(next) => give(other, next)} />
+    ));
+  return (
+    <section class="panel waiting-seats">
+      <h2 class="ui-heading">
+        Seats <Spectators table={table} />
+      </h2>
+      <SeatList table={table} controls={controls} />
+      {creating && summary.seats.some(({ kind }) => isBot(kind)) && <LevelsNote game={game} />}
+      <footer>
+        {creating ? (
+          <Start table={table} game={game} />
+        ) : (
+          <p>
+            Waiting for <bdi>{givenName(table, host)}</bdi> to start the game.
+          </p>
+        )}
+        {!creating && seat !== undefined && (
+          <button
+            type="button"
+            class="btn"
+            onClick={() => table.tell({ type: "seat", seat, action: "leave" })}
+          >
+            Give up my seat
+          </button>
+        )}
+      </footer>
+    </section>
+  );
+}
+
+export function WaitingRoom({ table, game }: Props) {
+  const [opened, setOpened] = useState<"options" | "device" | null>(null);
+  const close = () => setOpened(null);
+  const [seat] = table.mySeats.value;
+  async function rearrange({ seats, options, turnSeconds, hints }: Plan) {
+    // Someone may have sat down while the options were open.
+    const kinds = kindsOf(table.summary.peek());
+    const { ok } = await table.tell({
+      type: "arrange",
+      seats: seats.map(({ kind }, place) => kinds[place] ?? kind),
+      options,
+      turn_seconds: turnSeconds,
+      hints,
+    });
+    if (ok) close();
+  }
+  return (
+    <main class="waiting-room sunset">
+      <header>
+        <Logo game={game.name} />
+        <div>
+          <h1>Waiting room</h1>
+          <p>{game.title}</p>
+        </div>
+        <nav>
+          {seat !== undefined && (
+            <button type="button" class="btn" onClick={() => setOpened("device")}>
+              <Icon name="phone" />
+              Another device
+            </button>
+          )}
+          <button type="button" class="btn" onClick={() => table.openRules()}>
+            <Icon name="book" />
+            Rules
+          </button>
+          <a class="btn" href="/">
+            <Icon name="home" />
+            Home
+          </a>
+        </nav>
+      </header>
+      <Seats table={table} game={game} />
+      <Invitation table={table} />
+      <section class="panel">
+        <h2 class="ui-heading">
+          Options
+          {table.creator.value !== null && (
+            <button type="button" class="btn small solid" onClick={() => setOpened("options")}>
+              <Icon name="sliders" />
+              Change
+            </button>
+          )}
+        </h2>
+        <Terms table={table} game={game} />
+        {seat !== undefined && <AlertSettings />}
+      </section>
+      <div class="panel waiting-chat">
+        <Chat table={table} />
+      </div>
+      {opened === "options" && (
+        <Setup game={game} made={planOf(table.summary.value)} onDone={rearrange} onClose={close} />
+      )}
+      {opened === "device" && seat !== undefined && (
+        <SeatLink table={table} seat={seat} onClose={close} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,144 @@
+/** The shell's entries in a table's menu, and the dialogs that they open. */
+
+import type { Signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog";
+import { Farewell, RecordLink, ReplayLink } from "../../ui/FinalScore";
+import { Icon } from "../../ui/Icon";
+import { tablePath } from "../../ui/router";
+import { givenName, MarkedName } from "../../ui/seats";
+import type { Entry } from "../../ui/TableMenu";
+import { toast } from "../../ui/toast";
+import { signed, verdict } from "../../ui/words";
+import { causeOf } from "../client/api";
+import { rekey, tokenOf } from "../client/credentials";
+import type { LiveTable } from "../live/LiveTable";
+import { AlertSettings } from "./AlertSettings";
+import { PlayersDialog } from "./Players";
+import { ShareLink } from "./ShareLink";
+
+export type Opened = Signal<"players" | "device" | "resign" | null>;
+
+interface Props {
+  table: LiveTable;
+  seat: number;
+  onClose(): void;
+}
+
+export function menuEntries(table: LiveTable, opened: Opened, entry: Entry) {
+  const seat = table.seat.value;
+  const mine = table.summary.value.seats[seat ?? -1];
+  const open = (name: Opened["value"]) => () => {
+    opened.value = name;
+  };
+  return (
+    <>
+      {entry("person", "Players", open("players"))}
+      {table.over.value && <ReplayLink table={table} />}
+      {table.over.value && <RecordLink table={table} />}
+      {seat !== null && !table.over.value && !mine?.resigned && (
+        <>
+          {entry("phone", "Play on another device", open("device"))}
+          {!mine?.stand_in &&
+            entry("bot", "Let a bot play for me", () =>
+              table.tell({ type: "seat", seat, action: "leave" }),
+            )}
+          {entry("flag", "Resign", open("resign"))}
+          <AlertSettings />
+        </>
+      )}
+    </>
+  );
+}
+
+export function SeatLink({ table, seat, onClose }: Props) {
+  const signOut = () =>
+    rekey(table.id, seat).then(
+      () => toast("Your seat is on this device alone. Its earlier links no longer work."),
+      (error) => toast(causeOf(error)),
+    );
+  return (
+    <Dialog title="Play on another device" class="lounge-dialog" onClose={onClose}>
+      <p>
+        Scan or open this link there. <b>Keep it private:</b> whoever has it plays as{" "}
+        <MarkedName seat={seat} name={givenName(table, seat)} />.
+      </p>
+      <ShareLink
+        path={tablePath(table.id)}
+        label="Private link to your seat"
+        secret={async () => `#seat=${await tokenOf(table.id, seat)}`}
+        scannable
+      />
+      <button type="button" class="btn" onClick={signOut}>
+        Sign out my other devices
+      </button>
+    </Dialog>
+  );
+}
+
+function Resign({ table, seat, onClose }: Props) {
+  const resign = () => {
+    onClose();
+    void table.tell({ type: "seat", seat, action: "resign" });
+  };
+  return (
+    <Dialog title="Resign this game?" class="lounge-dialog" onClose={onClose}>
+      <p>
+        This cannot be taken back, and you cannot win. If others are still playing, a bot finishes
+        for you.
+      </p>
+      <div class="ui-actions">
+        <button type="button" class="btn large gold" onClick={onClose}>
+          Play on
+        </button>
+        <button type="button" class="btn large" onClick={resign}>
+          <Icon name="flag" />
+          Resign
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The result of a game that resignations ended, of which the game's own page knows nothing. */
+function Conceded({ table }: { table: LiveTable }) {
+  const [seen, setSeen] = useState(false);
+  const { winners, scores, seats, automata } = table.summary.value;
+  const names = winners.map((seat) => givenName(table, seat));
+  if (seen) return null;
+  return (
+    <Dialog
+      title={verdict(names.length ? names : automata)}
+      class="lounge-dialog"
+      onClose={() => setSeen(true)}
+    >
+      <p class="ui-note">The game ended by resignation. These are the scores as they stood.</p>
+      <ol class="seat-list">
+        {scores.map((score, seat) => (
+          <li key={`seat ${seat}`}>
+            <div>
+              <MarkedName seat={seat} name={givenName(table, seat)} />
+            </div>
+            {seats[seat]?.resigned && <span class="ui-note">Resigned</span>}
+            <b>{signed(score)}</b>
+          </li>
+        ))}
+      </ol>
+      <div class="ui-actions">
+        <Farewell table={table} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function Dialogs({ table, opened }: { table: LiveTable; opened: Opened }) {
+  const seat = table.seat.value;
+  const onClose = () => {
+    opened.value = null;
+  };
+  if (opened.value === "players") return <PlayersDialog table={table} onClose={onClose} />;
+  if (table.summary.value.conceded) return <Conceded table={table} />;
+  if (seat === null || opened.value === null) return null;
+  const Chosen = opened.value === "device" ? SeatLink : Resign;
+  return <Chosen table={table} seat={seat} onClose={onClose} />;
+}

@@ -1,0 +1,236 @@
+/** A new game's seats and options. */
+
+import { useState } from "preact/hooks";
+import type { LobbyProps } from "../../contract/game";
+import { pluginOf } from "../../contract/registry";
+import type { GameInfo } from "../../generated/server";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { OptionField } from "../../ui/OptionField";
+import { SeatMark } from "../../ui/seats";
+import { capitalised } from "../../ui/words";
+import { defaultName, HUMAN, LONGEST_NAME, OPEN } from "../client/tables";
+import { useLoaded } from "../status/loading";
+import {
+  botSeat,
+  CLOCKS,
+  maySetClock,
+  OPEN_SEAT,
+  type Plan,
+  type PlannedSeat,
+  quickPlan,
+} from "./plan";
+
+const CLOCK_NOTE = "For each decision. When it runs out, a bot plays until its owner is back.";
+const CLOCK_OPTION = {
+  label: "Turn clock",
+  choices: [...CLOCKS].map(([seconds, label]) => ({
+    value: `${seconds}`,
+    label,
+    note: seconds ? CLOCK_NOTE : "",
+  })),
+};
+const HINTS_OPTION = {
+  label: "Hints",
+  choices: [
+    { value: "on", label: "Allowed", note: "" },
+    { value: "off", label: "No hints", note: "Nobody at this table can ask the hard bot." },
+  ],
+};
+
+function EveryOption({ options, values, onChange }: LobbyProps) {
+  return (
+    <>
+      {options.map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={values[option.name] ?? option.default}
+          onChange={(value) => onChange({ ...values, [option.name]: value })}
+        />
+      ))}
+    </>
+  );
+}
+
+interface KindProps {
+  game: GameInfo;
+  seat: number;
+  kind: string;
+  /** Whether the seat can go to someone at this screen. */
+  here?: boolean;
+  onChange(kind: string): void;
+}
+
+const LEVELS = new Map([
+  ["easy", "suits a first game"],
+  ["medium", "is a step up"],
+  ["hard", "plays as well as it can"],
+  ["random", "makes any legal move"],
+]);
+
+/** Our own levels in the order above, and then any that the host has added. */
+const levelsOf = ({ bots }: GameInfo) =>
+  [...new Set([...LEVELS.keys(), ...bots])].filter((level) => bots.includes(level));
+
+export function LevelsNote({ game }: { game: GameInfo }) {
+  const known = [...LEVELS].filter(([level]) => game.bots.includes(level));
+  return (
+    <p class="ui-note">
+      {known.map(([level, manner]) => `${capitalised(level)} ${manner}.`).join(" ")}
+    </p>
+  );
+}
+
+export function SeatKind({ game, seat, kind, here, onChange }: KindProps) {
+  return (
+    <select
+      class="ui-input"
+      aria-label={`Seat ${seat + 1}`}
+      value={kind}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {here && <option value={HUMAN}>Person here</option>}
+      <option value={OPEN}>Friend by link</option>
+      {levelsOf(game).map((level) => (
+        <option key={level} value={level}>
+          {capitalised(level)} bot
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface SeatProps {
+  game: GameInfo;
+  seat: number;
+  planned: PlannedSeat;
+  onChange(planned: PlannedSeat): void;
+}
+
+function SeatRow({ game, seat, planned, onChange }: SeatProps) {
+  const open = planned.kind === OPEN;
+  return (
+    <li>
+      <span>
+        <SeatMark seat={seat} size={18} />
+        {seat + 1}
+      </span>
+      <SeatKind
+        game={game}
+        seat={seat}
+        kind={planned.kind}
+        here
+        onChange={(kind) => onChange({ ...planned, kind })}
+      />
+      <input
+        class="ui-input"
+        aria-label={`Name of seat ${seat + 1}`}
+        maxLength={LONGEST_NAME}
+        disabled={open}
+        value={open ? "" : planned.name}
+        placeholder={open ? "They choose" : defaultName(seat, planned.kind)}
+        onInput={(event) => onChange({ ...planned, name: event.currentTarget.value })}
+      />
+    </li>
+  );
+}
+
+interface Props {
+  game: GameInfo;
+  /** The plan of a table that exists already, whose waiting room looks after the seats. */
+  made?: Plan;
+  busy?: boolean;
+  onDone(plan: Plan): void;
+  onClose(): void;
+}
+
+export function Setup({ game, made, busy, onDone, onClose }: Props) {
+  const [plan, setPlan] = useState(() => made ?? quickPlan(game));
+  const plugin = pluginOf(game.name);
+  const { value: form, error } = useLoaded(
+    async () => (await plugin?.optionsForm?.())?.default ?? EveryOption,
+  );
+  const Options = error ? EveryOption : form;
+  const people = made ? 1 : plan.seats.filter(({ kind }) => kind === HUMAN).length;
+  const fewest = (made?.seats.findLastIndex(({ kind }) => kind === HUMAN) ?? 0) + 1;
+  const inviting = plan.seats.some(({ kind }) => kind === OPEN);
+  const added = made ? OPEN_SEAT : botSeat(game);
+  const opponent = plugin?.poster.soloOpponent;
+  const counts = game.seats
+    .filter((count) => count >= fewest)
+    .map((count) => ({
+      value: `${count}`,
+      label: count === 1 && opponent ? `Solo against ${opponent}` : `${count}`,
+      note: "",
+    }));
+  const resize = (length: number) =>
+    setPlan({
+      ...plan,
+      seats: Array.from({ length }, (_, seat) => plan.seats[seat] ?? added),
+    });
+  return (
+    <Dialog title={game.title} class="setup" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onDone(plan);
+        }}
+      >
+        <OptionField
+          option={{ label: "Players", choices: counts }}
+          value={`${plan.seats.length}`}
+          onChange={(count) => resize(Number(count))}
+        />
+        {!made && (
+          <div>
+            <ol class="setup-seats">
+              {plan.seats.map((planned, seat) => (
+                <SeatRow
+                  key={`seat ${seat}`}
+                  game={game}
+                  seat={seat}
+                  planned={planned}
+                  onChange={(next) => setPlan({ ...plan, seats: plan.seats.with(seat, next) })}
+                />
+              ))}
+            </ol>
+            {plan.seats.length > 1 && <LevelsNote game={game} />}
+            {people > 1 && (
+              <p class="ui-note">
+                People here share this screen. It hides each one's secrets from the next.
+              </p>
+            )}
+          </div>
+        )}
+        {Options && (
+          <Options
+            options={game.options}
+            seats={plan.seats.length}
+            people={people}
+            values={plan.options}
+            onChange={(options) => setPlan({ ...plan, options })}
+          />
+        )}
+        {maySetClock(plan.seats) && (
+          <OptionField
+            option={CLOCK_OPTION}
+            value={`${plan.turnSeconds}`}
+            onChange={(seconds) => setPlan({ ...plan, turnSeconds: Number(seconds) })}
+          />
+        )}
+        <OptionField
+          option={HINTS_OPTION}
+          value={plan.hints ? "on" : "off"}
+          onChange={(choice) => setPlan({ ...plan, hints: choice === "on" })}
+        />
+        <div class="setup-start">
+          <button type="submit" class="btn large gold" disabled={busy}>
+            <Icon name={made ? "check" : "play"} />
+            {made ? "Save" : inviting ? "Open the waiting room" : "Start the game"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+/** A table as it is being set up. */
+
+import type { OptionValues } from "../../contract/game";
+import { pluginOf } from "../../contract/registry";
+import type { GameInfo, NewTable, TableSummary } from "../../generated/server";
+import { myName } from "../client/credentials";
+import { HUMAN, isBot, OPEN } from "../client/tables";
+
+const FRIENDS_SEATS = 4;
+
+/** The times that a turn clock can give for each decision, in seconds. */
+export const CLOCKS = new Map([
+  [0, "None"],
+  [60, "1 min"],
+  [180, "3 min"],
+  [600, "10 min"],
+  [86_400, "1 day"],
+  [259_200, "3 days"],
+]);
+
+export const clockLabel = (seconds: number): string => CLOCKS.get(seconds) ?? `${seconds} s`;
+
+export interface PlannedSeat {
+  kind: string;
+  name: string;
+}
+
+export interface Plan {
+  seats: PlannedSeat[];
+  options: OptionValues;
+  turnSeconds: number;
+  hints: boolean;
+}
+
+export function botSeat(game: GameInfo): PlannedSeat {
+  return { kind: game.bots.includes("easy") ? "easy" : (game.bots[0] ?? HUMAN), name: "" };
+}
+
+/** One person against easy bots, with the game's default options. */
+export function quickPlan(game: GameInfo): Plan {
+  const liked = pluginOf(game.name)?.poster.seats ?? 0;
+  const count = game.seats.includes(liked) ? liked : Math.max(...game.seats);
+  return {
+    seats: [{ kind: HUMAN, name: "" }, ...Array.from({ length: count - 1 }, () => botSeat(game))],
+    options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
+    turnSeconds: 0,
+    hints: true,
+  };
+}
+
+export const OPEN_SEAT: PlannedSeat = { kind: OPEN, name: "" };
+
+/** One person and open seats. The rest is settled in the waiting room. */
+export function friendsPlan(game: GameInfo): Plan {
+  const open = Array.from({ length: FRIENDS_SEATS - 1 }, () => OPEN_SEAT);
+  return { ...quickPlan(game), seats: [{ kind: HUMAN, name: myName.peek() }, ...open] };
+}
+
+export function planOf({ seats, options, turn_seconds, hints }: TableSummary): Plan {
+  const planned = seats.map(({ kind, name }) => ({ kind, name: name ?? "" }));
+  return { seats: planned, options, turnSeconds: turn_seconds, hints };
+}
+
+/** A clock is for people who wait for each other. */
+export const maySetClock = (seats: readonly PlannedSeat[]): boolean =>
+  seats.filter(({ kind }) => !isBot(kind)).length > 1;
+
+export function tableOf(game: GameInfo, { seats, options, turnSeconds, hints }: Plan): NewTable {
+  return {
+    game: game.name,
+    seats: seats.map(({ kind }) => kind),
+    names: seats.map(({ kind, name }) => (kind !== OPEN && name.trim()) || null),
+    options,
+    turn_seconds: maySetClock(seats) ? turnSeconds : 0,
+    hints,
+  };
+}

@@ -1,0 +1,85 @@
+/** Whole-screen messages. */
+
+import type { ComponentChildren } from "preact";
+import { Logo } from "../../ui/Brand";
+import { Icon } from "../../ui/Icon";
+import { causeOf } from "../client/api";
+import { isAway, useTitle } from "./loading";
+
+interface Props {
+  title: string;
+  game?: string;
+  children?: ComponentChildren;
+}
+
+export function Notice({ title, game, children }: Props) {
+  useTitle(title);
+  return (
+    <main class="notice sunset">
+      <Logo game={game} />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+export function HomeLink() {
+  return (
+    <a class="btn large gold" href="/">
+      <Icon name="home" />
+      Home
+    </a>
+  );
+}
+
+export function Loading() {
+  return (
+    <main class="notice loading" aria-busy="true">
+      <Logo />
+      <h1>Loading…</h1>
+    </main>
+  );
+}
+
+export function NoSuchPage() {
+  return (
+    <Notice title="No such page">
+      <p>Nothing is docked at this address.</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+export function NoSuchTable() {
+  return (
+    <Notice title="No such table">
+      <p>The address may be mistyped, or belong to another Spaceport server.</p>
+      <HomeLink />
+    </Notice>
+  );
+}
+
+export function ServerAway() {
+  return (
+    <Notice title="The server is away">
+      <p>Your games are saved. Start Spaceport again, and this page will carry on by itself.</p>
+    </Notice>
+  );
+}
+
+export function Failure({ error }: { error: unknown }) {
+  if (isAway(error)) return <ServerAway />;
+  return (
+    <Notice title="Something went wrong">
+      <p>{causeOf(error)}</p>
+      <p>Every move so far is saved.</p>
+      <div class="ui-actions">
+        <button type="button" class="btn large" onClick={() => location.reload()}>
+          <Icon name="again" />
+          Reload
+        </button>
+        <HomeLink />
+      </div>
+    </Notice>
+  );
+}

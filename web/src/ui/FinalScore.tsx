@@ -1,0 +1,197 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../contract/game";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
+import { motionMs, scaled } from "./motion";
+import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
+import { replayPath } from "./router";
+import { givenName, nameOf, SeatMark, seatColour } from "./seats";
+import { signed, verdict } from "./words";
+import "./score.css";
+
+export type { ScoreRow };
+
+const ROW_MS = 850;
+const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
+
+interface TableProps {
+  table: Table;
+  rows: readonly ScoreRow[];
+}
+
+/** "You" would not say which of several people is meant. */
+function titleOf(table: Table, seat: number): string {
+  const alone = table.seats.value.filter(({ bot }) => !bot).length === 1;
+  return (alone ? nameOf : givenName)(table, seat);
+}
+
+const playersIn = (rows: readonly ScoreRow[]) => rows[0]?.points.map((_, seat) => seat) ?? [];
+
+export function ScoreTable({
+  table,
+  rows,
+  counted = rows.length,
+}: TableProps & { counted?: number }) {
+  const name = (seat: number) => titleOf(table, seat);
+  return (
+    <PointsTable
+      rows={rows}
+      players={playersIn(rows)}
+      name={name}
+      rules={table}
+      counted={counted}
+    />
+  );
+}
+
+function Counter({ value }: { value: number }) {
+  const [shown, setShown] = useState(value);
+  const latest = useRef(shown);
+  latest.current = shown;
+  useEffect(() => {
+    const [from, began, duration] = [latest.current, performance.now(), motionMs(ROW_MS * 0.7)];
+    let frame = requestAnimationFrame(function step() {
+      const part = duration ? Math.min(1, (performance.now() - began) / duration) : 1;
+      setShown(Math.round(from + (value - from) * part));
+      if (part < 1) frame = requestAnimationFrame(step);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return <>{signed(shown)}</>;
+}
+
+interface RaceProps extends TableProps {
+  counted: number;
+  crowned: readonly number[];
+  unit: string;
+}
+
+/** A rocket for each player, which climbs as the points come in. */
+function Race({ table, rows, counted, crowned, unit }: RaceProps) {
+  const players = playersIn(rows);
+  const running = (count: number) => players.map((seat) => totalOf(rows.slice(0, count), seat));
+  const highest = Math.max(1, ...rows.flatMap((_, index) => running(index + 1)));
+  return (
+    <div class="ui-race" aria-hidden="true">
+      {crowned.length > 0 &&
+        CONFETTI.map((n) => (
+          <i
+            key={n}
+            style={{
+              left: `${(n * 37) % 100}%`,
+              background: seatColour(n % 5),
+              animationDelay: `${(n * n * 211) % 1700}ms`,
+            }}
+          />
+        ))}
+      {running(counted).map((total, seat) => (
+        <div
+          key={players[seat]}
+          class={crowned.includes(seat) ? "won" : ""}
+          style={{ color: seatColour(seat), "--climb": `${Math.max(0, total) / highest}` }}
+        >
+          <b>
+            <Counter value={total} /> <small>{unit}</small>
+          </b>
+          <svg viewBox="0 0 44 76" aria-hidden="true">
+            <path d="M15 54h14c1 8-3 14-7 22-4-8-8-14-7-22" fill="#f2b84b" />
+            <path
+              d="M12 34C4 39 1 48 2 60c4-6 7-8 13-9zm20 0c8 5 11 14 10 26-4-6-7-8-13-9z"
+              fill="currentColor"
+            />
+            <path d="M22 0c12 11 15 32 8 54H14C7 32 10 11 22 0" fill="#f4ecd8" />
+            <path d="M22 0c4 4 7 8 9 14H13c2-6 5-10 9-14" fill="currentColor" />
+            <circle cx="22" cy="28" r="6" fill="#16204a" stroke="#c58f2c" stroke-width="2" />
+          </svg>
+          <span>
+            <SeatMark seat={seat} /> <bdi>{titleOf(table, seat)}</bdi>
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function RecordLink({ table, class: extra = "" }: { table: Table; class?: string }) {
+  return (
+    <a
+      class={`btn ${extra}`}
+      href={`/api/tables/${table.id}/record`}
+      download={`${table.game}-${table.id}.json`}
+    >
+      <Icon name="download" />
+      Export the record
+    </a>
+  );
+}
+
+export function ReplayLink({ table, class: extra = "" }: { table: Table; class?: string }) {
+  return (
+    <a class={`btn ${extra}`} href={replayPath(table.id)}>
+      <Icon name="plot" />
+      Replay and review
+    </a>
+  );
+}
+
+/** The ways on from a finished game. */
+export function Farewell({ table }: { table: Table }) {
+  return (
+    <>
+      <button type="button" class="btn large gold" onClick={() => table.rematch()}>
+        <Icon name="again" />
+        {table.rematchMade.value ? "Join the rematch" : "Rematch"}
+      </button>
+      {!table.replay && <ReplayLink table={table} class="large solid" />}
+      <a class="btn large" href="/">
+        <Icon name="home" />
+        Home
+      </a>
+      <RecordLink table={table} class="large" />
+    </>
+  );
+}
+
+interface SheetProps extends TableProps {
+  winners: readonly number[];
+  unit: string;
+  /** Shown with the result: a tie-break, say. */
+  note?: ComponentChildren;
+  onClose: () => void;
+}
+
+/** The end of a game: the score counted up by category, the winner, and a rematch. */
+export function ScoreSheet({ table, rows, winners, unit, note, onClose }: SheetProps) {
+  const last = rows.length + 1;
+  const [step, setStep] = useState(scaled(ROW_MS) ? 0 : last);
+  const done = step >= last;
+  useEffect(() => {
+    if (done) return;
+    const timer = setTimeout(() => setStep(step + 1), scaled(ROW_MS));
+    return () => clearTimeout(timer);
+  }, [step, done]);
+  const title = (
+    <span role="status">
+      {done ? verdict(winners.map((seat) => titleOf(table, seat))) : "Final score"}
+    </span>
+  );
+  return (
+    <Dialog title={title} class="ui-score-sheet" onClose={onClose}>
+      <Race table={table} rows={rows} counted={step} crowned={done ? winners : []} unit={unit} />
+      <div class="ui-score-detail">
+        <ScoreTable table={table} rows={rows} counted={step} />
+        {done && note && <p class="ui-note">{note}</p>}
+      </div>
+      <div class="ui-actions">
+        {done ? (
+          <Farewell table={table} />
+        ) : (
+          <button type="button" class="btn large" onClick={() => setStep(last)}>
+            Skip to the result
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
