@@ -1,4 +1,4 @@
-/** The way into a table: claim a seat, connect, load the game, and show its page. */
+/** Opening a table: claim a seat, connect, load the game, and show its page. */
 
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
@@ -6,13 +6,13 @@ import { WithHints } from "../coach/hints/Hints";
 import { loadPage } from "../contract/registry";
 import type { GameInfo } from "../generated/server";
 import { api } from "../shell/client/api";
-import { dropEnded, keysOf, takeSeat, tokensFor } from "../shell/client/credentials";
+import { credentialsOf, dropRevokedTokens, takeSeat, tokensFor } from "../shell/client/credentials";
 import { Connection } from "../shell/live/connection";
 import { Interruption } from "../shell/live/Interruption";
 import { type Frame, LiveTable, nextFrame } from "../shell/live/LiveTable";
 import { JoinForm } from "../shell/online/JoinForm";
-import { Lounge } from "../shell/online/OnlineFrame";
-import { useTurnCall } from "../shell/online/turnAlert";
+import { OnlineFrame } from "../shell/online/OnlineFrame";
+import { useTurnAlert } from "../shell/online/turnAlert";
 import { WaitingRoom } from "../shell/online/WaitingRoom";
 import { useLoaded } from "../shell/status/loading";
 import {
@@ -21,7 +21,7 @@ import {
   Loading,
   NoSuchTable,
   Notice,
-  ServerAway,
+  ServerUnreachable,
 } from "../shell/status/Notice";
 import { Sentence } from "../ui/Log";
 import { speed } from "../ui/motion";
@@ -30,7 +30,7 @@ import { toast } from "../ui/toast";
 
 export function TableScreen({ id }: { id: string }) {
   const [invite, setInvite] = useState(() =>
-    keysOf(id).tokens.length ? null : fragment("invite"),
+    credentialsOf(id).tokens.length ? null : fragment("invite"),
   );
   const [seatLink] = useState(() => fragment("seat"));
   useEffect(() => {
@@ -48,15 +48,16 @@ function WithTokens({ id, seatLink }: { id: string; seatLink: string | null }) {
     return tokensFor(id);
   });
   // A change of tokens, here or in another tab, needs a new socket.
-  const held = useComputed(() => keysOf(id).tokens.join()).value;
+  const held = useComputed(() => credentialsOf(id).tokens.join()).value;
   if (ready) return <Connected key={held} id={id} tokens={held ? held.split(",") : []} />;
   return error ? <Failure error={error} /> : <Loading />;
 }
 
-/** Forgetting the ended token brings the table back, to watch. */
+/** Forgets the revoked token, after which the table opens for a spectator. */
 function SeatEnded({ id }: { id: string }) {
   const { error } = useLoaded(async () => {
-    if (await dropEnded(id)) toast("This device no longer has that seat. You can still watch.");
+    if (await dropRevokedTokens(id))
+      toast("This device no longer has that seat. You can still watch.");
   });
   return error ? <Failure error={error} /> : <Loading />;
 }
@@ -83,7 +84,7 @@ function Connected({ id, tokens }: { id: string; tokens: string[] }) {
     );
   }
   if (first) return <WithGame connection={connection} first={first} latest={latest} />;
-  return connection.status.value === "away" ? <ServerAway /> : <Loading />;
+  return connection.status.value === "away" ? <ServerUnreachable /> : <Loading />;
 }
 
 interface GameProps {
@@ -105,18 +106,18 @@ function WithGame({ connection, first, latest }: GameProps) {
     );
     return { table, game: games.find((each) => each.name === game) as GameInfo };
   });
-  if (value) return <Playing {...value} connection={connection} latest={latest} />;
+  if (value) return <RunningTable {...value} connection={connection} latest={latest} />;
   return error ? <Failure error={error} /> : <Loading />;
 }
 
-function Playing({
+function RunningTable({
   table,
   game,
   connection,
   latest,
 }: Omit<GameProps, "first"> & { table: LiveTable; game: GameInfo }) {
   const [fault] = useErrorBoundary((error) => console.error(error));
-  useTurnCall(table, game.title);
+  useTurnAlert(table, game.title);
   useEffect(() => {
     const unsubscribe = latest.subscribe((frame) => frame && table.push(frame));
     return () => {
@@ -137,13 +138,13 @@ function Playing({
       {table.summary.value.waiting ? (
         <WaitingRoom table={table} game={game} />
       ) : (
-        <Lounge table={table}>
+        <OnlineFrame table={table}>
           <WithHints key={`seat ${table.seat.value}`} table={table}>
             <table.page.Page table={table} />
           </WithHints>
           <Interruption table={table} />
           <Announcements table={table} />
-        </Lounge>
+        </OnlineFrame>
       )}
       <Reconnecting connection={connection} />
     </>
@@ -153,7 +154,7 @@ function Playing({
 function Announcements({ table }: { table: LiveTable }) {
   return (
     <div class="sr-only" role="log" aria-label="What just happened">
-      {table.news.value.map((line, index) => (
+      {table.newEvents.value.map((line, index) => (
         <p key={table.log.peek().length + index}>
           <Sentence table={table} text={line.text} />
         </p>

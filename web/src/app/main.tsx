@@ -6,7 +6,7 @@ import type { GamePlugin } from "../contract/plugin";
 import { registerGame } from "../contract/registry";
 import { hostKey } from "../shell/client/credentials";
 import { Home } from "../shell/home/Home";
-import { wakeAudioOnTouch } from "../shell/online/alerts";
+import { enableAudioOnGesture } from "../shell/online/alerts";
 import { RulesLayer } from "../shell/rules/RulesLayer";
 import { NoSuchPage } from "../shell/status/Notice";
 import { Layers } from "../ui/Layers";
@@ -41,7 +41,7 @@ takeHostKey();
 addEventListener("hashchange", () => {
   if (takeHostKey() || fragment("seat") || fragment("invite")) location.reload();
 });
-wakeAudioOnTouch();
+enableAudioOnGesture();
 followLinks();
 render(
   <>

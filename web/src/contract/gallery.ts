@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 
-export interface Exhibit {
+export interface GalleryItem {
   /** What it is one of, such as "Agenda card". */
   kind: string;
   name: string;
@@ -12,7 +12,7 @@ export interface Exhibit {
 }
 
 export interface Gallery {
-  exhibits: Exhibit[];
+  items: GalleryItem[];
   /** What the pictures share, such as gradients. */
   shared?: ComponentChildren;
 }

@@ -27,7 +27,10 @@ export interface PlayOptions {
 export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogue = unknown> {
   readonly id: string;
   readonly game: string;
-  /** A finished game that is only looked at: nobody is asked anything, and no show interrupts. */
+  /**
+   * A finished game that is only looked at: nobody is asked anything, and no dialog opens by
+   * itself.
+   */
   readonly replay?: boolean;
   /** A lesson: every move is the learner's to make, one at a time. */
   readonly scripted?: boolean;
@@ -43,8 +46,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   readonly toMove: ReadonlySignal<readonly number[]>;
   /** Every event so far, oldest first. */
   readonly log: ReadonlySignal<readonly LogLine[]>;
-  /** The events that the latest update brought; empty after loading or an undo. */
-  readonly news: ReadonlySignal<readonly LogLine[]>;
+  /** The events of the latest update; empty after loading or an undo. */
+  readonly newEvents: ReadonlySignal<readonly LogLine[]>;
   readonly over: ReadonlySignal<boolean>;
   /** Whether someone at this finished table has asked for a rematch. */
   readonly rematchMade: ReadonlySignal<boolean>;
@@ -64,10 +67,10 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   play(move: string | readonly string[], options?: PlayOptions): Promise<Outcome>;
   undo(count?: number): Promise<Outcome>;
   setPaused(paused: boolean): Promise<Outcome>;
-  /** Keeps later updates back for `ms` at normal speed, or until the result is called. */
-  hold(ms: number): () => void;
+  /** Delays later updates for `ms` at normal speed, or until the returned function is called. */
+  delayUpdates(ms: number): () => void;
   /** Why the last of these things, such as `square:7,6`, cannot be used now. Plays nothing. */
-  why?(things: readonly string[]): Promise<Refusal>;
+  whyNot?(things: readonly string[]): Promise<Refusal>;
   openRules(rule?: string): void;
   rematch(): Promise<void>;
 }
@@ -79,12 +82,12 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
    * How long an update that this screen did not cause stays before the next is shown, in
    * milliseconds at normal speed. Return 0 while seats race.
    */
-  dwell?(view: View, news: readonly LogLine[]): number;
+  dwellMs?(view: View, newEvents: readonly LogLine[]): number;
   /**
-   * On a shared screen: the question, if a seat's decision is a short one inside another's turn.
-   * The shell asks it over the public view, and nobody has to change places.
+   * On a shared screen, a short decision during another seat's turn can be asked over the public
+   * view, so that nobody has to pass the screen. Returns null if this is no such decision.
    */
-  aside?(view: View, seat: number, offers: readonly GameOffer[]): Aside | null;
+  quickChoice?(view: View, seat: number, offers: readonly GameOffer[]): QuickChoice | null;
   /** Without one, lessons and hints point at nothing. */
   guide?: Guide;
   /** What a replay's skip buttons step by. The default is "turn". */
@@ -93,8 +96,11 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
   rematch?(table: string): Promise<void> | undefined;
 }
 
-/** Everyone sees it, so neither it nor its absence may depend on a secret. */
-export interface Aside {
+/**
+ * Everyone at the screen sees this, so whether it appears and what it says must depend only on
+ * public facts.
+ */
+export interface QuickChoice {
   question: string;
   /** What the person may want to see before answering: "my cards". */
   lookAt: string;
@@ -104,7 +110,7 @@ export interface Aside {
 export type OptionValues = Record<string, string | string[]>;
 
 /** The props of a game's own form for the options of a new table. */
-export interface LobbyProps {
+export interface OptionsFormProps {
   options: readonly GameOption[];
   seats: number;
   /** How many of the seats are people at this screen. */

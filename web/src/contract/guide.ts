@@ -1,4 +1,7 @@
-/** Where the things that a lesson names, and the controls for its moves, lie on a game's page. */
+/**
+ * How lessons and hints find things on a game's page: the parts that they name, and the control for
+ * a move.
+ */
 
 export interface Target {
   selector: string;
@@ -7,9 +10,9 @@ export interface Target {
 }
 
 export interface Guide {
-  /** What is never dimmed. */
-  always: readonly Target[];
+  /** Parts of the page that stay bright while the rest is dimmed. */
+  neverDimmed: readonly Target[];
   named(name: string): Target;
   /** The next thing to touch for this move. */
-  touching(move: string): Target;
+  controlFor(move: string): Target;
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Gallery } from "./gallery";
-import type { GamePage, LobbyProps, Offer, OptionValues } from "./game";
+import type { GamePage, Offer, OptionsFormProps, OptionValues } from "./game";
 
 /** An `import()` of a module, which is downloaded when it is first needed. */
 export type Lazy<T> = () => Promise<{ default: T }>;
@@ -49,7 +49,7 @@ export interface GamePlugin<View = unknown, GameOffer extends Offer = Offer, Cat
   studyCards?: readonly StudyCard[];
   page: Lazy<GamePage<View, GameOffer, Catalogue>>;
   /** Without one, a new game's dialog has a plain field for each option. */
-  optionsForm?: Lazy<ComponentType<LobbyProps>>;
+  optionsForm?: Lazy<ComponentType<OptionsFormProps>>;
   gallery?: Lazy<(catalogue: Catalogue) => Gallery>;
   /** The game's own screens, by the first part of their address. */
   screens?: Record<string, LazyScreen>;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { LogLine, Offer, Outcome, Seat, Table } from "../contract/game";
 
-interface Still<View, GameOffer, Catalogue> {
+interface FakeState<View, GameOffer, Catalogue> {
   view: View;
   catalogue: Catalogue;
   offers?: GameOffer[];
@@ -21,26 +21,26 @@ const SEATS = ["Ada", "Vega", "Orion", "Lyra"].map((name, seat) => ({
 const accept = async (): Promise<Outcome> => ({ ok: true });
 
 /** Its signals can be set, and `played` lists the moves that the page has sent. */
-export function stillTable<View, GameOffer extends Offer, Catalogue>(
-  still: Still<View, GameOffer, Catalogue>,
+export function fakeTable<View, GameOffer extends Offer, Catalogue>(
+  state: FakeState<View, GameOffer, Catalogue>,
 ) {
-  const { seat = 0, offers = [] } = still;
+  const { seat = 0, offers = [] } = state;
   const played: string[] = [];
   const table = {
-    id: "still",
-    game: "still",
-    catalogue: still.catalogue,
+    id: "fake",
+    game: "fake",
+    catalogue: state.catalogue,
     seat: signal(seat),
-    seats: signal(still.seats ?? SEATS),
+    seats: signal(state.seats ?? SEATS),
     automata: signal([]),
-    view: signal(still.view),
+    view: signal(state.view),
     offers: signal(offers),
     toMove: signal(seat !== null && offers.length ? [seat] : []),
-    log: signal(still.log ?? []),
-    news: signal<LogLine[]>([]),
-    over: signal(still.over ?? false),
+    log: signal(state.log ?? []),
+    newEvents: signal<LogLine[]>([]),
+    over: signal(state.over ?? false),
     rematchMade: signal(false),
-    undoable: signal(still.undoable ?? 0),
+    undoable: signal(state.undoable ?? 0),
     deadline: signal<number | null>(null),
     paused: signal(false),
     canPause: signal(false),
@@ -51,7 +51,7 @@ export function stillTable<View, GameOffer extends Offer, Catalogue>(
     },
     undo: accept,
     setPaused: accept,
-    hold: () => () => {},
+    delayUpdates: () => () => {},
     openRules() {},
     async rematch() {},
   } satisfies Table<View, GameOffer, Catalogue>;

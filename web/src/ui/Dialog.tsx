@@ -69,7 +69,7 @@ export function Dialog(props: Props) {
 }
 
 /** A dialog that waits until the others have been closed, so as not to cover them. */
-export function PatientDialog(props: Props) {
+export function QueuedDialog(props: Props) {
   return openDialogs.value > 0 ? null : <Modal {...props} />;
 }
 

@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, expect, test, vi } from "vitest";
-import { stillTable } from "../testing/fakeTable";
-import { ScoreSheet } from "./FinalScore";
+import { fakeTable } from "../testing/fakeTable";
+import { FinalScore } from "./FinalScore";
 import { speed } from "./motion";
 
 const ROWS = [
@@ -14,9 +14,9 @@ const texts = (selector: string) =>
   [...document.querySelectorAll(selector)].map((each) => each.textContent);
 
 function show(winners: number[]) {
-  const table = stillTable({ view: {}, catalogue: {} });
+  const table = fakeTable({ view: {}, catalogue: {} });
   const sheet = (
-    <ScoreSheet table={table} rows={ROWS} winners={winners} unit="VP" onClose={() => {}} />
+    <FinalScore table={table} rows={ROWS} winners={winners} unit="VP" onClose={() => {}} />
   );
   return act(() => render(sheet, document.body));
 }

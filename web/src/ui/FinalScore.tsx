@@ -7,7 +7,7 @@ import { motionMs, scaled } from "./motion";
 import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
 import { replayPath } from "./router";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
-import { signed, verdict } from "./words";
+import { signed, winnersText } from "./words";
 import "./score.css";
 
 export type { ScoreRow };
@@ -61,20 +61,20 @@ function Counter({ value }: { value: number }) {
   return <>{signed(shown)}</>;
 }
 
-interface RaceProps extends TableProps {
+interface RocketChartProps extends TableProps {
   counted: number;
-  crowned: readonly number[];
+  shownWinners: readonly number[];
   unit: string;
 }
 
 /** A rocket for each player, which climbs as the points come in. */
-function Race({ table, rows, counted, crowned, unit }: RaceProps) {
+function RocketChart({ table, rows, counted, shownWinners, unit }: RocketChartProps) {
   const players = playersIn(rows);
   const running = (count: number) => players.map((seat) => totalOf(rows.slice(0, count), seat));
   const highest = Math.max(1, ...rows.flatMap((_, index) => running(index + 1)));
   return (
-    <div class="ui-race" aria-hidden="true">
-      {crowned.length > 0 &&
+    <div class="ui-rocket-chart" aria-hidden="true">
+      {shownWinners.length > 0 &&
         CONFETTI.map((n) => (
           <i
             key={n}
@@ -88,7 +88,7 @@ function Race({ table, rows, counted, crowned, unit }: RaceProps) {
       {running(counted).map((total, seat) => (
         <div
           key={players[seat]}
-          class={crowned.includes(seat) ? "won" : ""}
+          class={shownWinners.includes(seat) ? "won" : ""}
           style={{ color: seatColour(seat), "--climb": `${Math.max(0, total) / highest}` }}
         >
           <b>
@@ -135,8 +135,8 @@ export function ReplayLink({ table, class: extra = "" }: { table: Table; class?:
   );
 }
 
-/** The ways on from a finished game. */
-export function Farewell({ table }: { table: Table }) {
+/** The buttons after a game: rematch, replay, home and export. */
+export function GameOverActions({ table }: { table: Table }) {
   return (
     <>
       <button type="button" class="btn large gold" onClick={() => table.rematch()}>
@@ -153,7 +153,7 @@ export function Farewell({ table }: { table: Table }) {
   );
 }
 
-interface SheetProps extends TableProps {
+interface FinalScoreProps extends TableProps {
   winners: readonly number[];
   unit: string;
   /** Shown with the result: a tie-break, say. */
@@ -162,7 +162,7 @@ interface SheetProps extends TableProps {
 }
 
 /** The end of a game: the score counted up by category, the winner, and a rematch. */
-export function ScoreSheet({ table, rows, winners, unit, note, onClose }: SheetProps) {
+export function FinalScore({ table, rows, winners, unit, note, onClose }: FinalScoreProps) {
   const last = rows.length + 1;
   const [step, setStep] = useState(scaled(ROW_MS) ? 0 : last);
   const done = step >= last;
@@ -173,19 +173,25 @@ export function ScoreSheet({ table, rows, winners, unit, note, onClose }: SheetP
   }, [step, done]);
   const title = (
     <span role="status">
-      {done ? verdict(winners.map((seat) => titleOf(table, seat))) : "Final score"}
+      {done ? winnersText(winners.map((seat) => titleOf(table, seat))) : "Final score"}
     </span>
   );
   return (
-    <Dialog title={title} class="ui-score-sheet" onClose={onClose}>
-      <Race table={table} rows={rows} counted={step} crowned={done ? winners : []} unit={unit} />
+    <Dialog title={title} class="ui-final-score" onClose={onClose}>
+      <RocketChart
+        table={table}
+        rows={rows}
+        counted={step}
+        shownWinners={done ? winners : []}
+        unit={unit}
+      />
       <div class="ui-score-detail">
         <ScoreTable table={table} rows={rows} counted={step} />
         {done && note && <p class="ui-note">{note}</p>}
       </div>
       <div class="ui-actions">
         {done ? (
-          <Farewell table={table} />
+          <GameOverActions table={table} />
         ) : (
           <button type="button" class="btn large" onClick={() => setStep(last)}>
             Skip to the result

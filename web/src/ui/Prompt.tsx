@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Table } from "../contract/game";
 import { Icon } from "./Icon";
-import { sayWhyNot } from "./whyNot";
+import { showWhyNot } from "./whyNot";
 import "./bars.css";
 
 const NOTHING_TO_UNDO = {
@@ -15,7 +15,7 @@ interface Props {
   icon?: ComponentChildren;
   /** Stands between the words and the buttons. */
   extra?: ComponentChildren;
-  /** Nothing is asked of this screen, so the bar does not shine. */
+  /** Nothing is asked of this screen, so the bar is not highlighted. */
   waiting?: boolean;
   class?: string;
   children?: ComponentChildren;
@@ -36,10 +36,18 @@ export function Prompt({ title, detail, icon, extra, waiting, class: more = "", 
   );
 }
 
-export function Pips({ label, count, current }: { label: string; count: number; current: number }) {
+export function StepCounter({
+  label,
+  count,
+  current,
+}: {
+  label: string;
+  count: number;
+  current: number;
+}) {
   const numbers = Array.from({ length: count }, (_, index) => index + 1);
   return (
-    <p class="ui-pips" role="img" aria-label={`${label} ${current} of ${count}`}>
+    <p class="ui-step-counter" role="img" aria-label={`${label} ${current} of ${count}`}>
       <span>{label}</span>
       {numbers.map((number) => (
         <i key={number} class={number === current ? "now" : number < current ? "done" : ""}>
@@ -60,7 +68,7 @@ export function UndoButton({ table, count = 1 }: { table: Table; count?: number 
       onClick={({ currentTarget }) =>
         possible
           ? table.undo(Math.min(count, possible))
-          : sayWhyNot(table, currentTarget, NOTHING_TO_UNDO)
+          : showWhyNot(table, currentTarget, NOTHING_TO_UNDO)
       }
     >
       <Icon name="undo" />

@@ -1,7 +1,7 @@
 /**
- * Words that only a screen reader gets. They lead a control's name: unlike an `aria-label`, they
- * leave what is printed on the control in it. No game's styles reach a `dfn`.
+ * Text for screen readers only. At the start of a control it adds to the control's name, whereas an
+ * `aria-label` would replace the visible text. It is a `dfn` because no game styles those.
  */
-export function Spoken({ text }: { text: string }) {
+export function ScreenReaderText({ text }: { text: string }) {
   return <dfn class="sr-only">{text} </dfn>;
 }

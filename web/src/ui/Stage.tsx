@@ -10,18 +10,18 @@ export interface Size {
 }
 
 const measure = (): Size => ({ width: innerWidth, height: innerHeight });
-export const room = signal(measure());
+export const viewport = signal(measure());
 addEventListener("resize", () => {
-  room.value = measure();
+  viewport.value = measure();
 });
 
 /** The edges of the window that the shell keeps for itself, in pixels. */
-export const reserved = signal({ top: 0, right: 0 });
+export const reservedEdges = signal({ top: 0, right: 0 });
 /** The same at the bottom, for a timeline or a hint. */
-export const footroom = signal(0);
+export const reservedBottom = signal(0);
 
 /** Whether the screen is a phone's, which gets a layout of its own instead of a scaled one. */
-export const compact = computed(() => room.value.width < COMPACT_BELOW);
+export const compact = computed(() => viewport.value.width < COMPACT_BELOW);
 
 /** The largest scale at which the design fits, and its size after taking up the spare room. */
 export function fit(design: Size, space: Size): Size & { scale: number } {
@@ -40,11 +40,14 @@ interface Props extends Size {
   children?: ComponentChildren;
 }
 
-/** Fills the window with a design of a fixed size, without scrolling. */
+/** Fills the window by scaling a design of a fixed size, without scrolling. */
 export function Stage({ class: extra = "", fluid = compact.value, children, ...design }: Props) {
-  const { top, right } = reserved.value;
-  const bottom = footroom.value;
-  const space = { width: room.value.width - right, height: room.value.height - top - bottom };
+  const { top, right } = reservedEdges.value;
+  const bottom = reservedBottom.value;
+  const space = {
+    width: viewport.value.width - right,
+    height: viewport.value.height - top - bottom,
+  };
   const { width, height, scale } = fit(design, space);
   const style = {
     width: `${width}px`,
@@ -53,7 +56,10 @@ export function Stage({ class: extra = "", fluid = compact.value, children, ...d
     "--scale": scale,
   };
   return (
-    <div class="ui-wings" style={{ top: `${top}px`, right: `${right}px`, bottom: `${bottom}px` }}>
+    <div
+      class="ui-stage-frame"
+      style={{ top: `${top}px`, right: `${right}px`, bottom: `${bottom}px` }}
+    >
       <div class={`ui-stage ${fluid ? "compact" : ""} ${extra}`} style={fluid ? {} : style}>
         {children}
       </div>

@@ -15,17 +15,17 @@ const SPEED_OPTION = {
 };
 
 /** Draws a line of the menu, which closes the menu and then acts. */
-export type Entry = (icon: IconName, label: string, act: () => void) => ComponentChildren;
+export type DrawMenuEntry = (icon: IconName, label: string, act: () => void) => ComponentChildren;
 
 /** The shell's own lines, which every game's menu shows. */
-export const ShellEntries = createContext<(entry: Entry) => ComponentChildren>(() => null);
+export const ShellEntries = createContext<(entry: DrawMenuEntry) => ComponentChildren>(() => null);
 
 /** The menu button. `children` are a game's own entries. */
 export function TableMenu({ table, children }: { table: Table; children?: ComponentChildren }) {
   const [open, setOpen] = useState<"menu" | "log" | null>(null);
   const close = () => setOpen(null);
   const shellEntries = useContext(ShellEntries);
-  const entry: Entry = (icon, label, act) => (
+  const entry: DrawMenuEntry = (icon, label, act) => (
     <button
       type="button"
       class="btn"

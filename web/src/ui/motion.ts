@@ -1,4 +1,4 @@
-/** The speed setting, and pieces that travel. */
+/** The speed setting, and the animation of pieces from one place to another. */
 
 import { type ComponentChildren, render } from "preact";
 import { stored } from "./stored";
@@ -31,7 +31,7 @@ export function afterPaint(task: () => void): void {
 
 const centre = (box: DOMRect) => `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
 
-/** A box above the page, in which the rules of the stage around `near` still apply. */
+/** A box above the page, to which the styles of the stage around `near` still apply. */
 function floatingBox(near: Element): { layer: HTMLElement; box: HTMLElement } {
   const layer = document.body.appendChild(document.createElement("div"));
   layer.className = near.closest(".ui-stage")?.className ?? "";
@@ -48,8 +48,8 @@ async function glide(layer: HTMLElement, box: HTMLElement, frames: Keyframe[], d
   layer.remove();
 }
 
-/** Sends a passing token, such as a coin paid, from one element to another. */
-export async function fly(
+/** Animates a temporary token, such as a coin paid, from one element to another. */
+export async function flyToken(
   token: ComponentChildren,
   from: Element | null,
   to: Element | null,
@@ -70,7 +70,7 @@ export async function fly(
 }
 
 /** A copy of the piece that can stand outside its drawing, at the size it has on screen. */
-function likeness(piece: Element, size: DOMRect): Element {
+function floatingCopy(piece: Element, size: DOMRect): Element {
   const copy = piece.cloneNode(true) as HTMLElement | SVGElement;
   for (const part of [copy, ...copy.querySelectorAll("[data-piece]")])
     part.removeAttribute("data-piece");
@@ -96,32 +96,33 @@ function likeness(piece: Element, size: DOMRect): Element {
   return drawing;
 }
 
-function places(): Map<string | null, { piece: Element; box: DOMRect }> {
+function piecePositions(): Map<string | null, { piece: Element; box: DOMRect }> {
   const pieces = [...document.querySelectorAll("[data-piece]")];
   const measured = pieces.map((piece) => ({ piece, box: piece.getBoundingClientRect() }));
   const visible = measured.filter(({ box }) => box.width > 0);
   return new Map(visible.map((place) => [place.piece.getAttribute("data-piece"), place]));
 }
 
-const apart = (a: DOMRect, b: DOMRect) =>
+const hasMoved = (a: DOMRect, b: DOMRect) =>
   Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2) > 3;
 
-/** Makes a change, after which every `data-piece` element travels from where its id was. */
-export function travel(change: () => void): void {
+/** Makes a change, and then animates every `data-piece` element from its id's previous position. */
+export function animateMoves(change: () => void): void {
   if (!motionMs(TRAVEL_MS) || document.hidden) {
     change();
     return;
   }
-  const before = places();
+  const before = piecePositions();
   change();
   requestAnimationFrame(() => {
     const moving: Element[] = [];
-    for (const [id, { piece, box: end }] of places()) {
+    for (const [id, { piece, box: end }] of piecePositions()) {
       const start = before.get(id)?.box;
-      if (!start || !apart(start, end) || moving.some((outer) => outer.contains(piece))) continue;
+      if (!start || !hasMoved(start, end) || moving.some((outer) => outer.contains(piece)))
+        continue;
       moving.push(piece);
       const { layer, box } = floatingBox(piece);
-      box.append(likeness(piece, end));
+      box.append(floatingCopy(piece, end));
       piece.animate({ opacity: [0, 0] }, motionMs(TRAVEL_MS));
       void glide(layer, box, [
         { translate: centre(start), scale: start.width / end.width },

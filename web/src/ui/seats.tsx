@@ -2,7 +2,7 @@
 
 import type { Table } from "../contract/game";
 
-const LOOKS = [
+const SEAT_STYLES = [
   { colour: "var(--blue)", shape: "M.6 5a4.4 4.4 0 1 0 8.8 0A4.4 4.4 0 1 0 .6 5" },
   { colour: "var(--yellow)", shape: "M5 .2 10 9.2H0z" },
   { colour: "var(--pink)", shape: "m5 0 5 5-5 5-5-5z" },
@@ -11,9 +11,9 @@ const LOOKS = [
 ];
 const NEUTRAL = { colour: "var(--neutral)", shape: "M1 3.8h8v2.4H1z" };
 
-const lookOf = (seat: number) => LOOKS[seat] ?? NEUTRAL;
+const styleOf = (seat: number) => SEAT_STYLES[seat] ?? NEUTRAL;
 
-export const seatColour = (seat: number): string => lookOf(seat).colour;
+export const seatColour = (seat: number): string => styleOf(seat).colour;
 
 interface ShapeProps {
   seat: number;
@@ -25,7 +25,7 @@ interface ShapeProps {
 
 /** For use inside a drawing, centred on `x`, `y`. */
 export function SeatShape({ seat, x = 0, y = 0, size, fill }: ShapeProps) {
-  const { shape, colour } = lookOf(seat);
+  const { shape, colour } = styleOf(seat);
   const place = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 10})`;
   return <path d={shape} fill={fill ?? colour} stroke="none" transform={place} />;
 }

@@ -7,7 +7,7 @@ import "./layers.css";
 const SHOWN_MS = 7000;
 
 const current = signal<ComponentChildren>(null);
-/** Each dialog has a layer, since all outside the topmost one is out of reach. */
+/** Each dialog has its own layer, because everything outside the topmost dialog is inert. */
 const layers = signal<string[]>([]);
 let timer: number | undefined;
 

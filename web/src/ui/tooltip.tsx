@@ -17,7 +17,7 @@ const KEYBOARD_FOCUS = "keyboardfocus";
 
 const shown = signal<{ anchor: Element; content: TipContent } | null>(null);
 let timer: number | undefined;
-/** A long press asks what a button does, so the click that may follow must not press it. */
+/** A long press shows a button's tooltip, so the click that may follow must not press it. */
 let longPressed = false;
 
 export function hideTip(): void {
@@ -91,7 +91,7 @@ function listen(): () => void {
   };
   const dismiss = (event: Event) => {
     longPressed = false;
-    // A touch enters its element before it presses: that tooltip is still to come.
+    // A touch fires pointerenter before pointerdown, so its pending tooltip must not be cancelled.
     if ((event as PointerEvent).pointerType === "touch") shown.value = null;
     else hideTip();
   };

@@ -16,14 +16,14 @@ let asked = 0;
 
 export async function reasonFor(table: Table, things: readonly string[]): Promise<Refusal> {
   try {
-    return table.why && table.seat.peek() !== null ? await table.why(things) : WATCHING;
+    return table.whyNot && table.seat.peek() !== null ? await table.whyNot(things) : WATCHING;
   } catch (error) {
     return { cause: error instanceof Error ? error.message : String(error), rule: null };
   }
 }
 
-/** Shows a reason beside the thing touched, under `about` it, until the next touch. */
-export function sayWhyNot(
+/** Shows a reason beside `anchor`, below `about`, until the next touch. */
+export function showWhyNot(
   table: Table,
   anchor: Element,
   { cause, rule }: Refusal,
@@ -31,7 +31,7 @@ export function sayWhyNot(
 ): void {
   dismiss();
   hideTip();
-  // All that lies outside an open dialog is out of reach.
+  // Everything outside an open dialog is inert.
   const home = anchor.closest("dialog") ?? document.body;
   const box = home.appendChild(document.createElement("div"));
   Object.assign(box, { className: "ui-tip ui-why-not", popover: "manual", tabIndex: -1 });
@@ -98,7 +98,7 @@ export async function askWhyNot(
 ): Promise<void> {
   const mine = ++asked;
   const reason = await reasonFor(table, things);
-  if (mine === asked && anchor.isConnected) sayWhyNot(table, anchor, reason, about);
+  if (mine === asked && anchor.isConnected) showWhyNot(table, anchor, reason, about);
 }
 
 addEventListener("pointerdown", () => asked++, true);

@@ -9,7 +9,7 @@ export const signed = (points: number): string => `${points}`.replace("-", "−"
 
 export const BY_RESIGNATION = "It ended by resignation.";
 
-export function verdict(winners: readonly string[]): string {
+export function winnersText(winners: readonly string[]): string {
   if (winners.length > 1) return `${listed(winners)} share the win`;
   return winners[0] === "You" ? "You win" : `${winners[0] ?? "Nobody"} wins`;
 }

@@ -4,10 +4,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../../shell/live/LiveTable";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
-import { compact, footroom, reserved } from "../../ui/Stage";
+import { compact, reservedBottom, reservedEdges } from "../../ui/Stage";
 import { Spotlight } from "../lessons/Spotlight";
-import { Adviser } from "./HintTracker";
-import type { Hinting } from "./hinting";
+import { HintTracker } from "./HintTracker";
+import type { HintState } from "./hinting";
 import "../lessons/lessons.css";
 import "./hints.css";
 
@@ -15,22 +15,22 @@ const HEIGHT = 104;
 const PHONE_HEIGHT = 92;
 const NOTHING_ELSE: string[] = [];
 
-export function HintBar({ table, hinting }: { table: LiveTable; hinting: Hinting }) {
-  const [adviser] = useState(() => new Adviser(table));
+export function HintBar({ table, hintState }: { table: LiveTable; hintState: HintState }) {
+  const [tracker] = useState(() => new HintTracker(table));
   const height = compact.value ? PHONE_HEIGHT : HEIGHT;
-  const plan = adviser.asked.value ? adviser.plan.value : null;
+  const plan = tracker.hasDecision.value ? tracker.plan.value : null;
   const due = plan?.steps[plan.done]?.move ?? null;
   const current = useRef<HTMLLIElement>(null);
-  const { top, right } = reserved.value;
+  const { top, right } = reservedEdges.value;
   const { guide } = table.page;
-  useEffect(() => adviser.start(), [adviser]);
+  useEffect(() => tracker.start(), [tracker]);
   useLayoutEffect(() => {
-    [footroom.value, hinting.due.value] = [height, due];
+    [reservedBottom.value, hintState.due.value] = [height, due];
     current.current?.scrollIntoView({ block: "nearest", inline: "center" });
     return () => {
-      [footroom.value, hinting.due.value] = [0, null];
+      [reservedBottom.value, hintState.due.value] = [0, null];
     };
-  }, [height, due, hinting]);
+  }, [height, due, hintState]);
   return (
     <>
       <section
@@ -62,7 +62,7 @@ export function HintBar({ table, hinting }: { table: LiveTable; hinting: Hinting
             </>
           ) : (
             <p>
-              {adviser.asked.value
+              {tracker.hasDecision.value
                 ? "The hard bot is thinking…"
                 : "A hint comes with your next decision."}
             </p>
@@ -81,7 +81,7 @@ export function HintBar({ table, hinting }: { table: LiveTable; hinting: Hinting
           class="btn round"
           aria-label="Close the hint"
           onClick={() => {
-            hinting.open.value = false;
+            hintState.open.value = false;
           }}
         >
           <Icon name="close" />

@@ -1,4 +1,7 @@
-/** Keeps a hint for the position on show: it follows a plan, and asks again once that is left. */
+/**
+ * Keeps a hint for the current position: it follows the hinted plan, and asks again if the player
+ * departs from it.
+ */
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Hint } from "../../generated/hints";
@@ -6,8 +9,8 @@ import { causeOf, request } from "../../shell/client/api";
 import { tokenOf } from "../../shell/client/credentials";
 import type { LiveTable } from "../../shell/live/LiveTable";
 
-/** One gesture may be several moves. */
-const SETTLE_MS = 150;
+/** One gesture may be several moves, so the request waits until they have stopped. */
+const DEBOUNCE_MS = 150;
 
 interface Plan extends Hint {
   done: number;
@@ -15,21 +18,23 @@ interface Plan extends Hint {
   lines: number;
 }
 
-export class Adviser {
+export class HintTracker {
   private readonly latest = signal<Plan | null>(null);
-  readonly asked = computed(() => this.table.offers.value.length > 0 && !this.table.paused.value);
+  readonly hasDecision = computed(
+    () => this.table.offers.value.length > 0 && !this.table.paused.value,
+  );
 
   /** Null while there is none for this position. */
   readonly plan = computed(() => {
     const [plan, { offers, log, busy }] = [this.latest.value, this.table];
     if (!plan || busy.value) return plan;
     const due = plan.steps[plan.done]?.move;
-    // A whole turn's plan outlasts the events on its way; a single choice does not.
+    // A plan of several steps stays valid as the log grows. A single choice does not.
     const outdated = plan.steps.length < 2 && plan.lines !== log.value.length;
     return outdated || (due && !offers.value.some(({ move }) => move === due)) ? null : plan;
   });
-  private readonly wanting = computed(
-    () => this.asked.value && !this.table.busy.value && !this.plan.value,
+  private readonly needsHint = computed(
+    () => this.hasDecision.value && !this.table.busy.value && !this.plan.value,
   );
 
   constructor(private readonly table: LiveTable) {}
@@ -37,12 +42,12 @@ export class Adviser {
   /** Returns how to stop. */
   start(): () => void {
     const stops = [
-      this.table.lastMade.subscribe(({ move }) => this.follow(move)),
+      this.table.lastMove.subscribe(({ move }) => this.follow(move)),
       effect(() => {
-        void [this.latest.value, this.table.lastMade.value];
-        if (!this.wanting.value) return;
+        void [this.latest.value, this.table.lastMove.value];
+        if (!this.needsHint.value) return;
         const asking = new AbortController();
-        const timer = setTimeout(() => this.ask(asking.signal), SETTLE_MS);
+        const timer = setTimeout(() => this.ask(asking.signal), DEBOUNCE_MS);
         return () => {
           clearTimeout(timer);
           asking.abort();

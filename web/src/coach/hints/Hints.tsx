@@ -7,25 +7,25 @@ import type { LiveTable } from "../../shell/live/LiveTable";
 import { useLoaded } from "../../shell/status/loading";
 import { Icon } from "../../ui/Icon";
 import { tip } from "../../ui/tooltip";
-import type { Hinting } from "./hinting";
+import type { HintState } from "./hinting";
 
-const Context = createContext<Hinting | null>(null);
+const Context = createContext<HintState | null>(null);
 
 export const useHintedMove = (): string | null => useContext(Context)?.due.value ?? null;
 
-function LoadedBar(props: { table: LiveTable; hinting: Hinting }) {
+function LoadedBar(props: { table: LiveTable; hintState: HintState }) {
   const { value } = useLoaded(() => import("./HintBar"));
   return value ? <value.HintBar {...props} /> : null;
 }
 
-/** Give it the seat as its key, so that one person's hint never outlasts a hand-over. */
+/** Give it the seat as its key, so that a hint is closed when the screen passes to someone else. */
 export function WithHints({ table, children }: { table: LiveTable; children: ComponentChildren }) {
-  const [hinting] = useState<Hinting>(() => ({ open: signal(false), due: signal(null) }));
+  const [hintState] = useState<HintState>(() => ({ open: signal(false), due: signal(null) }));
   const allowed = table.summary.value.hints && table.seat.value !== null && !table.over.value;
   return (
-    <Context.Provider value={allowed ? hinting : null}>
+    <Context.Provider value={allowed ? hintState : null}>
       {children}
-      {allowed && hinting.open.value && <LoadedBar table={table} hinting={hinting} />}
+      {allowed && hintState.open.value && <LoadedBar table={table} hintState={hintState} />}
     </Context.Provider>
   );
 }

@@ -6,7 +6,7 @@ import { api, request } from "../../shell/client/api";
 import { useLoaded } from "../../shell/status/loading";
 import { Failure, Loading, NoSuchPage } from "../../shell/status/Notice";
 import { Lesson } from "./Lesson";
-import { Syllabus } from "./LessonList";
+import { LessonList } from "./LessonList";
 import "./lessons.css";
 
 export default function LearnScreen({ rest }: ScreenProps) {
@@ -18,7 +18,7 @@ export default function LearnScreen({ rest }: ScreenProps) {
   const [game, name] = rest.split("/");
   if (!name) {
     const chosenFirst = games.toSorted((a, b) => Number(b.name === game) - Number(a.name === game));
-    return <Syllabus games={chosenFirst} lessons={lessons} />;
+    return <LessonList games={chosenFirst} lessons={lessons} />;
   }
   const course = lessons.filter((lesson) => lesson.game === game);
   const at = course.findIndex((lesson) => lesson.name === name);

@@ -2,12 +2,12 @@ import { useEffect } from "preact/hooks";
 import { loadPage } from "../../contract/registry";
 import type { LessonInfo } from "../../generated/lessons";
 import { api } from "../../shell/client/api";
-import { isAway, useLoaded, useTitle } from "../../shell/status/loading";
+import { isServerUnreachable, useLoaded, useTitle } from "../../shell/status/loading";
 import { Failure, Loading } from "../../shell/status/Notice";
-import { reserved } from "../../ui/Stage";
-import { Coach } from "./LessonBar";
-import { LessonTable, visit } from "./LessonTable";
-import { BEGINNING, note, progressIn } from "./progress";
+import { reservedEdges } from "../../ui/Stage";
+import { LessonBar } from "./LessonBar";
+import { fetchLessonState, LessonTable } from "./LessonTable";
+import { BEGINNING, progressIn, saveProgress } from "./progress";
 import { Spotlight } from "./Spotlight";
 
 interface Props {
@@ -15,15 +15,15 @@ interface Props {
   next: LessonInfo | undefined;
 }
 
-/** A place that was kept from another version of the lesson may no longer exist. */
+/** Progress saved under another version of the lesson may be invalid, and is then reset. */
 async function resume({ name }: LessonInfo) {
   const { step, moves } = progressIn(name);
   try {
-    return await visit({ lesson: name, step, moves });
+    return await fetchLessonState({ lesson: name, step, moves });
   } catch (error) {
-    if (isAway(error)) throw error;
-    note(name, BEGINNING);
-    return visit({ lesson: name });
+    if (isServerUnreachable(error)) throw error;
+    saveProgress(name, BEGINNING);
+    return fetchLessonState({ lesson: name });
   }
 }
 
@@ -31,7 +31,7 @@ function Pointer({ table }: { table: LessonTable }) {
   const state = table.state.value;
   const [step, guide] = [state && table.lesson.steps[state.step], table.page.guide];
   if (!state || !step || !guide) return null;
-  const { top } = reserved.value;
+  const { top } = reservedEdges.value;
   return (
     <Spotlight guide={guide} show={step.show} move={state.due} dim={!step.exercise} top={top} />
   );
@@ -47,8 +47,8 @@ export function Lesson({ lesson, next }: Props) {
   if (!table) return error ? <Failure error={error} /> : <Loading />;
   return (
     <>
-      <Coach table={table} next={next} />
-      <table.page.Page key={table.leaps.value} table={table} />
+      <LessonBar table={table} next={next} />
+      <table.page.Page key={table.jumpCount.value} table={table} />
       <Pointer table={table} />
     </>
   );

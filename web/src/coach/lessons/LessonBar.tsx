@@ -1,4 +1,4 @@
-/** The bar above a lesson's table: one idea at a time, and the ways on and back. */
+/** The bar above a lesson's table: the current step's text, and the buttons to go on or back. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -6,11 +6,11 @@ import type { LessonInfo, LessonState, StepInfo } from "../../generated/lessons"
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
 import { RuleLink } from "../../ui/RuleLink";
-import { reserved } from "../../ui/Stage";
+import { reservedEdges } from "../../ui/Stage";
 
 import portrait from "./coach.svg";
 import type { LessonTable } from "./LessonTable";
-import { lessonPath, playForReal } from "./links";
+import { lessonPath, startPracticeGame } from "./links";
 
 interface Props {
   table: LessonTable;
@@ -26,7 +26,7 @@ function Ending({ table, next }: Props) {
       <button
         type="button"
         class={`btn ${next ? "" : "gold"}`}
-        onClick={() => playForReal(table.lesson)}
+        onClick={() => startPracticeGame(table.lesson)}
       >
         Play a real game
       </button>
@@ -50,7 +50,7 @@ function Buttons({ table, next, state, step }: StepProps) {
         <button
           type="button"
           class="btn"
-          onClick={press(() => table.leapTo(again ? state.step : state.step - 1))}
+          onClick={press(() => table.jumpTo(again ? state.step : state.step - 1))}
         >
           {again ? "Start again" : "Back"}
         </button>
@@ -73,7 +73,7 @@ function Buttons({ table, next, state, step }: StepProps) {
 }
 
 /** For those who cannot see the arrow. */
-function Due({ table, state }: Pick<StepProps, "table" | "state">) {
+function NextMoveText({ table, state }: Pick<StepProps, "table" | "state">) {
   const offer = table.offers.value.find(({ move }) => move === state.due);
   return offer ? <span class="sr-only"> Your move: {offer.label}.</span> : null;
 }
@@ -83,7 +83,7 @@ function Bar({ busy, children }: { busy: boolean; children: ComponentChildren })
   useLayoutEffect(() => {
     const bar = box.current as HTMLElement;
     const makeRoom = () => {
-      reserved.value = { top: bar.offsetHeight, right: 0 };
+      reservedEdges.value = { top: bar.offsetHeight, right: 0 };
     };
     const watcher = new ResizeObserver(() =>
       requestAnimationFrame(() => bar.isConnected && makeRoom()),
@@ -92,7 +92,7 @@ function Bar({ busy, children }: { busy: boolean; children: ComponentChildren })
     watcher.observe(bar);
     return () => {
       watcher.disconnect();
-      reserved.value = { top: 0, right: 0 };
+      reservedEdges.value = { top: 0, right: 0 };
     };
   }, []);
   return (
@@ -102,7 +102,7 @@ function Bar({ busy, children }: { busy: boolean; children: ComponentChildren })
   );
 }
 
-export function Coach({ table, next }: Props) {
+export function LessonBar({ table, next }: Props) {
   const { title, steps } = table.lesson;
   const state = table.state.value;
   const step = state && steps[state.step];
@@ -120,7 +120,7 @@ export function Coach({ table, next }: Props) {
         <p>
           <Sentence table={table} text={step?.text ?? latest?.text ?? ""} />{" "}
           {step && <RuleLink table={table} rule={step.rule} />}
-          {state && <Due table={table} state={state} />}
+          {state && <NextMoveText table={table} state={state} />}
         </p>
       </div>
       <div class="lesson-buttons">

@@ -6,8 +6,8 @@ import type { GameInfo } from "../../generated/server";
 import { useTitle } from "../../shell/status/loading";
 import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
-import { lessonPath, playForReal } from "./links";
-import { BEGINNING, note, progressIn } from "./progress";
+import { lessonPath, startPracticeGame } from "./links";
+import { BEGINNING, progressIn, saveProgress } from "./progress";
 
 function Entry({ lesson, number, next }: { lesson: LessonInfo; number: number; next: boolean }) {
   const { step, finished } = progressIn(lesson.name);
@@ -15,7 +15,7 @@ function Entry({ lesson, number, next }: { lesson: LessonInfo; number: number; n
   const status = finished ? "Done" : `${lesson.minutes} min`;
   return (
     <li class={`${finished ? "finished" : ""} ${next ? "next" : ""}`}>
-      <a href={lessonPath(lesson)} onClick={() => midway || note(lesson.name, BEGINNING)}>
+      <a href={lessonPath(lesson)} onClick={() => midway || saveProgress(lesson.name, BEGINNING)}>
         <i aria-hidden="true">{finished ? <Icon name="check" /> : number}</i>
         <div>
           <h3>{lesson.title}</h3>
@@ -42,7 +42,11 @@ function Course({ game, lessons }: { game: GameInfo; lessons: LessonInfo[] }) {
           <Entry key={lesson.name} lesson={lesson} number={at + 1} next={lesson === next} />
         ))}
       </ol>
-      <button type="button" class={`btn ${next ? "" : "gold"}`} onClick={() => playForReal(first)}>
+      <button
+        type="button"
+        class={`btn ${next ? "" : "gold"}`}
+        onClick={() => startPracticeGame(first)}
+      >
         <Icon name="play" />
         Play a beginner's game
       </button>
@@ -50,7 +54,7 @@ function Course({ game, lessons }: { game: GameInfo; lessons: LessonInfo[] }) {
   );
 }
 
-export function Syllabus({ games, lessons }: { games: GameInfo[]; lessons: LessonInfo[] }) {
+export function LessonList({ games, lessons }: { games: GameInfo[]; lessons: LessonInfo[] }) {
   useTitle("Learn");
   return (
     <div class="home">

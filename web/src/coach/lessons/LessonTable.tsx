@@ -13,30 +13,30 @@ import type { Refusal } from "../../generated/server";
 import { causeOf, request } from "../../shell/client/api";
 import { Playback } from "../../shell/live/playback";
 import { openRules } from "../../shell/rules/RulesLayer";
-import { scaled, travel } from "../../ui/motion";
+import { animateMoves, scaled } from "../../ui/motion";
 import { RuleLink } from "../../ui/RuleLink";
 import { dismissToast, toast } from "../../ui/toast";
-import { note, type Place } from "./progress";
+import { type Place, saveProgress } from "./progress";
 
 const NAMES = ["Learner", "Vega", "Rigel"];
 const LEAST_DWELL_MS = 600;
-const NOT_HERE: Outcome = { ok: false, cause: "In a lesson, go back a step instead.", rule: null };
+const NO_UNDO: Outcome = { ok: false, cause: "In a lesson, go back a step instead.", rule: null };
 
-class Slip extends Error {
+class DeclinedError extends Error {
   constructor(readonly declined: Declined) {
     super(declined.cause);
   }
 }
 
-export async function visit(place: LessonPlace): Promise<LessonState> {
+export async function fetchLessonState(place: LessonPlace): Promise<LessonState> {
   const answer = await request<LessonState | Declined>("lessons", place);
-  if (answer.type === "declined") throw new Slip(answer);
+  if (answer.type === "declined") throw new DeclinedError(answer);
   return answer;
 }
 
 interface Frame {
   scene: Scene;
-  /** Given with the last scene of an answer, when the table has come to rest. */
+  /** Set only on the last scene of an answer. */
   state: LessonState | null;
 }
 
@@ -56,13 +56,13 @@ export class LessonTable implements Table {
   private readonly unanswered = signal(0);
   private readonly playback = new Playback<Frame>({
     show: (frame) => this.show(frame),
-    inHurry: () => document.hidden,
+    shouldSkip: () => document.hidden,
   });
 
   /** Where the learner is, or null while the rivals or the cards are playing. */
   readonly state = computed(() => this.frame.value.state);
-  /** Grows with each leap in time, after which the game's page starts afresh. */
-  readonly leaps = signal(0);
+  /** Counts jumps to another step, after each of which the game's page is remounted. */
+  readonly jumpCount = signal(0);
 
   readonly id: string;
   readonly game: string;
@@ -76,7 +76,7 @@ export class LessonTable implements Table {
   readonly offers = computed(() => this.frame.value.scene.offers);
   readonly toMove = computed(() => this.frame.value.scene.to_move);
   readonly log = computed(() => this.frame.value.scene.log);
-  readonly news = signal<readonly LogLine[]>([]);
+  readonly newEvents = signal<readonly LogLine[]>([]);
   readonly over = signal(false);
   readonly rematchMade = signal(false);
   readonly undoable = signal(0);
@@ -99,46 +99,46 @@ export class LessonTable implements Table {
 
   play = async (moves: string | readonly string[], { quiet }: PlayOptions = {}) => {
     for (const move of [moves].flat()) {
-      const outcome = await this.inTurn(async () => {
+      const outcome = await this.enqueue(async () => {
         const { step, moves: before } = this.place;
-        const state = await visit({ lesson: this.id, step, moves: before, move });
-        await this.unfold(state);
+        const state = await fetchLessonState({ lesson: this.id, step, moves: before, move });
+        await this.playScenes(state);
       }, quiet);
       if (!outcome.ok) return outcome;
     }
     return { ok: true } as const;
   };
 
-  why = (things: readonly string[]): Promise<Refusal> => {
+  whyNot = (things: readonly string[]): Promise<Refusal> => {
     const { step, moves } = this.place;
     return request("lessons/why-not", { lesson: this.id, step, moves, things });
   };
 
-  undo = async () => NOT_HERE;
-  setPaused = async () => NOT_HERE;
+  undo = async () => NO_UNDO;
+  setPaused = async () => NO_UNDO;
   rematch = async () => {};
-  hold = (ms: number): (() => void) => this.playback.hold(scaled(ms));
+  delayUpdates = (ms: number): (() => void) => this.playback.hold(scaled(ms));
   openRules = (rule?: string): void => openRules(this.game, rule);
 
   /** Goes on to the next step, and shows what happens before it asks anything. */
   forward(): Promise<Outcome> {
     const step = this.place.step + 1;
-    return this.inTurn(async () => {
-      const state = await visit({ lesson: this.id, step });
-      if (this.lesson.steps[step - 1]?.asks) this.leaps.value++;
-      await this.unfold(state);
+    return this.enqueue(async () => {
+      const state = await fetchLessonState({ lesson: this.id, step });
+      if (this.lesson.steps[step - 1]?.asks) this.jumpCount.value++;
+      await this.playScenes(state);
     });
   }
 
-  /** Goes straight to the moment at which a step begins to ask. */
-  leapTo(step: number): Promise<Outcome> {
-    return this.inTurn(async () => {
-      const state = await visit({ lesson: this.id, step });
-      this.arrive(state);
+  /** Goes straight to a step, without playing the scenes that lead to it. */
+  jumpTo(step: number): Promise<Outcome> {
+    return this.enqueue(async () => {
+      const state = await fetchLessonState({ lesson: this.id, step });
+      this.savePlace(state);
       batch(() => {
         this.frame.value = lastOf(state);
-        this.news.value = [];
-        this.leaps.value++;
+        this.newEvents.value = [];
+        this.jumpCount.value++;
       });
     });
   }
@@ -147,15 +147,15 @@ export class LessonTable implements Table {
     this.playback.stop();
   }
 
-  private arrive(state: LessonState): void {
+  private savePlace(state: LessonState): void {
     this.place = state;
-    note(this.id, state, state.step === this.lesson.steps.length - 1);
+    saveProgress(this.id, state, state.step === this.lesson.steps.length - 1);
   }
 
   /** Resolves once the first scene is shown. */
-  private async unfold(state: LessonState): Promise<void> {
+  private async playScenes(state: LessonState): Promise<void> {
     const { scenes } = state;
-    this.arrive(state);
+    this.savePlace(state);
     const [first, ...rest] = scenes.map((scene) => ({
       scene,
       state: scene === scenes.at(-1) ? state : null,
@@ -167,19 +167,19 @@ export class LessonTable implements Table {
   }
 
   private show(frame: Frame): number {
-    const news = added(this.log.peek(), frame.scene.log);
-    travel(() =>
+    const newEvents = added(this.log.peek(), frame.scene.log);
+    animateMoves(() =>
       batch(() => {
         this.frame.value = frame;
-        this.news.value = news;
+        this.newEvents.value = newEvents;
       }),
     );
-    if (frame.state || news.length === 0) return 0;
-    return scaled(Math.max(LEAST_DWELL_MS, this.page.dwell?.(frame.scene.view, news) ?? 0));
+    if (frame.state || newEvents.length === 0) return 0;
+    return scaled(Math.max(LEAST_DWELL_MS, this.page.dwellMs?.(frame.scene.view, newEvents) ?? 0));
   }
 
-  /** Each request starts from the place that the one before it left, once that is on show. */
-  private inTurn(act: () => Promise<void>, quiet = false): Promise<Outcome> {
+  /** Runs requests one at a time, each after the scenes of the one before have been shown. */
+  private enqueue(act: () => Promise<void>, quiet = false): Promise<Outcome> {
     dismissToast();
     this.unanswered.value = this.unanswered.peek() + 1;
     const outcome = this.requests
@@ -197,7 +197,10 @@ export class LessonTable implements Table {
   }
 
   private refused(error: unknown, quiet: boolean): Outcome {
-    const [cause, rule] = [causeOf(error), error instanceof Slip ? error.declined.rule : null];
+    const [cause, rule] = [
+      causeOf(error),
+      error instanceof DeclinedError ? error.declined.rule : null,
+    ];
     if (!quiet)
       toast(
         <>

@@ -1,21 +1,23 @@
-/** Dims the table round what a step speaks of, and points at the next thing to touch. */
+/** Dims the table except for what a step mentions, and points at the next thing to touch. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Guide, Target } from "../../contract/guide";
 
-/** The table moves by itself, so the light has to follow it. */
-const LOOK_EVERY_MS = 100;
-/** For so many looks a new target is brought into view. After that the learner may look about. */
-const INSISTENT_LOOKS = 5;
+/** Elements move without notice, so their positions are polled. */
+const POLL_MS = 100;
+/**
+ * A new target is scrolled into view for this many polls. After that the learner may scroll away.
+ */
+const SCROLLING_POLLS = 5;
 const MARGIN = 5;
 const ARROW_ROOM = 44;
 
-interface Light {
+interface Highlight {
   x: number;
   y: number;
   width: number;
   height: number;
-  kind: "undimmed" | "spoken" | "touch";
+  kind: "undimmed" | "mentioned" | "touch";
 }
 
 const isShown = (element: Element) => element.getBoundingClientRect().width > 0;
@@ -32,8 +34,8 @@ function bringIntoView(target: Target): void {
   else tabOf(target)?.click();
 }
 
-/** The element's box, as far as the part of a phone's table that scrolls still shows it. */
-function lightOn(element: Element, kind: Light["kind"]): Light[] {
+/** The element's box, clipped to the visible part of the scrolling area. */
+function highlightOf(element: Element, kind: Highlight["kind"]): Highlight[] {
   const box = element.getBoundingClientRect();
   const frame = element.closest("main");
   const { top, bottom } = frame && isShown(frame) ? frame.getBoundingClientRect() : box;
@@ -49,18 +51,19 @@ interface Props {
   dim: boolean;
 }
 
-function useLights({ guide, show, move }: Props): Light[] {
-  const [lights, setLights] = useState<Light[]>([]);
+function useHighlights({ guide, show, move }: Props): Highlight[] {
+  const [lights, setHighlights] = useState<Highlight[]>([]);
   useLayoutEffect(() => {
-    let [sought, looks, drawn] = ["", 0, ""];
+    let [sought, polls, drawn] = ["", 0, ""];
     let pointed: Element | undefined;
-    function look() {
+    function poll() {
       const shown = show.map(guide.named);
-      const due = move ? guide.touching(move) : undefined;
+      const due = move ? guide.controlFor(move) : undefined;
       const main = due ?? shown[0];
-      if (main && main.selector !== sought) [sought, looks] = [main.selector, 0];
-      if (main && looks++ < INSISTENT_LOOKS) {
-        // A button of the prompt is on every tab, which leaves the tab free for what is spoken of.
+      if (main && main.selector !== sought) [sought, polls] = [main.selector, 0];
+      if (main && polls++ < SCROLLING_POLLS) {
+        // A prompt's button is on every tab, so the tab can be the one with the part that is
+        // mentioned.
         for (const target of main.tab || !shown[0] ? [main] : [shown[0], main])
           bringIntoView(target);
       }
@@ -70,18 +73,18 @@ function useLights({ guide, show, move }: Props): Light[] {
         next?.setAttribute("data-pointed", "");
         pointed = next;
       }
-      const lit = (targets: readonly Target[], kind: Light["kind"]) =>
-        targets.map(find).flatMap((each) => (each && each !== next ? lightOn(each, kind) : []));
+      const lit = (targets: readonly Target[], kind: Highlight["kind"]) =>
+        targets.map(find).flatMap((each) => (each && each !== next ? highlightOf(each, kind) : []));
       const now = [
-        ...lit(guide.always, "undimmed"),
-        ...lit(shown, "spoken"),
-        ...(next ? lightOn(next, "touch") : []),
+        ...lit(guide.neverDimmed, "undimmed"),
+        ...lit(shown, "mentioned"),
+        ...(next ? highlightOf(next, "touch") : []),
       ];
-      if (JSON.stringify(now) !== drawn) setLights(now);
+      if (JSON.stringify(now) !== drawn) setHighlights(now);
       drawn = JSON.stringify(now);
     }
-    look();
-    const timer = setInterval(look, LOOK_EVERY_MS);
+    poll();
+    const timer = setInterval(poll, POLL_MS);
     return () => {
       clearInterval(timer);
       pointed?.removeAttribute("data-pointed");
@@ -90,7 +93,7 @@ function useLights({ guide, show, move }: Props): Light[] {
   return lights;
 }
 
-function Arrow({ light: { x, y, width, height }, top }: { light: Light; top: number }) {
+function Arrow({ highlight: { x, y, width, height }, top }: { highlight: Highlight; top: number }) {
   const below = y - ARROW_ROOM < top;
   const translate = `${x + width / 2}px ${below ? y + height : y}px`;
   return (
@@ -104,25 +107,25 @@ function Arrow({ light: { x, y, width, height }, top }: { light: Light; top: num
 
 /** `top` is where the table begins. Touches go through to it. */
 export function Spotlight(props: Props & { top: number }) {
-  const lights = useLights(props);
-  const touched = lights.find(({ kind }) => kind === "touch");
-  const ringed = lights.filter(({ kind }) => kind !== "undimmed");
+  const highlights = useHighlights(props);
+  const touched = highlights.find(({ kind }) => kind === "touch");
+  const ringed = highlights.filter(({ kind }) => kind !== "undimmed");
   if (ringed.length === 0) return null;
   return (
-    <div class="lesson-lights" aria-hidden="true">
+    <div class="lesson-highlights" aria-hidden="true">
       <svg aria-hidden="true">
         <mask id="lesson-holes">
           <rect width="100%" height="100%" fill="#fff" />
-          {lights.map(({ kind, ...box }, at) => (
+          {highlights.map(({ kind, ...box }, at) => (
             <rect key={at} {...box} rx="12" />
           ))}
         </mask>
-        {props.dim && <rect class="dusk" width="100%" height="100%" mask="url(#lesson-holes)" />}
+        {props.dim && <rect class="dimmer" width="100%" height="100%" mask="url(#lesson-holes)" />}
         {ringed.map(({ kind, ...box }, at) => (
           <rect key={at} {...box} rx="12" class={kind} />
         ))}
       </svg>
-      {touched && <Arrow light={touched} top={props.top} />}
+      {touched && <Arrow highlight={touched} top={props.top} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
-/** The ways into a lesson and out of it. */
+/** The address of a lesson, and the practice game that follows it. */
 
 import type { LessonInfo } from "../../generated/lessons";
 import { HUMAN, startTable } from "../../shell/client/tables";
 
 export const lessonPath = ({ game, name }: LessonInfo): string => `/learn/${game}/${name}`;
 
-export const playForReal = ({ game, sequel }: LessonInfo): Promise<void> =>
-  startTable({ game, seats: [HUMAN, "easy", "easy"], options: sequel });
+export const startPracticeGame = ({ game, sequel: options }: LessonInfo): Promise<void> =>
+  startTable({ game, seats: [HUMAN, "easy", "easy"], options });

@@ -24,7 +24,7 @@ const all = stored<Record<string, Progress>>("lessons", (found) =>
 export const progressIn = (lesson: string): Progress =>
   all.value[lesson] ?? { ...BEGINNING, finished: false };
 
-export function note(lesson: string, { step, moves }: Place, last = false): void {
+export function saveProgress(lesson: string, { step, moves }: Place, last = false): void {
   const finished = last || progressIn(lesson).finished;
   all.value = { ...all.peek(), [lesson]: { step, moves, finished } };
 }

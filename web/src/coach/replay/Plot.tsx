@@ -18,8 +18,8 @@ interface Props {
   points: readonly Point[];
   valuesOf(point: Point): number[];
   format(value: number): string;
-  /** The least that the scale reaches. */
-  reach: number;
+  /** The top of the scale is at least this. */
+  leastTop: number;
   /** Moments to number. */
   marks?: readonly number[];
 }
@@ -32,9 +32,9 @@ function ticksFor(low: number, high: number): number[] {
 
 const xOf = (table: ReplayTable, at: number) => LEFT + table.axis.placeOf(at) * (RIGHT - LEFT);
 
-function Lines({ table, points, valuesOf, format, reach }: Props) {
+function Lines({ table, points, valuesOf, format, leastTop }: Props) {
   const rows = points.map(valuesOf);
-  const ticks = ticksFor(Math.min(0, ...rows.flat()), Math.max(reach, ...rows.flat()));
+  const ticks = ticksFor(Math.min(0, ...rows.flat()), Math.max(leastTop, ...rows.flat()));
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const y = (value: number) => BOTTOM - ((value - low) / (high - low)) * (BOTTOM - TOP);
   const players = (rows[0] ?? []).map((_, seat) => seat);
@@ -128,7 +128,7 @@ export function Plot(props: Props) {
 }
 
 /** What the plots show, for those who cannot see them. */
-export function Figures({
+export function PlotTable({
   table,
   points,
   cell,

@@ -6,13 +6,13 @@ import type { ScreenProps } from "../../contract/plugin";
 import { loadPage } from "../../contract/registry";
 import type { Timeline } from "../../generated/replay";
 import { ApiError, api, request } from "../../shell/client/api";
-import { keysOf } from "../../shell/client/credentials";
+import { credentialsOf } from "../../shell/client/credentials";
 import { isBot } from "../../shell/client/tables";
 import { useLoaded, useTitle } from "../../shell/status/loading";
 import { Failure, Loading, NoSuchTable, Notice } from "../../shell/status/Notice";
 import { tablePath } from "../../ui/router";
-import { compact, footroom, reserved, room } from "../../ui/Stage";
-import { type Place, ReplayTable, Scenes } from "./ReplayTable";
+import { compact, reservedBottom, reservedEdges, viewport } from "../../ui/Stage";
+import { type Place, ReplayTable, SceneCache } from "./ReplayTable";
 import { ReviewPanel } from "./ReviewPanel";
 import { TimelineBar } from "./TimelineBar";
 import { useReview } from "./useReview";
@@ -34,14 +34,14 @@ function firstPlace({ table, last }: Timeline): Place {
     return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
   };
   const person = table.seats.findIndex(({ kind }) => !isBot(kind));
-  const own = keysOf(table.id).seats?.[0] ?? Math.max(0, person);
+  const own = credentialsOf(table.id).seats?.[0] ?? Math.max(0, person);
   const seat = number("from", table.seats.length - 1) ?? own;
   return { seat: asked.get("from") === SPECTATOR ? null : seat, at: number("move", last) ?? 0 };
 }
 
 async function open(id: string): Promise<ReplayTable> {
   const timeline = await request<Timeline>(`tables/${encodeURIComponent(id)}/replay`);
-  const [{ game }, scenes] = [timeline.table, new Scenes(id)];
+  const [{ game }, scenes] = [timeline.table, new SceneCache(id)];
   const [catalogue, first] = await Promise.all([
     api.catalogue(game),
     scenes.at(firstPlace(timeline)),
@@ -53,13 +53,14 @@ function Replay({ table }: { table: ReplayTable }) {
   const phone = compact.value;
   const [reviewing, setReviewing] = useState(!phone);
   const review = useReview(table, reviewing);
-  const compactHeight = room.value.width < LOW_BAR.fromWidth ? PHONE_BAR_HEIGHT : LOW_BAR.height;
+  const compactHeight =
+    viewport.value.width < LOW_BAR.fromWidth ? PHONE_BAR_HEIGHT : LOW_BAR.height;
   const bottom = phone ? compactHeight : BAR_HEIGHT;
   const right = reviewing && !phone ? PANEL_WIDTH : 0;
   useLayoutEffect(() => {
-    [reserved.value, footroom.value] = [{ top: 0, right }, bottom];
+    [reservedEdges.value, reservedBottom.value] = [{ top: 0, right }, bottom];
     return () => {
-      [reserved.value, footroom.value] = [{ top: 0, right: 0 }, 0];
+      [reservedEdges.value, reservedBottom.value] = [{ top: 0, right: 0 }, 0];
     };
   }, [right, bottom]);
   useEffect(() => () => table.pause(), [table]);
@@ -87,7 +88,7 @@ function Replay({ table }: { table: ReplayTable }) {
   );
 }
 
-function Opening({ id }: { id: string }) {
+function ReplayLoader({ id }: { id: string }) {
   useTitle("Replay");
   const { value: table, error } = useLoaded(() => open(id));
   if (table) return <Replay table={table} />;
@@ -105,5 +106,5 @@ function Opening({ id }: { id: string }) {
 }
 
 export default function ReplayScreen({ rest }: ScreenProps) {
-  return rest ? <Opening key={rest} id={rest} /> : <NoSuchTable />;
+  return rest ? <ReplayLoader key={rest} id={rest} /> : <NoSuchTable />;
 }

@@ -5,9 +5,9 @@ import type { GamePage, LogLine, Outcome, Table } from "../../contract/game";
 import type { Branch, Chapter, Scene, Timeline } from "../../generated/replay";
 import type { SeatTokens } from "../../generated/server";
 import { causeOf, request } from "../../shell/client/api";
-import { enter, ownCopyOf, seatsOf, startTable } from "../../shell/client/tables";
+import { enterTable, ownCopyOf, seatsOf, startTable } from "../../shell/client/tables";
 import { openRules } from "../../shell/rules/RulesLayer";
-import { scaled, speed, travel } from "../../ui/motion";
+import { animateMoves, scaled, speed } from "../../ui/motion";
 import { toast } from "../../ui/toast";
 import { type Axis, axisOf } from "./axis";
 
@@ -29,7 +29,7 @@ export interface Place {
 type Shown = Place & { scene: Scene };
 
 /** Scenes, fetched some at a time and kept. */
-export class Scenes {
+export class SceneCache {
   private readonly batches = new Map<string, Promise<Scene[]>>();
 
   constructor(private readonly id: string) {}
@@ -59,7 +59,7 @@ export class ReplayTable implements Table {
   readonly wanted: Signal<Place>;
   readonly playing = signal(false);
   readonly axis: Axis;
-  private travelling = false;
+  private fetching = false;
   private heldUntil = 0;
   private timer: number | undefined;
 
@@ -72,7 +72,7 @@ export class ReplayTable implements Table {
   readonly offers = signal([]);
   readonly toMove = computed(() => this.shown.value.scene.to_move);
   readonly log = computed(() => this.timeline.log.slice(0, this.shown.value.scene.lines));
-  readonly news = signal<readonly LogLine[]>([]);
+  readonly newEvents = signal<readonly LogLine[]>([]);
   readonly over = computed(() => this.shown.value.at === this.timeline.last);
   readonly rematchMade = signal(false);
   readonly undoable = signal(0);
@@ -85,7 +85,7 @@ export class ReplayTable implements Table {
     readonly timeline: Timeline,
     readonly page: GamePage,
     readonly catalogue: unknown,
-    private readonly scenes: Scenes,
+    private readonly scenes: SceneCache,
     first: Shown,
   ) {
     this.id = timeline.table.id;
@@ -98,11 +98,11 @@ export class ReplayTable implements Table {
   play = async (): Promise<Outcome> => READ_ONLY;
   undo = this.play;
   setPaused = this.play;
-  why = async () => READ_ONLY;
+  whyNot = async () => READ_ONLY;
   rematch = () => startTable(ownCopyOf(this.timeline.table));
   openRules = (rule?: string): void => openRules(this.game, rule);
 
-  hold = (ms: number): (() => void) => {
+  delayUpdates = (ms: number): (() => void) => {
     this.heldUntil = performance.now() + scaled(ms);
     return () => {};
   };
@@ -149,7 +149,7 @@ export class ReplayTable implements Table {
   async tryFrom(at: number, seat: number): Promise<void> {
     const branch: Branch = { at, seat, speed: speed.value };
     try {
-      enter(await request<SeatTokens>(`tables/${this.id}/branch`, branch));
+      enterTable(await request<SeatTokens>(`tables/${this.id}/branch`, branch));
     } catch (error) {
       toast(causeOf(error));
     }
@@ -158,12 +158,15 @@ export class ReplayTable implements Table {
   private seek(change: Partial<Place>): void {
     const { seat, at } = { ...this.wanted.peek(), ...change };
     this.wanted.value = { seat, at: Math.max(0, Math.min(this.timeline.last, at)) };
-    if (!this.travelling) void this.catchUp();
+    if (!this.fetching) void this.catchUp();
   }
 
-  /** One request at a time, always for the latest wish, so that a drag leaves no backlog. */
+  /**
+   * Sends one request at a time, always for the latest place wanted, so that a drag leaves no
+   * backlog.
+   */
   private async catchUp(): Promise<void> {
-    this.travelling = true;
+    this.fetching = true;
     try {
       for (let place: Place | undefined; place !== this.wanted.peek(); ) {
         place = this.wanted.peek();
@@ -178,22 +181,22 @@ export class ReplayTable implements Table {
       this.pause();
       toast(causeOf(error));
     }
-    this.travelling = false;
+    this.fetching = false;
   }
 
   private show(next: Shown): void {
     const before = this.shown.peek();
     const onward = next.at === before.at + 1 && next.seat === before.seat;
-    const news = onward ? this.timeline.log.slice(before.scene.lines, next.scene.lines) : [];
+    const newEvents = onward ? this.timeline.log.slice(before.scene.lines, next.scene.lines) : [];
     const change = () =>
       batch(() => {
         this.shown.value = next;
-        this.news.value = news;
+        this.newEvents.value = newEvents;
       });
-    if (onward) travel(change);
+    if (onward) animateMoves(change);
     else change();
     if (this.over.peek()) this.pause();
-    this.playOn(scaled(this.page.dwell?.(next.scene.view, news) ?? STEP_MS));
+    this.playOn(scaled(this.page.dwellMs?.(next.scene.view, newEvents) ?? STEP_MS));
   }
 
   private playOn(afterMs: number): void {

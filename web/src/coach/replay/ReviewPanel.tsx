@@ -9,10 +9,10 @@ import { Sentence } from "../../ui/Log";
 import { compact } from "../../ui/Stage";
 import { givenName } from "../../ui/seats";
 import { signed } from "../../ui/words";
-import { Figures, Plot } from "./Plot";
+import { Plot, PlotTable } from "./Plot";
 import type { ReplayTable } from "./ReplayTable";
 import { plainTitle } from "./TimelineBar";
-import type { Reviewing } from "./useReview";
+import type { ReviewState } from "./useReview";
 
 const tenths = (amount: number) => Math.abs(amount).toFixed(1);
 const change = (amount: number) => `${amount < 0 ? "−" : "+"}${tenths(amount)}`;
@@ -22,7 +22,10 @@ const chancesOf = ({ chances }: Point) => chances.map((chance) => chance * 100);
 interface Props {
   table: ReplayTable;
   review: Review;
-  /** A moment was put on the table, which a phone's review would cover. */
+  /**
+   * Called when a moment is shown on the table, so that a phone can close the review that covers
+   * it.
+   */
   onShown(): void;
 }
 
@@ -38,7 +41,7 @@ function Plots({ table, review: { points, decisions, unit } }: Props) {
         points={points}
         valuesOf={chancesOf}
         format={percent}
-        reach={100}
+        leastTop={100}
         marks={decisions.map(({ at }) => at)}
       />
       <Plot
@@ -47,11 +50,11 @@ function Plots({ table, review: { points, decisions, unit } }: Props) {
         points={points}
         valuesOf={({ scores }) => scores}
         format={signed}
-        reach={4}
+        leastTop={4}
       />
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>The plots as a table</summary>
-        {open && <Figures table={table} points={points} cell={cell} />}
+        {open && <PlotTable table={table} points={points} cell={cell} />}
       </details>
     </section>
   );
@@ -69,7 +72,7 @@ function Moves({ table, labels }: { table: ReplayTable; labels: readonly string[
   );
 }
 
-function Costly({ table, review, onShown, decision, rank }: Props & CostlyProps) {
+function CostlyDecision({ table, review, onShown, decision, rank }: Props & CostlyProps) {
   const { at, cost, played, better, reasons } = decision;
   return (
     <li class="review-decision" aria-current={table.wanted.value.at === at}>
@@ -149,7 +152,7 @@ function Luck({ table, review, onShown }: Props) {
   );
 }
 
-function Verdict(props: Props) {
+function SeatReview(props: Props) {
   const { decisions, judged, judgement, luck, unit } = props.review;
   return (
     <>
@@ -178,7 +181,7 @@ function Verdict(props: Props) {
         </p>
         <ol>
           {decisions.map((decision, index) => (
-            <Costly key={decision.at} {...props} decision={decision} rank={index + 1} />
+            <CostlyDecision key={decision.at} {...props} decision={decision} rank={index + 1} />
           ))}
         </ol>
       </section>
@@ -187,7 +190,7 @@ function Verdict(props: Props) {
   );
 }
 
-type PanelProps = Reviewing & Omit<Props, "review">;
+type PanelProps = ReviewState & Omit<Props, "review">;
 
 export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
   const { table } = props;
@@ -220,7 +223,7 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
       ) : seat === null ? (
         <p class="ui-note">Choose a seat in the bar to see its decisions and its luck.</p>
       ) : (
-        <Verdict {...props} review={review} />
+        <SeatReview {...props} review={review} />
       )}
       {review && (
         <section aria-labelledby="review-sources">

@@ -17,7 +17,7 @@ interface Props {
 
 const percent = (share: number) => `${share * 100}%`;
 
-/** A chapter's name without marks, for where only text can go. */
+/** A chapter's name as plain text, without the seats' symbols. */
 export function plainTitle(table: ReplayTable, moment: number): string {
   const { part, title } = table.chapterAt(moment);
   const parts = sentenceParts(title, table.seat.value, (seat) => givenName(table, seat));
@@ -180,7 +180,7 @@ export function TimelineBar({ table, marks, reviewing, onReview }: BarProps) {
   useKeys(table);
   const { seat, at } = table.wanted.value;
   const ended = at === table.timeline.last && !table.timeline.table.conceded;
-  const hindrance =
+  const refusal =
     seat === null ? "Choose a seat to play first." : ended && "Go back to before the end first.";
   return (
     <section class="replay-bar" aria-label="Replay">
@@ -204,8 +204,8 @@ export function TimelineBar({ table, marks, reviewing, onReview }: BarProps) {
         type="button"
         class="btn solid replay-try"
         aria-label="Try it from here"
-        aria-disabled={Boolean(hindrance)}
-        onClick={() => (hindrance ? toast(hindrance) : table.tryFrom(at, seat ?? 0))}
+        aria-disabled={Boolean(refusal)}
+        onClick={() => (refusal ? toast(refusal) : table.tryFrom(at, seat ?? 0))}
         {...tip("Play on from this moment against bots, at a new table.")}
       >
         <Icon name="again" />

@@ -16,7 +16,10 @@ function interpolate(from: readonly number[], to: readonly number[], value: numb
   return c + ((value - a) / (b - a)) * (d - c);
 }
 
-/** A chapter grows with the root of its moves, or building would leave no room for the flight. */
+/**
+ * A chapter's width is the square root of its moves, so that long chapters do not crowd out the
+ * rest.
+ */
 export function axisOf(chapters: readonly Pick<Chapter, "at">[], last: number): Axis {
   const moments = [...new Set([0, ...chapters.map(({ at }) => at), last])];
   let length = 0;

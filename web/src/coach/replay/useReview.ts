@@ -7,20 +7,20 @@ import type { ReplayTable } from "./ReplayTable";
 
 const ASK_EVERY_MS = 700;
 
-export interface Reviewing {
+export interface ReviewState {
   progress?: ReviewProgress;
   error?: unknown;
   retry(): void;
 }
 
-/** Once its panel has been `opened`, the review goes on behind the table. */
-export function useReview(table: ReplayTable, opened: boolean): Reviewing {
+/** Once the panel has been `opened`, polling goes on even if it is closed again. */
+export function useReview(table: ReplayTable, opened: boolean): ReviewState {
   const begun = useRef(false);
   begun.current ||= opened;
   const wanted = begun.current;
   const seat = table.seat.value;
   const [tries, setTries] = useState(0);
-  const [latest, setLatest] = useState<Omit<Reviewing, "retry"> & { seat?: number | null }>({});
+  const [latest, setLatest] = useState<Omit<ReviewState, "retry"> & { seat?: number | null }>({});
   useEffect(() => {
     if (!wanted) return;
     const asking = new AbortController();

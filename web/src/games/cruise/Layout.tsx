@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { HintButton } from "../../coach/hints/Hints";
 import { Brand } from "../../ui/Brand";
 import { LogPanel } from "../../ui/Log";
-import { Spoken } from "../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../ui/ScreenReaderText";
 import { givenName, SeatMark } from "../../ui/seats";
 import { TableMenu } from "../../ui/TableMenu";
 import { Gradients } from "./art/Art";
@@ -12,30 +12,38 @@ import { Company } from "./company/Company";
 import { type Held, Holding } from "./company/Holding";
 import { Rival } from "./company/Rival";
 import { Agendas } from "./displays/Agendas";
-import { Offer } from "./displays/BlueprintOffer";
+import { BlueprintOffer } from "./displays/BlueprintOffer";
 import { Cruises } from "./displays/Cruises";
-import { Showroom } from "./displays/NewShips";
+import { NewShips } from "./displays/NewShips";
 import { Progress } from "./displays/Progress";
 import { Queue } from "./displays/Queue";
 import { Silo } from "./displays/Silo";
 import type { CruiseView } from "./generated/views";
-import { useKeys } from "./keyboard";
+import { useKeyboard } from "./keyboard";
 import { useCruise } from "./model/context";
 import { tabbed } from "./model/layoutMode";
 import { AnnualMeeting } from "./overlays/AnnualMeeting";
 import { Liftoff } from "./overlays/Liftoff";
-import { showTravel } from "./overlays/movingPieces";
+import { animatePieces } from "./overlays/movingPieces";
 import { Scores } from "./overlays/Scores";
-import { Menu } from "./parts/MoveMenu";
+import { MoveMenu } from "./parts/MoveMenu";
 import { PromptBar } from "./prompt/PromptBar";
 import { Tray } from "./prompt/Tray";
 import { Rachel } from "./solo/Rachel";
 import { Recap } from "./solo/Recap";
 import { type Tab, Tabs } from "./Tabs";
 
-const WALLET: readonly Held[] = ["money", "ads", "reputation", "food", "oxygen", "fuel", "cards"];
+const SUMMARY_GOODS: readonly Held[] = [
+  "money",
+  "ads",
+  "reputation",
+  "food",
+  "oxygen",
+  "fuel",
+  "cards",
+];
 
-function calendar({ phase, year, round }: CruiseView): string {
+function phaseText({ phase, year, round }: CruiseView): string {
   return {
     setup: "Setting up",
     playing: `Year ${year} of 3 · Round ${round}`,
@@ -56,12 +64,12 @@ function Tools({ onScores }: { onScores: () => void }) {
           Rules
         </button>
       )}
-      <button type="button" class={tabbed.value ? "gc-tally" : "btn"} onClick={onScores}>
-        {tabbed.value && <Spoken text="Scores." />}
+      <button type="button" class={tabbed.value ? "gc-score-button" : "btn"} onClick={onScores}>
+        {tabbed.value && <ScreenReaderText text="Scores." />}
         {tabbed.value
           ? view.players.map(({ vp }, seat) => (
               <span key={seat} title={givenName(table, seat)}>
-                <Spoken text={givenName(table, seat)} />
+                <ScreenReaderText text={givenName(table, seat)} />
                 <SeatMark seat={seat} size={10} />
                 {vp}
               </span>
@@ -78,11 +86,11 @@ export function Layout() {
   const over = view.result !== null && !table.replay;
   const [tab, setTab] = useState<Tab>("board");
   const [scores, setScores] = useState(over);
-  const [news, menuAt, phone] = [table.news.value, gestures.menuAt.value, tabbed.value];
+  const [newEvents, menuAt, phone] = [table.newEvents.value, gestures.menuAt.value, tabbed.value];
   useEffect(() => setScores(over), [over]);
-  useLayoutEffect(() => showTravel(news, table.view.peek()), [news, table]);
+  useLayoutEffect(() => animatePieces(newEvents, table.view.peek()), [newEvents, table]);
   useLayoutEffect(gestures.resume, [table.offers.value, table.busy.value]);
-  useKeys();
+  useKeyboard();
 
   const near = view.seat ?? view.first;
   const rivals = view.players.slice(1).map((_, after) => (near + after + 1) % view.players.length);
@@ -90,12 +98,12 @@ export function Layout() {
   return (
     <>
       <Gradients />
-      <Brand game="cruise" title="Galactic Cruise" subtitle={calendar(view)} />
+      <Brand game="cruise" title="Galactic Cruise" subtitle={phaseText(view)} />
       <PromptBar onScores={() => setScores(true)} />
       <Tools onScores={() => setScores(true)} />
       {phone && (
-        <section class="gc-wallet" aria-label="Holdings">
-          {WALLET.map((good) => (
+        <section class="gc-holdings-bar" aria-label="Holdings">
+          {SUMMARY_GOODS.map((good) => (
             <Holding key={good} seat={near} good={good} size={18} />
           ))}
         </section>
@@ -115,8 +123,8 @@ export function Layout() {
           <Agendas />
         </div>
         <div class={part("market")}>
-          <Offer />
-          <Showroom />
+          <BlueprintOffer />
+          <NewShips />
           <Silo />
         </div>
         <div class={part("you")}>
@@ -135,7 +143,7 @@ export function Layout() {
       <Recap />
       <Liftoff />
       {phone && <Tabs open={tab} onOpen={setTab} />}
-      {menuAt && <Menu anchor={menuAt} />}
+      {menuAt && <MoveMenu anchor={menuAt} />}
       <AnnualMeeting />
       {scores && <Scores onClose={() => setScores(false)} />}
     </>

@@ -1,10 +1,12 @@
 /** The options of a new game, as far as they suit its number of seats. */
 
 import { useLayoutEffect } from "preact/hooks";
-import type { GameOption, LobbyProps } from "../../contract/game";
+import type { GameOption, OptionsFormProps } from "../../contract/game";
 import { OptionField } from "../../ui/OptionField";
 
-/** Only a lone person faces Rachel. They always go first, and hold nobody up. */
+/**
+ * Rachel is for one seat only. A lone player always goes first, and nobody waits for their bumps.
+ */
 function suits({ name }: GameOption, value: string, seats: number): boolean {
   if (name === "rachel") return seats === 1;
   if (name === "bumps") return seats > 1;
@@ -12,7 +14,7 @@ function suits({ name }: GameOption, value: string, seats: number): boolean {
   return name !== "first" || value === "random" || Number(value) < seats;
 }
 
-export default function Lobby({ options, seats, values, onChange }: LobbyProps) {
+export default function OptionsForm({ options, seats, values, onChange }: OptionsFormProps) {
   const fields = options.map((option) => {
     const choices = option.choices.filter(({ value }) => suits(option, value, seats));
     const kept = choices.find(({ value }) => value === values[option.name]);

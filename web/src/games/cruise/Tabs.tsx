@@ -15,7 +15,7 @@ const TABS = {
 
 export type Tab = keyof typeof TABS;
 
-const HOMES: [Tab, string[]][] = [
+const SPOT_KINDS_BY_TAB: [Tab, string[]][] = [
   ["board", ["location", "action", "area", "rent", "reputation"]],
   ["cruises", ["cruise", "guest"]],
   ["market", ["cockpit", "engine", "tank"]],
@@ -33,10 +33,10 @@ function tabOf(spot: string, view: CruiseView): Tab | undefined {
   if (kind === "card" && view.aside.includes(id)) return undefined;
   if (kind === "card") return view.hand.includes(id) ? "you" : "cruises";
   if (view.prompt && ON_THE_TRAY.includes(view.prompt.kind)) return undefined;
-  return HOMES.find(([, kinds]) => kinds.includes(kind))?.[0];
+  return SPOT_KINDS_BY_TAB.find(([, kinds]) => kinds.includes(kind))?.[0];
 }
 
-/** A phone's tabs. They mark where the decision can be answered, and turn there by themselves. */
+/** A phone's tabs. They mark where the decision can be answered, and switch there automatically. */
 export function Tabs({ open, onOpen }: { open: Tab; onOpen: (tab: Tab) => void }) {
   const { table, view, gestures } = useCruise();
   const ahead = gestures.ahead.value;

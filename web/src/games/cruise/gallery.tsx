@@ -1,10 +1,10 @@
 /** Every component with its picture, for the rules viewer. */
 
 import type { ComponentChildren } from "preact";
-import type { Exhibit, Gallery } from "../../contract/gallery";
+import type { Gallery, GalleryItem } from "../../contract/gallery";
 import { capitalised, listed } from "../../ui/words";
 import { Gradients } from "./art/Art";
-import { Poster } from "./art/CardPicture";
+import { CardPicture } from "./art/CardPicture";
 import { Badge, Drawing, Good, StopIcon, technologyDrawing, upgradeDrawing } from "./art/icons";
 import { Worker } from "./art/pieces";
 import { Rocket } from "./art/Rocket";
@@ -23,24 +23,24 @@ function each<Info extends Named>(
   kind: string,
   named: Record<string, Info>,
   draw: (info: Info, id: string, index: number) => ComponentChildren,
-): Exhibit[] {
+): GalleryItem[] {
   return Object.entries(named).map(([id, info], index) => {
     const { name, text, rule } = info;
     return { kind, name, text, rule, picture: draw(info, id, index) };
   });
 }
 
-function cards({ cards }: CruiseCatalogue): Exhibit[] {
+function cards({ cards }: CruiseCatalogue): GalleryItem[] {
   return Object.values(cards).map((card) => ({
     kind: "Agenda card",
     name: card.name,
     text: `${card.when}. ${card.text} Or play it for 1 ${card.resource}.`,
     rule: card.rule,
-    picture: <Poster card={card} />,
+    picture: <CardPicture card={card} />,
   }));
 }
 
-function blueprints({ blueprints }: CruiseCatalogue): Exhibit[] {
+function blueprints({ blueprints }: CruiseCatalogue): GalleryItem[] {
   return Object.values(blueprints).map(({ name, icons, cost, vp }) => ({
     kind: "Blueprint",
     name,
@@ -56,7 +56,7 @@ function blueprints({ blueprints }: CruiseCatalogue): Exhibit[] {
   }));
 }
 
-function engines({ engines }: CruiseCatalogue): Exhibit[] {
+function engines({ engines }: CruiseCatalogue): GalleryItem[] {
   const different = new Map(Object.values(engines).map((bonus) => [goodsInWords(bonus), bonus]));
   return [...different].map(([name, bonus]) => ({
     kind: "Engine",
@@ -67,7 +67,7 @@ function engines({ engines }: CruiseCatalogue): Exhibit[] {
   }));
 }
 
-function cruises({ cruises }: CruiseCatalogue): Exhibit[] {
+function cruises({ cruises }: CruiseCatalogue): GalleryItem[] {
   return Object.entries(cruises).map(([id, { stops, fuel }]) => ({
     kind: "Cruise",
     name: capitalised(id.replace("-", " ")),
@@ -81,7 +81,7 @@ export default function gallery(all: CruiseCatalogue): Gallery {
   const expert = () => <Worker owner={0} expert size={38} />;
   return {
     shared: <Gradients />,
-    exhibits: [
+    items: [
       ...each("Action", all.actions, (_, id) => <Drawing name={entry(TILES, id)[0]} size={SIZE} />),
       ...cards(all),
       ...each("Technology", all.technologies, ({ number }) => (
@@ -95,7 +95,7 @@ export default function gallery(all: CruiseCatalogue): Gallery {
       ...each("Expert tile", all.expert_tiles, expert),
       ...each("Company goal", all.goals, () => <Good good="wing" size={SIZE} />),
       ...each("Cockpit", all.cockpits, ({ vp }) => (
-        <Rocket livery="var(--coral)" segments={[]} vp={vp} />
+        <Rocket colour="var(--coral)" segments={[]} vp={vp} />
       )),
       ...engines(all),
       ...blueprints(all),

@@ -12,7 +12,7 @@ const PARTS: Record<string, string> = {
   "guest-bonuses": ".gc-bonuses",
   progress: ".gc-progress",
   reputation: ".gc-reputation",
-  voyage: ".you .gc-berth.flying",
+  voyage: ".you .gc-ship-panel.flying",
 };
 
 function withTab(selector: string): Target {
@@ -21,9 +21,9 @@ function withTab(selector: string): Target {
 }
 
 export const guide: Guide = {
-  always: [{ selector: ".gc-tray" }],
+  neverDimmed: [{ selector: ".gc-tray" }],
   named: (name) => withTab(PARTS[name] ?? spot(name)),
-  touching(move) {
+  controlFor(move) {
     // Of two routes, the longer begins with a button in the prompt.
     const [route] = routesOf(move).toSorted((a, b) => b.spots.length - a.spots.length);
     const next = route?.spots.map((name) => `${spot(name)}:not(.chosen)`).find(has);

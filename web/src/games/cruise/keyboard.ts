@@ -1,4 +1,4 @@
-/** The keyboard: Escape lets go of a gesture, and the focus follows the game. */
+/** The keyboard: Escape cancels a gesture, and the focus moves to where a decision is answered. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useCruise } from "./model/context";
@@ -14,7 +14,7 @@ function focusOnAnswer(): void {
   answers.find((each) => each.getClientRects().length > 0)?.focus();
 }
 
-export function useKeys(): void {
+export function useKeyboard(): void {
   const { table, gestures } = useCruise();
   const inUse = useRef(document.activeElement?.matches(":focus-visible") ?? false);
   useEffect(() => {

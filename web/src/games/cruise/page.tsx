@@ -4,9 +4,9 @@ import { Stage } from "../../ui/Stage";
 import type { CruiseCatalogue, CruiseOffer, CruiseView } from "./generated/views";
 import { guide } from "./guide";
 import { Layout } from "./Layout";
-import { Cruise } from "./model/context";
+import { CruiseContext } from "./model/context";
 import { createGestures } from "./model/gestures";
-import { DESIGNS, onTablet, shape, tabbed } from "./model/layoutMode";
+import { DESIGN_SIZES, layoutMode, onTablet, tabbed } from "./model/layoutMode";
 import type { CruiseTable } from "./model/table";
 import "./cruise.css";
 
@@ -17,24 +17,27 @@ const MOST_LINES = 5;
 function Page({ table }: { table: CruiseTable }) {
   const cruise = useMemo(() => ({ table, gestures: createGestures(table) }), [table]);
   return (
-    <Cruise.Provider value={cruise}>
+    <CruiseContext.Provider value={cruise}>
       <Stage
-        {...DESIGNS[shape.value]}
-        fluid={shape.value === "phone"}
-        class={`cruise ${shape.value} ${tabbed.value ? "tabbed" : "whole"} ${onTablet.value ? "tablet" : ""}`}
+        {...DESIGN_SIZES[layoutMode.value]}
+        fluid={layoutMode.value === "phone"}
+        class={`cruise ${layoutMode.value} ${tabbed.value ? "tabbed" : "whole"} ${onTablet.value ? "tablet" : ""}`}
       >
         <Layout />
       </Stage>
-    </Cruise.Provider>
+    </CruiseContext.Provider>
   );
 }
 
-function dwell(_: CruiseView, news: readonly LogLine[]): number {
-  return news.length && DWELL_MS + Math.min(news.length, MOST_LINES) * PER_LINE_MS;
+function dwellMs(_: CruiseView, newEvents: readonly LogLine[]): number {
+  return newEvents.length && DWELL_MS + Math.min(newEvents.length, MOST_LINES) * PER_LINE_MS;
 }
 
-/** A bumped player's bonus needs no hand-over. Cards that could answer the bump stay out of it. */
-function aside({ prompt, turn }: CruiseView, seat: number, offers: readonly CruiseOffer[]) {
+/**
+ * A bumped player picks their bonus without taking the screen. Cards that could answer the bump are
+ * left out, since they are secret.
+ */
+function quickChoice({ prompt, turn }: CruiseView, seat: number, offers: readonly CruiseOffer[]) {
   if (turn.seat === seat || (prompt?.kind !== "funding" && prompt?.kind !== "resources"))
     return null;
   return {
@@ -44,7 +47,7 @@ function aside({ prompt, turn }: CruiseView, seat: number, offers: readonly Crui
   };
 }
 
-export default { Page, dwell, aside, guide } satisfies GamePage<
+export default { Page, dwellMs, quickChoice, guide } satisfies GamePage<
   CruiseView,
   CruiseOffer,
   CruiseCatalogue

@@ -1,18 +1,18 @@
 /** Every kind of tile and adventure with its picture, for the rules viewer. */
 
-import type { Exhibit, Gallery } from "../../contract/gallery";
+import type { Gallery, GalleryItem } from "../../contract/gallery";
 import { capitalised } from "../../ui/words";
 import { Defs } from "./art/Defs";
-import { Pic } from "./art/primitives";
+import { SvgIcon } from "./art/primitives";
 import { Scene } from "./art/scenes";
-import { TilePic } from "./art/Tile";
+import { TileIcon } from "./art/Tile";
 import { Alien, Block } from "./art/tokens";
 import type { TruckerCatalogue } from "./generated/views";
 import { count } from "./model/words";
 import { tileName } from "./parts/common";
 import "./gallery.css";
 
-function tiles(all: TruckerCatalogue): Exhibit[] {
+function tiles(all: TruckerCatalogue): GalleryItem[] {
   return Object.entries(all.kinds).flatMap(([kind, { help, rule, expansion }]) => {
     const inBox = all.tiles.filter((tile) => tile.kind === kind);
     return inBox.slice(0, 1).map((tile) => ({
@@ -20,12 +20,12 @@ function tiles(all: TruckerCatalogue): Exhibit[] {
       name: tileName(all, tile),
       text: `${help} There ${inBox.length === 1 ? "is" : "are"} ${inBox.length}.`,
       rule,
-      picture: <TilePic tile={tile} seat={0} size={64} />,
+      picture: <TileIcon tile={tile} seat={0} size={64} />,
     }));
   });
 }
 
-function adventures({ cards }: TruckerCatalogue): Exhibit[] {
+function adventures({ cards }: TruckerCatalogue): GalleryItem[] {
   const kinds = new Map(cards.map((card) => [card.kind, card]));
   return [...kinds.values()].map(({ kind, title, help, rule }) => ({
     kind: "Adventure card",
@@ -43,9 +43,9 @@ export default function gallery(all: TruckerCatalogue): Gallery {
     text: `Sold for ${count(price, "credit")} at the settlement.`,
     rule: "GT-22.7",
     picture: (
-      <Pic size={46} reach={13}>
+      <SvgIcon size={46} reach={13}>
         <Block colour={colour} />
-      </Pic>
+      </SvgIcon>
     ),
   }));
   const trades = Object.values(all.trades ?? {}).map(({ label, help, rule }) => ({
@@ -54,10 +54,10 @@ export default function gallery(all: TruckerCatalogue): Gallery {
     text: help,
     rule,
     picture: (
-      <Pic size={52} reach={24}>
+      <SvgIcon size={52} reach={24}>
         <Alien colour="cyan" />
-      </Pic>
+      </SvgIcon>
     ),
   }));
-  return { shared: <Defs />, exhibits: [...tiles(all), ...adventures(all), ...goods, ...trades] };
+  return { shared: <Defs />, items: [...tiles(all), ...adventures(all), ...goods, ...trades] };
 }

@@ -11,21 +11,24 @@ const PARTS: Record<string, Target> = {
   hourglass: { selector: ".timer" },
   receipt: { selector: ".receipt" },
   shelf: { selector: ".shelf", tab: "Warehouse" },
-  ship: { selector: ".berth .squares", tab: "Ship" },
+  ship: { selector: ".ship-area .squares", tab: "Ship" },
   track: { selector: ".track", tab: "Race" },
 };
 
-const square = (name = ""): Target => ({ selector: `.berth [data-square="${name}"]`, tab: "Ship" });
+const square = (name = ""): Target => ({
+  selector: `.ship-area [data-square="${name}"]`,
+  tab: "Ship",
+});
 
 export const guide: Guide = {
-  always: [
-    { selector: ".berth" },
-    { selector: ".bridge" },
-    { selector: ".reading" },
-    { selector: ".rebuff" },
+  neverDimmed: [
+    { selector: ".ship-area" },
+    { selector: ".flight-prompt" },
+    { selector: ".open-pile" },
+    { selector: ".refusal-notice" },
   ],
   named: (name) => PARTS[name] ?? square(name.split(":")[1]),
-  touching(move) {
+  controlFor(move) {
     const [verb = "", first] = move.split(" ");
     const controls: Record<string, Target> = {
       draw: { selector: ".heap", tab: "Warehouse" },
@@ -34,13 +37,13 @@ export const guide: Guide = {
       place: square(first),
       return: { selector: '[aria-keyshortcuts="Q"]' },
       read: { selector: `button.pile:nth-of-type(${first})`, tab: "Cards" },
-      close: { selector: ".reading .btn" },
+      close: { selector: ".open-pile .btn" },
       aside: { selector: '[aria-keyshortcuts="S"]' },
       end: { selector: '[aria-keyshortcuts="E"]' },
       flip: { selector: ".timer .btn" },
       roll: { selector: ".timer .btn" },
       finish: { selector: `button.order:nth-of-type(${first})`, tab: "Finish" },
-      fly: { selector: ".bridge .btn.gold" },
+      fly: { selector: ".flight-prompt .btn.gold" },
       cell: square(first),
     };
     return controls[verb] ?? { selector: button(move) };

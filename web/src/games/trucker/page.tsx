@@ -1,4 +1,4 @@
-import type { Aside, GamePage, LogLine } from "../../contract/game";
+import type { GamePage, LogLine, QuickChoice } from "../../contract/game";
 import type { TruckerCatalogue, TruckerOffer, TruckerView } from "./generated/views";
 import "./styles/trucker.css";
 import { Defs } from "./art/Defs";
@@ -6,8 +6,8 @@ import { Building } from "./building/Building";
 import { attemptAt, startAttempt } from "./daily/attempts";
 import { Flight } from "./flight/Flight";
 import { guide } from "./guide";
-import { volleysOf } from "./model/rolls";
-import { inForce, TableContext, type TruckerTable } from "./model/table";
+import { rollsOf } from "./model/rolls";
+import { hasVariant, TableContext, type TruckerTable } from "./model/table";
 import { useGrid } from "./ship/Ship";
 import "./styles/phone.css";
 import "./styles/sideways.css";
@@ -25,7 +25,7 @@ const DWELL_MS: Record<string, number> = {
 };
 
 function Page({ table }: { table: TruckerTable }) {
-  const { board, yard, players, round } = table.view.value;
+  const { board, yard: building, players, round } = table.view.value;
   const grid = useGrid(board);
   const seat = table.seat.value ?? 0;
   const player = players[seat];
@@ -33,8 +33,8 @@ function Page({ table }: { table: TruckerTable }) {
   return (
     <TableContext.Provider value={table}>
       {DEFS}
-      {yard ? (
-        <Building key={round} grid={grid} yard={yard} seat={seat} player={player} />
+      {building ? (
+        <Building key={round} grid={grid} building={building} seat={seat} player={player} />
       ) : (
         <Flight key={round} grid={grid} seat={seat} player={player} />
       )}
@@ -42,18 +42,18 @@ function Page({ table }: { table: TruckerTable }) {
   );
 }
 
-function dwell(view: TruckerView, news: readonly LogLine[]): number {
+function dwellMs(view: TruckerView, newEvents: readonly LogLine[]): number {
   if (view.yard) return view.yard.turn ? TURN_MOVE_MS : 0;
-  const replay = volleysOf(news, view.seat ?? 0, inForce(view, "turns")).at(-1)?.start ?? 0;
-  return replay + Math.max(0, ...news.map(({ type }) => DWELL_MS[type] ?? 400));
+  const replay = rollsOf(newEvents, view.seat ?? 0, hasVariant(view, "turns")).at(-1)?.start ?? 0;
+  return replay + Math.max(0, ...newEvents.map(({ type }) => DWELL_MS[type] ?? 400));
 }
 
-/** Flying on needs no change of places. */
-function aside(
+/** Going on to the next card does not need the screen to be passed. */
+function quickChoice(
   { decision }: TruckerView,
   _: number,
   offers: readonly TruckerOffer[],
-): Aside | null {
+): QuickChoice | null {
   if (decision?.kind !== "pause") return null;
   return {
     question: "Ready for the next card? To give up, look at your ship first.",
@@ -68,8 +68,11 @@ function rematch(table: string): Promise<void> | undefined {
   return attempt && startAttempt(attempt);
 }
 
-export default { Page, dwell, aside, guide, chapterNoun: "card", rematch } satisfies GamePage<
-  TruckerView,
-  TruckerOffer,
-  TruckerCatalogue
->;
+export default {
+  Page,
+  dwellMs,
+  quickChoice,
+  guide,
+  chapterNoun: "card",
+  rematch,
+} satisfies GamePage<TruckerView, TruckerOffer, TruckerCatalogue>;

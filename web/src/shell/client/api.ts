@@ -23,7 +23,7 @@ export class ApiError extends Error {
   }
 }
 
-export const SERVER_AWAY = "The server is not answering.";
+export const SERVER_UNREACHABLE = "The server is not answering.";
 
 export async function request<T>(
   path: string,
@@ -43,9 +43,11 @@ export async function request<T>(
   }).catch(() => null);
   const answer: unknown = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer as T;
-  // Without a cause, the answer was a proxy's and not the server's.
+  // An error without a cause came from a proxy, not from the server.
   const cause = (answer as Partial<Refusal> | null)?.cause;
-  throw response && cause ? new ApiError(cause, response.status) : new ApiError(SERVER_AWAY, 0);
+  throw response && cause
+    ? new ApiError(cause, response.status)
+    : new ApiError(SERVER_UNREACHABLE, 0);
 }
 
 export const api = {

@@ -8,13 +8,13 @@ import { api } from "../client/api";
 import { myTables } from "../client/credentials";
 import { startTable } from "../client/tables";
 import { openRules } from "../rules/RulesLayer";
-import { friendsPlan, type Plan, quickPlan, tableOf } from "../setup/plan";
-import { Setup } from "../setup/SetupDialog";
+import { friendsPlan, quickPlan, type TablePlan, tableOf } from "../setup/plan";
+import { SetupDialog } from "../setup/SetupDialog";
 import { useLoaded } from "../status/loading";
 import { Failure, Loading } from "../status/Notice";
 import { ImportRecord } from "./ImportRecord";
-import { Resume } from "./SavedGames";
-import { Study } from "./StudyCards";
+import { SavedGames } from "./SavedGames";
+import { StudyCards } from "./StudyCards";
 import "./home.css";
 
 function GamePoster({ game, poster }: { game: GameInfo; poster: Poster }) {
@@ -25,7 +25,7 @@ function GamePoster({ game, poster }: { game: GameInfo; poster: Poster }) {
   const starts = feature
     ? [feature, { label: "Classic", options: quick.options }]
     : [{ label: "Play now", options: quick.options }];
-  async function start(plan: Plan) {
+  async function start(plan: TablePlan) {
     setBusy(true);
     await startTable(tableOf(game, plan));
     setBusy(false);
@@ -90,13 +90,13 @@ function GamePoster({ game, poster }: { game: GameInfo; poster: Poster }) {
         </button>
       </div>
       {choosing && (
-        <Setup game={game} busy={busy} onDone={start} onClose={() => setChoosing(false)} />
+        <SetupDialog game={game} busy={busy} onDone={start} onClose={() => setChoosing(false)} />
       )}
     </article>
   );
 }
 
-function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
+function HomeContent({ games, tables }: Parameters<typeof SavedGames>[0]) {
   const playable = games.flatMap((game) => {
     const plugin = pluginOf(game.name);
     return plugin ? [{ ...plugin, game }] : [];
@@ -114,8 +114,8 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
             <GamePoster key={game.name} game={game} poster={poster} />
           ))}
         </div>
-        <Resume tables={tables} games={games} />
-        <Study cards={playable.flatMap(({ studyCards = [] }) => studyCards)} />
+        <SavedGames tables={tables} games={games} />
+        <StudyCards cards={playable.flatMap(({ studyCards = [] }) => studyCards)} />
       </main>
       <footer class="ui-note">
         <ImportRecord />
@@ -142,6 +142,6 @@ function Lobby({ games, tables }: Parameters<typeof Resume>[0]) {
 
 export function Home() {
   const { value, error } = useLoaded(() => Promise.all([api.games(), myTables()]));
-  if (value) return <Lobby games={value[0]} tables={value[1]} />;
+  if (value) return <HomeContent games={value[0]} tables={value[1]} />;
   return error ? <Failure error={error} /> : <Loading />;
 }

@@ -8,28 +8,28 @@ import { replayPath, tablePath } from "../../ui/router";
 import { MarkedName } from "../../ui/seats";
 import { dismissToast, toast } from "../../ui/toast";
 import { tip } from "../../ui/tooltip";
-import { ago, listed, verdict } from "../../ui/words";
-import { keysOf, myTables, seatsAt, setHidden } from "../client/credentials";
-import { awaited, OPEN, seatsOf } from "../client/tables";
-import { callToTurn } from "../online/alerts";
+import { ago, listed, winnersText } from "../../ui/words";
+import { credentialsOf, myTables, seatsAt, setHidden } from "../client/credentials";
+import { isWaitingFor, OPEN, seatsOf } from "../client/tables";
+import { alertTurn } from "../online/alerts";
 import { useTitle } from "../status/loading";
 
-const AT_FIRST = 3;
+const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 5000;
 
-const isMyTurn = (table: TableSummary) => awaited(table, seatsAt(table));
+const isMyTurn = (table: TableSummary) => isWaitingFor(table, seatsAt(table));
 const urgencyOf = (table: TableSummary) => Number(isMyTurn(table)) - Number(table.over);
 
-/** Keeps the list fresh while the page is open, and calls the player when a turn comes. */
-function useFresh(first: TableSummary[], titleOf: (table: TableSummary) => string) {
+/** Refreshes the list while the page is open, and alerts the player when a turn comes. */
+function useRefreshedTables(first: TableSummary[], titleOf: (table: TableSummary) => string) {
   const [tables, setTables] = useState(first);
   useEffect(() => {
     const timer = setTimeout(async () => {
-      // If the server is away, the old list stands until the next try.
+      // If the server is unreachable, the old list stays until the next try.
       const fresh = await myTables().catch(() => [...tables]);
       const known = tables.filter(isMyTurn).map(({ id }) => id);
       const called = fresh.find((table) => isMyTurn(table) && !known.includes(table.id));
-      if (called) callToTurn(titleOf(called), tablePath(called.id));
+      if (called) alertTurn(titleOf(called), tablePath(called.id));
       setTables(fresh);
     }, REFRESH_MS);
     return () => clearTimeout(timer);
@@ -49,14 +49,14 @@ function statusOf(table: TableSummary): string {
   const winners = table.winners.map((seat) =>
     mine.length === 1 && mine[0] === seat ? "You" : (namesOf(table)[seat] ?? ""),
   );
-  if (table.over) return verdict(winners.length ? winners : table.automata);
+  if (table.over) return winnersText(winners.length ? winners : table.automata);
   if (table.waiting) return "Waiting for players";
   if (table.paused) return "Paused";
   if (isMyTurn(table)) return "Your turn";
   if (mine.some((seat) => table.seats[seat]?.stand_in && !table.seats[seat].resigned)) {
     return "A bot plays for you";
   }
-  const people = seatsOf(table).filter(({ bot }, seat) => !bot && awaited(table, [seat]));
+  const people = seatsOf(table).filter(({ bot }, seat) => !bot && isWaitingFor(table, [seat]));
   return people.length ? `Waiting for ${listed(people.map(({ name }) => name))}` : "Under way";
 }
 
@@ -76,7 +76,7 @@ function hide(id: string): void {
   );
 }
 
-function Saved({ table, title }: { table: TableSummary; title: string }) {
+function SavedGame({ table, title }: { table: TableSummary; title: string }) {
   return (
     <li class={isMyTurn(table) ? "my-turn" : ""}>
       <a href={tablePath(table.id)}>
@@ -86,7 +86,7 @@ function Saved({ table, title }: { table: TableSummary; title: string }) {
           <p>
             <b>{statusOf(table)}</b> · {ago(Date.now() - table.updated)}
           </p>
-          <p class="resume-seats">
+          <p class="saved-game-seats">
             {namesOf(table).map((name, seat) => (
               <MarkedName key={`seat ${seat}`} seat={seat} name={name} />
             ))}
@@ -95,7 +95,7 @@ function Saved({ table, title }: { table: TableSummary; title: string }) {
       </a>
       {table.over && (
         <a
-          class="resume-replay"
+          class="saved-game-replay"
           href={replayPath(table.id)}
           aria-label="Replay and review"
           {...tip("Replay and review")}
@@ -115,27 +115,27 @@ function Saved({ table, title }: { table: TableSummary; title: string }) {
   );
 }
 
-export function Resume({ tables, games }: { tables: TableSummary[]; games: GameInfo[] }) {
+export function SavedGames({ tables, games }: { tables: TableSummary[]; games: GameInfo[] }) {
   const [all, setAll] = useState(false);
   const titleOf = (table: TableSummary) =>
     games.find(({ name }) => name === table.game)?.title ?? table.game;
-  const mine = useFresh(tables, titleOf)
-    .filter(({ id }) => !keysOf(id).hidden)
+  const mine = useRefreshedTables(tables, titleOf)
+    .filter(({ id }) => !credentialsOf(id).hidden)
     .sort((a, b) => urgencyOf(b) - urgencyOf(a));
   const turns = mine.filter(isMyTurn).length;
   useTitle(turns ? `● Your turn (${turns})` : "");
   if (mine.length === 0) return null;
   return (
-    <section class="resume" aria-labelledby="resume">
-      <h2 id="resume" class="ui-heading">
+    <section class="saved-games" aria-labelledby="saved-games">
+      <h2 id="saved-games" class="ui-heading">
         Your games
       </h2>
       <ul>
-        {mine.slice(0, all ? undefined : AT_FIRST).map((table) => (
-          <Saved key={table.id} table={table} title={titleOf(table)} />
+        {mine.slice(0, all ? undefined : SHOWN_AT_FIRST).map((table) => (
+          <SavedGame key={table.id} table={table} title={titleOf(table)} />
         ))}
       </ul>
-      {!all && mine.length > AT_FIRST && (
+      {!all && mine.length > SHOWN_AT_FIRST && (
         <button type="button" class="btn" onClick={() => setAll(true)}>
           Show all {mine.length}
         </button>

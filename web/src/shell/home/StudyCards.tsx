@@ -4,7 +4,7 @@ import type { StudyCard } from "../../contract/plugin";
 import { Icon } from "../../ui/Icon";
 import "./study.css";
 
-export function Study({ cards }: { cards: readonly StudyCard[] }) {
+export function StudyCards({ cards }: { cards: readonly StudyCard[] }) {
   return (
     <section class="study" aria-labelledby="study-title">
       <h2 id="study-title" class="ui-heading">

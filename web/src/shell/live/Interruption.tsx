@@ -1,7 +1,9 @@
-/** The dialogs that the shell puts over a game's page. Behind them is only what all may see. */
+/**
+ * The dialogs that the shell puts over a game's page. The page behind them shows only public facts.
+ */
 
-import type { Aside } from "../../contract/game";
-import { Dialog, PatientDialog } from "../../ui/Dialog";
+import type { QuickChoice } from "../../contract/game";
+import { Dialog, QueuedDialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
 import { givenName, MarkedName, SeatShape, seatColour } from "../../ui/seats";
@@ -18,8 +20,8 @@ export function Interruption({ table }: { table: LiveTable }) {
   const turn = table.turn.value;
   if (table.paused.value) return <Paused table={table} />;
   if (turn.kind === "hand-over") return <HandOver key={turn.seat} table={table} seat={turn.seat} />;
-  if (turn.kind === "aside")
-    return <QuickChoice table={table} seat={turn.seat} aside={turn.aside} />;
+  if (turn.kind === "quick-choice")
+    return <QuickChoiceDialog table={table} seat={turn.seat} quickChoice={turn.quickChoice} />;
   return null;
 }
 
@@ -37,8 +39,8 @@ function Recap({ table, count }: { table: LiveTable; count: number }) {
 }
 
 /** Lets whoever has just moved take that move back before the next person sits down. */
-function TakeBack({ table }: { table: LiveTable }) {
-  const seat = table.mayReturn.value;
+function UndoForPreviousSeat({ table }: { table: LiveTable }) {
+  const seat = table.seatThatCanUndo.value;
   if (seat === null) return null;
   return (
     <button
@@ -76,7 +78,7 @@ function Astronaut({ seat }: { seat: number }) {
 function HandOver({ table, seat }: Props) {
   const name = <bdi>{givenName(table, seat)}</bdi>;
   return (
-    <PatientDialog title={<>Pass the screen to {name}</>} class="interruption">
+    <QueuedDialog title={<>Pass the screen to {name}</>} class="interruption">
       <Astronaut seat={seat} />
       <p>Everyone's cards are hidden until {name} has the screen.</p>
       <Recap table={table} count={RECAP_LINES} />
@@ -86,30 +88,30 @@ function HandOver({ table, seat }: Props) {
         </button>
       </div>
       <div class="ui-actions">
-        <TakeBack table={table} />
+        <UndoForPreviousSeat table={table} />
         <a class="btn" href="/">
           <Icon name="home" />
           Home
         </a>
       </div>
-    </PatientDialog>
+    </QueuedDialog>
   );
 }
 
-function QuickChoice({ table, seat, aside }: Props & { aside: Aside }) {
+function QuickChoiceDialog({ table, seat, quickChoice }: Props & { quickChoice: QuickChoice }) {
   const title = (
     <>
       A quick choice for <MarkedName seat={seat} name={givenName(table, seat)} />
     </>
   );
   return (
-    <PatientDialog title={title} class="interruption quick">
+    <QueuedDialog title={title} class="interruption quick">
       <Recap table={table} count={1} />
       <p>
-        <Sentence table={table} text={aside.question} />
+        <Sentence table={table} text={quickChoice.question} />
       </p>
       <div class="ui-actions">
-        {aside.offers.map(({ move, label }) => (
+        {quickChoice.offers.map(({ move, label }) => (
           <button
             key={move}
             type="button"
@@ -122,13 +124,13 @@ function QuickChoice({ table, seat, aside }: Props & { aside: Aside }) {
         ))}
       </div>
       <div class="ui-actions">
-        {/* Always there, or it would tell the others that a card could be played. */}
+        {/* Always shown: hiding it would reveal that this seat has no card to play. */}
         <button type="button" class="btn" onClick={() => table.takeScreen(seat)}>
-          Look at {aside.lookAt} first
+          Look at {quickChoice.lookAt} first
         </button>
-        <TakeBack table={table} />
+        <UndoForPreviousSeat table={table} />
       </div>
-    </PatientDialog>
+    </QueuedDialog>
   );
 }
 

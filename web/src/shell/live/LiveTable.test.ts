@@ -23,13 +23,13 @@ function state(asked: number, move = "go", more: Partial<StateMessage> = {}): St
     undo: 0,
   }));
   const rest = { seq: 0, deadline: null, real_time: false, can_pause: true, log_from: 0, log: [] };
-  const company = { chat_from: 0, chat: [], connected: [], spectators: 0, clocks: [] };
-  return { type: "state", table: SUMMARY, views, ...rest, ...company, ...more };
+  const presence = { chat_from: 0, chat: [], connected: [], spectators: 0, clocks: [] };
+  return { type: "state", table: SUMMARY, views, ...rest, ...presence, ...more };
 }
 
 const PAGE: GamePage = {
   Page: () => null,
-  aside: (_view, _seat, offers) =>
+  quickChoice: (_view, _seat, offers) =>
     offers[0]?.move === "fund" ? { question: "Which?", lookAt: "my cards", offers } : null,
 };
 
@@ -65,7 +65,7 @@ test("a bot's turn needs no hand-over", () => {
 test("a quick choice hides all cards, and then gives the screen straight back", () => {
   const { table, show } = sit();
   show(state(1, "fund"));
-  expect([table.turn.value.kind, table.view.value]).toEqual(["aside", { of: null }]);
+  expect([table.turn.value.kind, table.view.value]).toEqual(["quick-choice", { of: null }]);
   show(state(0));
   expect(table.view.value).toEqual({ of: 0 });
 });

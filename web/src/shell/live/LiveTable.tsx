@@ -3,12 +3,12 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../contract/game";
 import type { ChatLine, Refusal, SeatState, StateMessage } from "../../generated/server";
-import { scaled, travel } from "../../ui/motion";
+import { animateMoves, scaled } from "../../ui/motion";
 import { RuleLink } from "../../ui/RuleLink";
 import { navigate, tablePath } from "../../ui/router";
 import { dismissToast, toast } from "../../ui/toast";
 import { request } from "../client/api";
-import { keepRematch, tokenOf } from "../client/credentials";
+import { saveRematchTokens, tokenOf } from "../client/credentials";
 import { HUMAN, ownCopyOf, seatsOf, startTable } from "../client/tables";
 import { openRules } from "../rules/RulesLayer";
 import type { Request } from "./connection";
@@ -45,9 +45,12 @@ export function nextFrame(before: Frame | null, state: StateMessage): Frame {
   };
 }
 
-/** Chat, comings and goings must not disturb a game's page: a gesture or a show may be under way. */
+/**
+ * Whether an update affects the game's page. Chat and presence must not redraw it, since a gesture
+ * or an animation may be under way.
+ */
 function changesGame(before: Frame, after: Frame): boolean {
-  const essence = ({ state: { table, views, can_pause } }: Frame) =>
+  const gamePartOf = ({ state: { table, views, can_pause } }: Frame) =>
     JSON.stringify([
       { ...table, updated: 0, speed: "" },
       views.map(({ moves, undo }) => [moves, undo]),
@@ -56,11 +59,11 @@ function changesGame(before: Frame, after: Frame): boolean {
   return (
     before.state.seq !== after.state.seq ||
     Math.abs((before.due ?? 0) - (after.due ?? 0)) > DEADLINE_SLACK_MS ||
-    essence(before) !== essence(after)
+    gamePartOf(before) !== gamePartOf(after)
   );
 }
 
-export interface Line {
+export interface RequestSender {
   send(request: Request): Promise<Outcome>;
   readonly status: { readonly value: string };
 }
@@ -72,12 +75,12 @@ export class LiveTable implements Table {
   /** When this screen last made a move. */
   actedAt = Number.NEGATIVE_INFINITY;
   /** This screen's latest accepted move; null after an undo. */
-  readonly lastMade = signal<{ move: string | null }>({ move: null });
+  readonly lastMove = signal<{ move: string | null }>({ move: null });
   private readonly holder = signal<number | null>(null);
   private readonly unanswered = signal(0);
   private readonly playback = new Playback<Frame>({
     show: (frame) => this.show(frame),
-    inHurry: () => this.busy.peek() || this.frame.peek().state.real_time || document.hidden,
+    shouldSkip: () => this.busy.peek() || this.frame.peek().state.real_time || document.hidden,
   });
 
   readonly summary = computed(() => this.frame.value.state.table);
@@ -86,11 +89,11 @@ export class LiveTable implements Table {
     whoseTurn(
       this.held.value,
       this.holder.value,
-      ({ view, seat, moves }) => this.page.aside?.(view, seat, moves) ?? null,
+      ({ view, seat, moves }) => this.page.quickChoice?.(view, seat, moves) ?? null,
     ),
   );
   /** Whoever had the screen before a hand-over, if they can still take their move back. */
-  readonly mayReturn = computed(
+  readonly seatThatCanUndo = computed(
     () =>
       this.held.value.find((each) => each.seat === this.holder.value && each.undo > 0)?.seat ??
       null,
@@ -107,7 +110,7 @@ export class LiveTable implements Table {
   readonly undoable = computed(() => this.mine.value.undo);
   readonly toMove = computed(() => this.summary.value.to_move);
   readonly log = computed(() => this.frame.value.log);
-  readonly news = signal<readonly LogLine[]>([]);
+  readonly newEvents = signal<readonly LogLine[]>([]);
   readonly over = computed(() => this.summary.value.over);
   readonly deadline = computed(() => this.frame.value.due);
   readonly paused = computed(() => this.summary.value.paused);
@@ -133,7 +136,7 @@ export class LiveTable implements Table {
   constructor(
     readonly page: GamePage,
     readonly catalogue: unknown,
-    private readonly line: Line,
+    private readonly sender: RequestSender,
     first: Frame,
   ) {
     this.frame = signal(first);
@@ -147,11 +150,11 @@ export class LiveTable implements Table {
 
   undo = (count = 1): Promise<Outcome> => this.undoAs(this.seat.peek(), count);
 
-  setPaused = (paused: boolean): Promise<Outcome> => this.ask({ type: "settings", paused });
+  setPaused = (paused: boolean): Promise<Outcome> => this.sendAndWait({ type: "settings", paused });
 
-  hold = (ms: number): (() => void) => this.playback.hold(scaled(ms));
+  delayUpdates = (ms: number): (() => void) => this.playback.hold(scaled(ms));
 
-  why = async (things: readonly string[]): Promise<Refusal> =>
+  whyNot = async (things: readonly string[]): Promise<Refusal> =>
     request(`tables/${this.id}/why-not`, { things }, await tokenOf(this.id, this.seat.peek() ?? 0));
 
   openRules = (rule?: string): void => openRules(this.game, rule);
@@ -161,16 +164,16 @@ export class LiveTable implements Table {
     if (own) return own;
     if (!this.rematchMade.peek()) {
       if (this.mySeats.peek().length === 0) return startTable(ownCopyOf(this.summary.peek()));
-      await this.tell({ type: "rematch" });
+      await this.sendInBackground({ type: "rematch" });
     }
     const { table } = this.latest.peek().state;
-    keepRematch(table);
+    saveRematchTokens(table);
     if (table.rematch) navigate(tablePath(table.rematch));
   };
 
-  /** Sends what is not a move, so the game's page does not wait for the answer. */
-  async tell(request: Request): Promise<Outcome> {
-    const outcome = await this.line.send(request);
+  /** Sends a request that is not a move. It does not make the table busy. */
+  async sendInBackground(request: Request): Promise<Outcome> {
+    const outcome = await this.sender.send(request);
     if (!outcome.ok) toast(outcome.cause);
     return outcome;
   }
@@ -182,7 +185,7 @@ export class LiveTable implements Table {
   ): Promise<Outcome> {
     if (seat === null) return NO_SEAT;
     for (const [index, move] of [moves].flat().entries()) {
-      const outcome = await this.ask(
+      const outcome = await this.sendAndWait(
         { type: "move", seat, move, joined: joined || index > 0 },
         quiet,
       );
@@ -192,14 +195,14 @@ export class LiveTable implements Table {
   }
 
   async undoAs(seat: number | null, count = 1): Promise<Outcome> {
-    return seat === null ? NO_SEAT : this.ask({ type: "undo", seat, count });
+    return seat === null ? NO_SEAT : this.sendAndWait({ type: "undo", seat, count });
   }
 
   /** The person in this seat now has the screen to themselves. */
   takeScreen(seat: number): void {
     batch(() => {
       this.holder.value = seat;
-      this.news.value = [];
+      this.newEvents.value = [];
     });
   }
 
@@ -214,20 +217,22 @@ export class LiveTable implements Table {
   }
 
   private show(frame: Frame): number {
-    const news = frame.log.slice(this.log.peek().length);
+    const newEvents = frame.log.slice(this.log.peek().length);
     const change = () =>
       batch(() => {
         this.frame.value = frame;
-        this.news.value = news;
+        this.newEvents.value = newEvents;
       });
-    travel(change);
-    return scaled(this.page.dwell?.(this.view.peek(), news) ?? (news.length ? DWELL_MS : 0));
+    animateMoves(change);
+    return scaled(
+      this.page.dwellMs?.(this.view.peek(), newEvents) ?? (newEvents.length ? DWELL_MS : 0),
+    );
   }
 
-  private async ask(request: Request, quiet = false): Promise<Outcome> {
-    // Without a server nothing on screen changes, and a second click would be a second move.
-    const stalled = this.busy.peek() && this.line.status.value !== "open";
-    const outcome = stalled ? STILL_WAITING : await this.answerTo(request);
+  private async sendAndWait(request: Request, quiet = false): Promise<Outcome> {
+    // While disconnected the screen does not change, so a second click would queue a second move.
+    const stalled = this.busy.peek() && this.sender.status.value !== "open";
+    const outcome = stalled ? STILL_WAITING : await this.awaitAnswer(request);
     if (!outcome.ok && !quiet) {
       toast(
         <>
@@ -238,13 +243,13 @@ export class LiveTable implements Table {
     return outcome;
   }
 
-  private async answerTo(request: Request): Promise<Outcome> {
+  private async awaitAnswer(request: Request): Promise<Outcome> {
     dismissToast();
     this.actedAt = performance.now();
     this.unanswered.value = this.unanswered.peek() + 1;
-    const outcome = await this.line.send(request);
+    const outcome = await this.sender.send(request);
     await this.playback.caughtUp();
-    if (outcome.ok) this.lastMade.value = { move: request.type === "move" ? request.move : null };
+    if (outcome.ok) this.lastMove.value = { move: request.type === "move" ? request.move : null };
     this.unanswered.value = this.unanswered.peek() - 1;
     return outcome;
   }

@@ -12,14 +12,14 @@ import type {
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
-/** After this much silence in answer to a request, the socket is taken for dead. */
-const PATIENCE_MS = 15_000;
-/** Browsers hide the server's pings, so only asking shows that a quiet socket died in a tunnel. */
-const QUIET_MS = 20_000;
-/** A page hidden for this long may have slept, and its socket died unnoticed. */
-const NAP_MS = 20_000;
-/** Refusals that pass: too many sockets, or a database that is away. */
-const PASSING = [429, 503];
+/** If a request gets no answer for this long, the socket is replaced. */
+const ANSWER_TIMEOUT_MS = 15_000;
+/** Browsers hide the server's pings, so the page sends its own to detect a lost connection. */
+const PING_AFTER_MS = 20_000;
+/** A page hidden for this long may have been suspended, and lost its connection unnoticed. */
+const RECONNECT_AFTER_HIDDEN_MS = 20_000;
+/** Refusals that are worth retrying: too many sockets, or an unavailable database. */
+const TEMPORARY_STATUSES = [429, 503];
 
 export type Request = Exclude<ClientMessage, Hello>;
 
@@ -33,7 +33,7 @@ const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export class Connection {
   readonly status = signal<"connecting" | "open" | "away">("connecting");
-  /** Why the server will not have this socket at all. */
+  /** Why the server has refused this socket for good. */
   readonly refusal = signal<RefusedMessage | null>(null);
 
   private readonly unanswered = new Map<string, Unanswered>();
@@ -51,7 +51,7 @@ export class Connection {
   ) {
     const { signal } = this.listening;
     addEventListener("online", () => this.reconnect(), { signal });
-    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.onVisibilityChange(), { signal });
     this.connect();
   }
 
@@ -62,38 +62,38 @@ export class Connection {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
     return new Promise((settle) => {
       this.unanswered.set(id, { text, settle });
-      if (this.unanswered.size === 1) this.watch();
+      if (this.unanswered.size === 1) this.resetWatchdog();
     });
   }
 
   close(): void {
     this.listening.abort();
-    this.hangUp();
+    this.closeSocket();
   }
 
-  private wake(): void {
+  private onVisibilityChange(): void {
     if (document.hidden) this.hiddenAt = Date.now();
-    else if (Date.now() - this.hiddenAt > NAP_MS) this.reconnect();
+    else if (Date.now() - this.hiddenAt > RECONNECT_AFTER_HIDDEN_MS) this.reconnect();
   }
 
-  private watch(): void {
+  private resetWatchdog(): void {
     clearTimeout(this.watchdog);
     if (this.unanswered.size === 0) {
-      this.watchdog = window.setTimeout(() => this.send({ type: "ping" }), QUIET_MS);
+      this.watchdog = window.setTimeout(() => this.send({ type: "ping" }), PING_AFTER_MS);
       return;
     }
     this.watchdog = window.setTimeout(() => {
       this.status.value = "away";
       this.reconnect();
-    }, PATIENCE_MS);
+    }, ANSWER_TIMEOUT_MS);
   }
 
   private reconnect(): void {
-    this.hangUp();
+    this.closeSocket();
     this.connect();
   }
 
-  private hangUp(): void {
+  private closeSocket(): void {
     clearTimeout(this.retry);
     clearTimeout(this.watchdog);
     const socket = this.socket;
@@ -109,7 +109,7 @@ export class Connection {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
     this.socket = socket;
-    this.watch();
+    this.resetWatchdog();
     socket.onopen = () => {
       socket.send(JSON.stringify({ type: "hello", tokens: this.tokens } satisfies Hello));
       // The server plays an id only once, so it does no harm if these had arrived after all.
@@ -117,7 +117,7 @@ export class Connection {
     };
     socket.onmessage = (event) => {
       this.receive(JSON.parse(event.data));
-      if (this.socket === socket) this.watch();
+      if (this.socket === socket) this.resetWatchdog();
     };
     socket.onclose = () => {
       clearTimeout(this.watchdog);
@@ -139,7 +139,7 @@ export class Connection {
           : { ok: false, cause: message.cause, rule: message.rule };
       this.unanswered.get(message.id)?.settle(outcome);
       this.unanswered.delete(message.id);
-    } else if (message.type === "refused" && !PASSING.includes(message.status)) {
+    } else if (message.type === "refused" && !TEMPORARY_STATUSES.includes(message.status)) {
       this.refusal.value = message;
       this.close();
     }

@@ -14,7 +14,7 @@ beforeEach(() => {
       shown.push(frame);
       return 100;
     },
-    inHurry: () => hurry,
+    shouldSkip: () => hurry,
   });
 });
 
@@ -31,7 +31,7 @@ test("updates that come together are shown one by one", () => {
   expect(shown).toEqual([1, 2, 3]);
 });
 
-test("a hurry skips to the latest update", () => {
+test("skipping goes straight to the latest update", () => {
   push(1, 2);
   hurry = true;
   push(3);
@@ -46,7 +46,7 @@ test("a hold can be ended early", () => {
   expect(shown).toEqual([1]);
 });
 
-test("a hold keeps updates back, even in a hurry", () => {
+test("a hold keeps updates back, even when skipping", () => {
   hurry = true;
   playback.hold(500);
   push(1);

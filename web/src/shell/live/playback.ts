@@ -1,13 +1,13 @@
 /** Shows a table's updates one at a time, so that a rival's turn can be followed. */
 
 /** With more updates waiting than this, each is shown for less time. */
-const EASY_BACKLOG = 4;
+const UNHURRIED_BACKLOG = 4;
 
-export interface Projector<Frame> {
+export interface FrameDisplay<Frame> {
   /** Returns how many milliseconds the frame should stay. */
   show(frame: Frame): number;
   /** Whether to skip to the latest frame, as when the player has already acted. */
-  inHurry(): boolean;
+  shouldSkip(): boolean;
 }
 
 export class Playback<Frame> {
@@ -16,14 +16,14 @@ export class Playback<Frame> {
   private heldUntil = 0;
   private timer: number | undefined;
 
-  constructor(private readonly projector: Projector<Frame>) {}
+  constructor(private readonly display: FrameDisplay<Frame>) {}
 
   push(frame: Frame): void {
     this.waiting.push({ frame, shown: [] });
     this.advance();
   }
 
-  /** Keeps the next frame back, even in a hurry. The result ends the wait early. */
+  /** Delays the next frame, even when skipping. The returned function ends the delay early. */
   hold(ms: number): () => void {
     this.heldUntil = Math.max(this.heldUntil, performance.now() + ms);
     return () => {
@@ -45,9 +45,9 @@ export class Playback<Frame> {
   private advance(): void {
     this.stop();
     if (this.waiting.length === 0) return;
-    const hurry = this.projector.inHurry();
-    const wait = Math.max(this.heldUntil, hurry ? 0 : this.dwellUntil) - performance.now();
-    if (wait <= 0) this.showNext(hurry ? this.waiting.length : 1);
+    const skipping = this.display.shouldSkip();
+    const wait = Math.max(this.heldUntil, skipping ? 0 : this.dwellUntil) - performance.now();
+    if (wait <= 0) this.showNext(skipping ? this.waiting.length : 1);
     this.timer = window.setTimeout(() => this.advance(), Math.max(0, wait));
   }
 
@@ -55,8 +55,8 @@ export class Playback<Frame> {
     const passed = this.waiting.splice(0, count);
     const last = passed.at(-1);
     if (!last) return;
-    const haste = Math.max(1, this.waiting.length / EASY_BACKLOG);
-    this.dwellUntil = this.projector.show(last.frame) / haste + performance.now();
+    const speedUp = Math.max(1, this.waiting.length / UNHURRIED_BACKLOG);
+    this.dwellUntil = this.display.show(last.frame) / speedUp + performance.now();
     for (const resolve of passed.flatMap((each) => each.shown)) resolve();
   }
 }

@@ -1,12 +1,12 @@
-/** Whose cards a screen shows, when several people share it. */
+/** Which seat's view a screen shows, when several people share it. */
 
-import type { Aside } from "../../contract/game";
+import type { QuickChoice } from "../../contract/game";
 import type { SeatState } from "../../generated/server";
 
 export type Turn =
   | { kind: "play"; seat: number | null }
   | { kind: "hand-over"; seat: number }
-  | { kind: "aside"; seat: number; aside: Aside };
+  | { kind: "quick-choice"; seat: number; quickChoice: QuickChoice };
 
 export type HeldSeat = SeatState & { seat: number };
 
@@ -17,12 +17,14 @@ export const heldSeats = (views: readonly SeatState[]): HeldSeat[] =>
 export function whoseTurn(
   held: readonly HeldSeat[],
   holder: number | null,
-  asideOf: (state: HeldSeat) => Aside | null,
+  quickChoiceOf: (state: HeldSeat) => QuickChoice | null,
 ): Turn {
   if (held.length <= 1) return { kind: "play", seat: held[0]?.seat ?? null };
   const asked = held.filter((each) => each.moves.length > 0);
   const [next] = asked;
   if (!next || asked.some((each) => each.seat === holder)) return { kind: "play", seat: holder };
-  const aside = asideOf(next);
-  return aside ? { kind: "aside", seat: next.seat, aside } : { kind: "hand-over", seat: next.seat };
+  const quickChoice = quickChoiceOf(next);
+  return quickChoice
+    ? { kind: "quick-choice", seat: next.seat, quickChoice }
+    : { kind: "hand-over", seat: next.seat };
 }

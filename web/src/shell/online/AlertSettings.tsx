@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { OptionField } from "../../ui/OptionField";
-import { askToNotify, chime, notificationBar, notificationsOn, soundOn } from "./alerts";
+import { askToNotify, chime, notificationsOn, soundOn, whyNoNotifications } from "./alerts";
 
 const SOUND = { value: "sound", label: "Sound", note: "" };
 const NOTIFY = { value: "notify", label: "Notification", note: "" };
 
 export function AlertSettings() {
-  const [bar, setBar] = useState(notificationBar);
+  const [obstacle, setObstacle] = useState(whyNoNotifications);
   const chosen = [soundOn.value && SOUND, notificationsOn.value && NOTIFY];
 
   async function choose(values: string[]) {
@@ -16,7 +16,7 @@ export function AlertSettings() {
     } else if (values.includes(NOTIFY.value)) {
       notificationsOn.value = true;
       await askToNotify();
-      setBar(notificationBar());
+      setObstacle(whyNoNotifications());
     } else {
       notificationsOn.value = false;
     }
@@ -25,11 +25,11 @@ export function AlertSettings() {
   return (
     <div class="alert-settings">
       <OptionField
-        option={{ label: "On my turn", choices: bar ? [SOUND] : [SOUND, NOTIFY] }}
+        option={{ label: "On my turn", choices: obstacle ? [SOUND] : [SOUND, NOTIFY] }}
         value={chosen.flatMap((choice) => (choice ? [choice.value] : []))}
         onChange={choose}
       />
-      {bar && <p class="ui-note">{bar}</p>}
+      {obstacle && <p class="ui-note">{obstacle}</p>}
     </div>
   );
 }

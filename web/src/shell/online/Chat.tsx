@@ -21,7 +21,7 @@ export const unreadAt = (table: LiveTable): ChatLine[] =>
     ({ at, seat }) => at > (readUntil.value[table.id] ?? 0) && !table.mySeats.value.includes(seat),
   );
 
-export function Said({ table, line }: { table: LiveTable; line: ChatLine }) {
+export function ChatMessage({ table, line }: { table: LiveTable; line: ChatLine }) {
   return (
     <>
       <MarkedName seat={line.seat} name={line.name ?? givenName(table, line.seat)} />{" "}
@@ -46,7 +46,7 @@ export function Chat({ table }: { table: LiveTable }) {
     const text = draft.trim();
     if (seat === undefined || !text) return;
     setDraft("");
-    const { ok } = await table.tell({ type: "chat", seat, text });
+    const { ok } = await table.sendInBackground({ type: "chat", seat, text });
     if (!ok) setDraft((typed) => typed || text);
   }
 
@@ -56,7 +56,7 @@ export function Chat({ table }: { table: LiveTable }) {
       <div ref={list} role="log" aria-label="Messages">
         {lines.map((line) => (
           <p key={`${line.at} ${line.id}`} title={ago(Date.now() - line.at)}>
-            <Said table={table} line={line} />
+            <ChatMessage table={table} line={line} />
           </p>
         ))}
         {lines.length === 0 && <p class="ui-note">Nothing has been said yet.</p>}
@@ -74,7 +74,7 @@ export function Chat({ table }: { table: LiveTable }) {
             maxLength={LONGEST_MESSAGE}
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
-            // Typing must not work a game's keys.
+            // Typing must not trigger a game's hotkeys.
             onKeyDown={(event) => event.stopPropagation()}
           />
           <button type="submit" class="btn solid round" aria-label="Send">

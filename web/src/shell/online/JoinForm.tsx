@@ -1,4 +1,4 @@
-/** What an invitation opens: the table's company, and the form that claims a seat. */
+/** What an invitation opens: who is at the table, and the form that claims a seat. */
 
 import { useState } from "preact/hooks";
 import { MarkedName } from "../../ui/seats";
@@ -44,7 +44,7 @@ export function JoinForm({ id, invite, onDone }: Props) {
 
   return (
     <Notice title={full ? "Every seat is taken" : `You are invited to ${title}`} game={table.game}>
-      <p class="company">
+      <p class="seated">
         At the table:
         {seatsOf(table).map(
           (each, seat) =>

@@ -1,17 +1,17 @@
-/** What surrounds a game's page: the company's bar and the chat. The page makes room for both. */
+/** Surrounds a game's page with the bar of players and the chat. The page shrinks to fit them. */
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
-import { Spoken } from "../../ui/ScreenReaderText";
-import { reserved, room } from "../../ui/Stage";
+import { ScreenReaderText } from "../../ui/ScreenReaderText";
+import { reservedEdges, viewport } from "../../ui/Stage";
 import { givenName, MarkedName } from "../../ui/seats";
-import { type Entry, ShellEntries } from "../../ui/TableMenu";
+import { type DrawMenuEntry, ShellEntries } from "../../ui/TableMenu";
 import type { LiveTable } from "../live/LiveTable";
-import { Chat, Said, unreadAt } from "./Chat";
-import { chatRoom } from "./chatSpace";
-import { Dialogs, menuEntries, type Opened } from "./dialogs";
+import { Chat, ChatMessage, unreadAt } from "./Chat";
+import { chatSpace } from "./chatSpace";
+import { Dialogs, menuEntries, type OpenDialog } from "./dialogs";
 import { Presence, Spectators, statusOf, TurnClock } from "./Players";
 import "./bar.css";
 
@@ -24,7 +24,7 @@ interface Props {
   table: LiveTable;
 }
 
-/** Something about this screen's own place at the table, if there is anything to say. */
+/** A message about this screen's own seats, such as that a bot is playing for one. */
 function noticeOf(table: LiveTable): ComponentChildren {
   const { seats, over, rematch, conceded } = table.summary.value;
   const mine = table.mySeats.value;
@@ -45,19 +45,21 @@ function noticeOf(table: LiveTable): ComponentChildren {
         {seats[seat]?.timed_out ? "Time ran out: a bot plays" : "A bot plays"} for{" "}
         <bdi>{mine.length > 1 ? givenName(table, seat) : "you"}</bdi>
       </span>
-      {act("Take my seat back", () => table.tell({ type: "seat", seat, action: "return" }))}
+      {act("Take my seat back", () =>
+        table.sendInBackground({ type: "seat", seat, action: "return" }),
+      )}
     </span>
   );
 }
 
-function Company({ table, onOpen }: Props & { onOpen(): void }) {
+function SeatsButton({ table, onOpen }: Props & { onOpen(): void }) {
   const [seats, toMove] = [table.seats.value, table.toMove.value];
-  const crowded = room.value.width < WIDEST_PHONE && seats.length > PHONE_NAMES;
+  const crowded = viewport.value.width < WIDEST_PHONE && seats.length > PHONE_NAMES;
   const named = toMove.length === 1 ? toMove[0] : table.seat.value;
   const classOf = (seat: number) =>
     `${toMove.includes(seat) ? "to-move" : ""} ${crowded && seat !== named ? "nameless" : ""}`;
   return (
-    <button type="button" class="lounge-company" onClick={onOpen}>
+    <button type="button" class="online-seats" onClick={onOpen}>
       {seats.map(({ name }, seat) => (
         <span key={`seat ${seat}`} class={classOf(seat)}>
           <MarkedName seat={seat} name={name} />
@@ -75,11 +77,11 @@ function ChatButton({ table, open, onToggle }: Props & { open: boolean; onToggle
   const unread = open ? [] : unreadAt(table);
   const last = unread.at(-1);
   return (
-    <button type="button" class="lounge-chat" aria-expanded={open} onClick={onToggle}>
-      {last && <Spoken text={`Chat, ${unread.length} unread.`} />}
+    <button type="button" class="online-chat-button" aria-expanded={open} onClick={onToggle}>
+      {last && <ScreenReaderText text={`Chat, ${unread.length} unread.`} />}
       {last && (
         <span class="latest">
-          <Said table={table} line={last} />
+          <ChatMessage table={table} line={last} />
         </span>
       )}
       <span class="btn small solid">
@@ -91,21 +93,24 @@ function ChatButton({ table, open, onToggle }: Props & { open: boolean; onToggle
   );
 }
 
-export function Lounge({ table, children }: Props & { children: ComponentChildren }) {
-  const opened: Opened = useSignal(null);
+export function OnlineFrame({ table, children }: Props & { children: ComponentChildren }) {
+  const opened: OpenDialog = useSignal(null);
   const [chatting, setChatting] = useState(false);
-  const entries = useCallback((entry: Entry) => menuEntries(table, opened, entry), [table, opened]);
+  const entries = useCallback(
+    (entry: DrawMenuEntry) => menuEntries(table, opened, entry),
+    [table, opened],
+  );
   const notice = noticeOf(table);
   const watched = table.spectators.value > 0;
   const timed = table.summary.value.turn_seconds > 0;
-  const barred = Boolean(table.online.value || watched || timed || notice || chatting);
-  const chat = chatting ? chatRoom(room.value) : { top: 0, right: 0 };
-  const top = barred ? BAR_HEIGHT + chat.top : 0;
+  const showsBar = Boolean(table.online.value || watched || timed || notice || chatting);
+  const chat = chatting ? chatSpace(viewport.value) : { top: 0, right: 0 };
+  const top = showsBar ? BAR_HEIGHT + chat.top : 0;
   const { right } = chat;
   useLayoutEffect(() => {
-    reserved.value = { top, right };
+    reservedEdges.value = { top, right };
     return () => {
-      reserved.value = { top: 0, right: 0 };
+      reservedEdges.value = { top: 0, right: 0 };
     };
   }, [top, right]);
   const showPlayers = () => {
@@ -115,11 +120,11 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
   return (
     <>
       <ShellEntries.Provider value={entries}>{children}</ShellEntries.Provider>
-      {barred && (
-        <section class="lounge-bar" aria-label="At the table" style={{ height: `${BAR_HEIGHT}px` }}>
-          <Company table={table} onOpen={showPlayers} />
+      {showsBar && (
+        <section class="online-bar" aria-label="At the table" style={{ height: `${BAR_HEIGHT}px` }}>
+          <SeatsButton table={table} onOpen={showPlayers} />
           {notice && (
-            <p class="lounge-notice" aria-live="polite">
+            <p class="online-notice" aria-live="polite">
               {notice}
             </p>
           )}
@@ -128,7 +133,7 @@ export function Lounge({ table, children }: Props & { children: ComponentChildre
       )}
       {chatting && (
         <div
-          class={`lounge-dock ${chat.top ? "above" : ""}`}
+          class={`online-chat-panel ${chat.top ? "above" : ""}`}
           style={{ top: `${BAR_HEIGHT}px`, ...chatSize }}
         >
           <Chat table={table} />

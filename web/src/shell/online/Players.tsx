@@ -13,7 +13,7 @@ import { HUMAN, isBot, LONGEST_NAME, OPEN } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
 import { ShareLink } from "./ShareLink";
 
-const HURRY_MS = 20_000;
+const LOW_TIME_MS = 20_000;
 
 interface Props {
   table: LiveTable;
@@ -52,7 +52,7 @@ export function TurnClock({ table, seat }: Props) {
   if (allowed === null) return null;
   const left = allowed - (performance.now() - received);
   return (
-    <span class={`turn-clock ${left < HURRY_MS ? "hurry" : ""}`} role="timer">
+    <span class={`turn-clock ${left < LOW_TIME_MS ? "hurry" : ""}`} role="timer">
       {countdown(left)}
     </span>
   );
@@ -65,7 +65,7 @@ function OwnName(props: Props) {
     const name = draft.trim();
     if (name === (infoOf(props).name ?? "")) return;
     if (table.mySeats.peek().length === 1) myName.value = name;
-    void table.tell({ type: "seat", seat, action: "rename", name: name || null });
+    void table.sendInBackground({ type: "seat", seat, action: "rename", name: name || null });
   };
   return (
     <input
@@ -134,14 +134,16 @@ export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose():
       <button
         type="button"
         class="btn"
-        onClick={() => table.tell({ type: "seat", seat: creator, action: "replace", other })}
+        onClick={() =>
+          table.sendInBackground({ type: "seat", seat: creator, action: "replace", other })
+        }
       >
         <Icon name="bot" />
         Let a bot play
       </button>
     );
   return (
-    <Dialog title="Players" class="lounge-dialog" onClose={onClose}>
+    <Dialog title="Players" class="online-dialog" onClose={onClose}>
       <SeatList table={table} controls={controls} />
       <h3 class="ui-heading">
         Spectators <Spectators table={table} />

@@ -10,7 +10,8 @@ const NUMERIC = /^[\d.]+$/;
 /** Where other devices reach the server, or null if they cannot. */
 export function reachableAt(told: string | null, here: URL): string | null {
   if (LOOPBACK.test(here.hostname)) return told;
-  // A bare address is the server's guess, and wrong in a container. This page's is known to work.
+  // An IP address is the server's guess, and is wrong in a container. This page's own origin is
+  // known to work.
   return told && !NUMERIC.test(new URL(told).hostname) ? told : here.origin;
 }
 

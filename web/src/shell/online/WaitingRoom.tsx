@@ -7,11 +7,11 @@ import { Icon } from "../../ui/Icon";
 import { tablePath } from "../../ui/router";
 import { givenName } from "../../ui/seats";
 import { listed } from "../../ui/words";
-import { inviteTo, keysOf } from "../client/credentials";
+import { credentialsOf, inviteTo } from "../client/credentials";
 import { HUMAN, isBot, OPEN } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
-import { clockLabel, type Plan, planOf } from "../setup/plan";
-import { LevelsNote, SeatKind, Setup } from "../setup/SetupDialog";
+import { clockLabel, planOf, type TablePlan } from "../setup/plan";
+import { LevelsNote, SeatKind, SetupDialog } from "../setup/SetupDialog";
 import { AlertSettings } from "./AlertSettings";
 import { Chat } from "./Chat";
 import { SeatLink } from "./dialogs";
@@ -35,17 +35,17 @@ function describe({ choices }: OptionInfo, value: string | string[]): string {
 }
 
 /** The game's first option, and any other that was changed. */
-function Terms({ table, game }: Props) {
+function OptionsSummary({ table, game }: Props) {
   const { options, turn_seconds, hints } = table.summary.value;
-  const terms = game.options.flatMap((option, place) => {
+  const rows = game.options.flatMap((option, place) => {
     const value = options[option.name] ?? option.default;
     const shown = place === 0 || `${value}` !== `${option.default}`;
     return shown ? [[option.label, describe(option, value)]] : [];
   });
   return (
-    <dl class="terms">
+    <dl class="options-summary">
       {[
-        ...terms,
+        ...rows,
         ["Turn clock", clockLabel(turn_seconds)],
         ["Hints", hints ? "Allowed" : "Off"],
       ].map(([label, value]) => (
@@ -65,8 +65,8 @@ function Start({ table, game }: Props) {
   const ready = seats.length > 1 && game.seats.includes(seats.length) && !seats.includes(OPEN);
   const fewer = seats.length < kinds.length;
   async function start() {
-    if (fewer && !(await table.tell({ type: "arrange", seats })).ok) return;
-    await table.tell({ type: "arrange", start: true });
+    if (fewer && !(await table.sendInBackground({ type: "arrange", seats })).ok) return;
+    await table.sendInBackground({ type: "arrange", start: true });
   }
   return (
     <>
@@ -82,7 +82,7 @@ function Start({ table, game }: Props) {
 function Invitation({ table }: { table: LiveTable }) {
   const { id } = table;
   const open = kindsOf(table.summary.value).includes(OPEN);
-  const inviting = open && (table.creator.value !== null || Boolean(keysOf(id).invite));
+  const inviting = open && (table.creator.value !== null || Boolean(credentialsOf(id).invite));
   return (
     <section class="panel">
       <h2 class="ui-heading">{inviting ? "Invite friends" : "Invite spectators"}</h2>
@@ -106,7 +106,7 @@ function Seats({ table, game }: Props) {
   const host = summary.seats.findIndex(({ kind, invited }) => kind === HUMAN && !invited);
   const [seat] = table.mySeats.value;
   const give = (other: number, kind: string) =>
-    table.tell({ type: "arrange", seats: kindsOf(summary).with(other, kind) });
+    table.sendInBackground({ type: "arrange", seats: kindsOf(summary).with(other, kind) });
   const controls = ({ kind }: SeatInfo, other: number) =>
     creating &&
     (kind === HUMAN ? (
@@ -135,7 +135,7 @@ function Seats({ table, game }: Props) {
           <button
             type="button"
             class="btn"
-            onClick={() => table.tell({ type: "seat", seat, action: "leave" })}
+            onClick={() => table.sendInBackground({ type: "seat", seat, action: "leave" })}
           >
             Give up my seat
           </button>
@@ -149,10 +149,10 @@ export function WaitingRoom({ table, game }: Props) {
   const [opened, setOpened] = useState<"options" | "device" | null>(null);
   const close = () => setOpened(null);
   const [seat] = table.mySeats.value;
-  async function rearrange({ seats, options, turnSeconds, hints }: Plan) {
+  async function rearrange({ seats, options, turnSeconds, hints }: TablePlan) {
     // Someone may have sat down while the options were open.
     const kinds = kindsOf(table.summary.peek());
-    const { ok } = await table.tell({
+    const { ok } = await table.sendInBackground({
       type: "arrange",
       seats: seats.map(({ kind }, place) => kinds[place] ?? kind),
       options,
@@ -198,14 +198,19 @@ export function WaitingRoom({ table, game }: Props) {
             </button>
           )}
         </h2>
-        <Terms table={table} game={game} />
+        <OptionsSummary table={table} game={game} />
         {seat !== undefined && <AlertSettings />}
       </section>
       <div class="panel waiting-chat">
         <Chat table={table} />
       </div>
       {opened === "options" && (
-        <Setup game={game} made={planOf(table.summary.value)} onDone={rearrange} onClose={close} />
+        <SetupDialog
+          game={game}
+          existing={planOf(table.summary.value)}
+          onDone={rearrange}
+          onClose={close}
+        />
       )}
       {opened === "device" && seat !== undefined && (
         <SeatLink table={table} seat={seat} onClose={close} />

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { wakeAudioOnTouch } from "./alerts";
+import { enableAudioOnGesture } from "./alerts";
 
 test("the sound device is opened once, after the first click is drawn", () => {
   const [opened, resume] = [vi.fn(), vi.fn()];
@@ -13,7 +13,7 @@ test("the sound device is opened once, after the first click is drawn", () => {
       }
     },
   );
-  wakeAudioOnTouch();
+  enableAudioOnGesture();
 
   document.body.click();
   document.body.click();

@@ -1,10 +1,10 @@
-/** Calling a player to their turn: a chime, and a notification if they are looking elsewhere. */
+/** Alerts a player to their turn: a chime, and a notification if the page is not in focus. */
 
 import { afterPaint } from "../../ui/motion";
 import { stored } from "../../ui/stored";
 
-/** A rising call of three notes: each one's pitch in hertz, and its start in seconds. */
-const CALL = [
+/** Three rising notes: each one's pitch in hertz, and its start in seconds. */
+const CHIME_NOTES = [
   [587, 0],
   [880, 0.11],
   [1175, 0.22],
@@ -21,21 +21,21 @@ function openAudio(): void {
 }
 
 /** Browsers let a page sound only if its audio was started by a touch or a key. */
-export function wakeAudioOnTouch(): void {
+export function enableAudioOnGesture(): void {
   const wake = () => {
     if (!soundOn.peek() || !("AudioContext" in window)) return;
     if (audio) void audio.resume();
     // Opening the sound device can take a tenth of a second, so the gesture is drawn first.
     else afterPaint(openAudio);
   };
-  // A tile that is grabbed leaves its place, and so is never clicked.
+  // A control that vanishes on pointerdown never gets a click, so pointerup counts too.
   for (const touch of ["pointerup", "click", "keydown"])
     addEventListener(touch, wake, { capture: true });
 }
 
 export function chime(): void {
   if (!soundOn.peek() || audio?.state !== "running") return;
-  for (const [frequency, delay] of CALL) {
+  for (const [frequency, delay] of CHIME_NOTES) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio, { gain: 0 });
@@ -48,7 +48,7 @@ export function chime(): void {
 }
 
 /** Why this page cannot notify, if it cannot. */
-export function notificationBar(): string | null {
+export function whyNoNotifications(): string | null {
   if (!isSecureContext) {
     return "Notifications need HTTPS, and this page is plain HTTP. Everything else works.";
   }
@@ -71,9 +71,9 @@ export async function askToNotify(): Promise<void> {
 }
 
 /** `path` is where a click on the notification leads. */
-export function callToTurn(title: string, path: string): void {
+export function alertTurn(title: string, path: string): void {
   chime();
-  if (!notificationsOn.peek() || notificationBar() || document.hasFocus()) return;
+  if (!notificationsOn.peek() || whyNoNotifications() || document.hasFocus()) return;
   notifier()
     .then((worker) => worker.showNotification("Your turn", { body: title, tag: path, data: path }))
     .catch((error: unknown) => console.warn("This browser would not notify.", error));

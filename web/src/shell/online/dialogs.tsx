@@ -3,13 +3,13 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
-import { Farewell, RecordLink, ReplayLink } from "../../ui/FinalScore";
+import { GameOverActions, RecordLink, ReplayLink } from "../../ui/FinalScore";
 import { Icon } from "../../ui/Icon";
 import { tablePath } from "../../ui/router";
 import { givenName, MarkedName } from "../../ui/seats";
-import type { Entry } from "../../ui/TableMenu";
+import type { DrawMenuEntry } from "../../ui/TableMenu";
 import { toast } from "../../ui/toast";
-import { signed, verdict } from "../../ui/words";
+import { signed, winnersText } from "../../ui/words";
 import { causeOf } from "../client/api";
 import { rekey, tokenOf } from "../client/credentials";
 import type { LiveTable } from "../live/LiveTable";
@@ -17,7 +17,7 @@ import { AlertSettings } from "./AlertSettings";
 import { PlayersDialog } from "./Players";
 import { ShareLink } from "./ShareLink";
 
-export type Opened = Signal<"players" | "device" | "resign" | null>;
+export type OpenDialog = Signal<"players" | "device" | "resign" | null>;
 
 interface Props {
   table: LiveTable;
@@ -25,10 +25,10 @@ interface Props {
   onClose(): void;
 }
 
-export function menuEntries(table: LiveTable, opened: Opened, entry: Entry) {
+export function menuEntries(table: LiveTable, opened: OpenDialog, entry: DrawMenuEntry) {
   const seat = table.seat.value;
   const mine = table.summary.value.seats[seat ?? -1];
-  const open = (name: Opened["value"]) => () => {
+  const open = (name: OpenDialog["value"]) => () => {
     opened.value = name;
   };
   return (
@@ -41,7 +41,7 @@ export function menuEntries(table: LiveTable, opened: Opened, entry: Entry) {
           {entry("phone", "Play on another device", open("device"))}
           {!mine?.stand_in &&
             entry("bot", "Let a bot play for me", () =>
-              table.tell({ type: "seat", seat, action: "leave" }),
+              table.sendInBackground({ type: "seat", seat, action: "leave" }),
             )}
           {entry("flag", "Resign", open("resign"))}
           <AlertSettings />
@@ -58,7 +58,7 @@ export function SeatLink({ table, seat, onClose }: Props) {
       (error) => toast(causeOf(error)),
     );
   return (
-    <Dialog title="Play on another device" class="lounge-dialog" onClose={onClose}>
+    <Dialog title="Play on another device" class="online-dialog" onClose={onClose}>
       <p>
         Scan or open this link there. <b>Keep it private:</b> whoever has it plays as{" "}
         <MarkedName seat={seat} name={givenName(table, seat)} />.
@@ -79,10 +79,10 @@ export function SeatLink({ table, seat, onClose }: Props) {
 function Resign({ table, seat, onClose }: Props) {
   const resign = () => {
     onClose();
-    void table.tell({ type: "seat", seat, action: "resign" });
+    void table.sendInBackground({ type: "seat", seat, action: "resign" });
   };
   return (
-    <Dialog title="Resign this game?" class="lounge-dialog" onClose={onClose}>
+    <Dialog title="Resign this game?" class="online-dialog" onClose={onClose}>
       <p>
         This cannot be taken back, and you cannot win. If others are still playing, a bot finishes
         for you.
@@ -100,16 +100,16 @@ function Resign({ table, seat, onClose }: Props) {
   );
 }
 
-/** The result of a game that resignations ended, of which the game's own page knows nothing. */
-function Conceded({ table }: { table: LiveTable }) {
+/** The result of a game that ended by resignation. The game's own view has no result then. */
+function ResignationResult({ table }: { table: LiveTable }) {
   const [seen, setSeen] = useState(false);
   const { winners, scores, seats, automata } = table.summary.value;
   const names = winners.map((seat) => givenName(table, seat));
   if (seen) return null;
   return (
     <Dialog
-      title={verdict(names.length ? names : automata)}
-      class="lounge-dialog"
+      title={winnersText(names.length ? names : automata)}
+      class="online-dialog"
       onClose={() => setSeen(true)}
     >
       <p class="ui-note">The game ended by resignation. These are the scores as they stood.</p>
@@ -125,19 +125,19 @@ function Conceded({ table }: { table: LiveTable }) {
         ))}
       </ol>
       <div class="ui-actions">
-        <Farewell table={table} />
+        <GameOverActions table={table} />
       </div>
     </Dialog>
   );
 }
 
-export function Dialogs({ table, opened }: { table: LiveTable; opened: Opened }) {
+export function Dialogs({ table, opened }: { table: LiveTable; opened: OpenDialog }) {
   const seat = table.seat.value;
   const onClose = () => {
     opened.value = null;
   };
   if (opened.value === "players") return <PlayersDialog table={table} onClose={onClose} />;
-  if (table.summary.value.conceded) return <Conceded table={table} />;
+  if (table.summary.value.conceded) return <ResignationResult table={table} />;
   if (seat === null || opened.value === null) return null;
   const Chosen = opened.value === "device" ? SeatLink : Resign;
   return <Chosen table={table} seat={seat} onClose={onClose} />;

@@ -1,34 +1,34 @@
 import { useState } from "preact/hooks";
-import type { Exhibit } from "../../contract/gallery";
-import { prose, type Reader } from "./Markdown";
+import type { GalleryItem } from "../../contract/gallery";
+import { type RenderContext, withRuleLinks } from "./Markdown";
 
 interface Props {
-  exhibits: readonly Exhibit[];
-  reader: Reader;
+  items: readonly GalleryItem[];
+  context: RenderContext;
   /** How many to show until more are asked for. */
   few?: number;
 }
 
-export function Exhibits({ exhibits, reader, few = exhibits.length }: Props) {
+export function GalleryItems({ items, context, few = items.length }: Props) {
   const [all, setAll] = useState(false);
-  const shown = all ? exhibits : exhibits.slice(0, few);
+  const shown = all ? items : items.slice(0, few);
   return (
     <>
-      <div class="rules-exhibits">
+      <div class="rules-gallery">
         {shown.map(({ kind, name, text, rule, picture }) => (
           <figure key={`${kind} ${name} ${text}`} aria-label={name}>
             <div aria-hidden="true">{picture}</div>
             <figcaption>
               <small>{kind}</small>
-              <b>{prose(name, reader)}</b>
-              {prose(`${text} ${rule}`, reader)}
+              <b>{withRuleLinks(name, context)}</b>
+              {withRuleLinks(`${text} ${rule}`, context)}
             </figcaption>
           </figure>
         ))}
       </div>
-      {shown.length < exhibits.length && (
+      {shown.length < items.length && (
         <button type="button" class="btn" onClick={() => setAll(true)}>
-          Show all {exhibits.length} components
+          Show all {items.length} components
         </button>
       )}
     </>

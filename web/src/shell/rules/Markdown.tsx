@@ -6,7 +6,7 @@ import { RULE_ID, ruleOf } from "./sections";
 
 const PROVENANCE = /(\((?:rulebook|house ruling|inferred|stand-in|unconfirmed)\b[^()]*\))/;
 
-export interface Reader {
+export interface RenderContext {
   /** The rule to point out. */
   marked?: string;
   /** Words to highlight. */
@@ -36,19 +36,19 @@ function highlighted(text: string, query: string): ComponentChildren {
   );
 }
 
-export function prose(text: string, reader: Reader): ComponentChildren {
+export function withRuleLinks(text: string, context: RenderContext): ComponentChildren {
   const link = (id: string) => (
-    <button type="button" class="rules-id" onClick={() => reader.goToRule(id)}>
+    <button type="button" class="rules-id" onClick={() => context.goToRule(id)}>
       {id}
     </button>
   );
   const linked = (part: string) =>
-    split(part, RULE_ID, link, (rest) => highlighted(rest, reader.query));
+    split(part, RULE_ID, link, (rest) => highlighted(rest, context.query));
   return split(text, PROVENANCE, (mark) => <small>{linked(mark)}</small>, linked);
 }
 
-function link({ href, tokens }: Tokens.Link, reader: Reader): ComponentChildren {
-  const words = draw(tokens, reader);
+function link({ href, tokens }: Tokens.Link, context: RenderContext): ComponentChildren {
+  const words = draw(tokens, context);
   if (/^https?:\/\//.test(href)) {
     return (
       <a href={href} target="_blank" rel="noreferrer">
@@ -59,34 +59,34 @@ function link({ href, tokens }: Tokens.Link, reader: Reader): ComponentChildren 
   const page = /^([\w-]+)\.md\b/.exec(href)?.[1];
   if (!page) return words;
   return (
-    <button type="button" class="rules-id" onClick={() => reader.goToPage(page)}>
+    <button type="button" class="rules-id" onClick={() => context.goToPage(page)}>
       {words}
     </button>
   );
 }
 
-function listItem(item: Tokens.ListItem, reader: Reader): ComponentChildren {
+function listItem(item: Tokens.ListItem, context: RenderContext): ComponentChildren {
   const rule = ruleOf(item);
-  if (!rule) return <li>{draw(item.tokens, reader)}</li>;
+  if (!rule) return <li>{draw(item.tokens, context)}</li>;
   return (
     <li
       id={rule}
       class="rules-rule"
       tabindex={-1}
-      aria-current={rule === reader.marked ? "location" : undefined}
+      aria-current={rule === context.marked ? "location" : undefined}
     >
-      {draw(item.tokens, reader)}
+      {draw(item.tokens, context)}
     </li>
   );
 }
 
-function table({ header, rows }: Tokens.Table, reader: Reader): ComponentChildren {
+function table({ header, rows }: Tokens.Table, context: RenderContext): ComponentChildren {
   const row = (cells: Tokens.TableCell[]) =>
     h(
       "tr",
       null,
       ...cells.map((cell) =>
-        h(cell.header && cell.text ? "th" : "td", null, draw(cell.tokens, reader)),
+        h(cell.header && cell.text ? "th" : "td", null, draw(cell.tokens, context)),
       ),
     );
   return (
@@ -99,20 +99,20 @@ function table({ header, rows }: Tokens.Table, reader: Reader): ComponentChildre
   );
 }
 
-function drawOne(token: MarkedToken, reader: Reader): ComponentChildren {
+function drawOne(token: MarkedToken, context: RenderContext): ComponentChildren {
   switch (token.type) {
     case "space":
     case "def":
       return null;
     case "heading":
-      return <h4>{draw(token.tokens, reader)}</h4>;
+      return <h4>{draw(token.tokens, context)}</h4>;
     case "paragraph":
-      return <p>{draw(token.tokens, reader)}</p>;
+      return <p>{draw(token.tokens, context)}</p>;
     case "blockquote":
     case "strong":
     case "em":
     case "del":
-      return h(token.type, null, draw(token.tokens, reader));
+      return h(token.type, null, draw(token.tokens, context));
     case "br":
     case "hr":
       return h(token.type, null);
@@ -120,18 +120,18 @@ function drawOne(token: MarkedToken, reader: Reader): ComponentChildren {
       return h(
         token.ordered ? "ol" : "ul",
         null,
-        ...token.items.map((item) => listItem(item, reader)),
+        ...token.items.map((item) => listItem(item, context)),
       );
     case "table":
-      return table(token, reader);
+      return table(token, context);
     case "code":
       return <pre>{token.text}</pre>;
     case "codespan":
       return <code>{token.text}</code>;
     case "link":
-      return link(token, reader);
+      return link(token, context);
     case "text":
-      return token.tokens ? draw(token.tokens, reader) : prose(token.text, reader);
+      return token.tokens ? draw(token.tokens, context) : withRuleLinks(token.text, context);
     case "escape":
       return token.text;
     default:
@@ -139,10 +139,16 @@ function drawOne(token: MarkedToken, reader: Reader): ComponentChildren {
   }
 }
 
-function draw(tokens: readonly Token[], reader: Reader): ComponentChildren {
-  return tokens.map((token) => drawOne(token as MarkedToken, reader));
+function draw(tokens: readonly Token[], context: RenderContext): ComponentChildren {
+  return tokens.map((token) => drawOne(token as MarkedToken, context));
 }
 
-export function Markdown({ blocks, reader }: { blocks: readonly Token[]; reader: Reader }) {
-  return <>{draw(blocks, reader)}</>;
+export function Markdown({
+  blocks,
+  context,
+}: {
+  blocks: readonly Token[];
+  context: RenderContext;
+}) {
+  return <>{draw(blocks, context)}</>;
 }

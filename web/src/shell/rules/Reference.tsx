@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Exhibit, Gallery } from "../../contract/gallery";
+import type { Gallery, GalleryItem } from "../../contract/gallery";
 import type { ReferencePage } from "../../generated/server";
 import { Icon } from "../../ui/Icon";
-import { Exhibits } from "./GalleryItems";
-import { searchExhibits } from "./gallery";
-import { Markdown, type Reader } from "./Markdown";
+import { GalleryItems } from "./GalleryItems";
+import { searchGallery } from "./gallery";
+import { Markdown, type RenderContext } from "./Markdown";
 import { findRule, type Section, search, sectionsOf } from "./sections";
 
 /** `anchor` is the id of a section or a rule on that page. */
@@ -16,11 +16,11 @@ interface Place {
 const placeOf = (section: Section): Place => ({ page: section.page, anchor: section.id });
 
 const GALLERY = "gallery";
-const FEW_EXHIBITS = 6;
+const ITEMS_SHOWN_AT_FIRST = 6;
 
 /** A page with a chapter for each kind of component. */
-function galleryPage(exhibits: readonly Exhibit[]): Section[] {
-  const kinds = [...new Set(exhibits.map(({ kind }) => kind))];
+function galleryPage(items: readonly GalleryItem[]): Section[] {
+  const kinds = [...new Set(items.map(({ kind }) => kind))];
   return (kinds.length ? ["Components in pictures", ...kinds] : []).map((title, place) => ({
     id: `${GALLERY}-${place}`,
     page: GALLERY,
@@ -38,23 +38,20 @@ interface Props {
 
 /** The reference, with its contents and search. It opens at `rule`, if one is given. */
 export function Reference({ pages, gallery, rule }: Props) {
-  const exhibits = gallery?.exhibits ?? [];
-  const sections = useMemo(
-    () => [...sectionsOf(pages), ...galleryPage(exhibits)],
-    [pages, gallery],
-  );
+  const items = gallery?.items ?? [];
+  const sections = useMemo(() => [...sectionsOf(pages), ...galleryPage(items)], [pages, gallery]);
   const placeOfRule = (id: string): Place | undefined => {
     const found = findRule(sections, id);
     return found ? { page: found.section.page, anchor: found.rule } : undefined;
   };
-  const [trail, setTrail] = useState(() => {
+  const [visited, setVisited] = useState(() => {
     const start = (rule && placeOfRule(rule)) || (sections[0] && placeOf(sections[0]));
     return start ? [start] : [];
   });
   const [typed, setTyped] = useState(rule && !placeOfRule(rule) ? rule : "");
   const [listing, setListing] = useState(false);
   const text = useRef<HTMLElement>(null);
-  const place = trail.at(-1);
+  const place = visited.at(-1);
   const query = typed.trim();
 
   useLayoutEffect(() => {
@@ -68,14 +65,14 @@ export function Reference({ pages, gallery, rule }: Props) {
     if (!to) return;
     // Going back should return to the rule whose link was followed.
     const from = !query && document.activeElement?.closest(".rules-rule")?.id;
-    setTrail(
-      place && from ? [...trail.slice(0, -1), { ...place, anchor: from }, to] : [...trail, to],
+    setVisited(
+      place && from ? [...visited.slice(0, -1), { ...place, anchor: from }, to] : [...visited, to],
     );
     setTyped("");
     setListing(false);
   }
 
-  const reader: Reader = {
+  const context: RenderContext = {
     marked: place?.anchor,
     query,
     goToRule: (id) => go(placeOfRule(id)),
@@ -83,7 +80,7 @@ export function Reference({ pages, gallery, rule }: Props) {
   };
   const onPage = sections.filter((each) => each.page === place?.page);
   const shown = query ? search(sections, query) : onPage;
-  const found = query ? searchExhibits(exhibits, query) : [];
+  const found = query ? searchGallery(items, query) : [];
   const contents = [
     ...sections.filter((each) => each.opening),
     ...onPage.filter((each) => !each.opening),
@@ -96,7 +93,7 @@ export function Reference({ pages, gallery, rule }: Props) {
         role="search"
         onSubmit={(event) => {
           event.preventDefault();
-          reader.goToRule(query);
+          context.goToRule(query);
         }}
       >
         <button
@@ -118,12 +115,12 @@ export function Reference({ pages, gallery, rule }: Props) {
             setListing(false);
           }}
         />
-        {trail.length > 1 && (
+        {visited.length > 1 && (
           <button
             type="button"
             class="btn"
             onClick={() => {
-              setTrail(trail.slice(0, -1));
+              setVisited(visited.slice(0, -1));
               setTyped("");
             }}
           >
@@ -152,17 +149,17 @@ export function Reference({ pages, gallery, rule }: Props) {
         )}
         {found.length > 0 && (
           <section aria-label="Components">
-            <Exhibits key={query} exhibits={found} reader={reader} few={FEW_EXHIBITS} />
+            <GalleryItems key={query} items={found} context={context} few={ITEMS_SHOWN_AT_FIRST} />
           </section>
         )}
         {shown.map((section) => (
           <section key={section.id} id={section.id} tabindex={-1}>
             <h3 class={section.opening ? "opening" : ""}>{section.title}</h3>
-            <Markdown blocks={section.blocks} reader={reader} />
+            <Markdown blocks={section.blocks} context={context} />
             {section.page === GALLERY && (
-              <Exhibits
-                exhibits={exhibits.filter(({ kind }) => kind === section.title)}
-                reader={reader}
+              <GalleryItems
+                items={items.filter(({ kind }) => kind === section.title)}
+                context={context}
               />
             )}
           </section>

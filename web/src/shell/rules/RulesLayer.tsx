@@ -5,24 +5,24 @@ import { api, causeOf } from "../client/api";
 import { useLoaded } from "../status/loading";
 import "./rules.css";
 
-interface Wanted {
+interface RulesRequest {
   game: string;
   rule?: string;
 }
 
-const wanted = signal<Wanted | null>(null);
+const requested = signal<RulesRequest | null>(null);
 
 function close(): void {
-  wanted.value = null;
+  requested.value = null;
 }
 
 path.subscribe(close);
 
 export function openRules(game: string, rule?: string): void {
-  wanted.value = { game, rule };
+  requested.value = { game, rule };
 }
 
-function Contents({ game, rule }: Wanted) {
+function Contents({ game, rule }: RulesRequest) {
   const { value, error } = useLoaded(async () => {
     const pages = await api.reference(game);
     const [{ Reference }, { loadGallery }] = await Promise.all([
@@ -41,10 +41,10 @@ function Contents({ game, rule }: Wanted) {
 }
 
 export function RulesLayer() {
-  if (!wanted.value) return null;
+  if (!requested.value) return null;
   return (
     <Drawer title="Rules" class="rules" onClose={close}>
-      <Contents {...wanted.value} />
+      <Contents {...requested.value} />
     </Drawer>
   );
 }

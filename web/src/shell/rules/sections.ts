@@ -35,7 +35,7 @@ export function ruleOf(item: Tokens.ListItem): string | undefined {
   return new RegExp(`^\\*\\*${RULE_ID.source}\\*\\*`).exec(item.text)?.[1];
 }
 
-/** Where a rule stands. The id of a whole chapter, such as GC-20, gives its first rule. */
+/** Where a rule stands. The id of a whole chapter gives its first rule. */
 export function findRule(
   sections: readonly Section[],
   id: string,

@@ -1,7 +1,7 @@
 /** A new game's seats and options. */
 
 import { useState } from "preact/hooks";
-import type { LobbyProps } from "../../contract/game";
+import type { OptionsFormProps } from "../../contract/game";
 import { pluginOf } from "../../contract/registry";
 import type { GameInfo } from "../../generated/server";
 import { Dialog } from "../../ui/Dialog";
@@ -16,9 +16,9 @@ import {
   CLOCKS,
   maySetClock,
   OPEN_SEAT,
-  type Plan,
   type PlannedSeat,
   quickPlan,
+  type TablePlan,
 } from "./plan";
 
 const CLOCK_NOTE = "For each decision. When it runs out, a bot plays until its owner is back.";
@@ -38,7 +38,7 @@ const HINTS_OPTION = {
   ],
 };
 
-function EveryOption({ options, values, onChange }: LobbyProps) {
+function DefaultOptionsForm({ options, values, onChange }: OptionsFormProps) {
   return (
     <>
       {options.map((option) => (
@@ -138,24 +138,24 @@ function SeatRow({ game, seat, planned, onChange }: SeatProps) {
 
 interface Props {
   game: GameInfo;
-  /** The plan of a table that exists already, whose waiting room looks after the seats. */
-  made?: Plan;
+  /** The plan of an existing table. Its seats are edited in the waiting room, not here. */
+  existing?: TablePlan;
   busy?: boolean;
-  onDone(plan: Plan): void;
+  onDone(plan: TablePlan): void;
   onClose(): void;
 }
 
-export function Setup({ game, made, busy, onDone, onClose }: Props) {
-  const [plan, setPlan] = useState(() => made ?? quickPlan(game));
+export function SetupDialog({ game, existing, busy, onDone, onClose }: Props) {
+  const [plan, setPlan] = useState(() => existing ?? quickPlan(game));
   const plugin = pluginOf(game.name);
   const { value: form, error } = useLoaded(
-    async () => (await plugin?.optionsForm?.())?.default ?? EveryOption,
+    async () => (await plugin?.optionsForm?.())?.default ?? DefaultOptionsForm,
   );
-  const Options = error ? EveryOption : form;
-  const people = made ? 1 : plan.seats.filter(({ kind }) => kind === HUMAN).length;
-  const fewest = (made?.seats.findLastIndex(({ kind }) => kind === HUMAN) ?? 0) + 1;
+  const Options = error ? DefaultOptionsForm : form;
+  const people = existing ? 1 : plan.seats.filter(({ kind }) => kind === HUMAN).length;
+  const fewest = (existing?.seats.findLastIndex(({ kind }) => kind === HUMAN) ?? 0) + 1;
   const inviting = plan.seats.some(({ kind }) => kind === OPEN);
-  const added = made ? OPEN_SEAT : botSeat(game);
+  const added = existing ? OPEN_SEAT : botSeat(game);
   const opponent = plugin?.poster.soloOpponent;
   const counts = game.seats
     .filter((count) => count >= fewest)
@@ -182,7 +182,7 @@ export function Setup({ game, made, busy, onDone, onClose }: Props) {
           value={`${plan.seats.length}`}
           onChange={(count) => resize(Number(count))}
         />
-        {!made && (
+        {!existing && (
           <div>
             <ol class="setup-seats">
               {plan.seats.map((planned, seat) => (
@@ -226,8 +226,8 @@ export function Setup({ game, made, busy, onDone, onClose }: Props) {
         />
         <div class="setup-start">
           <button type="submit" class="btn large gold" disabled={busy}>
-            <Icon name={made ? "check" : "play"} />
-            {made ? "Save" : inviting ? "Open the waiting room" : "Start the game"}
+            <Icon name={existing ? "check" : "play"} />
+            {existing ? "Save" : inviting ? "Open the waiting room" : "Start the game"}
           </button>
         </div>
       </form>

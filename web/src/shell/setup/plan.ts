@@ -25,7 +25,7 @@ export interface PlannedSeat {
   name: string;
 }
 
-export interface Plan {
+export interface TablePlan {
   seats: PlannedSeat[];
   options: OptionValues;
   turnSeconds: number;
@@ -37,7 +37,7 @@ export function botSeat(game: GameInfo): PlannedSeat {
 }
 
 /** One person against easy bots, with the game's default options. */
-export function quickPlan(game: GameInfo): Plan {
+export function quickPlan(game: GameInfo): TablePlan {
   const liked = pluginOf(game.name)?.poster.seats ?? 0;
   const count = game.seats.includes(liked) ? liked : Math.max(...game.seats);
   return {
@@ -51,21 +51,24 @@ export function quickPlan(game: GameInfo): Plan {
 export const OPEN_SEAT: PlannedSeat = { kind: OPEN, name: "" };
 
 /** One person and open seats. The rest is settled in the waiting room. */
-export function friendsPlan(game: GameInfo): Plan {
+export function friendsPlan(game: GameInfo): TablePlan {
   const open = Array.from({ length: FRIENDS_SEATS - 1 }, () => OPEN_SEAT);
   return { ...quickPlan(game), seats: [{ kind: HUMAN, name: myName.peek() }, ...open] };
 }
 
-export function planOf({ seats, options, turn_seconds, hints }: TableSummary): Plan {
+export function planOf({ seats, options, turn_seconds, hints }: TableSummary): TablePlan {
   const planned = seats.map(({ kind, name }) => ({ kind, name: name ?? "" }));
   return { seats: planned, options, turnSeconds: turn_seconds, hints };
 }
 
-/** A clock is for people who wait for each other. */
+/** A turn clock is offered only if more than one person plays. */
 export const maySetClock = (seats: readonly PlannedSeat[]): boolean =>
   seats.filter(({ kind }) => !isBot(kind)).length > 1;
 
-export function tableOf(game: GameInfo, { seats, options, turnSeconds, hints }: Plan): NewTable {
+export function tableOf(
+  game: GameInfo,
+  { seats, options, turnSeconds, hints }: TablePlan,
+): NewTable {
   return {
     game: game.name,
     seats: seats.map(({ kind }) => kind),

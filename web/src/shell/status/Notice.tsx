@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
 import { causeOf } from "../client/api";
-import { isAway, useTitle } from "./loading";
+import { isServerUnreachable, useTitle } from "./loading";
 
 interface Props {
   title: string;
@@ -59,7 +59,7 @@ export function NoSuchTable() {
   );
 }
 
-export function ServerAway() {
+export function ServerUnreachable() {
   return (
     <Notice title="The server is away">
       <p>Your games are saved. Start Spaceport again, and this page will carry on by itself.</p>
@@ -68,7 +68,7 @@ export function ServerAway() {
 }
 
 export function Failure({ error }: { error: unknown }) {
-  if (isAway(error)) return <ServerAway />;
+  if (isServerUnreachable(error)) return <ServerUnreachable />;
   return (
     <Notice title="Something went wrong">
       <p>{causeOf(error)}</p>

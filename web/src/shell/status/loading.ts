@@ -3,9 +3,10 @@ import { ApiError } from "../client/api";
 
 const RETRY_MS = 1500;
 
-export const isAway = (error: unknown): boolean => error instanceof ApiError && error.status === 0;
+export const isServerUnreachable = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 0;
 
-/** Loads something once, and tries again for as long as the server is away. */
+/** Loads something once, and retries for as long as the server is unreachable. */
 export function useLoaded<T>(load: () => Promise<T>): { value?: T; error?: unknown } {
   const [result, setResult] = useState<{ value?: T; error?: unknown }>({});
   const [attempt] = useState(() => load);
@@ -18,7 +19,7 @@ export function useLoaded<T>(load: () => Promise<T>): { value?: T; error?: unkno
         (error: unknown) => {
           if (!wanted) return;
           setResult({ error });
-          if (isAway(error)) timer = window.setTimeout(run, RETRY_MS);
+          if (isServerUnreachable(error)) timer = window.setTimeout(run, RETRY_MS);
         },
       );
     void run();

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 
 /** Where a drawing goes. `x` and `y` are its centre when it lies inside another drawing. */
-export interface Placing {
+export interface Position {
   size?: number;
   x?: number;
   y?: number;
 }
 
-interface Props extends Placing {
+interface Props extends Position {
   grid: readonly [width: number, height: number];
   size: number;
   colour?: string | undefined;

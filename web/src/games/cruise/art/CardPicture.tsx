@@ -8,10 +8,10 @@ const SKIES = {
 };
 
 /** A card's picture. Its sky takes the colour of the card's resource. */
-export function Poster({ card }: { card: CardInfo }) {
+export function CardPicture({ card }: { card: CardInfo }) {
   const [sky, glow, hills] = SKIES[card.resource];
   return (
-    <svg class="gc-poster" viewBox="0 0 60 60" style={{ background: sky }} aria-hidden="true">
+    <svg class="gc-card-picture" viewBox="0 0 60 60" style={{ background: sky }} aria-hidden="true">
       <circle cx="30" cy="35" r="40" fill={glow} />
       <circle cx="30" cy="32" r="25" fill="#ffe9b8" />
       <path d="M-60 36Q5 40 20 60v40h-80zM120 30Q50 40 38 60v40h82z" fill={hills} />

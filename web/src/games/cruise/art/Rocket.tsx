@@ -10,7 +10,7 @@ const ENGINE = 46;
 const FLAME = 22;
 
 interface Props {
-  livery: string;
+  colour: string;
   segments: readonly BlueprintInfo[];
   /** The number of segments that the drawing leaves room for, so that ships share a scale. */
   room?: number;
@@ -18,7 +18,7 @@ interface Props {
   vp?: number | undefined;
   guests?: readonly GuestType[];
   flying?: boolean;
-  /** Stretches the drawing to its box, as an advertisement would. */
+  /** Stretches the drawing to fill its box. */
   slender?: boolean;
   /** Drawn on the engine, around (0, 0). */
   children?: ComponentChildren;
@@ -97,7 +97,7 @@ function Cabin({ guests }: { guests: readonly GuestType[] }) {
 
 /** A ship, its segments listed from the engine up. Cabins sit on the joints between them. */
 export function Rocket(props: Props) {
-  const { livery, segments, room = 0, vp, guests = [], flying, slender, children } = props;
+  const { colour, segments, room = 0, vp, guests = [], flying, slender, children } = props;
   const detail = vp !== undefined;
   const above = (count: number) => `translate(0 ${-ENGINE - count * SEGMENT})`;
   const height = ENGINE + Math.max(room, segments.length) * SEGMENT + COCKPIT;
@@ -107,7 +107,7 @@ export function Rocket(props: Props) {
       class="gc-art gc-rocket"
       viewBox={`-51 ${-height} 102 ${height + (flying ? FLAME : 0)}`}
       preserveAspectRatio={slender ? "none" : "xMidYMax"}
-      style={{ color: livery }}
+      style={{ color: colour }}
       aria-hidden="true"
     >
       {flying && <Flame />}

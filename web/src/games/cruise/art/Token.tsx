@@ -1,9 +1,9 @@
 import type { GoodsView, TokenInfo } from "../generated/views";
-import { Art, CREAM, NIGHT, type Placing } from "./Art";
+import { Art, CREAM, NIGHT, type Position } from "./Art";
 import { Drawing, Good } from "./icons";
 
 /** A tower token. Its back shows a ship, as it waits for a launch. */
-export function Token(props: Placing & { token: TokenInfo; flipped?: boolean }) {
+export function Token(props: Position & { token: TokenInfo; flipped?: boolean }) {
   const { token, flipped, size = 40, ...place } = props;
   const [good, amount] = Object.entries(token.bonus)[0] ?? [];
   return (

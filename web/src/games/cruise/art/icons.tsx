@@ -1,10 +1,10 @@
 import type { GuestType, Stop } from "../generated/views";
-import { Art, CREAM, NIGHT, type Placing } from "./Art";
+import { Art, CREAM, NIGHT, type Position } from "./Art";
 import { TECHNOLOGY_ART, UPGRADE_ART } from "./abilityArt";
 import { ACTION_ART } from "./actionArt";
 import { CARD_ART } from "./cardArt";
 import { GOODS } from "./goods";
-import { SIGNS, VERDICTS } from "./marks";
+import { GUEST_SYMBOLS, STATUS_MARKS } from "./marks";
 
 const DRAWINGS = { ...ACTION_ART, ...CARD_ART, ...TECHNOLOGY_ART, ...UPGRADE_ART };
 
@@ -18,7 +18,7 @@ export const upgradeDrawing = numbered(UPGRADE_ART);
 
 export const typeColour = (type: GuestType) => `var(--${type})`;
 
-export function Drawing({ name, size = 26, ...place }: Placing & { name: DrawingName }) {
+export function Drawing({ name, size = 26, ...place }: Position & { name: DrawingName }) {
   return (
     <Art grid={[32, 32]} size={size} class="gc-lines" {...place}>
       {DRAWINGS[name]()}
@@ -26,7 +26,7 @@ export function Drawing({ name, size = 26, ...place }: Placing & { name: Drawing
   );
 }
 
-export function Good({ good, size = 16, ...place }: Placing & { good: keyof typeof GOODS }) {
+export function Good({ good, size = 16, ...place }: Position & { good: keyof typeof GOODS }) {
   return (
     <Art grid={[20, 20]} size={size} {...place}>
       {GOODS[good]()}
@@ -34,28 +34,28 @@ export function Good({ good, size = 16, ...place }: Placing & { good: keyof type
   );
 }
 
-export function Verdict({ is, size = 16 }: { is: keyof typeof VERDICTS; size?: number }) {
+export function StatusMark({ is, size = 16 }: { is: keyof typeof STATUS_MARKS; size?: number }) {
   return (
     <Art grid={[16, 16]} size={size}>
-      {VERDICTS[is]()}
+      {STATUS_MARKS[is]()}
     </Art>
   );
 }
 
-export function Sign({ type, size = 12, ...place }: Placing & { type: GuestType }) {
+export function GuestSymbol({ type, size = 12, ...place }: Position & { type: GuestType }) {
   return (
     <Art grid={[12, 12]} size={size} colour={NIGHT} {...place}>
-      {SIGNS[type]()}
+      {GUEST_SYMBOLS[type]()}
     </Art>
   );
 }
 
 /** A guest type as it is printed on segments. */
-export function Badge({ type, size = 17, ...place }: Placing & { type: GuestType }) {
+export function Badge({ type, size = 17, ...place }: Position & { type: GuestType }) {
   return (
     <Art grid={[18, 18]} size={size} {...place}>
       <circle cx="9" cy="9" r="8.5" fill={typeColour(type)} stroke={NIGHT} />
-      <Sign type={type} x={9} y={9} size={11} />
+      <GuestSymbol type={type} x={9} y={9} size={11} />
     </Art>
   );
 }
@@ -87,7 +87,7 @@ const Planet = ({ type }: { type: GuestType }) => (
       stroke={typeColour(type)}
       stroke-width="1.5"
     />
-    <Sign type={type} x={16} y={16} size={13.5} />
+    <GuestSymbol type={type} x={16} y={16} size={13.5} />
   </>
 );
 

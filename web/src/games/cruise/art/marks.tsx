@@ -1,5 +1,5 @@
 /** Verdicts, drawn on a 16 by 16 grid. */
-export const VERDICTS = {
+export const STATUS_MARKS = {
   yes: () => (
     <>
       <circle cx="8" cy="8" r="8" fill="#8fe3b0" />
@@ -40,7 +40,7 @@ export const VERDICTS = {
 };
 
 /** What tells the guest types apart without colour, on a 12 by 12 grid. */
-export const SIGNS = {
+export const GUEST_SYMBOLS = {
   adventurous: () => <path d="M7.6 0 1.6 7h3.6l-1 5 6.2-7.2H6.6z" fill="currentColor" />,
   relaxing: () => <path d="M5.5.7a5.4 5.4 0 1 0 5.8 6.8A4.5 4.5 0 0 1 5.5.7" fill="currentColor" />,
   family: () => <path d="M6 11.2C-3 5 2.5-1.5 6 3c3.5-4.5 9 2 0 8.2" fill="currentColor" />,

@@ -1,11 +1,11 @@
 import { SeatShape, seatColour } from "../../../ui/seats";
 import type { GuestType, Piece } from "../generated/views";
-import { Art, CREAM, NIGHT, type Placing } from "./Art";
-import { Sign, typeColour } from "./icons";
+import { Art, CREAM, NIGHT, type Position } from "./Art";
+import { GuestSymbol, typeColour } from "./icons";
 
 export const NPC = -2;
 
-type Owned = Placing & { owner: number };
+type Owned = Position & { owner: number };
 
 const OUTLINED = { fill: "currentColor", stroke: NIGHT, "stroke-linejoin": "round" } as const;
 
@@ -16,7 +16,7 @@ function OwnerMark({ owner, x, y }: { owner: number; x: number; y: number }) {
   return <path d={`M${x - 3.5} ${y - 3.5}l7 7m0-7-7 7`} stroke={NIGHT} stroke-width="2.2" />;
 }
 
-export function Worker({ owner, expert, size = 32, ...place }: Placing & Piece) {
+export function Worker({ owner, expert, size = 32, ...place }: Position & Piece) {
   return (
     <Art grid={[32, 42]} size={size} colour={colourOf(owner)} {...place}>
       {expert && <path d="M8 17 0 38h32l-8-21z" fill={CREAM} stroke={NIGHT} stroke-width="1.2" />}
@@ -71,14 +71,14 @@ export function Cube({ owner, size = 18 }: Owned) {
   );
 }
 
-export function Guest({ type, size = 22, ...place }: Placing & { type: GuestType }) {
+export function Guest({ type, size = 22, ...place }: Position & { type: GuestType }) {
   return (
     <Art grid={[22, 30]} size={size} colour={typeColour(type)} {...place}>
       <g {...OUTLINED} stroke-width="1.2">
         <path d="M2 27c0-10 2-16 9-16s9 6 9 16q0 2-2 2H4q-2 0-2-2z" />
         <circle cx="11" cy="6.5" r="5.5" />
       </g>
-      <Sign type={type} x={11} y={20.5} size={11} />
+      <GuestSymbol type={type} x={11} y={20.5} size={11} />
     </Art>
   );
 }

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { Scenery } from "../art/Scenery";
 import type { AreaView, Reach } from "../generated/views";
 import { entry, useCruise } from "../model/context";
-import { shape } from "../model/layoutMode";
+import { layoutMode } from "../model/layoutMode";
 import { Link, Technology } from "./areas";
-import { Network } from "./BoardAsText";
-import { Island } from "./Location";
-import { standingAt, TALL, WIDE } from "./ring";
+import { BoardAsText } from "./BoardAsText";
+import { Location } from "./Location";
+import { positionStyle, TALL, WIDE } from "./ring";
 
 function linkState(link: AreaView, reach: Record<string, Reach>) {
   if (link.owners.length === 0) return "unbuilt";
@@ -19,15 +19,15 @@ function linkState(link: AreaView, reach: Record<string, Reach>) {
 export function Board() {
   const { view } = useCruise();
   const [pointedAt, pointAt] = useState("");
-  const ring = shape.value === "phone" ? TALL : WIDE;
+  const ring = layoutMode.value === "phone" ? TALL : WIDE;
   const preview = view.placements[pointedAt];
   const reach = preview ?? view.turn.reach;
-  // Links show the viewer's fees, which say nothing of a rival's way across.
+  // Links show the viewer's fees, so they are not highlighted during a rival's turn.
   const crossings = (view.seat ?? view.turn.seat) === view.turn.seat ? reach : {};
   return (
     <section class="gc-board" aria-label="Main board">
       <Scenery />
-      <Network />
+      <BoardAsText />
       <div class="gc-technologies">
         {view.technologies.map((area) => (
           <Technology key={area.id} area={area} />
@@ -45,21 +45,21 @@ export function Board() {
         {view.locations.map((location, index) => (
           <div
             key={location.id}
-            class={`gc-island at-${index}`}
-            style={standingAt(entry(ring.locations, index))}
+            class={`gc-location-box at-${index}`}
+            style={positionStyle(entry(ring.locations, index))}
             onPointerEnter={() => pointAt(location.id)}
             onPointerLeave={() => pointAt("")}
             onFocusIn={() => pointAt(location.id)}
             onFocusOut={() => pointAt("")}
           >
-            <Island location={location} index={index} reach={reach} previewing={!!preview} />
+            <Location location={location} index={index} reach={reach} previewing={!!preview} />
           </div>
         ))}
         {view.links.map((link, index) => (
           <div
             key={link.id}
             class={`gc-link at-${index} ${linkState(link, crossings)}`}
-            style={standingAt(entry(ring.links, index).at)}
+            style={positionStyle(entry(ring.links, index).at)}
           >
             <Link area={link} crossable={linkState(link, crossings) === "free"} />
           </div>

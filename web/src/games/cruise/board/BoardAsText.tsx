@@ -5,20 +5,20 @@ import { capitalised, listed } from "../../../ui/words";
 import type { AreaView, LocationView } from "../generated/views";
 import { entry, useCruise } from "../model/context";
 import { ownerName } from "../model/words";
-import { standing } from "./Location";
+import { occupantText } from "./Location";
 
-function Place({ id, actions, worker }: LocationView) {
+function LocationText({ id, actions, worker }: LocationView) {
   const { table, catalogue } = useCruise();
   const names = actions.map((action) => entry(catalogue.actions, action).name);
   return (
     <li>
       {entry(catalogue.locations, id)}: {listed(names)}.{" "}
-      <Sentence table={table} text={standing(worker, false)} />
+      <Sentence table={table} text={occupantText(worker, false)} />
     </li>
   );
 }
 
-function Crossing({ id, owners, access, fee }: AreaView) {
+function LinkText({ id, owners, access, fee }: AreaView) {
   const { table, catalogue } = useCruise();
   const builders = listed(owners.map((owner) => ownerName(table, owner)));
   return (
@@ -29,13 +29,13 @@ function Crossing({ id, owners, access, fee }: AreaView) {
   );
 }
 
-export function Network() {
+export function BoardAsText() {
   const { locations, links } = useCruise().view;
   return (
     <ol class="sr-only" aria-label="Places and links, around the ring">
       {locations.flatMap((location, index) => [
-        <Place key={location.id} {...location} />,
-        <Crossing key={`after ${location.id}`} {...entry(links, index)} />,
+        <LocationText key={location.id} {...location} />,
+        <LinkText key={`after ${location.id}`} {...entry(links, index)} />,
       ])}
     </ol>
   );

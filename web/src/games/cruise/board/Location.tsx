@@ -1,7 +1,7 @@
 import { Sentence } from "../../../ui/Log";
 import { listed } from "../../../ui/words";
 import { Building } from "../art/Building";
-import { Drawing, type DrawingName, Good, Verdict } from "../art/icons";
+import { Drawing, type DrawingName, Good, StatusMark } from "../art/icons";
 import { Worker } from "../art/pieces";
 import type { LocationView, Piece, Reach } from "../generated/views";
 import { entry, useCruise } from "../model/context";
@@ -55,7 +55,7 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
       about={
         <>
           <p>{text}</p>
-          {shortcut && <p class="gc-aside">Choose it to place a worker here and begin with it.</p>}
+          {shortcut && <p class="gc-note">Choose it to place a worker here and begin with it.</p>}
           {way && <Fee {...way} />}
         </>
       }
@@ -63,12 +63,12 @@ function ActionTile({ action, location, reach, previewing }: Props & { action: s
       <Drawing name={drawing} size={24} />
       <span>{label.replace(" ", "\n")}</span>
       {state === "rented" && <Good good="money" size={15} />}
-      {state === "blocked" && <Verdict is="lock" size={15} />}
+      {state === "blocked" && <StatusMark is="lock" size={15} />}
     </Spot>
   );
 }
 
-export function standing(worker: Piece | null, bumps: boolean): string {
+export function occupantText(worker: Piece | null, bumps: boolean): string {
   if (!worker) return "No worker stands here.";
   const { owner, expert } = worker;
   const kind = expert ? "expert" : "worker";
@@ -78,7 +78,7 @@ export function standing(worker: Piece | null, bumps: boolean): string {
   return `{${owner}}'s ${kind} stands here.${fate}`;
 }
 
-function Visit({ location }: { location: LocationView }) {
+function LocationTip({ location }: { location: LocationView }) {
   const { table, view, catalogue, gestures } = useCruise();
   const bumps = gestures.canTouch(`location:${location.id}`);
   const reach = Object.entries(view.placements[location.id] ?? {});
@@ -89,15 +89,15 @@ function Visit({ location }: { location: LocationView }) {
   return (
     <>
       <p>
-        <Sentence table={table} text={standing(location.worker, bumps)} />
+        <Sentence table={table} text={occupantText(location.worker, bumps)} />
       </p>
-      {free.length > 0 && <p class="gc-aside">Free: {names(free)}.</p>}
-      {rented.length > 0 && <p class="gc-aside">For a fee: {names(rented)}.</p>}
+      {free.length > 0 && <p class="gc-note">Free: {names(free)}.</p>}
+      {rented.length > 0 && <p class="gc-note">For a fee: {names(rented)}.</p>}
     </>
   );
 }
 
-export function Island(props: Props) {
+export function Location(props: Props) {
   const { view, catalogue } = useCruise();
   const { location, index, reach } = props;
   const name = entry(catalogue.locations, location.id);
@@ -109,8 +109,8 @@ export function Island(props: Props) {
         id={`location:${location.id}`}
         class={`gc-location ${here ? "here" : lit ? "lit" : ""}`}
         title={name}
-        entrance={index === 0}
-        about={<Visit location={location} />}
+        alwaysTabStop={index === 0}
+        about={<LocationTip location={location} />}
       >
         <svg class="gc-platform" viewBox="-78 -70 156 98" aria-hidden="true">
           <path class="rim" d="M-76 0v11c0 19 152 19 152 0V0z" />
@@ -121,7 +121,7 @@ export function Island(props: Props) {
           </g>
           <text y="21">{name}</text>
         </svg>
-        <span class="gc-stand" data-place={`stand:${location.id}`}>
+        <span class="gc-worker-space" data-place={`worker-space:${location.id}`}>
           {location.worker && <Worker {...location.worker} size={here ? 38 : 32} />}
         </span>
       </Spot>

@@ -30,7 +30,7 @@ function Step({ number, icon, fee, vp }: Space) {
           <p>
             Here a fee is {fee} money per development, and the end of the game pays {vp} VP.
           </p>
-          <p class="gc-aside">
+          <p class="gc-note">
             Once a turn, move back to cash in one kind of the icons that you cross.
             {icon && ` The step below this space holds ${amountInWords(icon, 1)}.`}
           </p>

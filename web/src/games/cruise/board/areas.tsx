@@ -24,12 +24,10 @@ function Developments({ area }: { area: AreaView }) {
 function Access({ area }: { area: AreaView }) {
   const { table } = useCruise();
   if (area.access === "empty")
-    return (
-      <p class="gc-aside">Unusable until someone builds here. The first gains 1 reputation.</p>
-    );
+    return <p class="gc-note">Unusable until someone builds here. The first gains 1 reputation.</p>;
   return (
     <>
-      <p class="gc-aside">
+      <p class="gc-note">
         Built by: {listed(area.owners.map((owner) => ownerName(table, owner)))}.
       </p>
       {area.access === "rent" && <Fee fee={area.fee} payees={area.owners} />}
@@ -57,7 +55,7 @@ export function Link({ area, crossable }: { area: AreaView; crossable: boolean }
     <>
       <Spot
         id={`area:${area.id}`}
-        class="gc-pad"
+        class="gc-link-space"
         title={capitalised(name)}
         about={
           <>
@@ -96,7 +94,7 @@ export function Technology({ area }: { area: AreaView }) {
       >
         <Drawing name={technologyDrawing(number)} size={20} />
         <b>{name}</b>
-        <span class="gc-gist">{short}</span>
+        <span class="gc-short-text">{short}</span>
         <span class="gc-status">{status}</span>
         <Developments area={area} />
       </Spot>

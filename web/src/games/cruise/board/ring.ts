@@ -46,4 +46,4 @@ export const TALL: Ring = {
   ],
 };
 
-export const standingAt = ([x, y]: Point) => ({ left: `${x}%`, top: `${y}%` });
+export const positionStyle = ([x, y]: Point) => ({ left: `${x}%`, top: `${y}%` });

@@ -1,5 +1,5 @@
 import { useCruise, usePlayer } from "../model/context";
-import { onTablet, shape, tabbed } from "../model/layoutMode";
+import { layoutMode, onTablet, tabbed } from "../model/layoutMode";
 import { counted, upTo } from "../model/words";
 import { Blueprint } from "../parts/Blueprint";
 import { Card } from "../parts/Card";
@@ -16,7 +16,7 @@ function Hand({ seat }: SeatProps) {
   const { view, catalogue } = useCruise();
   const { hand_size: size, blueprints } = usePlayer(seat);
   const crowded =
-    shape.value === "upright"
+    layoutMode.value === "upright"
       ? size > catalogue.hand_limit
       : size > MOST_UPRIGHT || blueprints.length > BLUEPRINTS_IN_A_ROW;
   return (
@@ -40,15 +40,15 @@ function Hand({ seat }: SeatProps) {
   );
 }
 
-function Plans({ seat }: SeatProps) {
+function Blueprints({ seat }: SeatProps) {
   const { blueprints } = usePlayer(seat);
   const note = `${blueprints.length} of ${useCruise().catalogue.hand_limit}`;
   const stacked = onTablet.value || blueprints.length > MOST_UNSTACKED;
-  const columns = Math.ceil(blueprints.length / BLUEPRINT_ROWS[shape.value]);
+  const columns = Math.ceil(blueprints.length / BLUEPRINT_ROWS[layoutMode.value]);
   // Beyond two columns, one with a long name takes room from the others.
   const more = columns > BLUEPRINTS_IN_A_ROW ? `repeat(${columns}, minmax(0, auto))` : undefined;
   return (
-    <Panel title="Unbuilt blueprints" note={note} class="gc-plans">
+    <Panel title="Unbuilt blueprints" note={note} class="gc-blueprints">
       <div class={stacked && !tabbed.value ? "stacked" : ""} style={{ gridTemplateColumns: more }}>
         {blueprints.map((id) => (
           <Blueprint key={id} id={id} />
@@ -60,11 +60,11 @@ function Plans({ seat }: SeatProps) {
 }
 
 /** The agenda cards and unbuilt blueprints of a player. */
-export function Papers({ seat }: SeatProps) {
+export function CardsAndBlueprints({ seat }: SeatProps) {
   return (
-    <div class="gc-papers">
+    <div class="gc-cards-and-blueprints">
       <Hand seat={seat} />
-      <Plans seat={seat} />
+      <Blueprints seat={seat} />
     </div>
   );
 }

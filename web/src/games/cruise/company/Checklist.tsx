@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Tip, tip } from "../../../ui/tooltip";
 import { capitalised } from "../../../ui/words";
-import { Good, Verdict } from "../art/icons";
+import { Good, StatusMark } from "../art/icons";
 import type { CheckItem } from "../generated/views";
 import { useCruise } from "../model/context";
 import { shipName, upTo } from "../model/words";
 import { Info, Spot } from "../parts/Spot";
 
-const VERDICTS = { ok: "yes", warn: "warn", missing: "no" } as const;
+const MARKS = { ok: "yes", warn: "warn", missing: "no" } as const;
 
 /** What is due, unit by unit: in storage, on a card in hand, or still to find. */
 function Units({ id, need = 0, stored = 0, cards = 0, text }: CheckItem) {
@@ -50,7 +50,7 @@ export function Checklist() {
       </p>
       {list.items.map((item) => (
         <Info key={item.id} class={item.state} title={`${capitalised(item.id)}: ${item.text}`}>
-          <Verdict is={VERDICTS[item.state]} size={14} />
+          <StatusMark is={MARKS[item.state]} size={14} />
           {capitalised(item.id)}
           <Units {...item} />
         </Info>
@@ -58,14 +58,14 @@ export function Checklist() {
       {launchable ? (
         <Spot
           id={`ship:${list.ship}`}
-          class="gc-verdict"
+          class="gc-launch-status"
           title={`Launch ${shipName(list.ship)}`}
           spoken=""
         >
           Launch {shipName(list.ship)}
         </Spot>
       ) : (
-        <p class={`gc-verdict ${list.ready ? "ready" : ""}`}>{list.summary}</p>
+        <p class={`gc-launch-status ${list.ready ? "ready" : ""}`}>{list.summary}</p>
       )}
     </section>
   );

@@ -1,9 +1,9 @@
 import { nameOf, seatColour } from "../../../ui/seats";
 import { useCruise } from "../model/context";
-import { Foreign } from "../parts/Spot";
-import { Papers } from "./CardsAndBlueprints";
+import { InRivalBoard } from "../parts/Spot";
+import { CardsAndBlueprints } from "./CardsAndBlueprints";
 import { Checklist } from "./Checklist";
-import { Office, type SeatProps } from "./CompanySummary";
+import { CompanySummary, type SeatProps } from "./CompanySummary";
 import { Fleet } from "./Fleet";
 import { Tower } from "./Tower";
 import { Upgrades } from "./Upgrades";
@@ -13,19 +13,19 @@ export function Company({ seat }: SeatProps) {
   const { table, view } = useCruise();
   const mine = seat === view.seat;
   return (
-    <Foreign.Provider value={!mine}>
+    <InRivalBoard.Provider value={!mine}>
       <section
         class="gc-company"
         style={{ "--seat": seatColour(seat) }}
         aria-label={mine ? "Your board" : `${nameOf(table, seat)}'s board`}
       >
-        <Office seat={seat} />
+        <CompanySummary seat={seat} />
         <Tower seat={seat} />
         <Fleet seat={seat} />
         {mine && <Checklist />}
         <Upgrades seat={seat} />
-        <Papers seat={seat} />
+        <CardsAndBlueprints seat={seat} />
       </section>
-    </Foreign.Provider>
+    </InRivalBoard.Provider>
   );
 }

@@ -98,17 +98,17 @@ function BreakRoom({ seat }: SeatProps) {
   );
 }
 
-export function Office({ seat }: SeatProps) {
+export function CompanySummary({ seat }: SeatProps) {
   const { table } = useCruise();
   return (
-    <section class="gc-office" role="group" aria-label="Company">
+    <section class="gc-summary" role="group" aria-label="Company">
       <header class="gc-nameplate">
         <SeatMark seat={seat} size={18} />
         <bdi>{nameOf(table, seat)}</bdi>
         <Wings seat={seat} />
         <Holding seat={seat} good="vp" size={21} />
       </header>
-      <div class="gc-purse">
+      <div class="gc-counters">
         <Holding seat={seat} good="money" size={22} />
         <Holding seat={seat} good="ads" size={22} />
         <Holding seat={seat} good="reputation" size={22} />

@@ -14,7 +14,7 @@ const USUAL_ROOM = 3;
 
 type ShipProps = SeatProps & { ship: ShipView };
 
-function Voyage({ seat, ship, flight }: ShipProps & { flight: FlightView }) {
+function CruiseStops({ seat, ship, flight }: ShipProps & { flight: FlightView }) {
   const { stops } = entry(useCruise().catalogue.cruises, flight.cruise);
   const values = usePlayer(seat).destination_vp;
   const pilot = (
@@ -27,7 +27,7 @@ function Voyage({ seat, ship, flight }: ShipProps & { flight: FlightView }) {
     earth: "The pilot comes home with a funding bonus, and the ship can fly again.",
   };
   return (
-    <div class="gc-voyage">
+    <div class="gc-cruise-stops">
       <Info title="Liftoff" class="gc-liftoff-mark">
         {flight.stop < 0 && pilot}
       </Info>
@@ -74,9 +74,9 @@ function Caption({ ship }: { ship: ShipView }) {
 function useCockpit({ seat, ship }: ShipProps) {
   const { view, catalogue } = useCruise();
   const { vp, per, text } = entry(catalogue.cockpits, ship.cockpit);
-  if (seat !== view.rachel?.seat) return { gist: `${vp} VP per ${per}`, text };
-  const gist = `${vp} VP plus its segments`;
-  return { gist, text: `She scores ${gist} at every launch and at the end.` };
+  if (seat !== view.rachel?.seat) return { summary: `${vp} VP per ${per}`, text };
+  const summary = `${vp} VP plus its segments`;
+  return { summary, text: `She scores ${summary} at every launch and at the end.` };
 }
 
 function ShipText({ seat, ship }: ShipProps) {
@@ -90,7 +90,7 @@ function ShipText({ seat, ship }: ShipProps) {
         {text} That is {ship.cockpit_vp} VP now.
         {ship.launches === 0 && " It costs 5 VP at the end if it has never flown."}
       </p>
-      <p class="gc-aside">
+      <p class="gc-note">
         {listed(names) || "No segments"}: {counted(ship.cabins, "cabin")}.
         {guests.length > 0 && ` Guests aboard: ${listed(guests)}.`}
         {ship.flight?.token && " Its engine carries an upgrade token."}
@@ -99,11 +99,11 @@ function ShipText({ seat, ship }: ShipProps) {
   );
 }
 
-function Berth({ seat, ship, room }: ShipProps & { room: number }) {
+function ShipPanel({ seat, ship, room }: ShipProps & { room: number }) {
   const { flight } = ship;
-  const { gist } = useCockpit({ seat, ship });
+  const { summary } = useCockpit({ seat, ship });
   return (
-    <li class={`gc-berth ${flight ? "flying" : ""} ${isInSpace(ship) ? "away" : ""}`}>
+    <li class={`gc-ship-panel ${flight ? "flying" : ""} ${isInSpace(ship) ? "away" : ""}`}>
       {isInSpace(ship) && <Stars count={22} />}
       <h3 class="ui-heading">
         {shipName(ship.id)}
@@ -113,7 +113,7 @@ function Berth({ seat, ship, room }: ShipProps & { room: number }) {
           </Info>
         )}
       </h3>
-      <p class="gc-cockpit">{gist}</p>
+      <p class="gc-cockpit">{summary}</p>
       <div>
         <Spot
           id={`ship:${ship.id}`}
@@ -125,7 +125,7 @@ function Berth({ seat, ship, room }: ShipProps & { room: number }) {
         >
           <ShipArt seat={seat} ship={ship} room={room} />
         </Spot>
-        {flight && <Voyage seat={seat} ship={ship} flight={flight} />}
+        {flight && <CruiseStops seat={seat} ship={ship} flight={flight} />}
       </div>
       <p>
         <Caption ship={ship} />
@@ -140,10 +140,10 @@ export function Fleet({ seat }: SeatProps) {
   return (
     <ul class="gc-fleet" aria-label="Ships">
       {ships.map((ship) => (
-        <Berth key={ship.id} seat={seat} ship={ship} room={room} />
+        <ShipPanel key={ship.id} seat={seat} ship={ship} room={room} />
       ))}
       {ships.length < Math.min(limit, USUAL_ROOM) && (
-        <li class="gc-berth vacant">
+        <li class="gc-ship-panel vacant">
           <span class="gc-slot">Room for {counted(limit - ships.length, "more ship")}</span>
         </li>
       )}

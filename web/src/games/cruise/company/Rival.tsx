@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Drawer } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { nameOf, SeatMark, seatColour } from "../../../ui/seats";
 import { useCruise, usePlayer } from "../model/context";
 import { counted, shipName } from "../model/words";
@@ -13,9 +13,9 @@ import { isInSpace, ShipArt } from "./ShipArt";
 
 const SHOWN: readonly Held[] = ["money", "ads", "cards", "food", "oxygen", "fuel"];
 
-export function LittleFleet({ seat }: SeatProps) {
+export function SmallFleet({ seat }: SeatProps) {
   return (
-    <span class="gc-little-fleet">
+    <span class="gc-small-fleet">
       {usePlayer(seat).ships.map((ship) => (
         <Info
           key={ship.id}
@@ -43,7 +43,7 @@ export function Rival({ seat }: SeatProps) {
         style={{ "--seat": seatColour(seat) }}
         onClick={() => setOpen(true)}
       >
-        <Spoken text={`Open ${name}'s board.`} />
+        <ScreenReaderText text={`Open ${name}'s board.`} />
         <span class="gc-nameplate">
           <SeatMark seat={seat} size={13} />
           <bdi aria-hidden="true">{name}</bdi>
@@ -57,7 +57,7 @@ export function Rival({ seat }: SeatProps) {
           ))}
         </span>
         <IdleWorkers seat={seat} size={13} />
-        <LittleFleet seat={seat} />
+        <SmallFleet seat={seat} />
       </button>
       {open && (
         <Drawer title={`${name}'s board`} class="gc-drawer" onClose={() => setOpen(false)}>

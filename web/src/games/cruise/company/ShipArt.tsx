@@ -21,7 +21,7 @@ export function ShipArt({ seat, ship, room = 0, small }: Props) {
   const token = ship.flight?.token;
   return (
     <Rocket
-      livery={seatColour(seat)}
+      colour={seatColour(seat)}
       segments={ship.segments.map((id) => entry(catalogue.blueprints, id))}
       room={room}
       vp={small ? undefined : entry(catalogue.cockpits, ship.cockpit).vp}

@@ -10,7 +10,7 @@ import type { SeatProps } from "./CompanySummary";
 
 const GIRDERS = [0, 1, 2, 3].map((floor) => `M2 ${8 + floor * 23}h96l-96 23h96z`).join("");
 
-function Floor({ id, state, funding }: TokenView) {
+function TokenSlot({ id, state, funding }: TokenView) {
   const token = entry(useCruise().catalogue.tokens, id);
   const about = {
     ready: token.text,
@@ -20,12 +20,12 @@ function Floor({ id, state, funding }: TokenView) {
   return (
     <Spot
       id={`token:${id}`}
-      class={`gc-floor ${state}`}
+      class={`gc-token-slot ${state}`}
       title={capitalised(token.name)}
       about={
         <>
           <p>{about[state]}</p>
-          {funding && <p class="gc-aside">Its funding bonus pays {goodsInWords(funding)}.</p>}
+          {funding && <p class="gc-note">Its funding bonus pays {goodsInWords(funding)}.</p>}
         </>
       }
     >
@@ -49,7 +49,7 @@ export function Tower({ seat }: SeatProps) {
           <path d="M2 100V8h96v92M2 8l17-6h62l17 6" stroke="#e8654f" stroke-width="3" />
         </svg>
         {usePlayer(seat).tower.map((token) => (
-          <Floor key={token.id} {...token} />
+          <TokenSlot key={token.id} {...token} />
         ))}
       </div>
     </section>

@@ -1,5 +1,5 @@
 import { capitalised } from "../../../ui/words";
-import { Drawing, StopIcon, typeColour, upgradeDrawing, Verdict } from "../art/icons";
+import { Drawing, StatusMark, StopIcon, typeColour, upgradeDrawing } from "../art/icons";
 import { entry, useCruise, usePlayer } from "../model/context";
 import { GUEST_TYPES } from "../model/words";
 import { Amount } from "../parts/Amount";
@@ -33,7 +33,7 @@ export function Upgrades({ seat }: SeatProps) {
                   about={upgrade.text}
                 >
                   <Drawing name={upgradeDrawing(index + 1)} size={19} />
-                  {upgrades.includes(id) && <Verdict is="yes" size={13} />}
+                  {upgrades.includes(id) && <StatusMark is="yes" size={13} />}
                 </Spot>
               ),
           )}

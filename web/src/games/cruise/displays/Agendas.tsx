@@ -28,7 +28,7 @@ function Discards() {
       about={
         <>
           <CardText id={top} />
-          <p class="gc-aside">
+          <p class="gc-note">
             {beneath && `Beneath it: ${beneath}.`} {deck}
           </p>
         </>

@@ -4,7 +4,7 @@ import { Blueprint } from "../parts/Blueprint";
 import { Panel } from "../parts/Panel";
 import { Info, Spot } from "../parts/Spot";
 
-export function Offer() {
+export function BlueprintOffer() {
   const { view, catalogue } = useCruise();
   const reset = (
     <Spot

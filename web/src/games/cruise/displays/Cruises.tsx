@@ -10,14 +10,14 @@ import { Spot } from "../parts/Spot";
 
 const TICKET_SPACES = 2;
 
-function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
+function CruiseSlot({ slot, number }: { slot: CruiseSlotView; number: number }) {
   const { table, catalogue } = useCruise();
   const { consultant, tickets } = slot;
   const cruise = slot.cruise === null ? null : entry(catalogue.cruises, slot.cruise);
   return (
     <Spot
       id={`cruise:${slot.id}`}
-      class="gc-ticket"
+      class="gc-cruise-slot"
       title={`Cruise ${number}`}
       spoken={
         cruise
@@ -31,7 +31,7 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
               ? `${cruise.stops.map(stopName).join(" → ")}. The launch needs ${cruise.fuel} fuel.`
               : "No cruise lies here at the moment."}
           </p>
-          <p class="gc-aside">
+          <p class="gc-note">
             {consultant === null ? "Not scheduled." : `Scheduled by: ${nameOf(table, consultant)}.`}{" "}
             {tickets.length ? `Tickets sold: ${listed(tickets)}.` : "No tickets sold."}
           </p>
@@ -39,7 +39,10 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
       }
       priced
     >
-      <span class={`gc-desk ${consultant === null ? "vacant" : ""}`} data-place={`desk:${slot.id}`}>
+      <span
+        class={`gc-consultant-space ${consultant === null ? "vacant" : ""}`}
+        data-place={`consultant:${slot.id}`}
+      >
         <Consultant owner={consultant ?? -1} size={24} />
         <b aria-hidden="true">{number}</b>
       </span>
@@ -58,7 +61,7 @@ function Ticket({ slot, number }: { slot: CruiseSlotView; number: number }) {
       ) : (
         <span class="gc-gone">A new cruise is coming</span>
       )}
-      <span class="gc-stub" data-place={`stub:${slot.id}`}>
+      <span class="gc-tickets" data-place={`tickets:${slot.id}`}>
         {upTo(TICKET_SPACES).map((space) => {
           const type = tickets[space];
           return type ? <Guest key={space} type={type} size={21} /> : <i key={space} />;
@@ -72,7 +75,7 @@ export function Cruises() {
   return (
     <Panel title="Cruises" note="Route · fuel · tickets" class="gc-cruises">
       {useCruise().view.cruises.map((slot, index) => (
-        <Ticket key={slot.id} slot={slot} number={index + 1} />
+        <CruiseSlot key={slot.id} slot={slot} number={index + 1} />
       ))}
     </Panel>
   );

@@ -6,7 +6,7 @@ import { Amount, Amounts } from "../parts/Amount";
 import { Panel } from "../parts/Panel";
 import { Spot } from "../parts/Spot";
 
-function Bay({ id, cockpit, engine }: DisplayShipView) {
+function NewShip({ id, cockpit, engine }: DisplayShipView) {
   const { catalogue } = useCruise();
   if (!cockpit || !engine) return <li class="gc-slot">Sold out</li>;
   const { vp, per, text } = entry(catalogue.cockpits, cockpit);
@@ -19,7 +19,7 @@ function Bay({ id, cockpit, engine }: DisplayShipView) {
         title={`New ship: ${vp} VP per ${per}`}
         about={`${text} It costs 5 VP at the end if it has never flown.`}
       >
-        <Rocket livery="var(--coral)" segments={[]} slender />
+        <Rocket colour="var(--coral)" segments={[]} slender />
         <Amount good="vp" amount={vp} size={13} /> <span aria-hidden="true">per {per}</span>
       </Spot>
       <Spot
@@ -35,12 +35,12 @@ function Bay({ id, cockpit, engine }: DisplayShipView) {
   );
 }
 
-export function Showroom() {
+export function NewShips() {
   return (
-    <Panel title="New ships" note="−5 VP until flown" class="gc-showroom">
-      <ol data-place="showroom">
+    <Panel title="New ships" note="−5 VP until flown" class="gc-new-ships">
+      <ol data-place="new-ships">
         {useCruise().view.ship_display.map((bay) => (
-          <Bay key={bay.id} {...bay} />
+          <NewShip key={bay.id} {...bay} />
         ))}
       </ol>
     </Panel>

@@ -52,7 +52,7 @@ function Goal({ id, levels, level, claimed, amounts }: GoalView) {
             tracker.
           </p>
           {amounts.map((_, seat) => (
-            <p key={seat} class="gc-aside">
+            <p key={seat} class="gc-note">
               <SeatName table={table} seat={seat} />: {standing(seat)}
             </p>
           ))}

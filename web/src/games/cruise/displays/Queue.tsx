@@ -10,7 +10,7 @@ import { Info, Spot } from "../parts/Spot";
 
 const SECTIONS = ["front", "middle", "back"];
 
-function Waiting({ source, counts }: { source: string; counts: Record<string, number> }) {
+function WaitingGuests({ source, counts }: { source: string; counts: Record<string, number> }) {
   const supply = source === "supply";
   return GUEST_TYPES.map((type) => {
     const count = counts[type] ?? 0;
@@ -52,7 +52,7 @@ export function Queue() {
   const { view } = useCruise();
   const supply = (
     <span class="gc-supply">
-      <Waiting source="supply" counts={view.guest_supply} />
+      <WaitingGuests source="supply" counts={view.guest_supply} />
       <Price source="supply" />
     </span>
   );
@@ -61,8 +61,8 @@ export function Queue() {
       <div class="gc-sections" data-place="queue">
         {SECTIONS.map((source, section) => (
           <div key={source} class={source}>
-            <div class="gc-carpet">
-              <Waiting source={source} counts={tallied(entry(view.queue, section))} />
+            <div class="gc-queue-guests">
+              <WaitingGuests source={source} counts={tallied(entry(view.queue, section))} />
             </div>
             <Price source={source} />
           </div>

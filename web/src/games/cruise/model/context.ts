@@ -3,10 +3,10 @@ import { useContext } from "preact/hooks";
 import type { Gestures } from "./gestures";
 import type { CruiseTable } from "./table";
 
-export const Cruise = createContext<{ table: CruiseTable; gestures: Gestures } | null>(null);
+export const CruiseContext = createContext<{ table: CruiseTable; gestures: Gestures } | null>(null);
 
 export function useCruise() {
-  const found = useContext(Cruise);
+  const found = useContext(CruiseContext);
   if (!found) throw new Error("This part belongs inside the Galactic Cruise page.");
   const { table, gestures } = found;
   return { table, gestures, view: table.view.value, catalogue: table.catalogue };

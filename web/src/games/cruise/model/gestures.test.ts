@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { stillTable } from "../../../testing/fakeTable";
+import { fakeTable } from "../../../testing/fakeTable";
 import type { CruiseCatalogue, CruiseOffer, CruiseView } from "../generated/views";
 import { createGestures, onlyAnswer } from "./gestures";
 
@@ -18,7 +18,7 @@ const offered = (...moves: string[]): CruiseOffer[] =>
 function tableOffering(...moves: string[]) {
   const blocked = { "build casino ship1": { cause: "Too dear.", rule: "GC-1.11" } };
   const view = { seat: 0, prompt: null, blocked } as unknown as CruiseView;
-  const table = stillTable({ view, catalogue: {} as CruiseCatalogue, offers: offered(...moves) });
+  const table = fakeTable({ view, catalogue: {} as CruiseCatalogue, offers: offered(...moves) });
   const gestures = createGestures(table);
   const touch = (...spots: string[]) => {
     for (const spot of spots) gestures.touch(spot, document.body);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { shapeOf } from "./layoutMode";
+import { layoutModeOf } from "./layoutMode";
 
 it.each([
   [1280, 720, "desk"],
@@ -11,5 +11,5 @@ it.each([
   [667, 375, "sideways"],
   [932, 430, "sideways"],
 ])("lays a window of %i by %i out as %s", (width, height, layout) => {
-  expect(shapeOf({ width, height })).toBe(layout);
+  expect(layoutModeOf({ width, height })).toBe(layout);
 });

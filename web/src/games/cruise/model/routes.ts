@@ -114,17 +114,17 @@ function remainder(route: Route, touched: readonly string[]): string[] | null {
   return left;
 }
 
-export interface Outlook<Move> {
+export interface RouteMatches<Move> {
   /** The moves that the touches make as they stand. */
   made: Move[];
-  /** For each spot that can be touched next, the moves that lie beyond it. */
+  /** For each spot that can be touched next, the moves that it could lead to. */
   next: Map<string, Move[]>;
 }
 
-export function outlook<Move extends { move: string }>(
+export function matchRoutes<Move extends { move: string }>(
   moves: readonly Move[],
   touched: readonly string[],
-): Outlook<Move> {
+): RouteMatches<Move> {
   const made: Move[] = [];
   const next = new Map<string, Move[]>();
   for (const move of moves) {
@@ -144,6 +144,8 @@ export const kindOf = (spot: string): string => spot.split(/[:\d]/)[0] ?? "";
 export const isButton = ({ move }: { move: string }): boolean =>
   routesOf(move).every(({ spots }) => spots.length === 0);
 
-/** A button that a card, upgrade or technology adds. It lies on the tray, to spare the prompt. */
+/**
+ * A button that a card, upgrade or technology adds. It goes on the tray, to keep the prompt short.
+ */
 export const isExtra = (offer: { move: string }): boolean =>
   ["boost", "trade", "squeeze"].includes(verbOf(offer));

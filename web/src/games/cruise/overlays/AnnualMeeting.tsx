@@ -25,7 +25,7 @@ interface Meeting {
 }
 
 /** How many meetings each table's screen has seen. It outlives a hand-over, which remounts the page. */
-const attended = signal<Record<string, number>>({});
+const meetingsSeen = signal<Record<string, number>>({});
 
 function Result({ seat, meeting }: { seat: number; meeting: Meeting }) {
   const { table } = useCruise();
@@ -60,18 +60,18 @@ function Result({ seat, meeting }: { seat: number; meeting: Meeting }) {
 export function AnnualMeeting() {
   const { table } = useCruise();
   const held = table.log.value.filter(({ type }) => type === "MeetingHeld");
-  const seen = Math.min(attended.value[table.id] ?? held.length, held.length);
-  const attend = (count: number) => {
-    attended.value = { ...attended.peek(), [table.id]: count };
+  const seen = Math.min(meetingsSeen.value[table.id] ?? held.length, held.length);
+  const markSeen = (count: number) => {
+    meetingsSeen.value = { ...meetingsSeen.peek(), [table.id]: count };
   };
   useEffect(() => {
     if (table.replay) return undefined;
-    attend(seen);
-    return seen < held.length ? table.hold(SHOWN_MS) : undefined;
+    markSeen(seen);
+    return seen < held.length ? table.delayUpdates(SHOWN_MS) : undefined;
   }, [seen, held.length]);
   const meeting = held[seen]?.data as Meeting | undefined;
   if (!meeting || table.over.value || table.replay) return null;
-  const close = () => attend(seen + 1);
+  const close = () => markSeen(seen + 1);
   return (
     <Dialog title={`Annual meeting of year ${meeting.year}`} class="gc-meeting" onClose={close}>
       <div class="gc-hall" aria-hidden="true">

@@ -5,7 +5,7 @@ import { SeatName } from "../../../ui/seats";
 import { Stars } from "../art/Scenery";
 import { ShipArt } from "../company/ShipArt";
 import { useCruise, usePlayer } from "../model/context";
-import { Clock } from "../prompt/Countdown";
+import { CountdownSteps } from "../prompt/Countdown";
 
 const TICK_MS = 750;
 const CLIMB_MS = 1700;
@@ -18,13 +18,13 @@ interface Launch {
   vp: unknown;
 }
 
-function launchIn(news: readonly LogLine[]): Launch | null {
-  const scored = news.find(({ type }) => type === "CockpitScored");
+function launchIn(newEvents: readonly LogLine[]): Launch | null {
+  const scored = newEvents.find(({ type }) => type === "CockpitScored");
   if (!scored || scored.seat === null) return null;
   return { seat: scored.seat, ship: scored.data.ship, vp: scored.data.vp };
 }
 
-function Show({ seat, ship: id, vp, onEnd }: Launch & { onEnd: () => void }) {
+function LiftoffAnimation({ seat, ship: id, vp, onEnd }: Launch & { onEnd: () => void }) {
   const { table } = useCruise();
   const [count, setCount] = useState(FIRST_COUNT);
   const ship = usePlayer(seat).ships.find((each) => each.id === id);
@@ -38,7 +38,7 @@ function Show({ seat, ship: id, vp, onEnd }: Launch & { onEnd: () => void }) {
   return (
     <div class={`gc-liftoff ${count ? "" : "climbing"}`} aria-hidden="true">
       <Stars count={70} />
-      <Clock at={count} />
+      <CountdownSteps at={count} />
       <ShipArt seat={seat} ship={ship} />
       <p key={count}>
         <SeatName table={table} seat={seat} />
@@ -48,16 +48,16 @@ function Show({ seat, ship: id, vp, onEnd }: Launch & { onEnd: () => void }) {
   );
 }
 
-/** T-2 to T-0 ask nothing, so they are a short show that no one has to wait for. */
+/** T-2 to T-0 need no decision, so they are a short animation that blocks no input. */
 export function Liftoff() {
   const { table } = useCruise();
   const [launch, setLaunch] = useState<Launch | null>(null);
-  const news = table.news.value;
+  const newEvents = table.newEvents.value;
   useEffect(() => {
-    const found = launchIn(news);
+    const found = launchIn(newEvents);
     if (!found || !scaled(TICK_MS)) return;
-    table.hold(LIFTOFF_MS);
+    table.delayUpdates(LIFTOFF_MS);
     setLaunch(found);
-  }, [news, table]);
-  return launch && <Show key={launch} {...launch} onEnd={() => setLaunch(null)} />;
+  }, [newEvents, table]);
+  return launch && <LiftoffAnimation key={launch} {...launch} onEnd={() => setLaunch(null)} />;
 }

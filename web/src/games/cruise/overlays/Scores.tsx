@@ -1,5 +1,5 @@
 import { Dialog } from "../../../ui/Dialog";
-import { ScoreSheet, ScoreTable } from "../../../ui/FinalScore";
+import { FinalScore, ScoreTable } from "../../../ui/FinalScore";
 import { Sentence } from "../../../ui/Log";
 import { useCruise } from "../model/context";
 
@@ -9,7 +9,7 @@ export function Scores({ onClose }: { onClose: () => void }) {
   const { result, score_sheet: rows } = view;
   if (result)
     return (
-      <ScoreSheet
+      <FinalScore
         table={table}
         rows={rows}
         winners={result.ranking.slice(0, 1)}

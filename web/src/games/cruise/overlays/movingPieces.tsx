@@ -1,8 +1,8 @@
-/** Pieces that travel between places, so that a turn can be followed by eye. */
+/** Animates pieces between places, so that a turn is easy to follow. */
 
 import type { ComponentChildren } from "preact";
 import type { LogLine } from "../../../contract/game";
-import { fly, motionMs } from "../../../ui/motion";
+import { flyToken, motionMs } from "../../../ui/motion";
 import { Good } from "../art/icons";
 import { Consultant, Cube, Development, Guest, NPC, Worker } from "../art/pieces";
 import type { CruiseView, GoodsView, GuestType } from "../generated/views";
@@ -44,12 +44,12 @@ function tripsOf({ type, seat, data, rule }: LogLine, view: CruiseView): Trip[] 
   const workplace = view.turn.action ? `action:${view.turn.action}` : "bank";
   switch (type) {
     case "WorkerPlaced":
-      return trip(worker(owner), `workers:${seat}`, `stand:${location}`, true);
+      return trip(worker(owner), `workers:${seat}`, `worker-space:${location}`, true);
     case "WorkerMoved":
     case "NpcMoved":
-      return trip(worker(owner), `stand:${origin}`, `stand:${location}`, true);
+      return trip(worker(owner), `worker-space:${origin}`, `worker-space:${location}`, true);
     case "WorkerBumped":
-      return trip(worker(Number(data.owner)), `stand:${location}`, `workers:${data.owner}`);
+      return trip(worker(Number(data.owner)), `worker-space:${location}`, `workers:${data.owner}`);
     case "MeetingCalled":
       return trip(worker(owner), "bank", `workers:${seat}`);
     case "DevelopmentBuilt":
@@ -85,11 +85,11 @@ function tripsOf({ type, seat, data, rule }: LogLine, view: CruiseView): Trip[] 
     case "SegmentBuilt":
       return trip(<Good good="blueprint" size={38} />, workplace, `${ship}:${seat}`);
     case "ShipAcquired":
-      return trip(<Good good="ship" size={38} />, "showroom", `${ship}:${seat}`, true);
+      return trip(<Good good="ship" size={38} />, "new-ships", `${ship}:${seat}`, true);
     case "CruiseScheduled":
-      return trip(<Consultant owner={owner} />, `workers:${seat}`, `desk:${slot}`, true);
+      return trip(<Consultant owner={owner} />, `workers:${seat}`, `consultant:${slot}`, true);
     case "TicketSold":
-      return trip(guest, "queue", `stub:${slot}`);
+      return trip(guest, "queue", `tickets:${slot}`);
     case "GuestBoarded":
       return trip(guest, "queue", `${ship}:${seat}`);
     case "CubeAdded":
@@ -107,13 +107,13 @@ function find(place: string): Element | null {
   return [...all].find((element) => element.getClientRects().length > 0) ?? null;
 }
 
-export function showTravel(news: readonly LogLine[], view: CruiseView): void {
-  const trips = news.flatMap((line) => tripsOf(line, view));
+export function animatePieces(newEvents: readonly LogLine[], view: CruiseView): void {
+  const trips = newEvents.flatMap((line) => tripsOf(line, view));
   trips.forEach(({ token, from, to, lands }, index) => {
     const [start, end] = [find(from), find(to)];
     const delay = index * STAGGER_MS;
     if (lands && start)
       end?.firstElementChild?.animate({ opacity: [0, 0] }, motionMs(delay + FLIGHT_MS));
-    void fly(token, start, end, delay);
+    void flyToken(token, start, end, delay);
   });
 }

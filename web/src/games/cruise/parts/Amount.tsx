@@ -9,7 +9,7 @@ interface Props {
   class?: string;
 }
 
-/** Only for the eye: whatever shows it also says it in words. */
+/** Hidden from screen readers: whatever shows it also says it in words. */
 export function Amount({ good, amount, size = 15, class: kind = "" }: Props) {
   return (
     <span class={`gc-amount ${kind}`} aria-hidden="true">
@@ -21,7 +21,7 @@ export function Amount({ good, amount, size = 15, class: kind = "" }: Props) {
 
 export function Amounts({ goods, size = 15 }: { goods: GoodsView; size?: number }) {
   return (
-    <span class="gc-trade">
+    <span class="gc-goods">
       {amountsOf(goods).map(([good, amount]) => (
         <Amount key={good} good={good} amount={amount} size={size} />
       ))}

@@ -1,4 +1,4 @@
-import { Poster } from "../art/CardPicture";
+import { CardPicture } from "../art/CardPicture";
 import { Good } from "../art/icons";
 import { entry, useCruise } from "../model/context";
 import { verbOf } from "../model/routes";
@@ -11,7 +11,7 @@ export function CardText({ id }: { id: string }) {
       <p>
         <em>{card.when}.</em> {card.text}
       </p>
-      <p class="gc-aside">
+      <p class="gc-note">
         Or play it for 1 {card.resource} <Good good={card.resource} size={13} />
       </p>
     </>
@@ -33,7 +33,7 @@ export function Card({ id, shape }: { id: string; shape: "full" | "small" | "str
       about={<CardText id={id} />}
       priced
     >
-      <Poster card={card} />
+      <CardPicture card={card} />
       <span class="gc-card-resource">
         <Good good={card.resource} size={shape === "full" ? 16 : 12} />
       </span>

@@ -7,17 +7,17 @@ import type { CruiseOffer } from "../generated/views";
 import { useCruise } from "../model/context";
 import { Outcome } from "./Outcome";
 
-function Figure({ offer }: { offer: CruiseOffer }) {
+function WorkerIcon({ offer }: { offer: CruiseOffer }) {
   const { seat } = useCruise().view;
   const kind = offer.move.split(" ").find((word) => word === "worker" || word === "expert");
   if (!kind || seat === null) return null;
   return <Worker owner={seat} expert={kind === "expert"} size={22} />;
 }
 
-/** Asks between the uses of the thing just touched, right beside it. */
-export function Menu({ anchor }: { anchor: Element }) {
+/** A menu beside the spot just touched, for choosing among its moves. */
+export function MoveMenu({ anchor }: { anchor: Element }) {
   const { table, gestures } = useCruise();
-  const barred = gestures.abilityBarred();
+  const refusal = gestures.abilityRefusal();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const menu = box.current;
@@ -50,14 +50,14 @@ export function Menu({ anchor }: { anchor: Element }) {
           data-move={offer.move}
           onClick={() => gestures.play(offer)}
         >
-          <Figure offer={offer} />
+          <WorkerIcon offer={offer} />
           <Outcome offer={offer} />
         </button>
       ))}
-      {barred && (
+      {refusal && (
         <p class="gc-reason">
-          Not for its ability: {barred.cause}{" "}
-          {barred.rule && <RuleLink table={table} rule={barred.rule} />}
+          Not for its ability: {refusal.cause}{" "}
+          {refusal.rule && <RuleLink table={table} rule={refusal.rule} />}
         </p>
       )}
     </div>

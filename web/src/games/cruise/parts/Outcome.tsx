@@ -1,6 +1,6 @@
 import { Sentence } from "../../../ui/Log";
-import { Spoken } from "../../../ui/ScreenReaderText";
-import { Verdict } from "../art/icons";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
+import { StatusMark } from "../art/icons";
 import type { CruiseOffer, GoodsView } from "../generated/views";
 import { useCruise } from "../model/context";
 import { isFinal } from "../model/gestures";
@@ -8,11 +8,11 @@ import { amountsOf, goodsInWords } from "../model/words";
 import { Amount } from "./Amount";
 
 /** What a move costs and gives. */
-export function Trade({ offer, class: kind = "" }: { offer: CruiseOffer; class?: string }) {
+export function CostAndGain({ offer, class: kind = "" }: { offer: CruiseOffer; class?: string }) {
   const said = (verb: string, goods: GoodsView) =>
-    amountsOf(goods).length > 0 && <Spoken text={`${verb} ${goodsInWords(goods)}.`} />;
+    amountsOf(goods).length > 0 && <ScreenReaderText text={`${verb} ${goodsInWords(goods)}.`} />;
   return (
-    <span class={`gc-trade ${kind}`}>
+    <span class={`gc-goods ${kind}`}>
       {said("Costs", offer.cost)}
       {said("Gives", offer.gain)}
       {amountsOf(offer.cost).map(([good, amount]) => (
@@ -25,10 +25,10 @@ export function Trade({ offer, class: kind = "" }: { offer: CruiseOffer; class?:
   );
 }
 
-export function FinalMark() {
+export function NoUndoMark() {
   return (
     <span class="gc-final">
-      <Verdict is="final" size={15} />
+      <StatusMark is="final" size={15} />
     </span>
   );
 }
@@ -41,11 +41,11 @@ export function Outcome({ offer }: { offer: CruiseOffer }) {
       <span>
         <Sentence table={table} text={offer.label} />
       </span>
-      <Trade offer={offer} />
+      <CostAndGain offer={offer} />
       {offer.short && <small>You will need a card or a cash-in to pay.</small>}
       {isFinal(offer) && (
         <small>
-          <Verdict is="final" size={13} /> This cannot be undone.
+          <StatusMark is="final" size={13} /> This cannot be undone.
         </small>
       )}
     </span>

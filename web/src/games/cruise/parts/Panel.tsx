@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { Foreign } from "./Spot";
+import { InRivalBoard } from "./Spot";
 
 interface Props {
   title: string;
@@ -10,8 +10,8 @@ interface Props {
 }
 
 export function Panel({ title, note, class: kind, children }: Props) {
-  // A rival's panels have the same names as one's own, so they are no landmarks.
-  const role = useContext(Foreign) ? "group" : undefined;
+  // A rival's panels have the same names as one's own, so they are not ARIA landmarks.
+  const role = useContext(InRivalBoard) ? "group" : undefined;
   return (
     <section class={`gc-panel ${kind}`} role={role} aria-label={title}>
       <header>

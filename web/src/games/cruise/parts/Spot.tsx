@@ -1,21 +1,21 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { arrowsAmong } from "../../../ui/arrowFocus";
+import { arrowKeyFocus } from "../../../ui/arrowFocus";
 import { Sentence } from "../../../ui/Log";
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { Tip, tip } from "../../../ui/tooltip";
 import { askWhyNot } from "../../../ui/whyNot";
 import type { CruiseOffer } from "../generated/views";
-import { Cruise, useCruise } from "../model/context";
+import { CruiseContext, useCruise } from "../model/context";
 import { glows, isFinal } from "../model/gestures";
 import { verbOf } from "../model/routes";
-import { FinalMark, Outcome, Trade } from "./Outcome";
+import { CostAndGain, NoUndoMark, Outcome } from "./Outcome";
 
 const MOST_OUTCOMES = 3;
-const toNearbySpot = arrowsAmong(".gc-spot");
+const toNearbySpot = arrowKeyFocus(".gc-spot");
 
 /** True inside another player's board, whose spots are not the viewer's to touch. */
-export const Foreign = createContext(false);
+export const InRivalBoard = createContext(false);
 
 interface InfoProps {
   title: string;
@@ -54,7 +54,7 @@ interface SpotProps extends InfoProps {
   priced?: boolean;
   piece?: string;
   /** Always a tab stop, from which the arrow keys reach every other spot. */
-  entrance?: boolean;
+  alwaysTabStop?: boolean;
 }
 
 function commonPrice([first, ...rest]: readonly CruiseOffer[]) {
@@ -65,7 +65,7 @@ function commonPrice([first, ...rest]: readonly CruiseOffer[]) {
 /** A thing on the table that is part of a move, or says why it is not. */
 export function Spot(props: SpotProps) {
   const { table, gestures } = useCruise();
-  const id = useContext(Foreign) ? "" : props.id;
+  const id = useContext(InRivalBoard) ? "" : props.id;
   const offers = gestures.offersAt(id);
   const chosen = gestures.touched.value.includes(id);
   const target = [id, props.standsFor ?? ""].find(gestures.canTouch);
@@ -75,10 +75,10 @@ export function Spot(props: SpotProps) {
   const answers = offers.filter((offer) => !offer.free);
   const price = props.priced && commonPrice(answers);
   const beyond = gestures.offersAt(target ?? id);
-  const news = beyond.filter(
+  const newEvents = beyond.filter(
     (offer) => offer.label !== props.title || isFinal(offer) || offer.short,
   );
-  const outcomes = beyond.length <= MOST_OUTCOMES ? news : [];
+  const outcomes = beyond.length <= MOST_OUTCOMES ? newEvents : [];
   const footer = (outcomes.length > 0 || reason) && (
     <>
       {outcomes.map((offer) => (
@@ -97,16 +97,16 @@ export function Spot(props: SpotProps) {
       ? "usable"
       : "";
   const described = (below?: ComponentChildren) => (
-    <Cruise.Provider value={{ table, gestures }}>
+    <CruiseContext.Provider value={{ table, gestures }}>
       <Tip title={props.title} footer={below}>
         {props.about}
       </Tip>
-    </Cruise.Provider>
+    </CruiseContext.Provider>
   );
-  const wishes = props.leadsTo && target !== id ? [props.leadsTo] : [];
+  const queued = props.leadsTo && target !== id ? [props.leadsTo] : [];
   const spoken = props.spoken ?? props.title;
   function press(element: Element) {
-    if (target || chosen) gestures.touch(target ?? id, element, wishes);
+    if (target || chosen) gestures.touch(target ?? id, element, queued);
     else if (!gestures.sending.value)
       void askWhyNot(table, element, [...gestures.touched.value, id || "rival"], described());
   }
@@ -120,15 +120,15 @@ export function Spot(props: SpotProps) {
       data-title={props.title}
       aria-disabled={!target && !chosen}
       aria-pressed={chosen || undefined}
-      tabindex={target || chosen || reason || props.entrance ? 0 : -1}
+      tabindex={target || chosen || reason || props.alwaysTabStop ? 0 : -1}
       onClick={(event) => press(event.currentTarget)}
       onKeyDown={toNearbySpot}
       {...tip(described(footer))}
     >
-      {spoken && <Spoken text={`${spoken}.`} />}
+      {spoken && <ScreenReaderText text={`${spoken}.`} />}
       {props.children}
-      {price && <Trade offer={price} class="gc-tag" />}
-      {answers.length > 0 && answers.every(isFinal) && <FinalMark />}
+      {price && <CostAndGain offer={price} class="gc-tag" />}
+      {answers.length > 0 && answers.every(isFinal) && <NoUndoMark />}
     </button>
   );
 }

@@ -10,9 +10,9 @@ import { GuestOption } from "./pickers";
 /** From T-0 up. */
 const STEPS = ["Liftoff", "Token", "Cockpit", "Supplies", "Cube", "Boarding"];
 
-export function Clock({ at }: { at: number }) {
+export function CountdownSteps({ at }: { at: number }) {
   return (
-    <ol class="gc-clock" aria-label="Launch countdown">
+    <ol class="gc-countdown-steps" aria-label="Launch countdown">
       {[...STEPS.entries()].toReversed().map(([count, step]) => (
         <li key={step} class={count > at ? "past" : ""} aria-current={count === at && "step"}>
           <b>T-{count}</b>
@@ -40,7 +40,7 @@ function Boarding() {
           class="gc-spot gc-option glow due"
           onClick={() => gestures.play(first, boardings.slice(1))}
         >
-          <span class="gc-party">
+          <span class="gc-guest-group">
             {holders.map((type, index) => (
               <Guest key={index} type={type} size={24} />
             ))}
@@ -70,7 +70,7 @@ export function Countdown({ seat, ship, at }: { seat: number; ship: ShipView; at
       <Info title={`${shipName(ship.id)} on the launch pad`}>
         <ShipArt seat={seat} ship={ship} />
       </Info>
-      <Clock at={at} />
+      <CountdownSteps at={at} />
       <div class="gc-options">
         {kind === "board" && <Boarding />}
         {kind === "fuel" && <Payment verb="Pay and lift off" />}

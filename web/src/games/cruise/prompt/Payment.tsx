@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { tip } from "../../../ui/tooltip";
-import { sayWhyNot } from "../../../ui/whyNot";
+import { showWhyNot } from "../../../ui/whyNot";
 import { amountOf } from "../company/Holding";
 import type { CruiseOffer, Resource } from "../generated/views";
 import { useCruise } from "../model/context";
@@ -8,7 +8,7 @@ import { amountsIn, verbOf } from "../model/routes";
 import { amountsOf, goodsInWords, RESOURCES } from "../model/words";
 import { Amount, Amounts } from "../parts/Amount";
 import { Info } from "../parts/Spot";
-import { Option, useDecider } from "./pickers";
+import { Option, useDecidingPlayer } from "./pickers";
 
 const MOST_SIDE_BY_SIDE = 6;
 
@@ -28,7 +28,7 @@ function neighbour(
     .toSorted((one, other) => distance(one) - distance(other))[0];
 }
 
-function Way({ way, verb }: { way: CruiseOffer; verb: string }) {
+function PaymentOption({ way, verb }: { way: CruiseOffer; verb: string }) {
   return (
     <Option id={way.move.replaceAll(" ", ":")} title={`Pay ${goodsInWords(amountsIn(way.move))}`}>
       <Amounts goods={amountsIn(way.move)} size={20} />
@@ -37,7 +37,15 @@ function Way({ way, verb }: { way: CruiseOffer; verb: string }) {
   );
 }
 
-function Mixer({ ways, first, verb }: { ways: CruiseOffer[]; first: CruiseOffer; verb: string }) {
+function PaymentSteppers({
+  ways,
+  first,
+  verb,
+}: {
+  ways: CruiseOffer[];
+  first: CruiseOffer;
+  verb: string;
+}) {
   const { table } = useCruise();
   const [wanted, setWanted] = useState("");
   const way = ways.find(({ move }) => move === wanted) ?? first;
@@ -55,7 +63,7 @@ function Mixer({ ways, first, verb }: { ways: CruiseOffer[]; first: CruiseOffer;
         aria-label={`Pay ${change}`}
         aria-disabled={!next}
         onClick={({ currentTarget }) =>
-          next ? setWanted(next.move) : sayWhyNot(table, currentTarget, { cause, rule: null })
+          next ? setWanted(next.move) : showWhyNot(table, currentTarget, { cause, rule: null })
         }
         {...tip(!next && cause)}
       >
@@ -74,7 +82,7 @@ function Mixer({ ways, first, verb }: { ways: CruiseOffer[]; first: CruiseOffer;
           {step(resource, 1)}
         </span>
       ))}
-      <Way way={way} verb={verb} />
+      <PaymentOption way={way} verb={verb} />
     </>
   );
 }
@@ -85,7 +93,7 @@ export function Payment({ verb }: { verb: string }) {
   const ways = table.offers.value.filter((offer) => verbOf(offer) === "pay");
   const [first] = ways;
   const due = view.prompt?.due ?? {};
-  const player = useDecider();
+  const player = useDecidingPlayer();
   const held = Object.fromEntries(
     amountsOf(due).flatMap(([good]) =>
       good === "resources" || good === "funding" ? [] : [[good, amountOf(player, good).amount]],
@@ -101,6 +109,7 @@ export function Payment({ verb }: { verb: string }) {
         whatever glows: a card, your reputation or a technology.
       </p>
     );
-  if (ways.length > MOST_SIDE_BY_SIDE) return <Mixer ways={ways} first={first} verb={verb} />;
-  return ways.map((way) => <Way key={way.move} way={way} verb={verb} />);
+  if (ways.length > MOST_SIDE_BY_SIDE)
+    return <PaymentSteppers ways={ways} first={first} verb={verb} />;
+  return ways.map((way) => <PaymentOption key={way.move} way={way} verb={verb} />);
 }

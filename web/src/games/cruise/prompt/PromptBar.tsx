@@ -1,5 +1,5 @@
 import { Sentence } from "../../../ui/Log";
-import { Pips, Prompt, UndoButton } from "../../../ui/Prompt";
+import { Prompt, StepCounter, UndoButton } from "../../../ui/Prompt";
 import { nameOf } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { BY_RESIGNATION } from "../../../ui/words";
@@ -9,7 +9,7 @@ import type { CruiseOffer, Prompt as Decision, PromptKind } from "../generated/v
 import { useCruise } from "../model/context";
 import { isFinal } from "../model/gestures";
 import { isButton, isExtra, kindOf } from "../model/routes";
-import { FinalMark, Trade } from "../parts/Outcome";
+import { CostAndGain, NoUndoMark } from "../parts/Outcome";
 import { Spot } from "../parts/Spot";
 
 const NEXT_TOUCH: Record<string, string> = {
@@ -22,7 +22,7 @@ const NEXT_TOUCH: Record<string, string> = {
   engine: "Now choose an engine by its bonus.",
 };
 
-/** Actions that go on until the player has had enough. */
+/** Actions that repeat until the player chooses to stop. */
 const OPEN_ENDED: readonly PromptKind[] = [
   "supplies",
   "blueprints",
@@ -31,7 +31,7 @@ const OPEN_ENDED: readonly PromptKind[] = [
   "draw-cards",
 ];
 
-/** Buttons that begin a move whose piece lies far from the prompt, or nowhere. */
+/** Buttons that start a move whose spot is far from the prompt, or that has no spot. */
 const STARTERS = {
   advance: ["Fly on", "Move a ship in space to its next stop."],
   launch: ["Launch", "Send a worker from your break room into space with your scheduled cruise."],
@@ -52,8 +52,8 @@ export function MoveButton({ offer }: { offer: CruiseOffer }) {
       {...tip(isFinal(offer) && "This cannot be undone.")}
     >
       <Sentence table={table} text={offer.label} />
-      {isButton(offer) && <Trade offer={offer} />}
-      {isFinal(offer) && <FinalMark />}
+      {isButton(offer) && <CostAndGain offer={offer} />}
+      {isFinal(offer) && <NoUndoMark />}
     </button>
   );
 }
@@ -79,7 +79,7 @@ function EndAtOnce() {
       {...tip("This cannot be undone.")}
     >
       End the turn
-      <FinalMark />
+      <NoUndoMark />
     </button>
   );
 }
@@ -112,11 +112,11 @@ function Buttons() {
   );
 }
 
-function Asking({ decision }: { decision: Decision }) {
+function DecisionPrompt({ decision }: { decision: Decision }) {
   const { table, view, gestures } = useCruise();
   const { actions_done: done, actions_left: left, action, seat } = view.turn;
   const [next = ""] = gestures.ahead.value.next.keys();
-  const nudge = gestures.underWay.value && NEXT_TOUCH[kindOf(next)];
+  const nextStep = gestures.underWay.value && NEXT_TOUCH[kindOf(next)];
   const acting = seat === view.seat && (decision.kind === "action" || action !== null);
   const current = decision.kind === "action" ? done + 1 : done;
   return (
@@ -124,9 +124,10 @@ function Asking({ decision }: { decision: Decision }) {
       class="gc-prompt"
       icon={<Worker owner={decision.seat} size={21} />}
       title={<Sentence table={table} text={decision.title} />}
-      detail={nudge || <Sentence table={table} text={decision.detail} />}
+      detail={nextStep || <Sentence table={table} text={decision.detail} />}
       extra={
-        acting && done + left > 1 && <Pips label="Action" count={done + left} current={current} />
+        acting &&
+        done + left > 1 && <StepCounter label="Action" count={done + left} current={current} />
       }
     >
       <Buttons />
@@ -140,7 +141,7 @@ export function PromptBar({ onScores }: { onScores: () => void }) {
   if (decision && table.over.value)
     return <Prompt waiting class="gc-prompt" title="The game is over" detail={BY_RESIGNATION} />;
   if (decision && decision.seat === view.seat && !table.replay)
-    return <Asking decision={decision} />;
+    return <DecisionPrompt decision={decision} />;
   const latest = table.log.value.at(-1);
   const detail = latest && <Sentence table={table} text={latest.text} />;
   if (!decision)

@@ -1,7 +1,7 @@
 /** The choices that have no place of their own on the table. */
 
 import type { ComponentChildren } from "preact";
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { tip } from "../../../ui/tooltip";
 import { askWhyNot } from "../../../ui/whyNot";
 import { capitalised } from "../../../ui/words";
@@ -14,7 +14,7 @@ import { amountsOf, GUEST_TYPES, goodsInWords, RESOURCES, stopName } from "../mo
 import { Amounts } from "../parts/Amount";
 import { Blueprint } from "../parts/Blueprint";
 import { Card } from "../parts/Card";
-import { Trade } from "../parts/Outcome";
+import { CostAndGain } from "../parts/Outcome";
 import { Info, Spot } from "../parts/Spot";
 import { MoveButton } from "./PromptBar";
 
@@ -34,7 +34,7 @@ export function Option({ id, title, about, children }: OptionProps) {
 }
 
 /** An option that needs its rule in words. */
-function Explained({
+function ExplainedOption({
   id,
   name,
   text,
@@ -47,19 +47,19 @@ function Explained({
       <span>
         <b>{name}</b> <small>{text}</small>
       </span>
-      {offer && <Trade offer={offer} />}
+      {offer && <CostAndGain offer={offer} />}
     </Spot>
   );
 }
 
 export function Experts() {
   const { view, catalogue } = useCruise();
-  return useDecider()
+  return useDecidingPlayer()
     .experts.filter(({ hired }) => !hired)
     .map(({ id }) => (
-      <Explained key={id} id={`hire:${id}`} {...entry(catalogue.experts, id)}>
+      <ExplainedOption key={id} id={`hire:${id}`} {...entry(catalogue.experts, id)}>
         <Worker owner={view.seat ?? 0} expert size={26} />
-      </Explained>
+      </ExplainedOption>
     ));
 }
 
@@ -69,21 +69,21 @@ export function OpenUpgrades() {
   return Object.entries(catalogue.upgrades).map(
     ([id, upgrade], index) =>
       offered(id) && (
-        <Explained key={id} id={`upgrade:${id}`} {...upgrade}>
+        <ExplainedOption key={id} id={`upgrade:${id}`} {...upgrade}>
           <Drawing name={upgradeDrawing(index + 1)} size={28} />
-        </Explained>
+        </ExplainedOption>
       ),
   );
 }
 
-export function useDecider() {
+export function useDecidingPlayer() {
   return usePlayer(useCruise().view.prompt?.seat ?? 0);
 }
 
 /** A bonus of one resource, with the choice of which folded into the same touch. */
 function OneResource({ offer }: { offer: CruiseOffer }) {
   const { table, gestures } = useCruise();
-  return useDecider().storage.map(({ resource, amount, limit }) => (
+  return useDecidingPlayer().storage.map(({ resource, amount, limit }) => (
     <button
       key={resource}
       type="button"
@@ -96,7 +96,7 @@ function OneResource({ offer }: { offer: CruiseOffer }) {
       }
       {...tip(`You have ${amount} of ${limit} ${resource}.`)}
     >
-      <Spoken text={`Take 1 ${resource}.`} />
+      <ScreenReaderText text={`Take 1 ${resource}.`} />
       <span aria-hidden="true">
         <Amounts goods={{ [resource]: 1 }} size={26} />
         <small>{amount < limit ? `1 ${resource}` : "No room"}</small>
@@ -108,7 +108,7 @@ function OneResource({ offer }: { offer: CruiseOffer }) {
 export function Funding() {
   const { table, catalogue } = useCruise();
   const resources = table.offers.value.find(({ move }) => move === "fund resources");
-  const browns = useDecider().tower.filter(({ id }) => entry(catalogue.tokens, id).brown);
+  const browns = useDecidingPlayer().tower.filter(({ id }) => entry(catalogue.tokens, id).brown);
   return browns.map(({ id, funding }) => {
     if (resources && funding?.resources === 1) return <OneResource key={id} offer={resources} />;
     const goods = funding ?? entry(catalogue.tokens, id).bonus;
@@ -124,7 +124,7 @@ export function Funding() {
 /** One touch per unit. `kind` says whether they come from the silo's tanks or the supply. */
 export function Resources({ kind }: { kind: "good" | "tank" }) {
   const { view, gestures } = useCruise();
-  const { storage } = useDecider();
+  const { storage } = useDecidingPlayer();
   const picked = (resource: Resource) =>
     gestures.touched.value.filter((spot) => spot === `${kind}:${resource}`).length;
   const options = RESOURCES.map((resource, row) => {
@@ -170,7 +170,7 @@ export function Supplies() {
         key={offer.move}
         id={offer.move.replace(" ", ":")}
         title={offer.label}
-        about={<Trade offer={offer} />}
+        about={<CostAndGain offer={offer} />}
       >
         <Amounts goods={offer.gain} size={26} />
         {goodsInWords(offer.gain)}
@@ -190,7 +190,7 @@ export function GuestOption({ id, type, offer }: GuestProps) {
     <Option id={id} title={`${capitalised(type)} guest`}>
       <Guest type={type} size={24} />
       {capitalised(type)}
-      {offer && <Trade offer={offer} />}
+      {offer && <CostAndGain offer={offer} />}
     </Option>
   );
 }
@@ -209,7 +209,7 @@ export function GuestTypes({ among = GUEST_TYPES }: { among?: readonly GuestType
 
 export function Excursions() {
   const { view, catalogue } = useCruise();
-  const flight = useDecider().ships.find(({ id }) => id === view.prompt?.ship)?.flight;
+  const flight = useDecidingPlayer().ships.find(({ id }) => id === view.prompt?.ship)?.flight;
   if (!flight) return <GuestTypes />;
   const stop = entry(entry(catalogue.cruises, flight.cruise).stops, flight.stop);
   return (
@@ -228,7 +228,7 @@ export function TurnedUp() {
 
 export function BuiltSegments() {
   const { gestures } = useCruise();
-  return useDecider()
+  return useDecidingPlayer()
     .ships.flatMap(({ segments }) => segments)
     .filter((id) => gestures.canTouch(`blueprint:${id}`))
     .map((id) => <Blueprint key={id} id={id} />);

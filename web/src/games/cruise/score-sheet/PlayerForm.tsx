@@ -8,7 +8,7 @@ import { Good } from "../art/icons";
 import { Cube, Development } from "../art/pieces";
 import type { Scores, SheetShip } from "../generated/score_sheet";
 import { Stepper } from "./Stepper";
-import { amend, type Count, type Entry, MOST_SHIPS, rangeOf, shipFrom } from "./sheet";
+import { type Count, type Entry, MOST_SHIPS, rangeOf, shipFrom, updateEntry } from "./sheet";
 
 const ART = 26;
 const LEFTOVERS = [
@@ -87,7 +87,7 @@ export function PlayerForm({ place, entry, scores }: Props) {
       {...{ label, art, hint }}
       value={entry[count]}
       range={rangeOf(count)}
-      onChange={(value) => amend(place, { [count]: value })}
+      onChange={(value) => updateEntry(place, { [count]: value })}
     />
   );
   /** A group of fields, with what the named items come to. */
@@ -117,7 +117,7 @@ export function PlayerForm({ place, entry, scores }: Props) {
             placeholder={`Player ${place + 1}'s name`}
             maxLength={LONGEST_NAME}
             value={entry.name}
-            onInput={(event) => amend(place, { name: event.currentTarget.value })}
+            onInput={(event) => updateEntry(place, { name: event.currentTarget.value })}
           />
           {stepper("vp", "VP so far", <Good good="vp" size={ART} />, "Before final scoring")}
           {stepper("reputation", "Reputation", <Good good="reputation" size={ART} />)}
@@ -168,7 +168,7 @@ export function PlayerForm({ place, entry, scores }: Props) {
               ship={ship}
               title={`Ship ${at + 1}`}
               onChange={(next) =>
-                amend(place, { ships: next ? ships.with(at, next) : ships.toSpliced(at, 1) })
+                updateEntry(place, { ships: next ? ships.with(at, next) : ships.toSpliced(at, 1) })
               }
             />
           ))}
@@ -176,7 +176,7 @@ export function PlayerForm({ place, entry, scores }: Props) {
             <button
               type="button"
               class="btn solid"
-              onClick={() => amend(place, { ships: [...ships, shipFrom()] })}
+              onClick={() => updateEntry(place, { ships: [...ships, shipFrom()] })}
             >
               <Icon name="plus" />
               Add a ship

@@ -4,7 +4,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { causeOf, request } from "../../../shell/client/api";
 import { openRules } from "../../../shell/rules/RulesLayer";
-import { isAway, useTitle } from "../../../shell/status/loading";
+import { isServerUnreachable, useTitle } from "../../../shell/status/loading";
 import { Brand } from "../../../ui/Brand";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
@@ -23,7 +23,7 @@ const RULES = { openRules: (rule?: string) => openRules("cruise", rule) };
 /** `current` is whether the scores are those of the sheet as it stands. */
 function useScores() {
   const scored = useSignal<{ scores: Scores; of: unknown } | null>(null);
-  const trouble = useSignal("");
+  const failure = useSignal("");
   useSignalEffect(() => {
     const [of, asking] = [entries.value, new AbortController()];
     const players = of.map(({ name: _, ...counts }) => counts);
@@ -31,22 +31,22 @@ function useScores() {
       request<Scores>("score-sheet", { players }, undefined, asking.signal).then(
         (scores) => {
           scored.value = { scores, of };
-          trouble.value = "";
+          failure.value = "";
         },
         (error) => {
           if (asking.signal.aborted) return;
-          trouble.value = `${causeOf(error)} Your numbers are kept.`;
-          if (isAway(error)) setTimeout(ask, RETRY_MS);
+          failure.value = `${causeOf(error)} Your numbers are kept.`;
+          if (isServerUnreachable(error)) setTimeout(ask, RETRY_MS);
         },
       );
     ask();
     return () => asking.abort();
   });
-  const fits = scored.value?.scores.totals.length === entries.value.length && !trouble.value;
+  const fits = scored.value?.scores.totals.length === entries.value.length && !failure.value;
   return {
     scores: fits ? (scored.value?.scores ?? null) : null,
     current: scored.value?.of === entries.value,
-    trouble: trouble.value,
+    failure: failure.value,
   };
 }
 
@@ -72,7 +72,7 @@ function Result({ scores: { items, totals, ranking, ties } }: { scores: Scores }
 export default function ScoreScreen() {
   const page = useSignal<number | "result">(0);
   const asking = useSignal<"clear" | "remove" | null>(null);
-  const { scores, current, trouble } = useScores();
+  const { scores, current, failure } = useScores();
   const all = entries.value;
   const place = page.value === "result" ? null : Math.min(page.value, all.length - 1);
   const entry = all[place ?? -1];
@@ -123,9 +123,9 @@ export default function ScoreScreen() {
         )}
       </nav>
       <main aria-busy={!current}>
-        {trouble && (
+        {failure && (
           <p class="refusal" role="alert">
-            {trouble}
+            {failure}
           </p>
         )}
         {place !== null && entry ? (

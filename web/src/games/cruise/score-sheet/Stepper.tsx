@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { within } from "./sheet";
+import { clamp } from "./sheet";
 
 interface Props {
   label: string;
@@ -21,8 +21,8 @@ export function Stepper({ label, of, hint, art, value, range, onChange }: Props)
     <button
       type="button"
       aria-label={`${name}: one ${word}`}
-      aria-disabled={within(value + by, range) === value}
-      onClick={() => onChange(within(value + by, range))}
+      aria-disabled={clamp(value + by, range) === value}
+      onClick={() => onChange(clamp(value + by, range))}
     >
       {sign}
     </button>
@@ -48,7 +48,7 @@ export function Stepper({ label, of, hint, art, value, range, onChange }: Props)
         onFocus={(event) => event.currentTarget.select()}
         onInput={({ currentTarget }) => {
           if (!currentTarget.value) return;
-          const typed = within(currentTarget.value, range);
+          const typed = clamp(currentTarget.value, range);
           currentTarget.value = `${typed}`;
           onChange(typed);
         }}

@@ -36,19 +36,19 @@ const COUNTS = [
   "columns",
 ] as const satisfies Count[];
 
-export function within(found: unknown, [least, most]: readonly [number, number]): number {
+export function clamp(found: unknown, [least, most]: readonly [number, number]): number {
   return Math.max(least, Math.min(most, Math.trunc(Number(found)) || 0));
 }
 
 export const shipFrom = (found?: Partial<SheetShip> | null): SheetShip => ({
-  segments: within(found?.segments, rangeOf()),
-  cockpit: within(found?.cockpit, rangeOf()),
+  segments: clamp(found?.segments, rangeOf()),
+  cockpit: clamp(found?.cockpit, rangeOf()),
   launched: found?.launched !== false,
 });
 
 /** Whatever is missing or damaged starts afresh. */
 export function entryFrom(found?: Partial<Entry> | null): Entry {
-  const counts = COUNTS.map((count) => [count, within(found?.[count], rangeOf(count))]);
+  const counts = COUNTS.map((count) => [count, clamp(found?.[count], rangeOf(count))]);
   return {
     ...(Object.fromEntries(counts) as Record<Count, number>),
     name: typeof found?.name === "string" ? found.name : "",
@@ -58,7 +58,7 @@ export function entryFrom(found?: Partial<Entry> | null): Entry {
 
 function entriesFrom(found: unknown): Entry[] {
   const kept = Array.isArray(found) ? found : [];
-  const length = within(kept.length, [PLAYERS.least, PLAYERS.most]);
+  const length = clamp(kept.length, [PLAYERS.least, PLAYERS.most]);
   return Array.from({ length }, (_, place) => entryFrom(kept[place]));
 }
 
@@ -68,6 +68,6 @@ export const entries = stored("score-sheet", entriesFrom);
 export const nameAt = (place: number): string =>
   entries.value[place]?.name.trim() || `Player ${place + 1}`;
 
-export function amend(place: number, change: Partial<Entry>): void {
+export function updateEntry(place: number, change: Partial<Entry>): void {
   entries.value = entries.value.with(place, { ...entryFrom(entries.value[place]), ...change });
 }

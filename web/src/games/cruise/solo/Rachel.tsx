@@ -2,27 +2,27 @@ import { useState } from "preact/hooks";
 import { Drawer } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { RuleLink } from "../../../ui/RuleLink";
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { SeatMark, seatColour } from "../../../ui/seats";
 import { capitalised } from "../../../ui/words";
-import { Drawing, type DrawingName, StopIcon, Verdict } from "../art/icons";
+import { Drawing, type DrawingName, StatusMark, StopIcon } from "../art/icons";
 import { IdleWorkers } from "../company/CompanySummary";
 import { Fleet } from "../company/Fleet";
 import { Holding, Wings } from "../company/Holding";
-import { LittleFleet } from "../company/Rival";
+import { SmallFleet } from "../company/Rival";
 import type { SoloView } from "../generated/views";
 import { entry, useCruise, usePlayer } from "../model/context";
 import { GUEST_TYPES } from "../model/words";
 import { Amount } from "../parts/Amount";
-import { Foreign, Info } from "../parts/Spot";
+import { Info, InRivalBoard } from "../parts/Spot";
 import { Portrait } from "./Portrait";
-import { Telling } from "./Recap";
+import { TurnPartText } from "./Recap";
 import { ActionCard, SupportCard } from "./SoloCards";
-import { latestStory } from "./turnSummary";
+import { latestTurnParts } from "./turnSummary";
 
 const GOAL_DRAWINGS: readonly DrawingName[] = ["develop", "segments", "ship"];
 
-function manner(level: string): string {
+function levelText(level: string): string {
   const reach = level.startsWith("easy") ? "" : ", or one link away";
   return [
     `She acts twice if her first action lies where her worker stands${reach}.`,
@@ -45,7 +45,7 @@ function Goals({ seat, goals }: SoloView) {
         about={`Reaching ${needed} gives her a cube and a wing, and raises your goal “${entry(catalogue.goals, replaced).name}” to its top level.`}
       >
         <Drawing name={entry(GOAL_DRAWINGS, index)} size={15} />
-        {done ? <Verdict is="yes" size={14} /> : `${amounts[seat]}/${needed}`}
+        {done ? <StatusMark is="yes" size={14} /> : `${amounts[seat]}/${needed}`}
       </Info>
     );
   });
@@ -81,24 +81,24 @@ function Assets({ seat, cards_left: cardsLeft }: SoloView) {
 function HerBoard(rachel: SoloView) {
   const { table } = useCruise();
   const { seat, level } = rachel;
-  const parts = latestStory(table.log.value, seat);
+  const parts = latestTurnParts(table.log.value, seat);
   return (
     <div class="gc-solo-board">
       <header>
         <Portrait seat={seat} size={84} />
         <p>
           Rachel follows her cards and pays for nothing. Your fees for her developments go to the
-          bank. <b>{capitalised(level)}:</b> {manner(level)}{" "}
+          bank. <b>{capitalised(level)}:</b> {levelText(level)}{" "}
           <RuleLink table={table} rule="GCS-8.1" />
         </p>
       </header>
       <Assets {...rachel} />
-      <Foreign.Provider value={true}>
+      <InRivalBoard.Provider value={true}>
         <Fleet seat={seat} />
-      </Foreign.Provider>
+      </InRivalBoard.Provider>
       {parts.length > 0 && <h3 class="ui-heading">Her latest turn</h3>}
       {parts.map((part, index) => (
-        <Telling key={index} part={part} seat={seat} />
+        <TurnPartText key={index} part={part} seat={seat} />
       ))}
     </div>
   );
@@ -111,8 +111,8 @@ export function Rachel(rachel: SoloView) {
   return (
     <section class="gc-rachel" style={{ "--seat": seatColour(seat) }} aria-label="Rachel">
       <button type="button" class="gc-nameplate" onClick={() => setOpen(true)}>
-        <Spoken text="Open Rachel's board." />
-        <Info title={`Rachel, on ${capitalised(level)}`} about={manner(level)}>
+        <ScreenReaderText text="Open Rachel's board." />
+        <Info title={`Rachel, on ${capitalised(level)}`} about={levelText(level)}>
           <Portrait seat={seat} size={38} />
         </Info>
         <span aria-hidden="true">
@@ -133,7 +133,7 @@ export function Rachel(rachel: SoloView) {
           <span class="gc-solo-card gc-slot">No card</span>
         )}
         <SupportCard number={support} />
-        <LittleFleet seat={seat} />
+        <SmallFleet seat={seat} />
         <IdleWorkers seat={seat} size={13} />
       </div>
       <div class="gc-solo-goals">

@@ -8,7 +8,7 @@ import { useCruise } from "../model/context";
 import { LIFTOFF_MS } from "../overlays/Liftoff";
 import { Portrait } from "./Portrait";
 import { ActionCard } from "./SoloCards";
-import { latestStory, type Part } from "./turnSummary";
+import { latestTurnParts, type TurnPart } from "./turnSummary";
 
 const PART_MS = 1500;
 const LINE_MS = 800;
@@ -17,11 +17,11 @@ const FOLDED = -1;
 const isReason = ({ rule }: LogLine) => rule.startsWith("GCS");
 
 /** One part of her turn. Her reasons stand out, each with its rule. */
-export function Telling({ part: { card, lines }, seat }: { part: Part; seat: number }) {
+export function TurnPartText({ part: { card, lines }, seat }: { part: TurnPart; seat: number }) {
   const { table } = useCruise();
   const her = new RegExp(`^\\{${seat}\\}`);
   return (
-    <div class="gc-telling">
+    <div class="gc-turn-part">
       {card && <ActionCard number={card} />}
       <p>
         {lines.map((line, index) => (
@@ -35,9 +35,9 @@ export function Telling({ part: { card, lines }, seat }: { part: Part; seat: num
   );
 }
 
-function Story({ parts, seat }: { parts: Part[]; seat: number }) {
+function TurnParts({ parts, seat }: { parts: TurnPart[]; seat: number }) {
   const { table } = useCruise();
-  const fresh = table.news.peek().length > 0 && scaled(PART_MS) > 0;
+  const fresh = table.newEvents.peek().length > 0 && scaled(PART_MS) > 0;
   const [open, setOpen] = useState(fresh ? 0 : FOLDED);
   const [running, setRunning] = useState(true);
   const part = parts[open];
@@ -74,17 +74,17 @@ function Story({ parts, seat }: { parts: Part[]; seat: number }) {
           </button>
         )}
       </header>
-      {part && <Telling key={open} part={part} seat={seat} />}
+      {part && <TurnPartText key={open} part={part} seat={seat} />}
     </section>
   );
 }
 
-/** Her turn is told part by part, and its headings stay until the person makes a move. */
+/** Shows Rachel's turn part by part. The headings stay until the player makes a move. */
 export function Recap() {
   const { table, view } = useCruise();
   const log = table.log.value;
   const unmoved = log.at(-1)?.type === "TurnStarted";
   if (!view.rachel || !unmoved || view.prompt?.kind === "funding") return null;
-  const parts = latestStory(log, view.rachel.seat);
-  return parts.length > 0 && <Story key={view.round} parts={parts} seat={view.rachel.seat} />;
+  const parts = latestTurnParts(log, view.rachel.seat);
+  return parts.length > 0 && <TurnParts key={view.round} parts={parts} seat={view.rachel.seat} />;
 }

@@ -6,7 +6,7 @@ import { Drawing, type DrawingName } from "../art/icons";
 import { entry, useCruise } from "../model/context";
 import { Info } from "../parts/Spot";
 
-const DEEDS: Record<string, [drawing: DrawingName, label: string, effect: string]> = {
+const ACTIONS: Record<string, [drawing: DrawingName, label: string, effect: string]> = {
   "launch-2": ["ship", "Launch 2+", "She launches a ship of 2 or more segments on a free cruise."],
   "launch-3": ["ship", "Launch 3+", "She launches a ship of 3 segments on a free cruise."],
   "build-segments": ["segments", "Build", "She builds 2 blueprints from the offer."],
@@ -25,8 +25,8 @@ export function ActionCard({ number, place }: { number: number; place?: string }
   const { solo_cards: cards, solo_actions: names } = useCruise().catalogue;
   const { first_choice: first, fallback } = entry(cards, number - 1);
   const [[drawing, label, effect], [otherDrawing, otherLabel, otherEffect]] = [
-    entry(DEEDS, first),
-    entry(DEEDS, fallback),
+    entry(ACTIONS, first),
+    entry(ACTIONS, fallback),
   ];
   return (
     <Info
@@ -36,7 +36,7 @@ export function ActionCard({ number, place }: { number: number; place?: string }
       about={
         <>
           <p>{effect}</p>
-          <p class="gc-aside">
+          <p class="gc-note">
             If she cannot: {names[fallback]}. {otherEffect}
           </p>
         </>
@@ -68,7 +68,7 @@ export function SupportCard({ number }: { number: number }) {
             It sends her worker to {name}, and starts her at position {numbers[0]} of a display, or
             at {numbers[1]} if there are too few.
           </p>
-          <p class="gc-aside">Her next draw turns it over, and the card beneath takes its place.</p>
+          <p class="gc-note">Her next draw turns it over, and the card beneath takes its place.</p>
         </>
       }
     >

@@ -2,21 +2,21 @@
 
 import type { LogLine } from "../../../contract/game";
 
-export interface Part {
+export interface TurnPart {
   title: string;
   /** The card that she drew for it. */
   card?: number;
   lines: LogLine[];
 }
 
-const OPENERS: Partial<Record<string, string>> = {
+const PART_TITLES: Partial<Record<string, string>> = {
   ShipAdvanced: "Ships",
   GoalAccomplished: "Goal",
   SoloCardDrawn: "No action",
 };
 const ENDS = ["TurnStarted", "MeetingHeld", "PhaseChanged"];
-/** Her reasons say these already. */
-const UNTOLD = ["WorkerPlaced", "LaunchStarted"];
+/** Events left out, because the lines that give her reasons already say the same. */
+const OMITTED = ["WorkerPlaced", "LaunchStarted"];
 const MEETING_RULE = "GCS-4.2";
 
 function latestTurn(log: readonly LogLine[], seat: number): readonly LogLine[] {
@@ -26,17 +26,17 @@ function latestTurn(log: readonly LogLine[], seat: number): readonly LogLine[] {
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-export function latestStory(log: readonly LogLine[], seat: number): Part[] {
-  const parts: Part[] = [];
+export function latestTurnParts(log: readonly LogLine[], seat: number): TurnPart[] {
+  const parts: TurnPart[] = [];
   for (const line of latestTurn(log, seat)) {
-    const title = line.rule === MEETING_RULE ? "Meeting" : OPENERS[line.type];
+    const title = line.rule === MEETING_RULE ? "Meeting" : PART_TITLES[line.type];
     if (title && line.type === "SoloCardDrawn") {
       parts.push({ title, card: Number(line.data.card), lines: [] });
       continue;
     }
     if (title && title !== parts.at(-1)?.title) parts.push({ title, lines: [] });
     const part = parts.at(-1);
-    if (!part || UNTOLD.includes(line.type)) continue;
+    if (!part || OMITTED.includes(line.type)) continue;
     if (line.type === "SoloActionChosen") part.title = String(line.data.name).replace(/ \(.*/, "");
     part.lines.push(line);
   }

@@ -35,7 +35,7 @@ function fileOf(drawing: ComponentChildren, viewBox: string): string {
 }
 
 interface Props {
-  /** Stamps of one name are drawn once. */
+  /** Images with the same name are drawn once. */
   name: string;
   /** The left, top and side of the square that holds the drawing. */
   from: number;
@@ -45,14 +45,16 @@ interface Props {
   draw(): ComponentChildren;
 }
 
-export function Stamp({ name, from, side, x = 0, y = 0, draw }: Props) {
+export function CachedImage({ name, from, side, x = 0, y = 0, draw }: Props) {
   const file = files.get(name) ?? fileOf(draw(), `${from} ${from} ${side} ${side}`);
   files.set(name, file);
   return <image href={file} x={x + from} y={y + from} width={side} height={side} />;
 }
 
-/** Puts shapes in the place of every stamp, for a file that is to be edited. It needs `Defs`. */
-export function unstamp(drawing: Element): void {
+/**
+ * Replaces every cached image by its shapes, for an SVG file that can be edited. It needs `Defs`.
+ */
+export function inlineCachedImages(drawing: Element): void {
   for (const image of drawing.querySelectorAll("image")) {
     const text = decodeURIComponent(image.href.baseVal.slice(SCHEME.length));
     const shapes = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;

@@ -1,4 +1,4 @@
-import { Box, CREAM, DARK, Label, Put } from "./primitives";
+import { Box, CREAM, DARK, Label, Transform } from "./primitives";
 import { Planet } from "./space";
 
 export function CardPile({ count }: { count: number }) {
@@ -7,17 +7,17 @@ export function CardPile({ count }: { count: number }) {
   );
   return (
     <>
-      <Put x={-5} y={1} angle={-9}>
+      <Transform x={-5} y={1} angle={-9}>
         {card("#b5a78a")}
-      </Put>
-      <Put x={5} y={1} angle={7}>
+      </Transform>
+      <Transform x={5} y={1} angle={7}>
         {card("#d8cdb2")}
-      </Put>
+      </Transform>
       {card(CREAM)}
       <Box at={[-22, -32, 44, 64, 4]} fill="url(#tk-dusk)" />
-      <Put y={-7} scale={0.34} angle={-20}>
+      <Transform y={-7} scale={0.34} angle={-20}>
         <Planet paint="copper" ringed />
-      </Put>
+      </Transform>
       <Label y={20} size={11} fill={CREAM}>
         {count} cards
       </Label>

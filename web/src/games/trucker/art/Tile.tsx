@@ -11,7 +11,7 @@ import {
   SpecialHold,
   Structure,
 } from "./baseTiles";
-import { Stamp } from "./CachedImage";
+import { CachedImage } from "./CachedImage";
 import {
   Armory,
   AutoDefence,
@@ -27,13 +27,13 @@ import {
   Thruster,
   TwoWayCannon,
 } from "./expansionTiles";
-import { Box, DARK, Ink, Line, Put, Spin, tube } from "./primitives";
+import { Box, DARK, Line, linearFill, Outlined, Rotated, Transform } from "./primitives";
 
 /** A tile, on a ship or off it. */
-export type Face = Omit<PartView, "square">;
+export type TileFace = Omit<PartView, "square">;
 
 interface TileProps {
-  tile: Face;
+  tile: TileFace;
   /** Colours a pilot cabin. */
   seat?: number;
   /** Draws only the crew and cells really aboard. Until launch, every tile is drawn full. */
@@ -59,7 +59,7 @@ interface Load {
 }
 
 /** Each kind's plate colour and machinery. */
-const LOOKS: Record<string, [string, (load: Load) => ComponentChildren]> = {
+const TILE_ART: Record<string, [string, (load: Load) => ComponentChildren]> = {
   pilot: ["#36436c", (load) => <Cabin {...load} />],
   cabin: ["#36436c", (load) => <Cabin {...load} seat={undefined} />],
   engine: ["#55362a", (load) => <Engine {...load} />],
@@ -98,7 +98,7 @@ const LOOKS: Record<string, [string, (load: Load) => ComponentChildren]> = {
 /** Simple is one brass pipe, double two steel pipes, universal all three: what lines up, fits. */
 const PIPES = [[], [50], [28, 72], [28, 50, 72]];
 export const pipesOf = (connector: string | undefined): number[] => PIPES[Number(connector)] ?? [];
-const metal = (x: number) => tube(x === 50 ? "brass" : "ice");
+const metal = (x: number) => linearFill(x === 50 ? "brass" : "ice");
 
 export function Pipes({ connector }: { connector: string | undefined }) {
   return (
@@ -113,18 +113,18 @@ export function Pipes({ connector }: { connector: string | undefined }) {
 /** What closes over the pipes that meet on one side of a tile. */
 export function Clamps({ side, pipes, ...place }: Place & { side: number; pipes: number[] }) {
   const draw = () => (
-    <Ink>
-      <Spin turns={side}>
+    <Outlined>
+      <Rotated turns={side}>
         {pipes.map((x) => (
           <g key={x}>
             <Box at={[x - 9.5, -7.5, 19, 15, 4]} fill={metal(x)} />
             <circle cx={x} r="2" fill={DARK} stroke="none" />
           </g>
         ))}
-      </Spin>
-    </Ink>
+      </Rotated>
+    </Outlined>
   );
-  return <Stamp name={`clamps ${side} ${pipes}`} {...OVERHANG} {...place} draw={draw} />;
+  return <CachedImage name={`clamps ${side} ${pipes}`} {...OVERHANG} {...place} draw={draw} />;
 }
 
 function Plate({ colour }: { colour: string }) {
@@ -150,59 +150,59 @@ function loadOf({ tile, seat = -1, stocked }: TileProps): Load {
   return { facing, seat: tile.kind === "pilot" ? seat : -1, humans, alien, sleepers, cells, goods };
 }
 
-function drawTile(tile: Face, load: Load) {
-  const [colour, machinery] = LOOKS[tile.kind] ?? ["#2f3854", () => null];
+function drawTile(tile: TileFace, load: Load) {
+  const [colour, machinery] = TILE_ART[tile.kind] ?? ["#2f3854", () => null];
   return (
-    <Ink>
+    <Outlined>
       <Plate colour={colour} />
       {[0, 1, 2, 3].map((side) => (
-        <Spin key={side} turns={side}>
+        <Rotated key={side} turns={side}>
           <Pipes connector={tile.sides[side]} />
-        </Spin>
+        </Rotated>
       ))}
-      <Put x={4} y={4} scale={0.92}>
+      <Transform x={4} y={4} scale={0.92}>
         {machinery(load)}
-      </Put>
-    </Ink>
+      </Transform>
+    </Outlined>
   );
 }
 
 export function Tile({ x, y, ...props }: TileProps & Place) {
   const [{ tile }, load] = [props, loadOf(props)];
   const name = `${tile.kind} ${tile.sides} ${Object.values(load)}`;
-  return <Stamp name={name} {...OVERHANG} x={x} y={y} draw={() => drawTile(tile, load)} />;
+  return <CachedImage name={name} {...OVERHANG} x={x} y={y} draw={() => drawTile(tile, load)} />;
 }
 
 export function TileBack(place: Place) {
-  return <Stamp name="back" {...OVERHANG} {...place} draw={drawBack} />;
+  return <CachedImage name="back" {...OVERHANG} {...place} draw={drawBack} />;
 }
 
 function drawBack() {
   return (
     <>
-      <Ink>
+      <Outlined>
         <Plate colour="#34468a" />
-      </Ink>
+      </Outlined>
       <circle cx="50" cy="50" r="29" fill="#24336b" stroke="#6d82cc" stroke-width="2.5" />
-      <Put x={50} y={50} scale={1.05} angle={-45}>
+      <Transform x={50} y={50} scale={1.05} angle={-45}>
         <path d="M-14-5-18-13-5-8Q9-10 21 0 9 10-5 8L-18 13-14 5Z" fill="#93a6e8" />
         <circle cx="4" r="3.5" fill="#24336b" />
-      </Put>
+      </Transform>
     </>
   );
 }
 
-interface PicProps extends Partial<TileProps> {
+interface TileIconProps extends Partial<TileProps> {
   size?: number;
   /** The tile's number, if it is to travel from where it last was. */
   id?: number | null;
 }
 
 /** A tile for use in text, face down if there is none. Without a `size` it fills its box. */
-export function TilePic({ size, tile, id, ...rest }: PicProps) {
+export function TileIcon({ size, tile, id, ...rest }: TileIconProps) {
   return (
     <svg
-      class="tk-pic"
+      class="tk-icon"
       data-piece={id ?? undefined}
       width={size ?? "100%"}
       height={size}

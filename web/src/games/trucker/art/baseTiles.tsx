@@ -1,15 +1,27 @@
 /** The machinery in the middle of each kind of tile. What it carries stays upright. */
 
 import { SeatShape, seatColour } from "../../../ui/seats";
-import { AQUA, Box, ball, CREAM, DARK, Ink, Line, Put, range, Spin, tube } from "./primitives";
+import {
+  AQUA,
+  Box,
+  CREAM,
+  DARK,
+  Line,
+  linearFill,
+  Outlined,
+  Rotated,
+  radialFill,
+  range,
+  Transform,
+} from "./primitives";
 import { Alien, Block, BOLT, Human } from "./tokens";
 
 export function PowerBadge({ y, turns }: { y: number; turns: number }) {
   return (
-    <Put x={50} y={y} angle={-turns * 90}>
-      <circle r="11" fill={ball("lime")} />
+    <Transform x={50} y={y} angle={-turns * 90}>
+      <circle r="11" fill={radialFill("lime")} />
       <path d={BOLT} fill={DARK} stroke="none" />
-    </Put>
+    </Transform>
   );
 }
 
@@ -24,7 +36,7 @@ export function Cabin({ humans, alien, seat }: CabinProps) {
   return (
     <>
       {seat === undefined ? (
-        <circle cx="50" cy="50" r="33" fill={ball("hull")} />
+        <circle cx="50" cy="50" r="33" fill={radialFill("hull")} />
       ) : (
         <path d="M36 16h28l20 20v28L64 84H36L16 64V36Z" fill={seatColour(seat)} />
       )}
@@ -32,28 +44,28 @@ export function Cabin({ humans, alien, seat }: CabinProps) {
         cx="50"
         cy="50"
         r="26"
-        fill={alien ? "#ffeeb8" : humans ? ball("glass") : "#16264d"}
+        fill={alien ? "#ffeeb8" : humans ? radialFill("glass") : "#16264d"}
       />
       {alien && (
-        <Put x={50} y={51} scale={1.1}>
+        <Transform x={50} y={51} scale={1.1}>
           <Alien colour={alien} />
-        </Put>
+        </Transform>
       )}
       {humans > 1 && (
-        <Put x={60} y={44} scale={0.95} angle={8}>
+        <Transform x={60} y={44} scale={0.95} angle={8}>
           <Human />
-        </Put>
+        </Transform>
       )}
       {humans > 0 && (
-        <Put x={humans > 1 ? 40.5 : 50} y={50} angle={-6}>
+        <Transform x={humans > 1 ? 40.5 : 50} y={50} angle={-6}>
           <Human />
-        </Put>
+        </Transform>
       )}
       {seat !== undefined && (
-        <Put x={69} y={71}>
+        <Transform x={69} y={71}>
           <circle r="11" fill={DARK} stroke={CREAM} stroke-width="2" />
           <SeatShape seat={seat} size={12} />
-        </Put>
+        </Transform>
       )}
     </>
   );
@@ -62,7 +74,7 @@ export function Cabin({ humans, alien, seat }: CabinProps) {
 export function Nozzle({ x, half }: { x: number; half: number }) {
   const jet = half - 5;
   return (
-    <Put x={x}>
+    <Transform x={x}>
       <path
         d={`M${-jet} 84Q${-jet} 95 0 101Q${jet} 95 ${jet} 84Z`}
         fill="#ffd75e"
@@ -71,27 +83,27 @@ export function Nozzle({ x, half }: { x: number; half: number }) {
       />
       <path
         d={`M${-half / 2} 60H${half / 2}Q${half} 70 ${half} 84H${-half}Q${-half} 70 ${-half / 2} 60Z`}
-        fill={tube("steel")}
+        fill={linearFill("steel")}
       />
-    </Put>
+    </Transform>
   );
 }
 
-interface Aimed {
+interface FacingProps {
   facing: number;
   double?: boolean;
 }
 
-export function Engine({ facing, double }: Aimed) {
+export function Engine({ facing, double }: FacingProps) {
   const turns = facing - 2;
   return (
-    <Spin turns={turns}>
+    <Rotated turns={turns}>
       {(double ? [32, 68] : [50]).map((x) => (
         <Nozzle key={x} x={x} half={double ? 16 : 24} />
       ))}
       <path
         d="M19 58V40Q19 18 42 18H58Q81 18 81 40V58Q81 65 74 65H26Q19 65 19 58Z"
-        fill={ball("copper")}
+        fill={radialFill("copper")}
       />
       <Line d="M21 56H79" colour="#8d3a14" width={2.5} />
       {double ? (
@@ -99,74 +111,74 @@ export function Engine({ facing, double }: Aimed) {
       ) : (
         <Line d="M38 29l12 8 12-8M38 40l12 8 12-8" colour={CREAM} width={5} />
       )}
-    </Spin>
+    </Rotated>
   );
 }
 
 export function Barrel({ x, half }: { x: number; half: number }) {
   return (
-    <Put x={x}>
-      <Box at={[-half, 16, 2 * half, 38, 0]} fill={tube("steel")} />
+    <Transform x={x}>
+      <Box at={[-half, 16, 2 * half, 38, 0]} fill={linearFill("steel")} />
       <path
         d={`M0-4 ${half - 1} 12H${1 - half}Z`}
         fill="#ffd9f8"
         stroke="#ff62d2"
         stroke-width="2"
       />
-      <Box at={[-half - 4, 10, 2 * half + 8, 11, 3]} fill={tube("violet")} />
+      <Box at={[-half - 4, 10, 2 * half + 8, 11, 3]} fill={linearFill("violet")} />
       <Box at={[-half - 2, 26, 2 * half + 4, 6, 3]} fill="#ff8fe2" />
-    </Put>
+    </Transform>
   );
 }
 
-export function Cannon({ facing, double }: Aimed) {
+export function Cannon({ facing, double }: FacingProps) {
   return (
-    <Spin turns={facing}>
+    <Rotated turns={facing}>
       <Box at={[19, 28, 62, 50, 8]} fill="#241548" />
       {(double ? [35, 65] : [50]).map((x) => (
         <Barrel key={x} x={x} half={double ? 8 : 10} />
       ))}
       {double ? (
         <>
-          <path d="M25 42H75L84 62V82H16V62Z" fill={ball("violet")} />
+          <path d="M25 42H75L84 62V82H16V62Z" fill={radialFill("violet")} />
           <PowerBadge y={62} turns={facing} />
           <Line d="M25 64v11M31 64v11M69 64v11M75 64v11" colour="#43208a" width={3} />
         </>
       ) : (
         <>
-          <path d="M37 38H63L84 64V82H66L62 77H38L34 82H16V64Z" fill={ball("violet")} />
+          <path d="M37 38H63L84 64V82H66L62 77H38L34 82H16V64Z" fill={radialFill("violet")} />
           <Line d="M38 57l12-8 12 8M38 68l12-8 12 8" colour={CREAM} width={5} />
         </>
       )}
-    </Spin>
+    </Rotated>
   );
 }
 
-export function Shield({ facing }: Aimed) {
+export function Shield({ facing }: FacingProps) {
   const arc = "M22 25H48A27 27 0 0 1 75 52V78";
   return (
-    <Spin turns={facing}>
+    <Rotated turns={facing}>
       <Box at={[18, 18, 64, 64, 16]} fill="#0d3946" />
       <Line d={arc} colour={DARK} width={17} />
       <Line d={arc} colour={AQUA} width={12} />
       <Line d={arc} colour="#eafffb" width={3.5} />
-      <Put x={43} y={58} scale={0.95} angle={-facing * 90}>
-        <path d="M0-18 16-13V0Q16 13 0 19-16 13-16 0V-13Z" fill={ball("aqua")} />
+      <Transform x={43} y={58} scale={0.95} angle={-facing * 90}>
+        <path d="M0-18 16-13V0Q16 13 0 19-16 13-16 0V-13Z" fill={radialFill("aqua")} />
         <path d="M0-12 10-9V0Q10 8 0 13Z" fill="#0e7f8c" stroke="none" />
-      </Put>
-    </Spin>
+      </Transform>
+    </Rotated>
   );
 }
 
 export function Cell({ width }: { width: number }) {
   return (
-    <Ink width={2}>
+    <Outlined width={2}>
       <Box at={[-4, -29, 8, 8, 2]} fill={CREAM} />
-      <Box at={[-width / 2, -23, width, 45, 5]} fill={tube("lime")} />
-      <Put scale={width / 15}>
+      <Box at={[-width / 2, -23, width, 45, 5]} fill={linearFill("lime")} />
+      <Transform scale={width / 15}>
         <path d={BOLT} fill="#164a1c" stroke="none" />
-      </Put>
-    </Ink>
+      </Transform>
+    </Outlined>
   );
 }
 
@@ -177,7 +189,7 @@ export function Battery({ size, cells }: { size: number; cells: number }) {
     <>
       <Box at={[18, 19, 64, 63, 9]} fill="#1f7048" />
       {range(size).map((place) => (
-        <Put key={place} x={22 + pitch * (place + 0.5)} y={53}>
+        <Transform key={place} x={22 + pitch * (place + 0.5)} y={53}>
           {place < cells ? (
             <Cell width={width} />
           ) : (
@@ -189,17 +201,17 @@ export function Battery({ size, cells }: { size: number; cells: number }) {
               dash="4 4"
             />
           )}
-        </Put>
+        </Transform>
       ))}
     </>
   );
 }
 
-export interface Stowage {
+export interface GoodsProps {
   goods: readonly string[];
 }
 
-type HoldProps = Stowage & { size: number };
+type HoldProps = GoodsProps & { size: number };
 
 /** The middle, width and height of each container. */
 const TWO_BAYS = [
@@ -218,10 +230,10 @@ type Bay = readonly [x: number, y: number, width: number, height: number];
 
 export function Crate({ bay: [x, y, w, h], block }: { bay: Bay; block?: string }) {
   return (
-    <Put x={x} y={y}>
+    <Transform x={x} y={y}>
       <Box at={[-w / 2, -h / 2, w, h, 4]} fill="#12274c" width={2} />
       {block ? <Block colour={block} /> : <Line d={EMPTY_CRATE} colour="#5484c0" width={1.7} />}
-    </Put>
+    </Transform>
   );
 }
 
@@ -237,7 +249,7 @@ export function Vault({ block }: { block?: string }) {
 export function Hold({ size, goods }: HoldProps) {
   return (
     <>
-      <Box at={[18, 18, 64, 64, 6]} fill={ball("crate")} />
+      <Box at={[18, 18, 64, 64, 6]} fill={radialFill("crate")} />
       {size === 2 && <Line d="M27 23.5H73M27 76.5H73" colour="#22538f" width={2.5} dash="6 7.3" />}
       {(size === 2 ? TWO_BAYS : THREE_BAYS).map((bay, place) => (
         <Crate key={bay.join()} bay={bay} block={goods[place]} />
@@ -250,12 +262,12 @@ export function SpecialHold({ size, goods }: HoldProps) {
   const stripes = [28, 78].flatMap((y) => [33, 46, 59].map((x) => `M${x} ${y}l4-6h6l-4 6Z`));
   return (
     <>
-      <path d="M28 18H72L82 28V72L72 82H28L18 72V28Z" fill={ball("red")} />
+      <path d="M28 18H72L82 28V72L72 82H28L18 72V28Z" fill={radialFill("red")} />
       <path d={stripes.join("")} fill={CREAM} stroke="none" />
       {(size === 1 ? [50] : [35.5, 64.5]).map((x, bay) => (
-        <Put key={x} x={x} y={50} scale={size === 1 ? 1.2 : 0.93}>
+        <Transform key={x} x={x} y={50} scale={size === 1 ? 1.2 : 0.93}>
           <Vault block={goods[bay]} />
-        </Put>
+        </Transform>
       ))}
     </>
   );
@@ -288,12 +300,12 @@ export function LifeSupport({ colour }: { colour: keyof typeof HABITATS }) {
     <>
       <Box at={[18, 30, 64, 42, 8]} fill={emblem} />
       <path d="M26 72V42a24 24 0 0 1 48 0V72Z" fill={fluid} />
-      <Put x={50} y={50}>
+      <Transform x={50} y={50}>
         <path d={head} fill={emblem} stroke="none" />
         <path d={eyes} fill={fluid} stroke="none" />
-      </Put>
+      </Transform>
       <Line d="M32 38q2-9 10-13" colour="#fff" width={3} />
-      <Box at={[19, 68, 62, 14, 5]} fill={tube("steel")} />
+      <Box at={[19, 68, 62, 14, 5]} fill={linearFill("steel")} />
       <Line d="M36 75h0M50 75h0M64 75h0" colour={fluid} width={5} />
     </>
   );
@@ -303,11 +315,11 @@ export function Structure() {
   const braces = "M32 32 68 68M68 32 32 68";
   return (
     <>
-      <Box at={[20, 20, 60, 60, 12]} fill={ball("steel")} />
+      <Box at={[20, 20, 60, 60, 12]} fill={radialFill("steel")} />
       <Box at={[29, 29, 42, 42, 5]} fill="#1b2342" />
       <Line d={braces} colour={DARK} width={11} />
       <Line d={braces} colour="#aab6d6" width={6.5} />
-      <circle cx="50" cy="50" r="8" fill={ball("steel")} />
+      <circle cx="50" cy="50" r="8" fill={radialFill("steel")} />
     </>
   );
 }

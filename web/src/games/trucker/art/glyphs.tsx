@@ -1,4 +1,4 @@
-import { DARK, Line, Pic, Put } from "./primitives";
+import { DARK, Line, SvgIcon, Transform } from "./primitives";
 
 const GLYPHS = {
   turn: "M6.5 0A6.5 6.5 0 1 1 4-5.2M5-9V-4.5H.5",
@@ -31,20 +31,20 @@ export function Glyph({ name, colour = "currentColor", width = 2 }: GlyphProps) 
   return <Line d={GLYPHS[name]} colour={colour} width={width} />;
 }
 
-interface SignProps {
+interface GlyphIconProps {
   name: GlyphName;
   size?: number;
   angle?: number;
 }
 
 /** A glyph for use in text. */
-export function Sign({ name, size = 16, angle }: SignProps) {
+export function GlyphIcon({ name, size = 16, angle }: GlyphIconProps) {
   return (
-    <Pic size={size}>
-      <Put angle={angle}>
+    <SvgIcon size={size}>
+      <Transform angle={angle}>
         <Glyph name={name} />
-      </Put>
-    </Pic>
+      </Transform>
+    </SvgIcon>
   );
 }
 
@@ -52,9 +52,9 @@ export function Badge({ name, fill }: { name: GlyphName; fill: string }) {
   return (
     <>
       <circle r="11" fill={fill} stroke={DARK} stroke-width="2" />
-      <Put scale={0.8}>
+      <Transform scale={0.8}>
         <Glyph name={name} colour={DARK} width={3.2} />
-      </Put>
+      </Transform>
     </>
   );
 }

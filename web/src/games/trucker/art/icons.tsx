@@ -2,8 +2,21 @@
 
 import type { ComponentChildren } from "preact";
 import { Cannon, Cell, Engine } from "./baseTiles";
-import { Stamp } from "./CachedImage";
-import { AQUA, Box, ball, CREAM, DARK, GOLD, Ink, Line, Pic, Put, range, tube } from "./primitives";
+import { CachedImage } from "./CachedImage";
+import {
+  AQUA,
+  Box,
+  CREAM,
+  DARK,
+  GOLD,
+  Line,
+  linearFill,
+  Outlined,
+  radialFill,
+  range,
+  SvgIcon,
+  Transform,
+} from "./primitives";
 import { Block, Human } from "./tokens";
 
 /** `sand` is the share still in the upper half. */
@@ -17,13 +30,13 @@ export function Hourglass({ sand }: { sand: number }) {
         stroke={CREAM}
         stroke-width="1.5"
       />
-      <Put y={-1} scale={above}>
+      <Transform y={-1} scale={above}>
         <path d="M-8.5-12H8.5Q6-5 0 0-6-5-8.5-12Z" fill={GOLD} />
-      </Put>
+      </Transform>
       <path d={`M-9 15.5Q0 ${15.5 - 22 * below} 9 15.5Z`} fill={GOLD} />
       {sand > 0 && <Line d="M0-1V14" colour={GOLD} width={1.2} />}
       {[-20, 16].map((y) => (
-        <Box key={y} at={[-13, y, 26, 4, 2]} fill={tube("copper")} />
+        <Box key={y} at={[-13, y, 26, 4, 2]} fill={linearFill("copper")} />
       ))}
     </svg>
   );
@@ -32,13 +45,13 @@ export function Hourglass({ sand }: { sand: number }) {
 export function Torus() {
   return (
     <svg width="84" height="50" viewBox="-42 -25 84 50" aria-hidden="true">
-      <Ink width={2}>
+      <Outlined width={2}>
         <path
           d="M-40 0a40 23 0 1 0 80 0 40 23 0 1 0-80 0ZM-15-3Q0-13 15-3 0 6-15-3Z"
-          fill={ball("glass")}
+          fill={radialFill("glass")}
           fill-rule="evenodd"
         />
-      </Ink>
+      </Outlined>
       <Line d="M-34-5C-34 19 34 19 34-5" colour={CREAM} width={1.5} dash="3 4" />
       <Line d="M-3 2C-12 6-12 19-4 22" colour={GOLD} width={2.5} />
       <Line d="M-21-7Q0 9 21-7" colour={DARK} width={2} />
@@ -46,68 +59,73 @@ export function Torus() {
   );
 }
 
-const FIGURES: Record<string, () => ComponentChildren> = {
+const STAT_ICONS: Record<string, () => ComponentChildren> = {
   cannons: () => (
-    <Put x={-50} y={-41}>
+    <Transform x={-50} y={-41}>
       <Cannon facing={0} />
-    </Put>
+    </Transform>
   ),
   engines: () => (
-    <Put x={-50} y={-58}>
+    <Transform x={-50} y={-58}>
       <Engine facing={2} />
-    </Put>
+    </Transform>
   ),
   crew: () => (
-    <Put y={-3} scale={2.3}>
+    <Transform y={-3} scale={2.3}>
       <Human />
-    </Put>
+    </Transform>
   ),
   cells: () => (
-    <Put y={5} scale={1.55}>
+    <Transform y={5} scale={1.55}>
       <Cell width={27} />
-    </Put>
+    </Transform>
   ),
   cargo: () => (
-    <Put scale={3.4}>
+    <Transform scale={3.4}>
       <Block colour="blue" />
-    </Put>
+    </Transform>
   ),
   exposed: () => (
     <>
-      <Box at={[-14, -18, 28, 46, 0]} fill={tube("brass")} />
-      <Box at={[-24, -30, 48, 17, 5]} fill={tube("brass")} />
+      <Box at={[-14, -18, 28, 46, 0]} fill={linearFill("brass")} />
+      <Box at={[-24, -30, 48, 17, 5]} fill={linearFill("brass")} />
       <Box at={[-36, 22, 72, 16, 5]} fill="#66739c" />
     </>
   ),
   lost: () => (
     <>
-      <path d="M-36-30H-2L-12-8 0 6-10 32H-36Z" fill={ball("steel")} />
-      <path d="M12-34 40-28 28 36 0 32 13 6 1-10Z" fill={ball("red")} />
+      <path d="M-36-30H-2L-12-8 0 6-10 32H-36Z" fill={radialFill("steel")} />
+      <path d="M12-34 40-28 28 36 0 32 13 6 1-10Z" fill={radialFill("red")} />
     </>
   ),
 };
 
-export function FigureIcon({ name, size }: { name: string; size: number }) {
+export function StatIcon({ name, size }: { name: string; size: number }) {
   return (
-    <Pic size={size} reach={42}>
-      <Stamp name={name} from={-50} side={100} draw={() => <Ink>{FIGURES[name]?.()}</Ink>} />
-    </Pic>
+    <SvgIcon size={size} reach={42}>
+      <CachedImage
+        name={name}
+        from={-50}
+        side={100}
+        draw={() => <Outlined>{STAT_ICONS[name]?.()}</Outlined>}
+      />
+    </SvgIcon>
   );
 }
 
 export function ShieldedIcon({ sides, size }: { sides: readonly number[]; size: number }) {
   return (
-    <Pic size={size}>
+    <SvgIcon size={size}>
       <path d="M0-4 3.5 4 0 2-3.5 4Z" fill={CREAM} />
       {range(4).map((side) => (
-        <Put key={side} angle={side * 90}>
+        <Transform key={side} angle={side * 90}>
           <Line
             d="M-4.5-7.2A8.5 8.5 0 0 1 4.5-7.2"
             colour={sides.includes(side) ? AQUA : "#3c4d85"}
             width={sides.includes(side) ? 2.8 : 1}
           />
-        </Put>
+        </Transform>
       ))}
-    </Pic>
+    </SvgIcon>
   );
 }

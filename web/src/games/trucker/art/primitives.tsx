@@ -1,4 +1,4 @@
-/** The colours and strokes that all the drawings are made of. A tile is 100 units wide. */
+/** The colours and basic shapes that all the drawings use. A tile is 100 units wide. */
 
 import type { ComponentChildren } from "preact";
 
@@ -28,8 +28,8 @@ export const PAINTS = {
 };
 export type Paint = keyof typeof PAINTS;
 
-export const ball = (paint: Paint): string => `url(#tk-${paint})`;
-export const tube = (paint: Paint): string => `url(#tk-${paint}-tube)`;
+export const radialFill = (paint: Paint): string => `url(#tk-${paint})`;
+export const linearFill = (paint: Paint): string => `url(#tk-${paint}-tube)`;
 
 export const range = (length: number, from = 0): number[] =>
   Array.from({ length }, (_, index) => index + from);
@@ -54,16 +54,16 @@ interface PutProps extends Children {
   angle?: number;
 }
 
-export function Put({ x = 0, y = 0, scale = 1, angle = 0, children }: PutProps) {
+export function Transform({ x = 0, y = 0, scale = 1, angle = 0, children }: PutProps) {
   return <g transform={`translate(${x} ${y}) rotate(${angle}) scale(${scale})`}>{children}</g>;
 }
 
 /** Quarter turns about the middle of a tile. */
-export function Spin({ turns, children }: Children & { turns: number }) {
+export function Rotated({ turns, children }: Children & { turns: number }) {
   return <g transform={`rotate(${turns * 90} 50 50)`}>{children}</g>;
 }
 
-export function Ink({ width = 2.5, children }: Children & { width?: number }) {
+export function Outlined({ width = 2.5, children }: Children & { width?: number }) {
   return (
     <g stroke={DARK} stroke-width={width} stroke-linejoin="round" stroke-linecap="round">
       {children}
@@ -157,10 +157,14 @@ export function Label({ x = 0, y = 0, size, fill, children }: LabelProps) {
 }
 
 /** A drawing centred on the origin, as a square icon. `reach` is half its width in its own units. */
-export function Pic({ size, reach = 10, children }: Children & { size: number; reach?: number }) {
+export function SvgIcon({
+  size,
+  reach = 10,
+  children,
+}: Children & { size: number; reach?: number }) {
   const box = `${-reach} ${-reach} ${2 * reach} ${2 * reach}`;
   return (
-    <svg class="tk-pic" width={size} height={size} viewBox={box} aria-hidden="true">
+    <svg class="tk-icon" width={size} height={size} viewBox={box} aria-hidden="true">
       {children}
     </svg>
   );

@@ -5,17 +5,17 @@ import { Intruder } from "./intruders";
 import {
   Beam,
   Box,
-  ball,
   type Children,
   CREAM,
   DARK,
   GOLD,
-  Ink,
   Line,
+  Outlined,
   type Paint,
-  Put,
+  radialFill,
   range,
   seeded,
+  Transform,
 } from "./primitives";
 import { Burst, Meteor, Planet, Raider, Rocket, Skull, Stars, Station } from "./space";
 import { Block, Human } from "./tokens";
@@ -25,16 +25,16 @@ export const PLANET_PAINTS: Paint[] = ["copper", "aqua", "violet", "lime"];
 function Ambush({ paint, children }: Children & { paint: Paint }) {
   return (
     <>
-      <Put x={20} y={178} scale={2}>
+      <Transform x={20} y={178} scale={2}>
         <Planet paint="rock" />
-      </Put>
+      </Transform>
       <Beam d="M136 62 92 76M148 112 104 122" colour="#ff62d2" width={3} />
-      <Put x={184} y={68} scale={1.7} angle={165}>
+      <Transform x={184} y={68} scale={1.7} angle={165}>
         <Raider paint={paint}>{children}</Raider>
-      </Put>
-      <Put x={56} y={100} scale={1.35} angle={-18}>
+      </Transform>
+      <Transform x={56} y={100} scale={1.35} angle={-18}>
         <Rocket />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -53,14 +53,14 @@ function Dust() {
         />
       ))}
       {range(46).map((n) => (
-        <Put
+        <Transform
           key={n}
           x={n * 5.6}
           y={140 - n * 2.6 + (random() - 0.5) * 80}
           scale={0.25 + random() * 0.8}
         >
           <path d="M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8" fill={n % 3 ? "#ffe9a8" : "#bff4ff"} />
-        </Put>
+        </Transform>
       ))}
     </>
   );
@@ -68,33 +68,33 @@ function Dust() {
 
 function Germ() {
   return (
-    <Ink width={2}>
+    <Outlined width={2}>
       {range(8).map((n) => (
-        <Put key={n} angle={n * 45}>
+        <Transform key={n} angle={n * 45}>
           <Line d="M0-16V-27" colour="#98ec4a" width={4} />
           <circle cy="-28" r="4" fill="#eaffb0" />
-        </Put>
+        </Transform>
       ))}
-      <circle r="20" fill={ball("lime")} />
+      <circle r="20" fill={radialFill("lime")} />
       <Line d="M-11-7-4-3M11-7 4-3M-7 9Q0 3 7 9" colour={DARK} width={3} />
-    </Ink>
+    </Outlined>
   );
 }
 
 function Boarders({ kind }: { kind: string }) {
   return (
     <>
-      <Put x={62} y={104} scale={2.1} angle={-22}>
+      <Transform x={62} y={104} scale={2.1} angle={-22}>
         <Rocket />
-      </Put>
+      </Transform>
       {[
         [112, 36, 0.7],
         [226, 124, 0.85],
         [170, 76, 1.9],
       ].map(([x, y, scale]) => (
-        <Put key={x} x={x} y={y} scale={scale} angle={-12}>
+        <Transform key={x} x={x} y={y} scale={scale} angle={-12}>
           <Intruder kind={kind} />
-        </Put>
+        </Transform>
       ))}
     </>
   );
@@ -112,13 +112,13 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
           width={2}
           opacity={0.5}
         />
-        <Put x={222} y={30} scale={0.4}>
+        <Transform x={222} y={30} scale={0.4}>
           <Planet paint="copper" ringed />
-        </Put>
+        </Transform>
         <Beam d="M20 122 92 96" colour={GOLD} width={6} />
-        <Put x={146} y={76} scale={2.5} angle={-20}>
+        <Transform x={146} y={76} scale={2.5} angle={-20}>
           <Rocket />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -127,9 +127,9 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     () => (
       <>
         <Dust />
-        <Put x={116} y={84} scale={1.9} angle={-8}>
+        <Transform x={116} y={84} scale={1.9} angle={-8}>
           <Rocket />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -137,19 +137,19 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "deep",
     () => (
       <>
-        <Put x={76} y={90} scale={3.3} angle={-8}>
+        <Transform x={76} y={90} scale={3.3} angle={-8}>
           <Human />
-        </Put>
+        </Transform>
         <Line d="M60 70h0M90 84h0M66 88h0" colour="#5fbe2c" width={6} />
-        <Put x={178} y={66} scale={1.35} angle={12}>
+        <Transform x={178} y={66} scale={1.35} angle={12}>
           <Germ />
-        </Put>
-        <Put x={218} y={128} scale={0.6}>
+        </Transform>
+        <Transform x={218} y={128} scale={0.6}>
           <Germ />
-        </Put>
-        <Put x={140} y={132} scale={0.42}>
+        </Transform>
+        <Transform x={140} y={132} scale={0.42}>
           <Germ />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -157,22 +157,22 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "war",
     () => (
       <>
-        <Put x={62} y={66} scale={1.7} angle={-28}>
+        <Transform x={62} y={66} scale={1.7} angle={-28}>
           <Rocket />
-        </Put>
+        </Transform>
         <Line d="M172 62Q182 28 208 40" colour={CREAM} width={4} />
-        <Ink>
-          <Put x={168} y={70} angle={20}>
-            <Box at={[-11, -12, 22, 18, 3]} fill={ball("steel")} />
-          </Put>
+        <Outlined>
+          <Transform x={168} y={70} angle={20}>
+            <Box at={[-11, -12, 22, 18, 3]} fill={radialFill("steel")} />
+          </Transform>
           <circle cx="154" cy="106" r="40" fill="#2a2546" />
-        </Ink>
-        <Put x={154} y={108} scale={2}>
+        </Outlined>
+        <Transform x={154} y={108} scale={2}>
           <Skull />
-        </Put>
-        <Put x={212} y={40} scale={0.5}>
+        </Transform>
+        <Transform x={212} y={40} scale={0.5}>
           <Burst />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -180,9 +180,9 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "dusk",
     () => (
       <Ambush paint="brass">
-        <Put scale={0.8}>
+        <Transform scale={0.8}>
           <Block colour="blue" />
-        </Put>
+        </Transform>
       </Ambush>
     ),
   ],
@@ -190,9 +190,9 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "deep",
     () => (
       <Ambush paint="lime">
-        <Put y={-1} scale={0.6}>
+        <Transform y={-1} scale={0.6}>
           <Human />
-        </Put>
+        </Transform>
       </Ambush>
     ),
   ],
@@ -208,18 +208,18 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "deep",
     () => (
       <>
-        <Put x={168} y={84} scale={1.3} angle={-16}>
+        <Transform x={168} y={84} scale={1.3} angle={-16}>
           <Planet paint="copper" ringed />
-        </Put>
-        <Put x={34} y={136} scale={1.3}>
+        </Transform>
+        <Transform x={34} y={136} scale={1.3}>
           <Planet paint="aqua" />
-        </Put>
-        <Put x={92} y={26} scale={0.45}>
+        </Transform>
+        <Transform x={92} y={26} scale={0.45}>
           <Planet paint="violet" />
-        </Put>
-        <Put x={60} y={66} angle={8}>
+        </Transform>
+        <Transform x={60} y={66} angle={8}>
           <Rocket />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -227,17 +227,17 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "dusk",
     () => (
       <>
-        <Put x={150} y={80} scale={3.6} angle={152}>
+        <Transform x={150} y={80} scale={3.6} angle={152}>
           <Rocket trim="#5a6488" body="#9aa5c4" cold />
           <Line d="M-5-8-3-3-7 0-4 4" colour={DARK} width={0.9} />
-        </Put>
+        </Transform>
         <Line d="M44 44Q60 90 92 70" colour={CREAM} width={1.5} />
-        <Put x={96} y={56} scale={0.8} angle={30}>
+        <Transform x={96} y={56} scale={0.8} angle={30}>
           <Human />
-        </Put>
-        <Put x={38} y={34} angle={10}>
+        </Transform>
+        <Transform x={38} y={34} angle={10}>
           <Rocket />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -245,18 +245,18 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "deep",
     () => (
       <>
-        <Put x={148} y={84} scale={1.3} angle={-14}>
+        <Transform x={148} y={84} scale={1.3} angle={-14}>
           <Station />
-        </Put>
-        <Put x={40} y={40} angle={20}>
+        </Transform>
+        <Transform x={40} y={40} angle={20}>
           <Block colour="yellow" />
-        </Put>
-        <Put x={226} y={134} angle={-20}>
+        </Transform>
+        <Transform x={226} y={134} angle={-20}>
           <Block colour="green" />
-        </Put>
-        <Put x={40} y={124} angle={-24}>
+        </Transform>
+        <Transform x={40} y={124} angle={-24}>
           <Rocket />
-        </Put>
+        </Transform>
       </>
     ),
   ],
@@ -264,12 +264,12 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     "dusk",
     () => (
       <>
-        <Put x={236} y={186} scale={2.5}>
+        <Transform x={236} y={186} scale={2.5}>
           <Planet paint="copper" />
-        </Put>
-        <Put x={190} y={76} scale={1.5} angle={-32}>
+        </Transform>
+        <Transform x={190} y={76} scale={1.5} angle={-32}>
           <Rocket />
-        </Put>
+        </Transform>
         {[
           [96, 84, 1.45],
           [146, 26, 0.55],
@@ -277,9 +277,9 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
           [126, 140, 0.36],
           [222, 22, 0.3],
         ].map(([x, y, scale]) => (
-          <Put key={x} x={x} y={y} scale={scale} angle={28}>
+          <Transform key={x} x={x} y={y} scale={scale} angle={28}>
             <Meteor tail={105} />
-          </Put>
+          </Transform>
         ))}
       </>
     ),
@@ -291,17 +291,17 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     () => (
       <>
         <Beam d="M6 130 60 110" colour={GOLD} width={6} />
-        <Put x={104} y={94} scale={2.1} angle={-20}>
+        <Transform x={104} y={94} scale={2.1} angle={-20}>
           <Rocket />
-        </Put>
+        </Transform>
         {[
           [192, 58, 0.9],
           [214, 118, 0.5],
           [132, 28, 0.4],
         ].map(([x, y, scale]) => (
-          <Put key={x} x={x} y={y} scale={scale} angle={160}>
+          <Transform key={x} x={x} y={y} scale={scale} angle={160}>
             <Meteor tail={90} />
-          </Put>
+          </Transform>
         ))}
       </>
     ),
@@ -311,21 +311,21 @@ const SCENES: Record<string, [string, () => ComponentChildren]> = {
     () => (
       <>
         <Beam d="M70 44 180 84M186 126 60 100" colour="#ff62d2" width={2.5} />
-        <Put x={40} y={34} angle={20}>
+        <Transform x={40} y={34} angle={20}>
           <Raider paint="red" />
-        </Put>
-        <Put x={216} y={132} angle={192}>
+        </Transform>
+        <Transform x={216} y={132} angle={192}>
           <Raider paint="aqua" />
-        </Put>
-        <Put x={198} y={44} scale={0.7}>
+        </Transform>
+        <Transform x={198} y={44} scale={0.7}>
           <Burst />
-        </Put>
-        <Put x={40} y={122} scale={0.45}>
+        </Transform>
+        <Transform x={40} y={122} scale={0.45}>
           <Burst />
-        </Put>
-        <Put x={124} y={84} scale={1.5} angle={-48}>
+        </Transform>
+        <Transform x={124} y={84} scale={1.5} angle={-48}>
           <Rocket />
-        </Put>
+        </Transform>
       </>
     ),
   ],

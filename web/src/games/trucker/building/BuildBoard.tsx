@@ -1,7 +1,7 @@
 /** The ship being built, with the aids, the weak spot and the tile held over it. */
 
 import { givenName } from "../../../ui/seats";
-import { Box, CREAM, DANGER, DARK, FIT, GOLD, Label, Put } from "../art/primitives";
+import { Box, CREAM, DANGER, DARK, FIT, GOLD, Label, Transform } from "../art/primitives";
 import { Tile } from "../art/Tile";
 import type { YardView } from "../generated/views";
 import { byTouch } from "../model/hooks";
@@ -10,31 +10,31 @@ import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
 import { Fits, KeepClear, Ring, Tag, WeakSpot, WeakSpotSign } from "../ship/marks";
 import { partAt, Ship } from "../ship/Ship";
-import { Manifest, tileInWords } from "../ship/ShipAsText";
-import { Squares, type Use } from "../ship/Squares";
-import type { Bench } from "./BuildController";
+import { ShipAsText, tileInWords } from "../ship/ShipAsText";
+import { type SquareAction, Squares } from "../ship/Squares";
+import type { BuildController } from "./BuildController";
 
 interface Props {
-  bench: Bench;
+  controller: BuildController;
   grid: Grid;
-  yard: YardView;
+  building: YardView;
 }
 
-function Aids({ bench, grid, yard }: Props) {
-  const { parts, loose } = bench.sketch;
-  const weak = bench.player?.weak_spot?.squares ?? [];
-  const mistaken = aidsOn.value ? (bench.player?.mistakes ?? []) : [];
+function Aids({ controller, grid, building }: Props) {
+  const { parts, loose } = controller.state;
+  const weak = controller.player?.weak_spot?.squares ?? [];
+  const mistaken = aidsOn.value ? (controller.player?.mistakes ?? []) : [];
   function hint(square: string) {
-    if (!aidsOn.value || bench.idle || partAt(parts, square)) return null;
-    const fits = bench.aidAt(square)?.fits ?? [];
-    if (fits.length > 0) return <Fits ifTurned={!fits.includes(bench.turnAt(null))} />;
-    if (!yard.keep_clear.includes(square) || !grid.usable.has(square)) return null;
+    if (!aidsOn.value || controller.whyIdle || partAt(parts, square)) return null;
+    const fits = controller.aidAt(square)?.fits ?? [];
+    if (fits.length > 0) return <Fits ifTurned={!fits.includes(controller.turnAt(null))} />;
+    if (!building.keep_clear.includes(square) || !grid.usable.has(square)) return null;
     // A link square has its number in the middle.
     const inCorner = grid.board.links.some((link) => link.square === square);
     return (
-      <Put x={inCorner ? 31 : 0} y={inCorner ? -30 : 0}>
+      <Transform x={inCorner ? 31 : 0} y={inCorner ? -30 : 0}>
         <KeepClear />
-      </Put>
+      </Transform>
     );
   }
   function mark({ square }: Spot) {
@@ -47,28 +47,28 @@ function Aids({ bench, grid, yard }: Props) {
       <>
         {wrong ? <Ring kind="mistake" /> : square === loose && <Ring kind="loose" />}
         {link && (
-          <Put x={10} y={90}>
+          <Transform x={10} y={90}>
             <circle r="16" fill={CREAM} stroke={DARK} stroke-width="3" />
             <Label size={22} fill={DARK}>
               {link.mark}
             </Label>
-          </Put>
+          </Transform>
         )}
       </>
     );
   }
   const vacant = weak.filter((square) => !partAt(parts, square));
-  const signpost =
+  const labelSquare =
     vacant.find((square) => !hint(square)) ??
-    vacant.findLast((square) => yard.keep_clear.includes(square));
+    vacant.findLast((square) => building.keep_clear.includes(square));
   return (
     <>
       {parts.length > 0 && <WeakSpot grid={grid} squares={weak} />}
-      <Layer grid={grid} echo draw={({ square }) => hint(square)} />
+      <Layer grid={grid} wrapped draw={({ square }) => hint(square)} />
       <Layer
         grid={grid}
         draw={({ square }) =>
-          square === signpost && parts.length > 0 && <WeakSpotSign size={weak.length} />
+          square === labelSquare && parts.length > 0 && <WeakSpotSign size={weak.length} />
         }
       />
       <Layer grid={grid} draw={mark} />
@@ -76,54 +76,54 @@ function Aids({ bench, grid, yard }: Props) {
   );
 }
 
-function Ghost({ bench, grid }: Omit<Props, "yard">) {
-  const landed = bench.landed.value;
-  const aimed = grid.find(landed?.square ?? bench.aim.value);
+function PlacementPreview({ controller, grid }: Omit<Props, "building">) {
+  const landed = controller.landed.value;
+  const aimed = grid.find(landed?.square ?? controller.aim.value);
   if (landed && aimed) {
     return (
       <g data-landed={landed.square}>
-        <Tile tile={landed} seat={bench.seat} x={aimed.x * 100} y={aimed.y * 100} />
+        <Tile tile={landed} seat={controller.seat} x={aimed.x * 100} y={aimed.y * 100} />
       </g>
     );
   }
-  if (!aimed || bench.idle || !grid.usable.has(aimed.square)) return null;
-  const tile = !partAt(bench.sketch.parts, aimed.square) && bench.heldAt(aimed.square);
-  const problem = tile ? bench.problem : "";
-  const premium = bench.aidAt(aimed.square)?.premium;
-  const saving = premium !== undefined && premium !== bench.player?.weak_spot?.premium;
+  if (!aimed || controller.whyIdle || !grid.usable.has(aimed.square)) return null;
+  const tile = !partAt(controller.state.parts, aimed.square) && controller.heldAt(aimed.square);
+  const problem = tile ? controller.problem : "";
+  const premium = controller.aidAt(aimed.square)?.premium;
+  const saving = premium !== undefined && premium !== controller.player?.weak_spot?.premium;
   const remark = problem || (saving ? `Premium falls to ${premium}` : "");
   const held = tile ? (
-    <Put x={2} y={1} scale={0.96} angle={-2}>
+    <Transform x={2} y={1} scale={0.96} angle={-2}>
       <Box
         at={[-5, -5, 110, 110, 18]}
         fill={problem ? "#5a1f2a" : "#1d6a60"}
         edge={problem ? DANGER : GOLD}
         width={5}
       />
-      <Tile tile={tile} seat={bench.seat} />
-    </Put>
+      <Tile tile={tile} seat={controller.seat} />
+    </Transform>
   ) : (
     <Box at={[1, 1, 98, 98, 13]} edge={`${CREAM}88`} width={3} />
   );
   const middle = Math.max(130, Math.min(grid.width * 100 - 130, aimed.x * 100 + 50));
   return (
     <>
-      <Layer grid={grid} echo draw={({ square }) => square === aimed.square && held} />
+      <Layer grid={grid} wrapped draw={({ square }) => square === aimed.square && held} />
       {tile && remark && (
-        <Put x={middle} y={aimed.y * 100 - 24}>
+        <Transform x={middle} y={aimed.y * 100 - 24}>
           <Tag text={remark} fill={problem ? DANGER : FIT} />
-        </Put>
+        </Transform>
       )}
     </>
   );
 }
 
-/** Says aloud what the eye would see: the tile in hand, and the square that is aimed at. */
-function Commentary({ bench }: { bench: Bench }) {
+/** Tells a screen reader the tile in hand, and the square that is aimed at. */
+function ScreenReaderStatus({ controller }: { controller: BuildController }) {
   const { catalogue } = useTable();
-  const square = bench.aim.value;
-  const [held, built] = [bench.heldAt(square), partAt(bench.sketch.parts, square)];
-  const vacancy = `Empty. ${held ? bench.problem : ""}`;
+  const square = controller.aim.value;
+  const [held, built] = [controller.heldAt(square), partAt(controller.state.parts, square)];
+  const vacancy = `Empty. ${held ? controller.problem : ""}`;
   return (
     <div class="sr-only" aria-live="polite">
       <p>{held && `Holding: ${tileInWords(catalogue, held)}`}</p>
@@ -132,58 +132,59 @@ function Commentary({ bench }: { bench: Bench }) {
   );
 }
 
-export function Slipway({ bench, grid, yard }: Props) {
+export function BuildBoard({ controller, grid, building }: Props) {
   const table = useTable();
-  const { parts, held, loose } = bench.sketch;
-  const name = table.seat.value === null ? `${givenName(table, bench.seat)}'s ship` : "Your ship";
-  function use(square: string): Use | undefined {
-    if (bench.idle) return undefined;
+  const { parts, held, loose } = controller.state;
+  const name =
+    table.seat.value === null ? `${givenName(table, controller.seat)}'s ship` : "Your ship";
+  function use(square: string): SquareAction | undefined {
+    if (controller.whyIdle) return undefined;
     if (square === loose)
-      return { label: `Pick up the loose tile at ${square}`, press: () => bench.lift() };
+      return { label: `Pick up the loose tile at ${square}`, press: () => controller.lift() };
     if (held === null || !grid.usable.has(square) || partAt(parts, square)) return undefined;
-    const fits = aidsOn.value && bench.aidAt(square)?.fits.length;
+    const fits = aidsOn.value && controller.aidAt(square)?.fits.length;
     return {
       label: `Place at ${square}${fits ? ", where it fits" : ""}`,
       press() {
         // A finger cannot hover, so it first sees the tile on a square that may not suit it.
-        if (byTouch() && !fits && bench.aim.value !== square) bench.aim.value = square;
-        else bench.place(square);
+        if (byTouch() && !fits && controller.aim.value !== square) controller.aim.value = square;
+        else controller.place(square);
       },
     };
   }
   const turn = (event: MouseEvent) => {
     event.preventDefault();
-    if (!byTouch()) bench.rotate();
+    if (!byTouch()) controller.rotate();
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Turn button
-    <div class="berth" onContextMenu={turn}>
+    <div class="ship-area" onContextMenu={turn}>
       <Ship
         grid={grid}
         parts={parts}
-        seat={bench.seat}
+        seat={controller.seat}
         label={name}
-        overlay={<Ghost bench={bench} grid={grid} />}
+        overlay={<PlacementPreview controller={controller} grid={grid} />}
       >
-        <Aids bench={bench} grid={grid} yard={yard} />
+        <Aids controller={controller} grid={grid} building={building} />
         <Squares
           grid={grid}
           parts={parts}
-          seat={bench.seat}
+          seat={controller.seat}
           quiet={held !== null}
           use={use}
-          onIdle={(square) => bench.explain(`square:${square}`)}
+          onIdle={(square) => controller.explain(`square:${square}`)}
           remark={(square) =>
             aidsOn.value
-              ? bench.player?.mistakes.find((each) => each.squares.includes(square))?.message
+              ? controller.player?.mistakes.find((each) => each.squares.includes(square))?.message
               : undefined
           }
-          onAim={(square) => bench.pointAt(square)}
-          onDrop={(square) => bench.dragging && bench.place(square)}
+          onAim={(square) => controller.pointAt(square)}
+          onDrop={(square) => controller.dragging && controller.place(square)}
         />
       </Ship>
-      <Manifest grid={grid} parts={parts} of={name} />
-      <Commentary bench={bench} />
+      <ShipAsText grid={grid} parts={parts} of={name} />
+      <ScreenReaderStatus controller={controller} />
     </div>
   );
 }

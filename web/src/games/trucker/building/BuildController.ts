@@ -1,18 +1,21 @@
-/** A builder's gestures: each is drawn at once, and sent as one or more moves. */
+/**
+ * Turns a builder's gestures into moves, and draws their predicted result before the server
+ * answers.
+ */
 
 import { batch, signal } from "@preact/signals";
 import { afterPaint } from "../../../ui/motion";
 import { givenName } from "../../../ui/seats";
 import { reasonFor } from "../../../ui/whyNot";
 import type { AidView, PartView, TileView } from "../generated/views";
-import { aidsOn, inForce, type TruckerTable } from "../model/table";
+import { aidsOn, hasVariant, type TruckerTable } from "../model/table";
 import { count } from "../model/words";
 import { type Grid, type Point, turned } from "../ship/grid";
-import { after, HIDDEN, type Sketch } from "./prediction";
+import { type BuildState, HIDDEN, predict } from "./prediction";
 
 const NOTICE_MS = 6000;
 const LONGEST_FRAME_MS = 200;
-const IDLE: Sketch = {
+const IDLE: BuildState = {
   held: null,
   loose: null,
   turn: 0,
@@ -29,7 +32,7 @@ export interface Notice {
   lost?: number;
 }
 
-export class Bench {
+export class BuildController {
   readonly aim = signal<string | null>(null);
   readonly notice = signal<Notice | null>(null);
   /** A tile just placed. It is drawn alone, and the rest of the table follows a frame later. */
@@ -39,13 +42,13 @@ export class Bench {
   private readonly turn = signal(0);
   /** The square on which the player has turned the tile, so that the aids must not. */
   private readonly turnedOn = signal<string | null>(null);
-  private guessed: Sketch | null = null;
-  private readonly shown = signal<Sketch | null>(null);
+  private predicted: BuildState | null = null;
+  private readonly shown = signal<BuildState | null>(null);
   private unanswered = 0;
   private refused = false;
   private warned = false;
   /** The aim was last moved by keys. */
-  private steered = false;
+  private aimedByKeys = false;
   private timer: number | undefined;
 
   /** `seat` is the ship shown, which a spectator only watches. */
@@ -58,65 +61,68 @@ export class Bench {
     return this.table.view.value.players[this.seat];
   }
 
-  private get yard() {
+  private get building() {
     return this.table.view.value.yard;
   }
 
   get learning(): boolean {
-    return inForce(this.table.view.value, "learning");
+    return hasVariant(this.table.view.value, "learning");
   }
 
-  /** The outcome of the moves that the server has yet to answer. Gestures always see the latest. */
-  private get guess(): Sketch | null {
+  /**
+   * The predicted result of the moves that the server has yet to answer. It may be newer than what
+   * is drawn.
+   */
+  private get prediction(): BuildState | null {
     void this.shown.value;
-    return this.guessed;
+    return this.predicted;
   }
 
-  private set guess(sketch: Sketch | null) {
-    this.guessed = sketch;
-    if (!this.landed.peek()) this.shown.value = sketch;
+  private set prediction(state: BuildState | null) {
+    this.predicted = state;
+    if (!this.landed.peek()) this.shown.value = state;
   }
 
-  get sketch(): Sketch {
-    return this.guess ?? { ...IDLE, ...this.player?.builder, parts: this.player?.parts ?? [] };
+  get state(): BuildState {
+    return this.prediction ?? { ...IDLE, ...this.player?.builder, parts: this.player?.parts ?? [] };
   }
 
   /** Why no tile can be handled now. */
-  get idle(): string | undefined {
+  get whyIdle(): string | undefined {
     if (this.table.seat.value === null || this.table.replay) return "You are only watching.";
     if (this.player?.order) return "You have finished building.";
-    const mover = this.yard?.turn?.seat ?? this.seat;
+    const mover = this.building?.turn?.seat ?? this.seat;
     if (mover !== this.seat) return `It is ${givenName(this.table, mover)}'s turn.`;
-    return this.yard?.closed ? "Time is up: take an order tile." : undefined;
+    return this.building?.closed ? "Time is up: take an order tile." : undefined;
   }
 
   /** In turns: why the points left do not pay for this. */
-  shortOf(verb: "draw" | "place" | "aside" | "read"): string | undefined {
-    const turn = this.yard?.turn;
+  tooFewPointsFor(verb: "draw" | "place" | "aside" | "read"): string | undefined {
+    const turn = this.building?.turn;
     const [cost, left] = [turn?.costs[verb] ?? 0, turn?.points[this.seat] ?? 0];
     return cost > left ? `That needs ${count(cost, "point")}, and you have ${left}.` : undefined;
   }
 
   /** The tile in hand or loose came from a set-aside place. */
-  private get borrowed(): boolean {
-    return this.sketch.aside.some((place) => place?.out);
+  private get heldFromAside(): boolean {
+    return this.state.aside.some((place) => place?.out);
   }
 
   /** Why the tile in hand, or the loose one, cannot be handled in this way. */
-  hindrance(verb: "turn" | "return" | "aside"): string | undefined {
-    const { held, loose, aside } = this.sketch;
-    if (this.idle || (held === null && !loose)) return this.idle ?? "You hold no tile.";
-    if (verb === "return" && this.borrowed)
+  refusalFor(verb: "turn" | "return" | "aside"): string | undefined {
+    const { held, loose, aside } = this.state;
+    if (this.whyIdle || (held === null && !loose)) return this.whyIdle ?? "You hold no tile.";
+    if (verb === "return" && this.heldFromAside)
       return "A set-aside tile never goes back to the warehouse.";
     if (verb === "aside" && this.learning) return "Nothing is set aside on the learning flight.";
-    const full = verb === "aside" && !this.borrowed && !aside.includes(null);
+    const full = verb === "aside" && !this.heldFromAside && !aside.includes(null);
     if (full) return "You already have two tiles set aside.";
-    return verb === "aside" ? this.shortOf(verb) : undefined;
+    return verb === "aside" ? this.tooFewPointsFor(verb) : undefined;
   }
 
   /** None until the server has seen the tile in hand. */
   get aids(): readonly AidView[] {
-    return this.guess ? [] : (this.yard?.aids ?? []);
+    return this.prediction ? [] : (this.building?.aids ?? []);
   }
 
   /** Like the marks on the squares, this is told only with the aids on. */
@@ -146,17 +152,17 @@ export class Bench {
 
   /** The tile in hand, as it would lie on a square. */
   heldAt(square: string | null): TileView | undefined {
-    const tile = this.table.catalogue.tiles[this.sketch.held ?? HIDDEN];
+    const tile = this.table.catalogue.tiles[this.state.held ?? HIDDEN];
     return tile && turned(tile, this.turnAt(square));
   }
 
   /** `draw`, `take 57` or `fetch 1`. Whatever is in hand goes back first. */
   grab(move: string): void {
-    const none = this.yard?.face_down === 0 ? "No face-down tile is left." : undefined;
-    const text = move === "draw" && (none ?? this.shortOf(move));
-    if (this.idle || text) {
-      // With a tile in hand the engine would speak of that first.
-      if (text && !this.idle && this.emptyHand().length > 0) this.say({ text });
+    const none = this.building?.face_down === 0 ? "No face-down tile is left." : undefined;
+    const text = move === "draw" && (none ?? this.tooFewPointsFor(move));
+    if (this.whyIdle || text) {
+      // With a tile in hand, the engine would give that as the reason instead.
+      if (text && !this.whyIdle && this.emptyHand().length > 0) this.say({ text });
       else void this.explain(`move:${move}`);
       return;
     }
@@ -166,11 +172,11 @@ export class Bench {
   }
 
   rotate(by = 1): void {
-    if (this.hindrance("turn")) {
+    if (this.refusalFor("turn")) {
       void this.explain(...this.thingsFor("turn"));
       return;
     }
-    const { loose, turn } = this.sketch;
+    const { loose, turn } = this.state;
     const square = loose ?? this.aim.value;
     const next = ((loose ? turn : this.turnAt(square)) + by + 4) % 4;
     // Where mistakes are refused, the next turn may not be allowed: the tile stays in hand.
@@ -189,7 +195,7 @@ export class Bench {
   }
 
   lift(): void {
-    const { loose, turn } = this.sketch;
+    const { loose, turn } = this.state;
     this.turn.value = turn;
     this.aim.value = this.turnedOn.value = loose;
     this.send("lift");
@@ -198,39 +204,39 @@ export class Bench {
   place(square: string | null): void {
     if (!square) return;
     const tile = this.heldAt(square);
-    if (this.idle || !tile) {
-      if (!this.guess) void this.explain(`square:${square}`);
+    if (this.whyIdle || !tile) {
+      if (!this.prediction) void this.explain(`square:${square}`);
       return;
     }
     const move = `place ${square} ${this.turnAt(square)}`;
-    // A placement that is not on offer is sent undrawn, to learn the reason.
-    if (this.guess || this.offered(move)) {
+    // A placement that is not on offer is sent without a prediction, to learn why it is refused.
+    if (this.prediction || this.offered(move)) {
       this.land({ ...tile, square });
       this.send(move);
     } else void this.ask(move);
   }
 
   putAway(verb: "return" | "aside"): void {
-    if (this.hindrance(verb)) void this.explain(...this.thingsFor(verb));
-    else this.send(...(this.sketch.loose ? ["lift"] : []), verb);
+    if (this.refusalFor(verb)) void this.explain(...this.thingsFor(verb));
+    else this.send(...(this.state.loose ? ["lift"] : []), verb);
   }
 
   pointAt(square: string | null): void {
-    this.steered = false;
+    this.aimedByKeys = false;
     this.aim.value = square;
   }
 
   /** Whoever aims by keys finds each new tile held over the nearest square where it fits. */
   aimAtFit(grid: Grid): void {
     const from = grid.find(this.aim.value);
-    if (!this.steered || !aidsOn.value || !from) return;
+    if (!this.aimedByKeys || !aidsOn.value || !from) return;
     const fitting = this.aids.flatMap((aid) => (aid.fits.length && grid.find(aid.square)) || []);
     const away = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);
     this.aim.value = (fitting.sort((a, b) => away(a) - away(b))[0] ?? from).square;
   }
 
   moveAim(grid: Grid, side: number): void {
-    this.steered = true;
+    this.aimedByKeys = true;
     const from = this.aim.value;
     const start = this.aids.find((aid) => aidsOn.value && aid.fits.length > 0) ?? this.aids[0];
     this.aim.value = from ? grid.step(from, side) : (start?.square ?? [...grid.usable][0] ?? null);
@@ -238,41 +244,41 @@ export class Bench {
 
   /** Picks a pile up, or puts it back if it is the one in hand. */
   read(pile: number): void {
-    const { reading } = this.sketch;
-    if (this.idle || this.learning) void this.explain(`move:read ${pile}`);
+    const { reading } = this.state;
+    if (this.whyIdle || this.learning) void this.explain(`move:read ${pile}`);
     else this.send(...(reading ? ["close"] : []), ...(reading === pile ? [] : [`read ${pile}`]));
   }
 
   /** Takes an order tile: the best one left, unless told which. */
-  finish(order = (this.yard?.orders.indexOf(null) ?? 0) + 1): void {
+  finish(order = (this.building?.orders.indexOf(null) ?? 0) + 1): void {
     if (this.table.seat.value === null || this.player?.order) void this.explain("move:finish 1");
-    else if (this.player?.figures.crew === 0 && !this.yard?.closed && !this.warned) {
+    else if (this.player?.figures.crew === 0 && !this.building?.closed && !this.warned) {
       this.warned = true;
       this.say({
         text: "Without a cabin you are out before the first card. Press again to finish anyway.",
         rule: "GT-8.10",
       });
-    } else this.send(...(this.sketch.reading ? ["close"] : []), `finish ${order}`);
+    } else this.send(...(this.state.reading ? ["close"] : []), `finish ${order}`);
   }
 
   endTurn(): void {
-    if (this.yard?.turn && !this.idle) this.send(...this.emptyHand(), "end turn");
+    if (this.building?.turn && !this.whyIdle) this.send(...this.emptyHand(), "end turn");
     else void this.explain("move:end turn");
   }
 
-  workHourglass(): void {
-    const action = this.yard?.hourglass.action;
-    if (action && !this.yard?.turn && this.table.seat.value !== null) this.send(action);
+  pressHourglass(): void {
+    const action = this.building?.hourglass.action;
+    if (action && !this.building?.turn && this.table.seat.value !== null) this.send(action);
     else void this.explain("move:flip");
   }
 
   /** What to ask the engine about a way of handling the tile. Turning needs what returning needs. */
   thingsFor(verb: "turn" | "return" | "aside"): string[] {
-    const lift = this.sketch.loose && !this.idle ? ["move:lift"] : [];
+    const lift = this.state.loose && !this.whyIdle ? ["move:lift"] : [];
     return [...lift, `move:${verb === "turn" ? "return" : verb}`];
   }
 
-  /** Says, in the engine's words, why a gesture came to nothing. */
+  /** Shows the engine's reason why a gesture was refused. */
   async explain(...things: string[]): Promise<void> {
     const { cause, rule } = await reasonFor(this.table, things);
     this.say({ text: cause, rule });
@@ -284,11 +290,11 @@ export class Bench {
   }
 
   private land(part: PartView): void {
-    const release = this.table.hold(LONGEST_FRAME_MS);
+    const release = this.table.delayUpdates(LONGEST_FRAME_MS);
     this.landed.value = part;
     afterPaint(() => {
       this.landed.value = null;
-      this.shown.value = this.guessed;
+      this.shown.value = this.predicted;
       release();
     });
   }
@@ -298,8 +304,8 @@ export class Bench {
   }
 
   private emptyHand(): string[] {
-    if (this.sketch.reading) return ["close"];
-    return this.sketch.held === null ? [] : [this.borrowed ? "aside" : "return"];
+    if (this.state.reading) return ["close"];
+    return this.state.held === null ? [] : [this.heldFromAside ? "aside" : "return"];
   }
 
   private say(notice: Notice | null): void {
@@ -312,10 +318,11 @@ export class Bench {
     batch(() => {
       if (this.notice.value?.lost === undefined) this.say(null);
       for (const [place, move] of moves.entries()) {
-        const before = this.sketch;
-        const next = after(before, move, this.table.catalogue.tiles);
+        const before = this.state;
+        const next = predict(before, move, this.table.catalogue.tiles);
         // In turns a placed tile is fixed at once.
-        if (next !== before) this.guess = this.yard?.turn ? { ...next, loose: null } : next;
+        if (next !== before)
+          this.prediction = this.building?.turn ? { ...next, loose: null } : next;
         void this.ask(move, place > 0);
       }
     });
@@ -325,7 +332,7 @@ export class Bench {
   private async ask(move: string, joined = false): Promise<void> {
     if (this.unanswered++ === 0) this.refused = false;
     const outcome = await this.table.play(move, { quiet: true, joined });
-    if (--this.unanswered === 0 || !outcome.ok) this.guess = null;
+    if (--this.unanswered === 0 || !outcome.ok) this.prediction = null;
     if (outcome.ok || this.refused) return;
     this.refused = true;
     const [verb, tile] = move.split(" ");

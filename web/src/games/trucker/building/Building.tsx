@@ -1,37 +1,37 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useHintedMove } from "../../../coach/hints/Hints";
-import { Box, type Children, Ink, Pic, Put } from "../art/primitives";
+import { Box, type Children, Outlined, SvgIcon, Transform } from "../art/primitives";
 import { Pipes } from "../art/Tile";
 import type { PlayerView, YardView } from "../generated/views";
 import { useKeys } from "../model/hooks";
 import { useTable } from "../model/table";
 import { Key } from "../parts/common";
-import { AidsSwitch, type Entry, Legend, Sky, Tabs, TopBar } from "../parts/Frame";
-import { Figures } from "../parts/ShipStats";
+import { AidsSwitch, Legend, type LegendEntry, Starfield, Tabs, TopBar } from "../parts/Frame";
+import { ShipStats } from "../parts/ShipStats";
 import { Traits } from "../parts/Traits";
 import { onPhone, TruckerStage } from "../parts/TruckerStage";
 import type { Grid } from "../ship/grid";
 import { Fits, KeepClear } from "../ship/marks";
 import { Rivals } from "../ship/Rivals";
-import { Slipway } from "./BuildBoard";
-import { Bench } from "./BuildController";
+import { BuildBoard } from "./BuildBoard";
+import { BuildController } from "./BuildController";
 import { ClassNotes } from "./ClassNotes";
-import { Bulletin, Carried, Confirm, Dock, Refusal } from "./Hand";
-import { Piles, Reading } from "./Piles";
-import { Orders, Timer } from "./Timer";
-import { Turn } from "./TurnBar";
+import { CursorTile, Hand, LatestEvent, PhonePrompt, Refusal } from "./Hand";
+import { OpenPile, Piles } from "./Piles";
+import { OrderTiles, Timer } from "./Timer";
+import { TurnBar } from "./TurnBar";
 import { Warehouse } from "./Warehouse";
 import "./building.css";
 import "./supplies.css";
 
 function Swatch({ reach = 46, children }: Children & { reach?: number }) {
   return (
-    <Pic size={20} reach={reach}>
-      <Put x={-50} y={-50}>
+    <SvgIcon size={20} reach={reach}>
+      <Transform x={-50} y={-50}>
         {children}
-      </Put>
-    </Pic>
+      </Transform>
+    </SvgIcon>
   );
 }
 
@@ -43,9 +43,9 @@ const KEYS = [
   ["F", "Finish"],
 ] as const;
 const KEY_LEGEND = KEYS.map(
-  ([name, meaning]): Entry => [<Key key={name} name={name} spoken />, meaning],
+  ([name, meaning]): LegendEntry => [<Key key={name} name={name} spoken />, meaning],
 );
-const MARK_LEGEND: Entry[] = [
+const MARK_LEGEND: LegendEntry[] = [
   [
     <Swatch key="fits">
       <Fits />
@@ -65,12 +65,12 @@ const MARK_LEGEND: Entry[] = [
     "Keep clear",
   ],
   ...["Smooth", "Simple", "Double", "Universal"].map(
-    (name, connector): Entry => [
+    (name, connector): LegendEntry => [
       <svg key={name} width="31" height="18" viewBox="12 -2 76 44" aria-hidden="true">
-        <Ink>
+        <Outlined>
           <Pipes connector={`${connector}`} />
           <Box at={[14, 30, 72, 12, 4]} fill="#46547f" />
-        </Ink>
+        </Outlined>
       </svg>,
       name,
     ],
@@ -85,15 +85,15 @@ const TABS = [
 
 interface Props {
   grid: Grid;
-  yard: YardView;
+  building: YardView;
   seat: number;
   player: PlayerView;
 }
 
-type LayoutProps = Props & { bench: Bench };
+type LayoutProps = Props & { controller: BuildController };
 
 function Desk(props: LayoutProps) {
-  const { bench, grid, player, seat } = props;
+  const { controller, grid, player, seat } = props;
   return (
     <>
       <TopBar>
@@ -104,23 +104,23 @@ function Desk(props: LayoutProps) {
           <Warehouse {...props} />
           <Piles {...props} />
         </div>
-        <div class="panel arena">
-          <Sky />
-          <Figures player={player} />
+        <div class="panel main-panel">
+          <Starfield />
+          <ShipStats player={player} />
           <div class="field">
-            <Slipway {...props} />
+            <BuildBoard {...props} />
             <Traits player={player} />
-            <ClassNotes bench={bench} board={grid.board} />
-            <Reading {...props} />
-            <Bulletin />
-            <Refusal bench={bench} />
+            <ClassNotes controller={controller} board={grid.board} />
+            <OpenPile {...props} />
+            <LatestEvent />
+            <Refusal controller={controller} />
           </div>
-          <Turn {...props} />
-          <Dock bench={bench} />
+          <TurnBar {...props} />
+          <Hand controller={controller} />
         </div>
         <div class="stack">
           <Rivals except={seat} />
-          <Orders {...props} />
+          <OrderTiles {...props} />
         </div>
       </main>
       <footer>
@@ -133,9 +133,9 @@ function Desk(props: LayoutProps) {
 }
 
 function Phone(props: LayoutProps) {
-  const { bench, grid, yard, player, seat } = props;
+  const { controller, grid, building, player, seat } = props;
   const chosen = useSignal<(typeof TABS)[number][0]>("Warehouse");
-  const tab = yard.closed ? "Finish" : chosen.value;
+  const tab = building.closed ? "Finish" : chosen.value;
   return (
     <>
       <TopBar>
@@ -143,25 +143,25 @@ function Phone(props: LayoutProps) {
       </TopBar>
       <Rivals except={seat} />
       <main class="field">
-        <Slipway {...props} />
+        <BuildBoard {...props} />
         <Traits player={player} brief />
-        <Reading {...props} />
-        <Bulletin />
-        <Refusal bench={bench} />
+        <OpenPile {...props} />
+        <LatestEvent />
+        <Refusal controller={controller} />
       </main>
       <section class="figures" aria-label="Figures">
-        <Figures player={player} />
+        <ShipStats player={player} />
       </section>
       <section aria-label="Placing">
-        <Turn {...props} />
-        <Confirm bench={bench} />
+        <TurnBar {...props} />
+        <PhonePrompt controller={controller} />
       </section>
-      <Dock bench={bench} />
+      <Hand controller={controller} />
       <div class="sheet">
         {tab === "Warehouse" && <Warehouse {...props} />}
         {tab === "Cards" && <Piles {...props} />}
-        {tab === "Class" && <ClassNotes bench={bench} board={grid.board} />}
-        {tab === "Finish" && <Orders {...props} />}
+        {tab === "Class" && <ClassNotes controller={controller} board={grid.board} />}
+        {tab === "Finish" && <OrderTiles {...props} />}
       </div>
       <Tabs tabs={TABS} chosen={chosen} />
     </>
@@ -170,37 +170,40 @@ function Phone(props: LayoutProps) {
 
 export function Building(props: Props) {
   const table = useTable();
-  const [bench] = useState(() => new Bench(table, props.seat));
+  const [controller] = useState(() => new BuildController(table, props.seat));
   const hinted = useHintedMove();
-  useEffect(() => bench.propose(hinted ?? ""), [bench, hinted]);
+  useEffect(() => controller.propose(hinted ?? ""), [controller, hinted]);
   const held = props.player.builder?.held;
-  useEffect(() => bench.aimAtFit(props.grid), [bench, held]);
-  const aim = (side: number) => () => bench.moveAim(props.grid, side);
+  useEffect(() => controller.aimAtFit(props.grid), [controller, held]);
+  const aim = (side: number) => () => controller.moveAim(props.grid, side);
   useKeys({
-    " ": () => bench.grab("draw"),
-    r: () => bench.rotate(),
+    " ": () => controller.grab("draw"),
+    r: () => controller.rotate(),
     arrowup: aim(0),
     arrowright: aim(1),
     arrowdown: aim(2),
     arrowleft: aim(3),
-    enter: () => (bench.aim.value ? bench.place(bench.aim.value) : bench.moveAim(props.grid, 0)),
-    q: () => bench.putAway("return"),
-    s: () => bench.putAway("aside"),
-    t: () => bench.workHourglass(),
-    e: () => bench.endTurn(),
-    f: () => bench.finish(),
-    1: () => bench.read(1),
-    2: () => bench.read(2),
-    3: () => bench.read(3),
-    escape: () => bench.sketch.reading && bench.read(bench.sketch.reading),
+    enter: () =>
+      controller.aim.value
+        ? controller.place(controller.aim.value)
+        : controller.moveAim(props.grid, 0),
+    q: () => controller.putAway("return"),
+    s: () => controller.putAway("aside"),
+    t: () => controller.pressHourglass(),
+    e: () => controller.endTurn(),
+    f: () => controller.finish(),
+    1: () => controller.read(1),
+    2: () => controller.read(2),
+    3: () => controller.read(3),
+    escape: () => controller.state.reading && controller.read(controller.state.reading),
   });
   const Layout = onPhone.value ? Phone : Desk;
   return (
     <>
       <TruckerStage class="building">
-        <Layout {...props} bench={bench} />
+        <Layout {...props} controller={controller} />
       </TruckerStage>
-      <Carried bench={bench} grid={props.grid} />
+      <CursorTile controller={controller} grid={props.grid} />
     </>
   );
 }

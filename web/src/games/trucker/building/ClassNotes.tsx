@@ -1,17 +1,17 @@
 /** Beside the board: what is special about its class, with live figures. */
 
 import { listed } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
+import { GlyphIcon } from "../art/glyphs";
 import { Torus } from "../art/icons";
-import { Beam, type Children, Ink, Put } from "../art/primitives";
+import { Beam, type Children, Outlined, Transform } from "../art/primitives";
 import { Pipes } from "../art/Tile";
 import { Coin, Die } from "../art/tokens";
 import type { BoardView, PlayerView } from "../generated/views";
-import { inForce, useTable } from "../model/table";
+import { hasVariant, useTable } from "../model/table";
 import { count } from "../model/words";
 import { Rule } from "../parts/common";
 import { areaTint } from "../ship/EmptyBoard";
-import type { Bench } from "./BuildController";
+import type { BuildController } from "./BuildController";
 
 function Note({ title, rule, children }: Children & { title: string; rule: string }) {
   return (
@@ -29,17 +29,17 @@ function Joint({ left, right }: { left: string; right: string }) {
   return (
     <div class={`row joint ${left === right ? "good" : "bad"}`}>
       <svg width="48" height="40" viewBox="-44 12 88 76" aria-hidden="true">
-        <Ink>
-          <Put angle={90}>
+        <Outlined>
+          <Transform angle={90}>
             <Pipes connector={left} />
-          </Put>
-          <Put y={100} angle={-90}>
+          </Transform>
+          <Transform y={100} angle={-90}>
             <Pipes connector={right} />
-          </Put>
-        </Ink>
+          </Transform>
+        </Outlined>
         <Beam d="M0 14V86" colour="#37e1ff" width={4} />
       </svg>
-      <Sign name={left === right ? "tick" : "cross"} size={20} />
+      <GlyphIcon name={left === right ? "tick" : "cross"} size={20} />
     </div>
   );
 }
@@ -68,11 +68,11 @@ function SpliceNotes() {
   );
 }
 
-function Premium({ bench, board }: { bench: Bench; board: BoardView }) {
-  const weak = bench.player?.weak_spot;
+function Premium({ controller, board }: { controller: BuildController; board: BoardView }) {
+  const weak = controller.player?.weak_spot;
   const top = board.premiums.length;
   const now = Math.min(top, weak?.squares.length ?? 0);
-  const placed = bench.aidAt(bench.aim.value)?.weak_spot;
+  const placed = controller.aidAt(controller.aim.value)?.weak_spot;
   const next = placed === undefined ? null : Math.min(top, placed);
   return (
     <Note title="Premium" rule="LM-8.9">
@@ -192,7 +192,7 @@ function Insurance({ board }: { board: BoardView }) {
 }
 
 function Teams() {
-  const switching = inForce(useTable().view.value, "switching");
+  const switching = hasVariant(useTable().view.value, "switching");
   return (
     <Note title="Teams" rule={switching ? "GT-24.6" : "GT-24.5"}>
       <small>
@@ -203,8 +203,14 @@ function Teams() {
   );
 }
 
-export function ClassNotes({ bench, board }: { bench: Bench; board: BoardView }) {
-  const { player } = bench;
+export function ClassNotes({
+  controller,
+  board,
+}: {
+  controller: BuildController;
+  board: BoardView;
+}) {
+  const { player } = controller;
   return (
     <aside class="notes">
       {board.geometry === "splice" && <SpliceNotes />}
@@ -225,7 +231,7 @@ export function ClassNotes({ bench, board }: { bench: Bench; board: BoardView })
       {board.links.length > 0 && <LinkDice board={board} />}
       {player && board.areas.length > 1 && <Fleet player={player} />}
       {board.premiums.length > 0 ? (
-        <Premium bench={bench} board={board} />
+        <Premium controller={controller} board={board} />
       ) : (
         <Insurance board={board} />
       )}

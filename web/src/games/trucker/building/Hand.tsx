@@ -2,21 +2,21 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Sentence } from "../../../ui/Log";
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { givenName } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { BY_RESIGNATION } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
-import { TilePic } from "../art/Tile";
+import { GlyphIcon } from "../art/glyphs";
+import { TileIcon } from "../art/Tile";
 import { Coin } from "../art/tokens";
 import { type TruckerTable, useTable } from "../model/table";
 import { ordinal } from "../model/words";
-import { Action, Rule, tileName, tileTip } from "../parts/common";
+import { ActionButton, Rule, tileName, tileTip } from "../parts/common";
 import type { Grid } from "../ship/grid";
 import { partAt } from "../ship/Ship";
-import type { Bench } from "./BuildController";
+import type { BuildController } from "./BuildController";
 import { HIDDEN } from "./prediction";
-import { grabs } from "./Warehouse";
+import { grabHandlers } from "./Warehouse";
 
 const HANDLING = [
   ["turn", "turn", "Turn", "R", "A quarter turn. The right mouse button turns it too."],
@@ -31,25 +31,28 @@ const HANDLING = [
 ] as const;
 
 /** What to do now: a heading and a line. */
-function advice(table: TruckerTable, bench: Bench): [string, string] {
+function advice(table: TruckerTable, controller: BuildController): [string, string] {
   if (table.over.value) return ["The game is over", BY_RESIGNATION];
-  const { held, loose, parts, reading } = bench.sketch;
-  const tile = bench.heldAt(null) ?? partAt(parts, loose);
+  const { held, loose, parts, reading } = controller.state;
+  const tile = controller.heldAt(null) ?? partAt(parts, loose);
   const name = tile ? tileName(table.catalogue, tile) : "";
-  const order = bench.player?.order;
+  const order = controller.player?.order;
   const { turn, blocked } = table.view.value.yard ?? {};
   if (table.seat.value === null || table.replay)
-    return [`Watching ${givenName(table, bench.seat)}`, name || "Empty hand"];
+    return [`Watching ${givenName(table, controller.seat)}`, name || "Empty hand"];
   const hurrying =
-    turn || bench.learning || blocked?.flip
+    turn || controller.learning || blocked?.flip
       ? "The others are still building"
       : "Flip the hourglass to hurry the others";
   if (order) return [`You start ${ordinal(order)}`, hurrying];
-  if (bench.idle) return turn ? ["Waiting", bench.idle] : ["Time is up", "Grab an order tile"];
+  if (controller.whyIdle)
+    return turn ? ["Waiting", controller.whyIdle] : ["Time is up", "Grab an order tile"];
   if (reading) return ["Reading", `Pile ${reading}`];
-  if (held !== null && bench.shortOf("place")) return ["Too few points to place it", name];
-  if (held === null && bench.shortOf("draw")) return ["No points left", "End your turn"];
-  if (bench.fitsNowhere) return ["In hand: it fits nowhere yet", name];
+  if (held !== null && controller.tooFewPointsFor("place"))
+    return ["Too few points to place it", name];
+  if (held === null && controller.tooFewPointsFor("draw"))
+    return ["No points left", "End your turn"];
+  if (controller.fitsNowhere) return ["In hand: it fits nowhere yet", name];
   if (held !== null) return ["In hand: choose a square", name || "Turning it over…"];
   if (loose) return ["Loose until you take another tile", name];
   return [
@@ -58,7 +61,7 @@ function advice(table: TruckerTable, bench: Bench): [string, string] {
   ];
 }
 
-function SetAside({ bench }: { bench: Bench }) {
+function SetAside({ controller }: { controller: BuildController }) {
   const { catalogue } = useTable();
   return (
     <div class="row aside">
@@ -66,21 +69,21 @@ function SetAside({ bench }: { bench: Bench }) {
         <span class="eyebrow">Set aside</span>
         <small>Each costs 1 if left unbuilt</small>
       </div>
-      {[...bench.sketch.aside.entries()].map(([place, kept]) => {
+      {[...controller.state.aside.entries()].map(([place, kept]) => {
         const tile = catalogue.tiles[kept?.tile ?? HIDDEN];
         if (!tile || kept?.out) {
           return (
-            <Action
+            <ActionButton
               key={place}
               class="slot empty"
-              blocked={bench.hindrance("aside")}
-              things={bench.thingsFor("aside")}
-              onPress={() => bench.putAway("aside")}
+              blocked={controller.refusalFor("aside")}
+              things={controller.thingsFor("aside")}
+              onPress={() => controller.putAway("aside")}
             >
-              <Spoken text={`Set-aside place ${place + 1}:`} />
-              <Sign name="aside" />
+              <ScreenReaderText text={`Set-aside place ${place + 1}:`} />
+              <GlyphIcon name="aside" />
               {kept ? "Kept" : "Free"}
-            </Action>
+            </ActionButton>
           );
         }
         return (
@@ -89,10 +92,10 @@ function SetAside({ bench }: { bench: Bench }) {
             type="button"
             class="slot"
             aria-label={`Pick up the set-aside ${tileName(catalogue, tile).toLowerCase()}`}
-            {...grabs(bench, `fetch ${place + 1}`)}
-            {...tip(tileTip(catalogue, tile, bench.seat, "Costs 1 credit if left unbuilt."))}
+            {...grabHandlers(controller, `fetch ${place + 1}`)}
+            {...tip(tileTip(catalogue, tile, controller.seat, "Costs 1 credit if left unbuilt."))}
           >
-            <TilePic tile={tile} seat={bench.seat} />
+            <TileIcon tile={tile} seat={controller.seat} />
           </button>
         );
       })}
@@ -100,63 +103,66 @@ function SetAside({ bench }: { bench: Bench }) {
   );
 }
 
-export function Dock({ bench }: { bench: Bench }) {
+export function Hand({ controller }: { controller: BuildController }) {
   const table = useTable();
-  const { held, loose, parts } = bench.sketch;
-  const tile = bench.heldAt(bench.aim.value) ?? partAt(parts, loose);
-  const [heading, line] = advice(table, bench);
+  const { held, loose, parts } = controller.state;
+  const tile = controller.heldAt(controller.aim.value) ?? partAt(parts, loose);
+  const [heading, line] = advice(table, controller);
   return (
-    <section class="dock" aria-label="Your hand">
+    <section class="hand-panel" aria-label="Your hand">
       <span
         class={`slot hand ${held === null ? "" : "full"}`}
-        {...tip(tile && tileTip(table.catalogue, tile, bench.seat))}
+        {...tip(tile && tileTip(table.catalogue, tile, controller.seat))}
       >
-        {(tile || held !== null) && <TilePic key={held} tile={tile} seat={bench.seat} />}
+        {(tile || held !== null) && <TileIcon key={held} tile={tile} seat={controller.seat} />}
       </span>
       <div class="handling">
         <p class="eyebrow">{heading}</p>
         <h2>{line}</h2>
         <div class="row">
-          {HANDLING.filter(([verb]) => verb !== "aside" || !bench.learning).map(
+          {HANDLING.filter(([verb]) => verb !== "aside" || !controller.learning).map(
             ([verb, sign, label, hotkey, help]) => (
-              <Action
+              <ActionButton
                 key={verb}
                 hotkey={hotkey}
                 help={help}
-                blocked={bench.hindrance(verb)}
-                things={bench.thingsFor(verb)}
-                onPress={() => (verb === "turn" ? bench.rotate() : bench.putAway(verb))}
+                blocked={controller.refusalFor(verb)}
+                things={controller.thingsFor(verb)}
+                onPress={() => (verb === "turn" ? controller.rotate() : controller.putAway(verb))}
               >
-                <Sign name={sign} />
+                <GlyphIcon name={sign} />
                 {label}
-              </Action>
+              </ActionButton>
             ),
           )}
         </div>
       </div>
-      {!bench.learning && <SetAside bench={bench} />}
+      {!controller.learning && <SetAside controller={controller} />}
     </section>
   );
 }
 
 /** A phone's prompt. Once a square is aimed at, it tells the consequence and offers to place. */
-export function Confirm({ bench }: { bench: Bench }) {
-  const [heading, line] = advice(useTable(), bench);
-  const square = bench.aim.value;
-  const aid = bench.aidAt(square);
-  const weak = bench.player?.weak_spot;
-  const outlook = aid && (bench.problem || (weak ? `Premium ${aid.premium} if placed here` : ""));
+export function PhonePrompt({ controller }: { controller: BuildController }) {
+  const [heading, line] = advice(useTable(), controller);
+  const square = controller.aim.value;
+  const aid = controller.aidAt(square);
+  const weak = controller.player?.weak_spot;
+  const consequence =
+    aid && (controller.problem || (weak ? `Premium ${aid.premium} if placed here` : ""));
   return (
     <div class="row spread confirm">
       <p>
-        <small class={outlook ? (bench.problem ? "bad" : "good") : ""}>{outlook || heading}</small>
+        <small class={consequence ? (controller.problem ? "bad" : "good") : ""}>
+          {consequence || heading}
+        </small>
         <b>{line}</b>
       </p>
       {aid ? (
-        <Action class="btn gold" onPress={() => bench.place(square)}>
-          <Sign name="tick" />
+        <ActionButton class="btn gold" onPress={() => controller.place(square)}>
+          <GlyphIcon name="tick" />
           Place here
-        </Action>
+        </ActionButton>
       ) : (
         weak && (
           <b class="due">
@@ -169,15 +175,15 @@ export function Confirm({ bench }: { bench: Bench }) {
   );
 }
 
-/** Why the last gesture came to nothing. */
-export function Refusal({ bench }: { bench: Bench }) {
+/** Why the last gesture was refused. */
+export function Refusal({ controller }: { controller: BuildController }) {
   const table = useTable();
-  const notice = bench.notice.value;
+  const notice = controller.notice.value;
   if (!notice) return null;
   const tile = table.catalogue.tiles[notice.lost ?? HIDDEN];
   return (
-    <div key={notice} class="rebuff" role="alert" onFocusIn={() => bench.keepNotice()}>
-      {tile && <TilePic tile={tile} size={44} />}
+    <div key={notice} class="refusal-notice" role="alert" onFocusIn={() => controller.keepNotice()}>
+      {tile && <TileIcon tile={tile} size={44} />}
       <p>
         {tile && <b>Too late! </b>}
         {notice.text} {notice.rule && <Rule id={notice.rule} />}
@@ -187,20 +193,20 @@ export function Refusal({ bench }: { bench: Bench }) {
 }
 
 /** The latest event, for a moment: builders have no time for a log. */
-export function Bulletin() {
+export function LatestEvent() {
   const table = useTable();
   const log = table.log.value;
   const line = log.at(-1);
   if (!line || ["PileRead", "TurnBegan"].includes(line.type)) return null;
   return (
-    <p key={log.length} class="bulletin" aria-hidden="true">
+    <p key={log.length} class="latest-event" aria-hidden="true">
       <Sentence table={table} text={line.text} />
     </p>
   );
 }
 
 /** The tile in hand follows the mouse until it is over a free square. */
-export function Carried({ bench, grid }: { bench: Bench; grid: Grid }) {
+export function CursorTile({ controller, grid }: { controller: BuildController; grid: Grid }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const listening = new AbortController();
@@ -213,18 +219,19 @@ export function Carried({ bench, grid }: { bench: Bench; grid: Grid }) {
     addEventListener(
       "pointerup",
       () => {
-        bench.dragging = false;
+        controller.dragging = false;
       },
       options,
     );
     return () => listening.abort();
-  }, [bench]);
-  const { held, parts } = bench.sketch;
-  const aim = bench.aim.value ?? "";
-  const shown = held !== null && !bench.idle && (!grid.usable.has(aim) || partAt(parts, aim));
+  }, [controller]);
+  const { held, parts } = controller.state;
+  const aim = controller.aim.value ?? "";
+  const shown =
+    held !== null && !controller.whyIdle && (!grid.usable.has(aim) || partAt(parts, aim));
   return (
-    <div ref={box} class="tk-carried">
-      {shown && <TilePic tile={bench.heldAt(null)} seat={bench.seat} size={52} />}
+    <div ref={box} class="tk-cursor-tile">
+      {shown && <TileIcon tile={controller.heldAt(null)} seat={controller.seat} size={52} />}
     </div>
   );
 }

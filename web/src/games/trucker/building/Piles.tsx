@@ -1,22 +1,22 @@
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { SeatName, seatColour } from "../../../ui/seats";
 import { CardPile } from "../art/CardPile";
 import { Badge, Glyph } from "../art/glyphs";
-import { Box, FIT, MUTED, Pic, Put } from "../art/primitives";
+import { Box, FIT, MUTED, SvgIcon, Transform } from "../art/primitives";
 import { Card } from "../flight/Card";
 import type { YardView } from "../generated/views";
-import { inForce, useTable } from "../model/table";
-import { Action, Key, Panel, Rule } from "../parts/common";
-import type { Bench } from "./BuildController";
+import { hasVariant, useTable } from "../model/table";
+import { ActionButton, Key, Panel, Rule } from "../parts/common";
+import type { BuildController } from "./BuildController";
 
 interface Props {
-  bench: Bench;
-  yard: YardView;
+  controller: BuildController;
+  building: YardView;
 }
 
-export function Piles({ bench, yard }: Props) {
+export function Piles({ controller, building }: Props) {
   const table = useTable();
-  if (bench.learning) {
+  if (controller.learning) {
     return (
       <Panel title="Learning flight" note={<Rule id="GT-24.7" />}>
         <p>
@@ -26,29 +26,30 @@ export function Piles({ bench, yard }: Props) {
       </Panel>
     );
   }
-  const foreseen = inForce(table.view.value, "foresight");
-  const hindrance = bench.idle ?? (bench.sketch.reading ? undefined : yard.blocked.read);
+  const foreseen = hasVariant(table.view.value, "foresight");
+  const refusal =
+    controller.whyIdle ?? (controller.state.reading ? undefined : building.blocked.read);
   return (
     <Panel
       title="Card piles"
-      note={hindrance ?? (foreseen ? "They come in this order" : "Read what is coming")}
+      note={refusal ?? (foreseen ? "They come in this order" : "Read what is coming")}
       class="piles"
     >
       <div>
-        {[...yard.piles.entries()].map(([place, { size, reader, read }]) => {
+        {[...building.piles.entries()].map(([place, { size, reader, read }]) => {
           const taken = reader !== null && reader !== table.seat.value;
-          const blocked = taken ? "Someone else is reading that pile." : hindrance;
+          const blocked = taken ? "Someone else is reading that pile." : refusal;
           return (
-            <Action
+            <ActionButton
               key={place}
               class="pile"
               blocked={blocked}
               things={[`move:read ${place + 1}`]}
               help="These cards will all be in the flight. You cannot build while you read."
-              onPress={() => bench.read(place + 1)}
+              onPress={() => controller.read(place + 1)}
             >
-              <Spoken text={`Read pile ${place + 1}.`} />
-              <Pic size={72} reach={40}>
+              <ScreenReaderText text={`Read pile ${place + 1}.`} />
+              <SvgIcon size={72} reach={40}>
                 {reader === null ? (
                   <CardPile count={size} />
                 ) : (
@@ -60,17 +61,17 @@ export function Piles({ bench, yard }: Props) {
                       width={1.5}
                       dash="5 4"
                     />
-                    <Put scale={1.6}>
+                    <Transform scale={1.6}>
                       <Glyph name="eye" colour={seatColour(reader)} width={1.6} />
-                    </Put>
+                    </Transform>
                   </>
                 )}
                 {reader === null && (read || blocked) && (
-                  <Put x={28} y={-27}>
+                  <Transform x={28} y={-27}>
                     <Badge name={read ? "tick" : "lock"} fill={read ? FIT : MUTED} />
-                  </Put>
+                  </Transform>
                 )}
-              </Pic>
+              </SvgIcon>
               <span class="row">
                 {reader === null ? (
                   <span class="row" aria-hidden="true">
@@ -80,7 +81,7 @@ export function Piles({ bench, yard }: Props) {
                   <SeatName table={table} seat={reader} />
                 )}
               </span>
-            </Action>
+            </ActionButton>
           );
         })}
       </div>
@@ -89,22 +90,26 @@ export function Piles({ bench, yard }: Props) {
 }
 
 /** The pile in hand. It covers the ship, but not the hourglass. */
-export function Reading({ bench, yard }: Props) {
-  const foreseen = inForce(useTable().view.value, "foresight");
-  const place = yard.piles.findIndex((pile) => pile.cards);
-  const cards = yard.piles[place]?.cards;
+export function OpenPile({ controller, building }: Props) {
+  const foreseen = hasVariant(useTable().view.value, "foresight");
+  const place = building.piles.findIndex((pile) => pile.cards);
+  const cards = building.piles[place]?.cards;
   if (!cards) return null;
-  const first = yard.piles.slice(0, place).reduce((sum, { size }) => sum + size, 1);
+  const first = building.piles.slice(0, place).reduce((sum, { size }) => sum + size, 1);
   return (
-    <section class="reading" aria-label={`Pile ${place + 1}`}>
+    <section class="open-pile" aria-label={`Pile ${place + 1}`}>
       <div class="spread-out">
         {cards.map((id, at) => (
           <Card key={id} id={id} place={foreseen ? first + at : undefined} />
         ))}
       </div>
-      <Action class="btn gold" hotkey={`${place + 1}`} onPress={() => bench.read(place + 1)}>
+      <ActionButton
+        class="btn gold"
+        hotkey={`${place + 1}`}
+        onPress={() => controller.read(place + 1)}
+      >
         Put the pile back
-      </Action>
+      </ActionButton>
     </section>
   );
 }

@@ -1,38 +1,38 @@
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { SeatName } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { capitalised } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
+import { GlyphIcon } from "../art/glyphs";
 import { Hourglass } from "../art/icons";
 import type { YardView } from "../generated/views";
 import { useTimeLeft } from "../model/hooks";
 import { useTable } from "../model/table";
 import { clock, count } from "../model/words";
-import { Action, Panel } from "../parts/common";
-import type { Bench } from "./BuildController";
+import { ActionButton, Panel } from "../parts/common";
+import type { BuildController } from "./BuildController";
 
-const HURRY_MS = 15_000;
+const LOW_TIME_MS = 15_000;
 
 interface Props {
-  bench: Bench;
-  yard: YardView;
+  controller: BuildController;
+  building: YardView;
 }
 
-export function Timer({ bench, yard }: Props) {
+export function Timer({ controller, building }: Props) {
   const left = useTimeLeft();
-  const { runs, run, length, action, note } = yard.hourglass;
-  const timed = !yard.turn && !bench.learning;
-  const { rounds = 1, rounds_left } = yard.turn ?? {};
+  const { runs, run, length, action, note } = building.hourglass;
+  const timed = !building.turn && !controller.learning;
+  const { rounds = 1, rounds_left } = building.turn ?? {};
   const sand = timed ? left / length : (rounds_left ?? rounds) / rounds;
   const blocked =
-    useTable().seat.value === null ? bench.idle : action ? yard.blocked[action] : note;
+    useTable().seat.value === null ? controller.whyIdle : action ? building.blocked[action] : note;
   return (
     <section class={`panel bar timer ${timed ? "" : "untimed"}`} aria-label="Hourglass">
       <span key={run} class="glass" {...tip(note)}>
-        <Hourglass sand={yard.closed ? 0 : Math.min(1, sand)} />
+        <Hourglass sand={building.closed ? 0 : Math.min(1, sand)} />
       </span>
       {timed && (
-        <b class={`clock ${!action && left < HURRY_MS ? "bad" : ""}`} role="timer">
+        <b class={`clock ${!action && left < LOW_TIME_MS ? "bad" : ""}`} role="timer">
           {clock(left)}
         </b>
       )}
@@ -44,7 +44,7 @@ export function Timer({ bench, yard }: Props) {
                 `Run ${place + 1} of ${runs.length}.${finished_only ? " Only a finished player may flip the hourglass onto it." : ""}`,
               )}
             >
-              {finished_only && <Sign name="flag" size={12} />}
+              {finished_only && <GlyphIcon name="flag" size={12} />}
               {name}
             </span>
           </li>
@@ -52,26 +52,26 @@ export function Timer({ bench, yard }: Props) {
       </ol>
       <small>{note}</small>
       {action && timed && (
-        <Action
+        <ActionButton
           class={`btn ${blocked ? "" : "gold glow"}`}
           hotkey="T"
           blocked={blocked}
           things={[`move:${action}`]}
-          onPress={() => bench.workHourglass()}
+          onPress={() => controller.pressHourglass()}
         >
           {capitalised(action)}
-        </Action>
+        </ActionButton>
       )}
     </section>
   );
 }
 
-export function Orders({ bench, yard }: Props) {
+export function OrderTiles({ controller, building }: Props) {
   const table = useTable();
   const { board } = table.view.value;
-  const { aside, reading } = bench.sketch;
+  const { aside, reading } = controller.state;
   const blocked =
-    table.seat.value === null ? bench.idle : reading ? undefined : yard.blocked.finish;
+    table.seat.value === null ? controller.whyIdle : reading ? undefined : building.blocked.finish;
   const unbuilt = aside.filter((place) => place && !place.out).length;
   const risks = [
     board.links.length > 0 && board.dice.length < 2 && "A die is still to come",
@@ -81,27 +81,27 @@ export function Orders({ bench, yard }: Props) {
     <Panel
       title="Finish"
       note={blocked ?? (risks.find(Boolean) || "Take an order tile")}
-      class={`orders ${yard.closed && !blocked ? "glow" : ""}`}
+      class={`orders ${building.closed && !blocked ? "glow" : ""}`}
     >
       <div>
-        {[...yard.orders.entries()].map(([place, holder]) => {
-          const early = bench.learning && place > yard.orders.indexOf(null);
+        {[...building.orders.entries()].map(([place, holder]) => {
+          const early = controller.learning && place > building.orders.indexOf(null);
           const free = blocked ?? (early ? "On the learning flight, take the lowest." : undefined);
           const start = place ? `${place * board.start_gap} back` : "Lead";
           return (
-            <Action
+            <ActionButton
               key={place}
               class={`order ${holder === null ? "" : "taken"}`}
               blocked={holder === null ? free : "This order tile is taken."}
               things={[`move:finish ${place + 1}`]}
               help={`Stop building, and start ${place ? `${place * board.start_gap} spaces behind the leader` : "in the lead"}.`}
-              onPress={() => bench.finish(place + 1)}
+              onPress={() => controller.finish(place + 1)}
             >
-              <Spoken text="Finish with order tile" />
+              <ScreenReaderText text="Finish with order tile" />
               {place + 1}
-              <Spoken text={holder === null ? "and start:" : "is taken by"} />
+              <ScreenReaderText text={holder === null ? "and start:" : "is taken by"} />
               <span>{holder === null ? start : <SeatName table={table} seat={holder} />}</span>
-            </Action>
+            </ActionButton>
           );
         })}
       </div>

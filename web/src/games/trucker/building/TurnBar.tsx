@@ -7,8 +7,8 @@ import { range } from "../art/primitives";
 import type { TurnView, YardView } from "../generated/views";
 import { useTable } from "../model/table";
 import { count } from "../model/words";
-import { Action } from "../parts/common";
-import type { Bench } from "./BuildController";
+import { ActionButton } from "../parts/common";
+import type { BuildController } from "./BuildController";
 import "./turn.css";
 
 const PRICED = [
@@ -33,13 +33,19 @@ function Points({ turn }: { turn: TurnView }) {
   );
 }
 
-export function Turn({ bench, yard }: { bench: Bench; yard: YardView }) {
+export function TurnBar({
+  controller,
+  building,
+}: {
+  controller: BuildController;
+  building: YardView;
+}) {
   const table = useTable();
-  const { turn } = yard;
+  const { turn } = building;
   if (!turn || table.over.value) return null;
   const mine = turn.seat === table.seat.value;
   const left = turn.points[turn.seat] ?? 0;
-  const emptying = bench.sketch.held !== null || bench.sketch.reading;
+  const emptying = controller.state.held !== null || controller.state.reading;
   return (
     <section class={`row turn ${mine ? "mine" : ""}`} aria-label="Turn">
       <div>
@@ -51,25 +57,25 @@ export function Turn({ bench, yard }: { bench: Bench; yard: YardView }) {
         <Points turn={turn} />
       </div>
       <ul class="prices" aria-label="Prices in points">
-        {PRICED.filter(([verb]) => !bench.learning || verb === "draw" || verb === "place").map(
+        {PRICED.filter(([verb]) => !controller.learning || verb === "draw" || verb === "place").map(
           ([verb, label]) => (
-            <li key={verb} class={bench.shortOf(verb) && mine ? "dear" : ""}>
+            <li key={verb} class={controller.tooFewPointsFor(verb) && mine ? "unaffordable" : ""}>
               {label} <b>{turn.costs[verb]}</b>
             </li>
           ),
         )}
       </ul>
       <UndoButton table={table} />
-      <Action
-        class={`btn ${mine && bench.shortOf("place") ? "gold glow" : "solid"}`}
+      <ActionButton
+        class={`btn ${mine && controller.tooFewPointsFor("place") ? "gold glow" : "solid"}`}
         hotkey="E"
-        blocked={bench.idle ?? (emptying ? undefined : yard.blocked.end)}
+        blocked={controller.whyIdle ?? (emptying ? undefined : building.blocked.end)}
         things={["move:end turn"]}
         help={`You keep ${count(Math.min(left, turn.carry), "point")}.${emptying ? " What you hold goes back first." : ""}`}
-        onPress={() => bench.endTurn()}
+        onPress={() => controller.endTurn()}
       >
         End turn
-      </Action>
+      </ActionButton>
     </section>
   );
 }

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { tip } from "../../../ui/tooltip";
-import { Box, Put, range, seeded } from "../art/primitives";
-import { TileBack, TilePic } from "../art/Tile";
+import { Box, range, seeded, Transform } from "../art/primitives";
+import { TileBack, TileIcon } from "../art/Tile";
 import type { YardView } from "../generated/views";
-import { useReuse } from "../model/elementCache";
+import { useElementCache } from "../model/elementCache";
 import { useTable } from "../model/table";
 import { count } from "../model/words";
 import { connectorsOf, Key, Panel, tileName, tileTip } from "../parts/common";
-import type { Bench } from "./BuildController";
+import type { BuildController } from "./BuildController";
 
 const MOST_IN_HEAP = 30;
 /** How many face-up tiles each number of columns shows. Beyond the last, the shelf scrolls. */
@@ -42,17 +42,17 @@ const GEAR = [
 let grabbedByMouse = false;
 
 /** A mouse grabs as its button goes down, which wins races and lets a tile be dragged. */
-export function grabs(bench: Bench, move: string) {
+export function grabHandlers(controller: BuildController, move: string) {
   return {
-    "aria-disabled": bench.idle ? true : undefined,
+    "aria-disabled": controller.whyIdle ? true : undefined,
     onPointerDown(event: PointerEvent) {
       grabbedByMouse = event.pointerType === "mouse";
       if (!grabbedByMouse || event.button !== 0) return;
-      bench.grab(move);
-      bench.dragging = true;
+      controller.grab(move);
+      controller.dragging = true;
     },
     onClick(event: MouseEvent) {
-      if (!grabbedByMouse || event.detail === 0) bench.grab(move);
+      if (!grabbedByMouse || event.detail === 0) controller.grab(move);
     },
   };
 }
@@ -70,10 +70,10 @@ function Heap({ size }: { size: number }) {
       }))
       .sort((a, b) => a.depth - b.depth)
       .map(({ n, ...place }) => (
-        <Put key={n} {...place} scale={0.54}>
+        <Transform key={n} {...place} scale={0.54}>
           <Box at={[-47, -42, 98, 98, 14]} fill="#0007" />
           <TileBack x={-50} y={-50} />
-        </Put>
+        </Transform>
       ));
   }, []);
   return (
@@ -83,31 +83,37 @@ function Heap({ size }: { size: number }) {
   );
 }
 
-export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
+export function Warehouse({
+  controller,
+  building,
+}: {
+  controller: BuildController;
+  building: YardView;
+}) {
   const { catalogue, view } = useTable();
   const [family, setFamily] = useState<RegExp | null>(null);
-  const reuse = useReuse();
-  const { held, taken } = bench.sketch;
-  const places = yard.face_up.map((id) => (id === null || taken.includes(id) ? null : id));
+  const reuse = useElementCache();
+  const { held, taken } = controller.state;
+  const places = building.face_up.map((id) => (id === null || taken.includes(id) ? null : id));
   const faceUp = places.filter((id) => id !== null).length;
   const columns = SHELVES.find(([, room]) => places.length <= room)?.[0] ?? MOST_COLUMNS;
-  const offer = held === null || bench.idle ? "Draw a tile" : "Return and draw";
+  const offer = held === null || controller.whyIdle ? "Draw a tile" : "Return and draw";
   return (
     <Panel
       title="Warehouse"
-      note={`${count(yard.face_down, "tile")} face down`}
+      note={`${count(building.face_down, "tile")} face down`}
       class={`warehouse ${columns > 5 ? "crowded" : ""}`}
     >
       <button
         type="button"
         class="heap"
         aria-keyshortcuts="Space"
-        {...grabs(bench, "draw")}
-        {...tip(bench.idle)}
+        {...grabHandlers(controller, "draw")}
+        {...tip(controller.whyIdle)}
       >
-        <Heap size={yard.face_down} />
+        <Heap size={building.face_down} />
         <span class="btn solid">
-          {yard.face_down ? offer : "None left face down"}
+          {building.face_down ? offer : "None left face down"}
           <Key name="Space" />
         </span>
       </button>
@@ -123,7 +129,7 @@ export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
               onClick={() => setFamily(family === pattern ? null : pattern)}
               {...tip(`Pick out ${name.toLowerCase()}`)}
             >
-              <TilePic tile={{ kind, sides: "0000", facing: kind === "engine" ? 2 : 0 }} />
+              <TileIcon tile={{ kind, sides: "0000", facing: kind === "engine" ? 2 : 0 }} />
             </button>
           ))}
         </span>
@@ -134,21 +140,21 @@ export function Warehouse({ bench, yard }: { bench: Bench; yard: YardView }) {
           const tile = catalogue.tiles[id ?? -1];
           if (!tile) return faceUp > 0 && <span key={`gap ${place}`} />;
           const look = family && !family.test(tile.kind) ? "dim" : "";
-          return reuse(`${id} ${look} ${columns} ${bench.idle}`, () => (
+          return reuse(`${id} ${look} ${columns} ${controller.whyIdle}`, () => (
             <button
               key={id}
               type="button"
               class={look}
               aria-label={`Take ${tileName(catalogue, tile).toLowerCase()}: ${connectorsOf(tile)}`}
               data-tile={id}
-              {...grabs(bench, `take ${id}`)}
+              {...grabHandlers(controller, `take ${id}`)}
               {...tip(
                 columns > MOST_LEGIBLE
-                  ? tileTip(catalogue, tile, bench.seat)
+                  ? tileTip(catalogue, tile, controller.seat)
                   : tileName(catalogue, tile),
               )}
             >
-              <TilePic tile={tile} id={id} />
+              <TileIcon tile={tile} id={id} />
             </button>
           ));
         })}

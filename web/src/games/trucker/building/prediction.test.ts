@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { after, type Sketch } from "./prediction";
+import { type BuildState, predict } from "./prediction";
 
 const TILES = [
   { kind: "pilot", sides: "3333", facing: 0 },
   { kind: "cannon", sides: "0012", facing: 0 },
 ];
-const START: Sketch = {
+const START: BuildState = {
   held: null,
   loose: null,
   turn: 0,
@@ -16,7 +16,7 @@ const START: Sketch = {
 };
 
 const play = (...moves: string[]) =>
-  moves.reduce((sketch, move) => after(sketch, move, TILES), START);
+  moves.reduce((state, move) => predict(state, move, TILES), START);
 
 test("a quarter turn moves the left connector to the front, and the barrel to the right", () => {
   expect(play("take 1", "place 3,2 1").parts).toEqual([

@@ -1,4 +1,7 @@
-/** How a builder's own move will look, so that it can be drawn before the server confirms it. */
+/**
+ * Predicts the result of a builder's own move, so that it can be drawn before the server confirms
+ * it.
+ */
 
 import type { BuilderView, PartView, TileView } from "../generated/views";
 import { turned } from "../ship/grid";
@@ -6,65 +9,65 @@ import { turned } from "../ship/grid";
 /** In hand, but still face down. */
 export const HIDDEN = -1;
 
-export interface Sketch extends BuilderView {
+export interface BuildState extends BuilderView {
   parts: readonly PartView[];
-  /** Face-up tiles reached for. */
+  /** Face-up tiles that this seat has asked to take. */
   taken: readonly number[];
 }
 
 /** The loose tile becomes fixed, which frees any place kept for it. */
-function pickUp(sketch: Sketch, held: number | null): Sketch {
-  const aside = sketch.aside.map((place) => (place?.out ? null : place));
-  return { ...sketch, held, aside, loose: null, turn: 0 };
+function pickUp(state: BuildState, held: number | null): BuildState {
+  const aside = state.aside.map((place) => (place?.out ? null : place));
+  return { ...state, held, aside, loose: null, turn: 0 };
 }
 
-function lift(sketch: Sketch, tiles: readonly TileView[]): Sketch {
-  const part = sketch.parts.find(({ square }) => square === sketch.loose);
+function lift(state: BuildState, tiles: readonly TileView[]): BuildState {
+  const part = state.parts.find(({ square }) => square === state.loose);
   const alike = tiles.findIndex(
-    (tile) => tile.kind === part?.kind && turned(tile, sketch.turn).sides === part.sides,
+    (tile) => tile.kind === part?.kind && turned(tile, state.turn).sides === part.sides,
   );
-  const held = sketch.aside.find((place) => place?.out)?.tile ?? alike;
-  return { ...sketch, held, loose: null, parts: sketch.parts.filter((each) => each !== part) };
+  const held = state.aside.find((place) => place?.out)?.tile ?? alike;
+  return { ...state, held, loose: null, parts: state.parts.filter((each) => each !== part) };
 }
 
-function setAside(sketch: Sketch): Sketch {
-  const own = sketch.aside.findIndex((place) => place?.out);
-  const place = own < 0 ? sketch.aside.indexOf(null) : own;
-  if (place < 0 || sketch.held === null) return sketch;
+function setAside(state: BuildState): BuildState {
+  const own = state.aside.findIndex((place) => place?.out);
+  const place = own < 0 ? state.aside.indexOf(null) : own;
+  if (place < 0 || state.held === null) return state;
   return {
-    ...sketch,
+    ...state,
     held: null,
-    aside: sketch.aside.with(place, { tile: sketch.held, out: false }),
+    aside: state.aside.with(place, { tile: state.held, out: false }),
   };
 }
 
-export function after(sketch: Sketch, move: string, tiles: readonly TileView[]): Sketch {
+export function predict(state: BuildState, move: string, tiles: readonly TileView[]): BuildState {
   const [verb, first = "", second] = move.split(" ");
   const number = Number(first);
   switch (verb) {
     case "draw":
-      return pickUp(sketch, HIDDEN);
+      return pickUp(state, HIDDEN);
     case "take":
-      return { ...pickUp(sketch, number), taken: [...sketch.taken, number] };
+      return { ...pickUp(state, number), taken: [...state.taken, number] };
     case "fetch": {
-      const tile = sketch.aside[number - 1]?.tile;
-      if (tile === undefined) return sketch;
-      const next = pickUp(sketch, tile);
+      const tile = state.aside[number - 1]?.tile;
+      if (tile === undefined) return state;
+      const next = pickUp(state, tile);
       return { ...next, aside: next.aside.with(number - 1, { tile, out: true }) };
     }
     case "place": {
-      const [tile, turn] = [tiles[sketch.held ?? HIDDEN], Number(second)];
-      if (!tile) return sketch;
-      const parts = [...sketch.parts, { ...turned(tile, turn), square: first }];
-      return { ...sketch, held: null, loose: first, turn, parts };
+      const [tile, turn] = [tiles[state.held ?? HIDDEN], Number(second)];
+      if (!tile) return state;
+      const parts = [...state.parts, { ...turned(tile, turn), square: first }];
+      return { ...state, held: null, loose: first, turn, parts };
     }
     case "lift":
-      return lift(sketch, tiles);
+      return lift(state, tiles);
     case "return":
-      return { ...sketch, held: null };
+      return { ...state, held: null };
     case "aside":
-      return setAside(sketch);
+      return setAside(state);
     default:
-      return sketch;
+      return state;
   }
 }

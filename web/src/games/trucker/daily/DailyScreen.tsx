@@ -18,8 +18,8 @@ import type { Challenge, Par } from "../generated/daily";
 import { designOf, labPath, textOf } from "../model/design";
 import { count, ordinal } from "../model/words";
 import { Miniature, useGrid } from "../ship/Ship";
-import { type Attempt, attempts, notePar, startAttempt } from "./attempts";
-import { againstPar, lineToShare } from "./shareText";
+import { type Attempt, attempts, savePar, startAttempt } from "./attempts";
+import { againstPar, shareText } from "./shareText";
 import "./daily.css";
 
 const DAYS_LISTED = 7;
@@ -31,12 +31,12 @@ interface Played {
   number: number;
 }
 
-const spelt = (day: string) =>
+const longDate = (day: string) =>
   new Date(day).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
 
 async function parOf(day: string): Promise<Par> {
   const par = await request<Par>("daily/par", { day });
-  notePar(day, par.credits);
+  savePar(day, par.credits);
   return par;
 }
 
@@ -66,7 +66,7 @@ function Result({ attempt, table, number }: Played) {
       </p>
       <CopyField
         label={`Line to share for ${attempt.day}, attempt ${number}`}
-        value={lineToShare(attempt, credits, number)}
+        value={shareText(attempt, credits, number)}
         lines={2}
       />
     </div>
@@ -132,7 +132,7 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
     <div class="daily sunset">
       <Defs />
       <section class="daily-top" aria-label="Title and way home">
-        <Brand game="trucker" title="Daily challenge" subtitle={spelt(day)} />
+        <Brand game="trucker" title="Daily challenge" subtitle={longDate(day)} />
         <a class="btn solid round" href="/" aria-label="Home">
           <Icon name="home" />
         </a>
@@ -194,7 +194,7 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
               .reverse()
               .map((each) => (
                 <div key={each.table.id}>
-                  <h3>{spelt(each.attempt.day)}</h3>
+                  <h3>{longDate(each.attempt.day)}</h3>
                   <Result {...each} />
                 </div>
               ))}

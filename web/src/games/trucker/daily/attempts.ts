@@ -1,7 +1,7 @@
 /** This browser's daily challenges. The first attempt of a day is the one that counts. */
 
 import { causeOf, request } from "../../../shell/client/api";
-import { enter } from "../../../shell/client/tables";
+import { enterTable } from "../../../shell/client/tables";
 import { speed } from "../../../ui/motion";
 import { stored } from "../../../ui/stored";
 import { toast } from "../../../ui/toast";
@@ -32,13 +32,13 @@ export async function startAttempt(meant: Pick<Attempt, "day" | "name">): Promis
     if (day !== meant.day) toast("Midnight has passed, so this is the new day's challenge.");
     const { name } = day === meant.day ? meant : (await request<Challenge>("daily")).board;
     attempts.value = [...attempts.value, { day, id: table.id, name }].slice(-MOST_KEPT);
-    enter(table);
+    enterTable(table);
   } catch (error) {
     toast(causeOf(error));
   }
 }
 
-export function notePar(day: string, par: number): void {
+export function savePar(day: string, par: number): void {
   attempts.value = attempts.value.map((each) => (each.day === day ? { ...each, par } : each));
 }
 

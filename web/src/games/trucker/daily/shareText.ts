@@ -6,8 +6,8 @@ export function againstPar(credits: number, par: number): string {
   return `${Math.abs(credits - par)} ${credits > par ? "better than" : "short of"} par`;
 }
 
-/** It gives nothing of the flight away. `number` counts the day's attempts from 1. */
-export function lineToShare({ day, name, par }: Attempt, credits: number, number: number): string {
+/** The text reveals nothing of the flight. `number` counts the day's attempts from 1. */
+export function shareText({ day, name, par }: Attempt, credits: number, number: number): string {
   const measured = par === undefined ? "" : `, ${againstPar(credits, par)} (${par})`;
   const again = number > 1 ? `, at attempt ${number}` : "";
   return `Spaceport daily ${day}, Class ${name}: ${count(credits, "credit")}${measured}${again}.`;

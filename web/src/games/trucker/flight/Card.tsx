@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import { SeatName } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { capitalised } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
-import { FigureIcon } from "../art/icons";
-import { type Children, Pic } from "../art/primitives";
+import { GlyphIcon } from "../art/glyphs";
+import { StatIcon } from "../art/icons";
+import { type Children, SvgIcon } from "../art/primitives";
 import { PLANET_PAINTS, Scene } from "../art/scenes";
 import { Planet, Threat } from "../art/space";
 import { Coin } from "../art/tokens";
@@ -57,19 +57,19 @@ function Threats({ card, live }: Props) {
             now={now}
             note={OUTCOMES[outcomes[place] ?? ""] ?? (now && "Now")}
             icon={
-              <Pic size={26} reach={30}>
+              <SvgIcon size={26} reach={30}>
                 {!kind.endsWith("meteor") && <circle r="30" fill="#141e3c" />}
                 <Threat kind={kind} tail={0} />
-              </Pic>
+              </SvgIcon>
             }
           >
-            <Sign name="arrow" size={14} angle={90 + side * 90} />
+            <GlyphIcon name="arrow" size={14} angle={90 + side * 90} />
             <span>
               {hands?.[1] ? `Two ${kind}s` : capitalised(threatName(kind).replace(" meteor", ""))},{" "}
               {kind.endsWith("meteor") && "from the "}
               {SIDES[side]}
               {hands && (
-                <span class="manner">
+                <span class="intruder-note">
                   {hands[1] ? "One each way" : `Keeps ${hands[0]}`}
                   {steps ? `, ${count(steps, "step")}` : ""}
                 </span>
@@ -90,7 +90,7 @@ function Penalties({ card, live }: Props) {
         <Row
           key={place}
           now={lines && live?.flight?.line === place}
-          icon={<FigureIcon name={penalty.measure} size={22} />}
+          icon={<StatIcon name={penalty.measure} size={22} />}
         >
           {lines ? (
             `${penalty.measure === "crew" ? "Fewest" : "Weakest"} ${penalty.measure}: ${penaltyText(penalty, card)}`
@@ -111,14 +111,14 @@ function Rewards({ card, live }: Props) {
   return (
     <>
       {card.crew > 0 && (
-        <Row icon={<FigureIcon name="crew" size={22} />}>
+        <Row icon={<StatIcon name="crew" size={22} />}>
           {card.credits ? "Give up" : "Needs"} {card.crew} crew
         </Row>
       )}
       {[...card.goods.entries()].map(([place, goods]) => {
         if (card.kind !== "planets") {
           return (
-            <Row key={place} icon={<Sign name="plus" />}>
+            <Row key={place} icon={<GlyphIcon name="plus" />}>
               {prize} <Goods goods={goods} size={20} />
             </Row>
           );
@@ -130,9 +130,9 @@ function Rewards({ card, live }: Props) {
             now={lander >= 0}
             note={lander >= 0 && <SeatName table={table} seat={lander} />}
             icon={
-              <Pic size={24} reach={34}>
+              <SvgIcon size={24} reach={34}>
                 <Planet paint={PLANET_PAINTS[place] ?? "rock"} />
-              </Pic>
+              </SvgIcon>
             }
           >
             <b>{place + 1}</b> <Goods goods={goods} size={20} />
@@ -144,7 +144,9 @@ function Rewards({ card, live }: Props) {
           {prize} {count(card.credits, "credit")}
         </Row>
       )}
-      {card.days > 0 && <Row icon={<Sign name="days" />}>It costs {count(card.days, "day")}</Row>}
+      {card.days > 0 && (
+        <Row icon={<GlyphIcon name="days" />}>It costs {count(card.days, "day")}</Row>
+      )}
     </>
   );
 }

@@ -1,25 +1,25 @@
-/** The answers to a decision, each with its consequence. */
+/** The buttons that answer a decision, each with its consequence. */
 
 import { useState } from "preact/hooks";
 import { scaled } from "../../../ui/motion";
 import { tip } from "../../../ui/tooltip";
-import { FigureIcon } from "../art/icons";
-import { Pic } from "../art/primitives";
-import { TilePic } from "../art/Tile";
+import { StatIcon } from "../art/icons";
+import { SvgIcon } from "../art/primitives";
+import { TileIcon } from "../art/Tile";
 import { Alien, Block } from "../art/tokens";
 import type { DecisionView, LossView, PlayerView, TruckerOffer } from "../generated/views";
 import { type Keys, useKeys } from "../model/hooks";
 import { useTable } from "../model/table";
 import { aboard, count } from "../model/words";
-import { Action, Goods, Key, tileName } from "../parts/common";
+import { ActionButton, Goods, Key, tileName } from "../parts/common";
 import { partAt } from "../ship/Ship";
-import { type Helm, verbOf } from "./FlightController";
+import { type FlightController, verbOf } from "./FlightController";
 
 const MOST_LOSSES = 3;
 const MOST_IN_SIGHT = 6;
 const ON_THE_SHIP = ["stow", "unload", "dismiss", "drop", "cell", "burn"];
 /** A click that comes sooner than this was meant for the button that was there before. */
-const GLANCE_MS = 350;
+const MISCLICK_MS = 350;
 const HOTKEYS: Record<string, string> = { shield: "S", shoot: "S", brace: "H", pass: "P" };
 const TOUCH_HINTS: Record<string, string> = {
   mend: "Or touch any tile to remove it.",
@@ -36,7 +36,7 @@ const TOUCH_HINTS: Record<string, string> = {
 };
 
 interface Props {
-  helm: Helm;
+  controller: FlightController;
   decision: DecisionView;
   player: PlayerView;
   seat: number;
@@ -51,7 +51,7 @@ function Losses({ losses, player, seat }: Props & { losses: readonly LossView[] 
         return (
           part && (
             <span key={square} class="row">
-              <TilePic tile={part} seat={seat} size={32} stocked />
+              <TileIcon tile={part} seat={seat} size={32} stocked />
               <span>
                 <b>{tileName(catalogue, part)}</b>
                 <small>
@@ -69,12 +69,12 @@ function Losses({ losses, player, seat }: Props & { losses: readonly LossView[] 
 }
 
 function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotkey?: string }) {
-  const { helm, decision } = props;
+  const { controller, decision } = props;
   const { move, label, detail, losses = [], goods = [], cells } = offer;
   const verb = verbOf(offer);
-  const [seenAt] = useState(() => performance.now() + scaled(GLANCE_MS));
+  const [seenAt] = useState(() => performance.now() + scaled(MISCLICK_MS));
   const consider = (on: boolean) => () => {
-    helm.considered.value = on ? move : null;
+    controller.pointedMove.value = on ? move : null;
   };
   const housed = decision.kind === "aliens" && offer.squares && verb;
   const alien = verb === "negotiate" ? "cyan" : housed;
@@ -85,7 +85,7 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
       class={`choice ${tone}`}
       data-move={move}
       aria-keyshortcuts={hotkey}
-      onClick={() => performance.now() >= seenAt && helm.press(offer)}
+      onClick={() => performance.now() >= seenAt && controller.press(offer)}
       onPointerEnter={consider(true)}
       onPointerLeave={consider(false)}
       onFocus={consider(true)}
@@ -93,11 +93,11 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
     >
       <span class="row">
         {alien && (
-          <Pic size={26} reach={24}>
+          <SvgIcon size={26} reach={24}>
             <Alien colour={alien} />
-          </Pic>
+          </SvgIcon>
         )}
-        {cells ? <FigureIcon name="cells" size={20} /> : null}
+        {cells ? <StatIcon name="cells" size={20} /> : null}
         <strong>{label}</strong>
         {hotkey && <Key name={hotkey} />}
       </span>
@@ -106,18 +106,24 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
         <Losses {...props} losses={losses} />
       )}
       {detail && <span class="detail">{detail}</span>}
-      {helm.tapped.value === move && <b class="detail">Tap again to confirm.</b>}
+      {controller.tapped.value === move && <b class="detail">Tap again to confirm.</b>}
     </button>
   );
 }
 
-function GoodsDock({ helm, dock }: { helm: Helm; dock: readonly string[] }) {
+function WaitingGoods({
+  controller,
+  goods,
+}: {
+  controller: FlightController;
+  goods: readonly string[];
+}) {
   const { prices } = useTable().catalogue;
-  const chosen = dock.indexOf(helm.block ?? "");
+  const chosen = goods.indexOf(controller.block ?? "");
   return (
-    <div class="quay">
-      {dock.length === 0 && <small>Nothing is waiting.</small>}
-      {[...dock.entries()].map(([place, colour]) => {
+    <div class="waiting-goods">
+      {goods.length === 0 && <small>Nothing is waiting.</small>}
+      {[...goods.entries()].map(([place, colour]) => {
         const name = `The ${colour} block, worth ${count(prices[colour] ?? 0, "credit")}`;
         return (
           <button
@@ -126,13 +132,13 @@ function GoodsDock({ helm, dock }: { helm: Helm; dock: readonly string[] }) {
             aria-label={name}
             aria-pressed={place === chosen}
             onClick={() => {
-              helm.picked.value = place === chosen ? "" : colour;
+              controller.picked.value = place === chosen ? "" : colour;
             }}
             {...tip(name)}
           >
-            <Pic size={28} reach={13}>
+            <SvgIcon size={28} reach={13}>
               <Block colour={colour} />
-            </Pic>
+            </SvgIcon>
           </button>
         );
       })}
@@ -140,11 +146,14 @@ function GoodsDock({ helm, dock }: { helm: Helm; dock: readonly string[] }) {
   );
 }
 
-/** The offers that deserve a button. The rest are on the ship, or give the same for no less. */
-function listed({ helm, decision, player }: Props, all: boolean): TruckerOffer[] {
-  const selected = helm.offersAt(helm.selected.value);
+/**
+ * The offers that get a button. The rest are chosen on the ship, or give the same result at no
+ * lower cost.
+ */
+function listed({ controller, decision, player }: Props, all: boolean): TruckerOffer[] {
+  const selected = controller.offersAt(controller.selected.value);
   const suspects = player.mistakes[0]?.squares.slice(0, 2) ?? [];
-  const best = helm.offers.filter(({ move }) => move === decision.suggested);
+  const best = controller.offers.filter(({ move }) => move === decision.suggested);
   function shown(offer: TruckerOffer): boolean {
     const verb = verbOf(offer);
     if (best.includes(offer)) return true;
@@ -152,15 +161,15 @@ function listed({ helm, decision, player }: Props, all: boolean): TruckerOffer[]
     if (ON_THE_SHIP.includes(verb)) return false;
     const alike = ({ label, detail }: TruckerOffer) =>
       label === offer.label && detail === offer.detail;
-    return all || (!offer.wasteful && [...best, ...helm.offers].find(alike) === offer);
+    return all || (!offer.wasteful && [...best, ...controller.offers].find(alike) === offer);
   }
-  const offers = helm.offers.filter(shown);
+  const offers = controller.offers.filter(shown);
   // In a list that scrolls, the suggestion must not be out of sight.
   return [...new Set([...selected, ...(offers.length > MOST_IN_SIGHT ? best : []), ...offers])];
 }
 
 export function Choices(props: Props) {
-  const { helm, decision } = props;
+  const { controller, decision } = props;
   const [all, setAll] = useState(false);
   const offers = listed(props, all);
   const hotkeys = offers.map((offer, place) => {
@@ -171,26 +180,30 @@ export function Choices(props: Props) {
     return (first && letter) || (place < 9 ? `${place + 1}` : undefined);
   });
   const keys: Keys = Object.fromEntries(
-    offers.map(({ move }, place) => [hotkeys[place]?.toLowerCase(), () => helm.play(move)]),
+    offers.map(({ move }, place) => [hotkeys[place]?.toLowerCase(), () => controller.play(move)]),
   );
   const delegate = () => {
-    if (decision.kind === "lose-crew") helm.delegated.value = decision.kind;
+    if (decision.kind === "lose-crew") controller.delegated.value = decision.kind;
   };
   useKeys({ ...keys, a: delegate });
-  const pointed = helm.offersAt(helm.hovered.value)[0];
+  const pointed = controller.offersAt(controller.hovered.value)[0];
   const hint = TOUCH_HINTS[decision.kind];
   return (
     <>
-      {decision.dock && <GoodsDock helm={helm} dock={decision.dock} />}
+      {decision.dock && <WaitingGoods controller={controller} goods={decision.dock} />}
       <div class="choices">
         {offers.map((offer, place) => (
           <Choice key={offer.move} {...props} offer={offer} hotkey={hotkeys[place]} />
         ))}
       </div>
       {decision.kind === "lose-crew" && !/\b1\b/.test(decision.title) && (
-        <Action hotkey="A" help="The suggested cabin gives up each of the rest." onPress={delegate}>
+        <ActionButton
+          hotkey="A"
+          help="The suggested cabin gives up each of the rest."
+          onPress={delegate}
+        >
           Choose them all for me
-        </Action>
+        </ActionButton>
       )}
       {listed(props, true).length > offers.length && (
         <button type="button" class="ui-link" onClick={() => setAll(true)}>
@@ -198,7 +211,7 @@ export function Choices(props: Props) {
         </button>
       )}
       {hint && (
-        <p class="pointer">
+        <p class="touch-hint">
           {pointed && !pointed.strikes ? (
             <>
               <b>{pointed.label}.</b> {pointed.detail}

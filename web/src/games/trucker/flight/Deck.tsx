@@ -2,10 +2,10 @@
 
 import { Tip, tip } from "../../../ui/tooltip";
 import { listed } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
+import { GlyphIcon } from "../art/glyphs";
 import { range } from "../art/primitives";
 import { Scene } from "../art/scenes";
-import { inForce, useTable } from "../model/table";
+import { hasVariant, useTable } from "../model/table";
 import { numeral } from "../model/words";
 import { Card } from "./Card";
 
@@ -31,7 +31,7 @@ export function CardInPlay() {
   const id = view.flight?.turned.at(-1);
   if (id !== undefined && view.stage === "flight")
     return <Card key={view.flight?.turned.length} id={id} live={view} />;
-  const variant = (["learning", "foresight"] as const).find((each) => inForce(view, each));
+  const variant = (["learning", "foresight"] as const).find((each) => hasVariant(view, each));
   const [title, text] = BETWEEN[(view.stage === "flight" && variant) || view.stage] ?? ARRIVAL;
   return (
     <article class="card" aria-label={title}>
@@ -66,7 +66,7 @@ export function Deck() {
           class="chip"
           {...tip(() => <Tip title="Still to come">{listed(titles)}</Tip>)}
         >
-          <Sign name="eye" size={12} />
+          <GlyphIcon name="eye" size={12} />
           {known.length} known
         </button>
       )}
@@ -87,9 +87,9 @@ export function Deck() {
               )}
             >
               {card && !now ? (
-                <Sign name="tick" size={12} />
+                <GlyphIcon name="tick" size={12} />
               ) : foreseen ? (
-                <Sign name="eye" size={14} />
+                <GlyphIcon name="eye" size={14} />
               ) : (
                 level && numeral(level)
               )}

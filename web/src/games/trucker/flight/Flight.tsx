@@ -5,24 +5,24 @@ import { useState } from "preact/hooks";
 import { LogDrawer, LogPanel } from "../../../ui/Log";
 import { capitalised } from "../../../ui/words";
 import { Badge } from "../art/glyphs";
-import { Pic } from "../art/primitives";
+import { SvgIcon } from "../art/primitives";
 import { Alien, Block } from "../art/tokens";
 import type { PlayerView } from "../generated/views";
 import { useKeys } from "../model/hooks";
 import { useTable } from "../model/table";
 import { Key } from "../parts/common";
-import { type Entry, Legend, Sky, Tabs, TopBar } from "../parts/Frame";
-import { Figures } from "../parts/ShipStats";
+import { Legend, type LegendEntry, Starfield, Tabs, TopBar } from "../parts/Frame";
+import { ShipStats } from "../parts/ShipStats";
 import { Traits } from "../parts/Traits";
 import { onPhone, TruckerStage, upright } from "../parts/TruckerStage";
 import type { Grid } from "../ship/grid";
 import { RINGS } from "../ship/marks";
 import { Rivals } from "../ship/Rivals";
 import { CardInPlay, Deck } from "./Deck";
-import { Helm } from "./FlightController";
-import { Bridge } from "./FlightPrompt";
-import { Voyager } from "./FlightShip";
-import { Accounts } from "./Settlement";
+import { FlightController } from "./FlightController";
+import { FlightPrompt } from "./FlightPrompt";
+import { FlightShip } from "./FlightShip";
+import { Settlement } from "./Settlement";
 import { Track } from "./Track";
 import "./flight.css";
 import "./track.css";
@@ -33,7 +33,7 @@ const TABS = [
   ["Race", "loop"],
   ["Log", "list"],
 ] as const;
-const KEY_LEGEND: Entry[] = [
+const KEY_LEGEND: LegendEntry[] = [
   [<Key key="enter" name="Enter" spoken />, "Next card"],
   [<Key key="log" name="L" spoken />, "Full log"],
 ];
@@ -43,34 +43,34 @@ const MARKS = [
   ["used", "In use"],
 ] as const;
 
-function markLegend(prices: Record<string, number>): Entry[] {
+function markLegend(prices: Record<string, number>): LegendEntry[] {
   return [
     ...MARKS.map(
-      ([kind, meaning]): Entry => [
-        <Pic key={kind} size={18} reach={12}>
+      ([kind, meaning]): LegendEntry => [
+        <SvgIcon key={kind} size={18} reach={12}>
           <Badge name={RINGS[kind].glyph} fill={RINGS[kind].colour} />
-        </Pic>,
+        </SvgIcon>,
         meaning,
       ],
     ),
     ...Object.entries(prices).map(
-      ([colour, price]): Entry => [
-        <Pic key={colour} size={20} reach={13}>
+      ([colour, price]): LegendEntry => [
+        <SvgIcon key={colour} size={20} reach={13}>
           <Block colour={colour} />
-        </Pic>,
+        </SvgIcon>,
         `${capitalised(colour)} ${price}`,
       ],
     ),
     [
-      <Pic key="purple" size={22} reach={24}>
+      <SvgIcon key="purple" size={22} reach={24}>
         <Alien colour="purple" />
-      </Pic>,
+      </SvgIcon>,
       "+2 cannons",
     ],
     [
-      <Pic key="brown" size={22} reach={24}>
+      <SvgIcon key="brown" size={22} reach={24}>
         <Alien colour="brown" />
-      </Pic>,
+      </SvgIcon>,
       "+2 engines",
     ],
   ];
@@ -82,16 +82,20 @@ interface Props {
   player: PlayerView;
 }
 
-type LayoutProps = Props & { helm: Helm };
+type LayoutProps = Props & { controller: FlightController };
 
 function Prompt(props: LayoutProps) {
   const { results, round } = useTable().view.value;
   const result = results[round]?.[props.seat];
-  return result ? <Accounts helm={props.helm} result={result} /> : <Bridge {...props} />;
+  return result ? (
+    <Settlement controller={props.controller} result={result} />
+  ) : (
+    <FlightPrompt {...props} />
+  );
 }
 
 function Desk(props: LayoutProps) {
-  const { helm, player, seat } = props;
+  const { controller, player, seat } = props;
   const table = useTable();
   return (
     <>
@@ -103,17 +107,17 @@ function Desk(props: LayoutProps) {
           <CardInPlay />
           <LogPanel table={table} />
         </div>
-        <div class="panel arena">
-          <Sky moving={table.view.value.stage === "flight" && !player.out} />
-          <Figures player={player} />
+        <div class="panel main-panel">
+          <Starfield moving={table.view.value.stage === "flight" && !player.out} />
+          <ShipStats player={player} />
           <div class="field">
-            <Voyager {...props} />
+            <FlightShip {...props} />
             <Traits player={player} />
             <Prompt {...props} />
           </div>
         </div>
         <div class="stack">
-          <Track helm={helm} />
+          <Track controller={controller} />
           <Rivals except={seat} />
         </div>
       </main>
@@ -126,7 +130,7 @@ function Desk(props: LayoutProps) {
 }
 
 function Phone(props: LayoutProps) {
-  const { helm, player, seat } = props;
+  const { controller, player, seat } = props;
   const table = useTable();
   const tab = useSignal<(typeof TABS)[number][0]>("Ship");
   return (
@@ -139,15 +143,15 @@ function Phone(props: LayoutProps) {
         {tab.value === "Ship" && (
           <>
             <div class="field">
-              <Voyager {...props} />
+              <FlightShip {...props} />
               <Traits player={player} brief />
             </div>
-            <Figures player={player} />
+            <ShipStats player={player} />
           </>
         )}
         {tab.value === "Race" && (
           <>
-            <Track helm={helm} />
+            <Track controller={controller} />
             <Rivals except={seat} />
           </>
         )}
@@ -161,15 +165,15 @@ function Phone(props: LayoutProps) {
 
 export function Flight(props: Props) {
   const table = useTable();
-  const [helm] = useState(() => new Helm(table));
+  const [controller] = useState(() => new FlightController(table));
   const [logOpen, setLogOpen] = useState(false);
-  useSignalEffect(() => helm.answerUnasked());
+  useSignalEffect(() => controller.answerAutomatically());
   useKeys({ l: () => setLogOpen(true) });
-  const asked = helm.autopilot.value ? null : helm.decision;
+  const asked = controller.autopilot.value ? null : controller.decision;
   const Layout = onPhone.value ? Phone : Desk;
   return (
     <TruckerStage class={`flight ${props.grid.width > 5 || upright.value ? "broad" : ""}`}>
-      <Layout {...props} helm={helm} />
+      <Layout {...props} controller={controller} />
       <p class="sr-only" aria-live="polite">
         {asked && asked.kind !== "pause" && `You must decide: ${asked.title}`}
       </p>

@@ -1,4 +1,7 @@
-/** How a player answers, from the spot check to the settlement: by button, by ship or by autopilot. */
+/**
+ * Turns button presses, touches on the ship and the autopilot into moves, from the spot check to
+ * the settlement.
+ */
 
 import { batch, type Signal, signal } from "@preact/signals";
 import { scaled } from "../../../ui/motion";
@@ -29,21 +32,23 @@ export const verbOf = ({ move }: TruckerOffer): string => move.split(" ")[0] ?? 
 /** By table, flight and seat. They outlive a hand-over, which remounts the page. */
 const autopilots = new Map<string, Signal<boolean>>();
 
-export class Helm {
+export class FlightController {
   readonly autopilot: Signal<boolean>;
   /** A move, such as giving up, that waits for the next pause between cards. */
-  readonly standingOrder = signal<string | null>(null);
+  readonly queuedMove = signal<string | null>(null);
   /** The move whose button is pointed at. */
-  readonly considered = signal<string | null>(null);
+  readonly pointedMove = signal<string | null>(null);
   readonly hovered = signal<string | null>(null);
   readonly selected = signal<string | null>(null);
   /** The move whose button a finger has tapped once, to see it drawn. */
   readonly tapped = signal<string | null>(null);
-  /** The colour picked from the dock; empty for none, and null until the player picks. */
+  /** The colour picked from the waiting goods; empty for none, and null until the player picks. */
   readonly picked = signal<string | null>(null);
-  /** The kind of a decision that comes several times running, and is left to the page. */
+  /** A kind of repeated decision that the player has told the page to answer. */
   readonly delegated = signal<string | null>(null);
-  /** The decision that was last answered unasked, so that a refusal is not repeated for ever. */
+  /**
+   * The decision last answered automatically, so that a refused answer is not sent again for ever.
+   */
   private answered: DecisionView | null = null;
 
   constructor(private readonly table: TruckerTable) {
@@ -55,11 +60,12 @@ export class Helm {
   /** The decision to show, if the page is not about to make it. */
   get decision(): DecisionView | null {
     const { decision } = this.table.view.value;
-    const unasked = (decision?.routine && !askAll.value) || decision?.kind === this.delegated.value;
-    return this.table.replay || unasked ? null : decision;
+    const automatic =
+      (decision?.routine && !askAll.value) || decision?.kind === this.delegated.value;
+    return this.table.replay || automatic ? null : decision;
   }
 
-  /** The decision may end by itself before the answer arrives, which needs no complaint. */
+  /** A timed decision may end before the answer arrives, so a refusal is not shown. */
   private get timed(): boolean {
     return this.table.view.value.deadline !== null;
   }
@@ -88,11 +94,14 @@ export class Helm {
     return here.filter((offer) => verbOf(offer) !== unwanted);
   }
 
-  /** The answer whose consequence is drawn. At rest, that is a threat's harm or the best piece. */
+  /**
+   * The answer whose consequence is drawn. With nothing pointed at, it is a threat's damage or the
+   * best piece.
+   */
   get preview(): TruckerOffer | undefined {
     const { offers, decision } = this;
     const pointed =
-      offers.find(({ move }) => move === this.considered.value) ??
+      offers.find(({ move }) => move === this.pointedMove.value) ??
       this.offersAt(this.hovered.value ?? this.selected.value)[0] ??
       offers.find(({ move }) => move === this.tapped.value);
     if (pointed) return pointed;
@@ -123,30 +132,32 @@ export class Helm {
   play(move: string): void {
     if (this.table.busy.peek()) return;
     batch(() => {
-      this.considered.value = this.selected.value = this.picked.value = this.tapped.value = null;
+      this.pointedMove.value = this.selected.value = this.picked.value = this.tapped.value = null;
     });
     void this.table.play(move, { quiet: this.timed });
   }
 
-  /** Makes the decision if it is not the player's to make. Returns how to call that off. */
-  answerUnasked(): (() => void) | undefined {
+  /**
+   * Answers a routine, delegated or autopilot decision. Returns a function that cancels the answer.
+   */
+  answerAutomatically(): (() => void) | undefined {
     const { view, offers, paused, busy } = this.table;
     const { decision } = view.value;
     if (this.table.replay) return undefined;
     if (decision?.kind !== this.delegated.peek()) this.delegated.value = null;
     if (!decision || decision.kind === "ready" || paused.value || busy.value) return undefined;
-    const order = this.standingOrder.value;
-    const ordered = offers.value.find(({ move }) => move === order);
-    const atOnce = ordered !== undefined || !this.decision;
+    const queued = this.queuedMove.value;
+    const queuedOffer = offers.value.find(({ move }) => move === queued);
+    const atOnce = queuedOffer !== undefined || !this.decision;
     if ((!atOnce && !this.autopilot.value) || decision === this.answered) return undefined;
     const pause = decision.kind === "pause";
     const answer = async () => {
       this.answered = decision;
-      const { ok } = await this.table.play(ordered?.move ?? decision.suggested, {
+      const { ok } = await this.table.play(queuedOffer?.move ?? decision.suggested, {
         quiet: this.timed,
         joined: decision.routine,
       });
-      if (ok && ordered) this.standingOrder.value = null;
+      if (ok && queuedOffer) this.queuedMove.value = null;
       if (!ok) this.delegated.value = null;
     };
     const timer = setTimeout(

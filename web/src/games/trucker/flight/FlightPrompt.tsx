@@ -9,24 +9,24 @@ import { BY_RESIGNATION, capitalised, listed } from "../../../ui/words";
 import { Die } from "../art/tokens";
 import type { PlayerView } from "../generated/views";
 import { useKeys, useTimeLeft } from "../model/hooks";
-import { inForce, useTable } from "../model/table";
+import { hasVariant, useTable } from "../model/table";
 import { SIDES, threatName, WHY_OUT } from "../model/words";
-import { Action, Rule } from "../parts/common";
+import { ActionButton, Rule } from "../parts/common";
 import { Switch } from "../parts/Frame";
 import { Choices } from "./Choices";
-import type { Helm } from "./FlightController";
+import type { FlightController } from "./FlightController";
 import { attackKey } from "./Threats";
 
 const RECENT_LINES = 4;
-const CHAPTERS = ["CardTurned", "Launched", "Finished"];
+const SECTION_EVENTS = ["CardTurned", "Launched", "Finished"];
 
 interface Props {
-  helm: Helm;
+  controller: FlightController;
   player: PlayerView;
   seat: number;
 }
 
-function Roll() {
+function DiceRoll() {
   const table = useTable();
   const { flight } = table.view.value;
   const roll = table.log.value.findLast(({ type }) => type === "Rolled");
@@ -51,36 +51,36 @@ export function Countdown({ label, onPress }: { label: string; onPress(): void }
   const left = useTimeLeft();
   const timed = useTable().view.value.deadline !== null;
   return (
-    <Action class="btn large gold" hotkey="Enter" onPress={onPress}>
+    <ActionButton class="btn large gold" hotkey="Enter" onPress={onPress}>
       {label}
       {timed && (
         <span class="seconds" aria-hidden="true">
           {Math.ceil(left / 1000)}s
         </span>
       )}
-    </Action>
+    </ActionButton>
   );
 }
 
-function Happening({ helm, player, seat: shown }: Props) {
+function FlightStatus({ controller, player, seat: shown }: Props) {
   const table = useTable();
   const { players, flight, seat } = table.view.value;
   const log = table.log.value;
-  // Without a clock a whole card may pass at once, and there is time to read what it did.
-  const unhurried = inForce(table.view.value, "turns");
+  // Without a clock a whole card may be resolved in one update, so all its events are listed.
+  const untimed = hasVariant(table.view.value, "turns");
   const since =
-    log.findLastIndex(({ type }) => CHAPTERS.includes(type) || (type === "Rolled" && !unhurried)) +
-    1;
+    log.findLastIndex(
+      ({ type }) => SECTION_EVENTS.includes(type) || (type === "Rolled" && !untimed),
+    ) + 1;
   const recent = [...log.entries()]
     .slice(since)
     .filter(
-      ([, line]) =>
-        !unhurried || !flight?.attack || (line.seat === shown && line.type !== "Rolled"),
+      ([, line]) => !untimed || !flight?.attack || (line.seat === shown && line.type !== "Rolled"),
     )
-    .slice(unhurried ? 0 : -RECENT_LINES);
+    .slice(untimed ? 0 : -RECENT_LINES);
   const deciders = [...players.entries()].filter(
     ([other, { deciding }]) =>
-      other !== seat && deciding && (deciding !== "pause" || (unhurried && !helm.decision)),
+      other !== seat && deciding && (deciding !== "pause" || (untimed && !controller.decision)),
   );
   const attack = flight?.attack;
   const card = table.catalogue.cards[flight?.turned.at(-1) ?? -1];
@@ -90,7 +90,7 @@ function Happening({ helm, player, seat: shown }: Props) {
       : card?.title;
   const waiting =
     deciders.length > 0 && `Waiting for ${listed(deciders.map(([other]) => nameOf(table, other)))}`;
-  const { decision } = helm;
+  const { decision } = controller;
   const faced = table.replay && table.view.value.decision;
   return (
     <>
@@ -102,7 +102,7 @@ function Happening({ helm, player, seat: shown }: Props) {
         </p>
         <h2>{title ?? "Ready for lift-off"}</h2>
       </header>
-      <Roll />
+      <DiceRoll />
       {faced && faced.kind !== "pause" && (
         <p>
           <b>{faced.title}</b> <Sentence table={table} text={faced.text} />
@@ -118,37 +118,37 @@ function Happening({ helm, player, seat: shown }: Props) {
       {decision && (
         <Countdown
           label={card ? "Next card" : "First card"}
-          onPress={() => helm.play(decision.suggested)}
+          onPress={() => controller.play(decision.suggested)}
         />
       )}
     </>
   );
 }
 
-/** Leaving is allowed only between cards, so it is ordered ahead. */
-function Leave({ helm, player }: Props) {
+/** Leaving is allowed only between cards, so the move is queued until then. */
+function Leave({ controller, player }: Props) {
   const [asking, setAsking] = useState(false);
   const order = (move: string | null) => () => {
-    helm.standingOrder.value = move;
+    controller.queuedMove.value = move;
     setAsking(false);
   };
   const begun = player.ships.filter(({ tiles }) => tiles);
-  if (helm.standingOrder.value) {
+  if (controller.queuedMove.value) {
     return (
-      <Action
+      <ActionButton
         class="btn small bad"
         help="You leave before the next card. Press to fly on instead."
         onPress={order(null)}
       >
         Cancel leaving
-      </Action>
+      </ActionButton>
     );
   }
   return (
     <>
-      <Action class="btn small" onPress={() => setAsking(true)}>
+      <ActionButton class="btn small" onPress={() => setAsking(true)}>
         Give up…
-      </Action>
+      </ActionButton>
       {asking && (
         <Dialog
           title="Leave before the next card?"
@@ -176,19 +176,19 @@ function Leave({ helm, player }: Props) {
                 </span>
               </button>
             ))}
-          <Action class="btn large gold" onPress={order(null)}>
+          <ActionButton class="btn large gold" onPress={order(null)}>
             Fly on
-          </Action>
+          </ActionButton>
         </Dialog>
       )}
     </>
   );
 }
 
-function Conceded() {
+function ResignedNotice() {
   return (
-    <section class="panel bridge" aria-label="What is happening">
-      <div class="matter">
+    <section class="panel flight-prompt" aria-label="What is happening">
+      <div class="prompt-body">
         <header>
           <h2>The game is over</h2>
         </header>
@@ -198,36 +198,36 @@ function Conceded() {
   );
 }
 
-export function Bridge(props: Props) {
-  const { helm, player } = props;
+export function FlightPrompt(props: Props) {
+  const { controller, player } = props;
   const table = useTable();
   const view = table.view.value;
   const { stage, seat } = view;
-  // Where the pause waits for everyone, there is no need to order ahead.
+  // Without a clock every pause waits for the player, so leaving is offered only then.
   const mayLeave =
     stage === "flight" &&
-    !inForce(view, "learning") &&
-    (!inForce(view, "turns") || view.decision?.kind === "pause");
-  const decision = helm.decision?.kind === "pause" ? null : helm.decision;
-  if (table.over.value && stage !== "over") return <Conceded />;
+    !hasVariant(view, "learning") &&
+    (!hasVariant(view, "turns") || view.decision?.kind === "pause");
+  const decision = controller.decision?.kind === "pause" ? null : controller.decision;
+  if (table.over.value && stage !== "over") return <ResignedNotice />;
   return (
     <section
-      class={`panel bridge ${decision ? "asking" : ""}`}
+      class={`panel flight-prompt ${decision ? "asking" : ""}`}
       data-decision={decision?.kind}
       aria-label={decision ? "Your decision" : "What is happening"}
     >
-      <div class="matter">
+      <div class="prompt-body">
         {decision ? (
           <>
             <header>
               <p class="eyebrow row spread">
-                {helm.autopilot.value ? "The autopilot decides" : "Your decision"}
+                {controller.autopilot.value ? "The autopilot decides" : "Your decision"}
                 <Rule id={decision.rule} />
               </p>
               <h2>{decision.title}</h2>
             </header>
             {decision.kind === "defend" || decision.kind === "steer" ? (
-              <Roll />
+              <DiceRoll />
             ) : (
               <p>
                 <Sentence table={table} text={decision.text} />
@@ -236,13 +236,13 @@ export function Bridge(props: Props) {
             <Choices key={decision.title} {...props} decision={decision} />
           </>
         ) : (
-          <Happening {...props} />
+          <FlightStatus {...props} />
         )}
       </div>
       {seat !== null && !player.out && !table.replay && (
         <div class="row spread controls">
           <Switch
-            on={helm.autopilot}
+            on={controller.autopilot}
             help="Takes the highlighted choice every time, until you switch it off."
           >
             Autopilot

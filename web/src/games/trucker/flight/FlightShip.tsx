@@ -3,7 +3,7 @@
 import { givenName } from "../../../ui/seats";
 import { askWhyNot } from "../../../ui/whyNot";
 import { Badge } from "../art/glyphs";
-import { Box, DANGER, FIT, GOLD, Put, Spin } from "../art/primitives";
+import { Box, DANGER, FIT, GOLD, Rotated, Transform } from "../art/primitives";
 import type {
   PartView,
   PlayerView,
@@ -18,15 +18,15 @@ import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
 import { Ring, Tag, WeakSpot } from "../ship/marks";
 import { isStocked } from "../ship/Rivals";
-import { type Lit, partAt, Ship } from "../ship/Ship";
-import { Manifest } from "../ship/ShipAsText";
-import { Squares, type Use } from "../ship/Squares";
-import { type Helm, verbOf } from "./FlightController";
-import { Changes } from "./LoadChanges";
+import { type AttackedLines, partAt, Ship } from "../ship/Ship";
+import { ShipAsText } from "../ship/ShipAsText";
+import { type SquareAction, Squares } from "../ship/Squares";
+import { type FlightController, verbOf } from "./FlightController";
+import { LoadChanges } from "./LoadChanges";
 import { Debris, Threats } from "./Threats";
 
 interface Props {
-  helm: Helm;
+  controller: FlightController;
   grid: Grid;
   player: PlayerView;
   seat: number;
@@ -46,8 +46,8 @@ function Exhaust({ part }: { part: PartView }) {
   return <path d={d.join("")} fill="url(#tk-flame)" />;
 }
 
-function Marks({ helm, grid, player }: Props) {
-  const { preview, offers, decision } = helm;
+function Marks({ controller, grid, player }: Props) {
+  const { preview, offers, decision } = controller;
   const guards = decision?.kind === "defend" ? offers.flatMap((offer) => offer.squares ?? []) : [];
   const used = preview?.squares?.length
     ? preview.squares
@@ -57,7 +57,7 @@ function Marks({ helm, grid, player }: Props) {
   const keeping = preview && verbOf(preview) === "keep";
   const picking =
     decision?.kind !== "mend" &&
-    player.parts.some(({ square }) => helm.offersAt(square).length > 0);
+    player.parts.some(({ square }) => controller.offersAt(square).length > 0);
   function mark({ square }: Spot) {
     if (!partAt(player.parts, square)) return null;
     const loss = preview?.losses?.find((each) => each.square === square);
@@ -67,7 +67,7 @@ function Marks({ helm, grid, player }: Props) {
     if (player.mistakes.some(({ squares }) => squares.includes(square)))
       return <Ring kind="mistake" />;
     if (!picking || keeping) return null;
-    return helm.offersAt(square).length > 0 ? (
+    return controller.offersAt(square).length > 0 ? (
       <Ring kind="usable" />
     ) : (
       !attacked && <Box at={[0, 0, 100, 100, 8]} fill="#0b122680" />
@@ -87,7 +87,7 @@ function worthOf(
 }
 
 /** What each hold's goods fetch, and the exposed connectors that decide the best-looking ship. */
-function Appraisal({ grid, player }: Props) {
+function SettlementMarks({ grid, player }: Props) {
   const { catalogue } = useTable();
   function mark(spot: Spot) {
     const part = partAt(player.parts, spot.square);
@@ -99,20 +99,20 @@ function Appraisal({ grid, player }: Props) {
     return (
       <>
         {bare.map((side) => (
-          <Spin key={side} turns={side}>
-            <Put x={50} angle={-side * 90}>
+          <Rotated key={side} turns={side}>
+            <Transform x={50} angle={-side * 90}>
               <Badge name="alert" fill={DANGER} />
-            </Put>
-          </Spin>
+            </Transform>
+          </Rotated>
         ))}
         {worth > 0 && (
-          <Put x={50} y={86}>
+          <Transform x={50} y={86}>
             <Tag
               text={player.out ? `${worth} ÷ 2` : `+${worth}`}
               fill={player.out ? GOLD : FIT}
               size={22}
             />
-          </Put>
+          </Transform>
         )}
       </>
     );
@@ -120,7 +120,11 @@ function Appraisal({ grid, player }: Props) {
   return <Layer grid={grid} draw={mark} />;
 }
 
-function litBy({ flight }: TruckerView, grid: Grid, strikes: readonly StrikeView[]): Lit {
+function attackedLinesOf(
+  { flight }: TruckerView,
+  grid: Grid,
+  strikes: readonly StrikeView[],
+): AttackedLines {
   const side = flight?.attack?.side ?? null;
   const lines = strikes.map(({ line }) => line);
   if (side !== null && !grid.wraps)
@@ -129,23 +133,23 @@ function litBy({ flight }: TruckerView, grid: Grid, strikes: readonly StrikeView
   return { columns: aimed.map(([column = ""]) => column), rows: aimed.map(([, row = ""]) => row) };
 }
 
-export function Voyager(props: Props) {
-  const { helm, grid, player, seat } = props;
+export function FlightShip(props: Props) {
+  const { controller, grid, player, seat } = props;
   const table = useTable();
   const view = table.view.value;
   const { parts } = player;
   const settled = view.results.length > view.round;
   const burning = view.stage === "flight" && !player.out;
   const name = view.seat === null ? `${givenName(table, seat)}'s ship` : "Your ship";
-  const swerve = helm.preview?.strikes;
-  function use(square: string): Use | undefined {
-    const [only, other] = helm.offersAt(square);
+  const steered = controller.preview?.strikes;
+  function use(square: string): SquareAction | undefined {
+    const [only, other] = controller.offersAt(square);
     const part = partAt(parts, square);
     const name = part ? tileName(table.catalogue, part).toLowerCase() : "square";
     return (
       only && {
         label: other ? `Choose for the ${name} at ${square}` : only.label,
-        press: () => helm.touch(square),
+        press: () => controller.touch(square),
       }
     );
   }
@@ -161,44 +165,46 @@ export function Voyager(props: Props) {
     return burning && part?.kind.endsWith("engine") && <Exhaust part={part} />;
   }
   return (
-    <div class={`berth ${player.out && !settled ? "out" : ""}`}>
+    <div class={`ship-area ${player.out && !settled ? "out" : ""}`}>
       <Ship
         grid={grid}
         parts={parts}
         seat={seat}
         stocked={isStocked(view)}
         roomy
-        lit={settled ? undefined : litBy(view, grid, swerve ?? player.strikes)}
+        attacked={settled ? undefined : attackedLinesOf(view, grid, steered ?? player.strikes)}
         label={name}
       >
         {player.weak_spot && <WeakSpot grid={grid} squares={player.weak_spot.squares} />}
         <Layer grid={grid} draw={flame} />
         <Marks {...props} />
         <Debris grid={grid} seat={seat} />
-        <Changes grid={grid} parts={parts} />
+        <LoadChanges grid={grid} parts={parts} />
         {settled ? (
-          <Appraisal {...props} />
+          <SettlementMarks {...props} />
         ) : (
-          view.flight && <Threats {...props} flight={view.flight} swerve={swerve} />
+          view.flight && <Threats {...props} flight={view.flight} steered={steered} />
         )}
         <Squares
           grid={grid}
           parts={parts}
           seat={seat}
           use={use}
-          roaming
+          keyboardBrowsable
           onIdle={(square, element, help) => {
-            const things = [`block:${helm.block ?? ""}`, `square:${square}`];
+            const things = [`block:${controller.block ?? ""}`, `square:${square}`];
             void askWhyNot(table, element, things, typeof help === "function" ? help() : help);
           }}
           remark={remark}
-          quiet={helm.offers.some((offer) => offer.squares && helm.decision?.kind !== "pause")}
+          quiet={controller.offers.some(
+            (offer) => offer.squares && controller.decision?.kind !== "pause",
+          )}
           onAim={(square) => {
-            helm.hovered.value = square;
+            controller.hovered.value = square;
           }}
         />
       </Ship>
-      <Manifest grid={grid} parts={parts} of={name} />
+      <ShipAsText grid={grid} parts={parts} of={name} />
     </div>
   );
 }

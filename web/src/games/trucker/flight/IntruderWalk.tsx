@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { motionMs } from "../../../ui/motion";
 import { Intruder } from "../art/intruders";
-import { DANGER, DARK, FIT, GOLD, Line, Put } from "../art/primitives";
+import { DANGER, DARK, FIT, GOLD, Line, Transform } from "../art/primitives";
 import type { WalkView } from "../generated/views";
 import { walkMs } from "../model/rolls";
 import { useTable } from "../model/table";
@@ -18,10 +18,13 @@ const HANDS = {
 };
 
 function ending({ end, killed }: WalkView): { text: string; fill: string } {
-  const toll = killed ? `, ${killed} killed` : "";
-  if (end === "pending") return { text: `Intruder${toll}`, fill: GOLD };
+  const killedText = killed ? `, ${killed} killed` : "";
+  if (end === "pending") return { text: `Intruder${killedText}`, fill: GOLD };
   if (end === "exploded") return { text: "Blown up", fill: DANGER };
-  return { text: `${end === "left" ? "Gone" : "Defeated"}${toll}`, fill: killed ? DANGER : FIT };
+  return {
+    text: `${end === "left" ? "Gone" : "Defeated"}${killedText}`,
+    fill: killed ? DANGER : FIT,
+  };
 }
 
 interface Props {
@@ -32,7 +35,7 @@ interface Props {
   impact: number;
 }
 
-export function Walk({ grid, kind, walk, impact }: Props) {
+export function IntruderWalk({ grid, kind, walk, impact }: Props) {
   const { lane, colour, label } = HANDS[walk.hand === "left" ? "left" : "right"];
   const spots = walk.path.flatMap((square) => grid.find(square) ?? []);
   const table = useTable();
@@ -51,7 +54,7 @@ export function Walk({ grid, kind, walk, impact }: Props) {
     });
     walked.current = spots.length;
     // The next roll must not cut the walk short.
-    if (walk.end !== "pending") table.hold(impact + walkMs(spots.length - from));
+    if (walk.end !== "pending") table.delayUpdates(impact + walkMs(spots.length - from));
     return () => animation?.cancel();
   }, [spots.length]);
   const last = spots.at(-1);
@@ -66,8 +69,8 @@ export function Walk({ grid, kind, walk, impact }: Props) {
       role="img"
       aria-label={`A ${kind} through ${walk.path.join(" and ")}: ${ending(walk).text}`}
     >
-      <Put x={lane} y={lane}>
-        <g class="verdict" style={{ "--delay": `${motionMs(impact)}ms` }}>
+      <Transform x={lane} y={lane}>
+        <g class="outcome-label" style={{ "--delay": `${motionMs(impact)}ms` }}>
           <Line d={d} colour={DARK} width={13} opacity={0.8} />
           <Line d={d} colour={colour} width={8} dash="1 13" />
         </g>
@@ -77,11 +80,11 @@ export function Walk({ grid, kind, walk, impact }: Props) {
             <Intruder kind={kind} />
           </g>
         </g>
-      </Put>
-      <g class="verdict" style={{ "--delay": `${arrival}ms` }}>
-        <Put x={end.x} y={end.y + lane + label}>
+      </Transform>
+      <g class="outcome-label" style={{ "--delay": `${arrival}ms` }}>
+        <Transform x={end.x} y={end.y + lane + label}>
           <Tag {...ending(walk)} />
-        </Put>
+        </Transform>
       </g>
     </svg>
   );

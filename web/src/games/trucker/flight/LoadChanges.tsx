@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { signed } from "../../../ui/words";
-import { DANGER, FIT, Put } from "../art/primitives";
+import { DANGER, FIT, Transform } from "../art/primitives";
 import type { PartView } from "../generated/views";
 import type { Grid, Spot } from "../ship/grid";
 import { Layer } from "../ship/Layer";
@@ -11,7 +11,7 @@ const loadOf = ({ humans = 0, alien, sleepers = 0, cells = 0, goods = [] }: Part
   humans + (alien ? 1 : 0) + sleepers + cells + goods.length;
 
 /** A number that rises from each tile whose crew, cells or goods have just changed. */
-export function Changes({ grid, parts }: { grid: Grid; parts: readonly PartView[] }) {
+export function LoadChanges({ grid, parts }: { grid: Grid; parts: readonly PartView[] }) {
   const before = useRef(parts);
   const loads = JSON.stringify(parts);
   return useMemo(() => {
@@ -23,15 +23,15 @@ export function Changes({ grid, parts }: { grid: Grid; parts: readonly PartView[
       return (
         by !== 0 && (
           <g class="rising">
-            <Put x={50} y={40}>
+            <Transform x={50} y={40}>
               <Tag text={by > 0 ? `+${by}` : signed(by)} fill={by > 0 ? FIT : DANGER} size={28} />
-            </Put>
+            </Transform>
           </g>
         )
       );
     }
     return (
-      <g key={loads} class="show">
+      <g key={loads} class="effects">
         <Layer grid={grid} draw={change} />
       </g>
     );

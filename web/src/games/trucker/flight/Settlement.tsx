@@ -2,16 +2,16 @@
 
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
-import { type ScoreRow, ScoreSheet, ScoreTable } from "../../../ui/FinalScore";
+import { FinalScore, type ScoreRow, ScoreTable } from "../../../ui/FinalScore";
 import { signed } from "../../../ui/words";
 import { Coin } from "../art/tokens";
 import { isDaily } from "../daily/attempts";
 import type { PlayerView, ResultView } from "../generated/views";
 import { useTable } from "../model/table";
 import { count, ordinal, WHY_OUT } from "../model/words";
-import { Action, Goods } from "../parts/common";
+import { ActionButton, Goods } from "../parts/common";
 import { LabLinks } from "../parts/LabLinks";
-import type { Helm } from "./FlightController";
+import type { FlightController } from "./FlightController";
 import { Countdown } from "./FlightPrompt";
 
 interface Item {
@@ -87,12 +87,18 @@ function rowsOf(flights: readonly ResultView[][], players: readonly PlayerView[]
 const tone = (credits: number) => (credits > 0 ? "good" : credits < 0 ? "bad" : "");
 const change = (credits: number) => (credits > 0 ? `+${credits}` : signed(credits));
 
-export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
+export function Settlement({
+  controller,
+  result,
+}: {
+  controller: FlightController;
+  result: ResultView;
+}) {
   const table = useTable();
   const { results, round, flights, stage, winners, players } = table.view.value;
   const over = stage === "over";
   const [open, setOpen] = useState(over && !table.replay);
-  const { decision } = helm;
+  const { decision } = controller;
   const out = players[table.seat.value ?? 0]?.out;
   const par = isDaily(table.id) && (
     <a class="btn gold" href="/daily">
@@ -100,8 +106,8 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
     </a>
   );
   return (
-    <section class="panel bridge asking" aria-label="Settlement">
-      <div class="matter">
+    <section class="panel flight-prompt asking" aria-label="Settlement">
+      <div class="prompt-body">
         <header>
           <p class="eyebrow">
             Class {flights[round]} settled{out && ` · ${WHY_OUT[out]}`}
@@ -129,16 +135,18 @@ export function Accounts({ helm, result }: { helm: Helm; result: ResultView }) {
             </b>
           </li>
         </ul>
-        {decision && <Countdown label="Next ship" onPress={() => helm.play(decision.suggested)} />}
+        {decision && (
+          <Countdown label="Next ship" onPress={() => controller.play(decision.suggested)} />
+        )}
         {!decision && !over && <p>Class {flights[round + 1]} begins when everyone is ready.</p>}
-        <Action class={over ? "btn large gold" : "btn"} onPress={() => setOpen(true)}>
+        <ActionButton class={over ? "btn large gold" : "btn"} onPress={() => setOpen(true)}>
           {over ? "Final score" : "Compare with the others"}
-        </Action>
+        </ActionButton>
         {par}
         {over && <LabLinks seat={table.seat.value ?? 0} />}
       </div>
       {open && over && (
-        <ScoreSheet
+        <FinalScore
           table={table}
           rows={rowsOf(results, players)}
           winners={winners}

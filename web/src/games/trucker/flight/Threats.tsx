@@ -1,10 +1,10 @@
-/** The show on the ship: meteors and shots crossing the board, and tiles drifting off. */
+/** Animations on the ship: meteors and shots crossing the board, and tiles drifting off. */
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { motionMs } from "../../../ui/motion";
 import { isIntruder } from "../art/intruders";
-import { AQUA, Beam, DANGER, FIT, GOLD, Line, MUTED, Put } from "../art/primitives";
+import { AQUA, Beam, DANGER, FIT, GOLD, Line, MUTED, Transform } from "../art/primitives";
 import { Burst, Threat } from "../art/space";
 import { Tile } from "../art/Tile";
 import type {
@@ -14,15 +14,15 @@ import type {
   PlayerView,
   StrikeView,
 } from "../generated/views";
-import { volleysAt } from "../model/incoming";
-import { APPROACH_MS, DICE_MS, STRIKE_MS, type Volley } from "../model/rolls";
+import { rollsAt } from "../model/incoming";
+import { APPROACH_MS, DICE_MS, type Roll, STRIKE_MS } from "../model/rolls";
 import { useTable } from "../model/table";
 import { OUTCOMES } from "../model/words";
 import type { Grid, Point } from "../ship/grid";
 import { Tag } from "../ship/marks";
-import { Walk } from "./IntruderWalk";
+import { IntruderWalk } from "./IntruderWalk";
 import { middleOf, moved, pathOf, type Route, routeOf } from "./route";
-import { Swerve } from "./ThrusterPreview";
+import { ThrusterPreview } from "./ThrusterPreview";
 
 const AFTER_MS = 450;
 const DRIFT_MS = 1900;
@@ -30,26 +30,26 @@ const DRIFT_MS = 1900;
 export const attackKey = ({ turned, line, attack }: FlightView): string =>
   `${turned.length} ${line} ${attack?.index} ${attack?.dice}`;
 
-/** The roll of the latest update whose time it is, and whether it is the one that the view has. */
-function useVolley(seat: number): [Volley | undefined, boolean] {
+/** The roll of the latest update that is due to be shown now, and whether it is the last. */
+function useCurrentRoll(seat: number): [Roll | undefined, boolean] {
   const table = useTable();
-  const volleys = useMemo(() => volleysAt(table, seat), [table.news.value]);
-  const [reached, reach] = useState<Volley>();
+  const rolls = useMemo(() => rollsAt(table, seat), [table.newEvents.value]);
+  const [reached, reach] = useState<Roll>();
   useEffect(() => {
-    const timers = volleys
+    const timers = rolls
       .filter(({ start }) => motionMs(start) > 0)
-      .map((volley) => setTimeout(() => reach(volley), motionMs(volley.start)));
+      .map((roll) => setTimeout(() => reach(roll), motionMs(roll.start)));
     return () => timers.forEach(clearTimeout);
-  }, [volleys]);
-  const shown = volleys.findLast((volley) => volley === reached || motionMs(volley.start) === 0);
-  return [shown, shown === volleys.at(-1)];
+  }, [rolls]);
+  const shown = rolls.findLast((roll) => roll === reached || motionMs(roll.start) === 0);
+  return [shown, shown === rolls.at(-1)];
 }
 
 const at = ({ x, y }: Point) => `${x}px ${y}px`;
 const length = ([from, to]: [Point, Point]) => Math.hypot(to.x - from.x, to.y - from.y);
 
 /** Keyframes with their times in milliseconds. */
-function flightPlan(
+function keyframesOf(
   { grid, side, strike: { outcome } }: StrikeProps,
   route: Route,
   fresh: boolean,
@@ -111,25 +111,28 @@ function Impact({ grid, side, strike, impact, route }: StrikeProps & { route: Ro
           />
         )}
         {outcome === "shielded" && (
-          <Put {...where} angle={side * 90}>
+          <Transform {...where} angle={side * 90}>
             <Beam d="M-95 44Q0-4 95 44" colour={AQUA} width={9} />
-          </Put>
+          </Transform>
         )}
       </g>
       {outcome !== "missed" && (
-        <Put {...where} scale={outcome === "destroyed" ? 1.9 : outcome === "bounced" ? 0.5 : 1.1}>
+        <Transform
+          {...where}
+          scale={outcome === "destroyed" ? 1.9 : outcome === "bounced" ? 0.5 : 1.1}
+        >
           <g class="flash burst">
             <Burst />
           </g>
-        </Put>
+        </Transform>
       )}
-      <g class="verdict">
-        <Put {...label}>
+      <g class="outcome-label">
+        <Transform {...label}>
           <Tag
             text={OUTCOMES[outcome] ?? ""}
             fill={outcome === "destroyed" ? DANGER : outcome === "missed" ? MUTED : FIT}
           />
-        </Put>
+        </Transform>
       </g>
     </g>
   );
@@ -141,7 +144,7 @@ function Strike(props: StrikeProps) {
   const route = routeOf(grid, side, strike);
   const pending = strike.outcome === "pending";
   useLayoutEffect(() => {
-    const plan = flightPlan(props, route, impact > STRIKE_MS);
+    const plan = keyframesOf(props, route, impact > STRIKE_MS);
     const total = plan.at(-1)?.[0] ?? 0;
     const frames = plan.map(([time, frame]) => ({ ...frame, offset: total ? time / total : 1 }));
     const animation = body.current?.animate(frames, { duration: motionMs(total), fill: "both" });
@@ -157,9 +160,9 @@ function Strike(props: StrikeProps) {
         {rolled && <Crosshair {...middleOf(rolled)} />}
       </g>
       <g ref={body}>
-        <Put {...(isIntruder(kind) ? { scale: 1.4 } : { angle: 90 + side * 90 })}>
+        <Transform {...(isIntruder(kind) ? { scale: 1.4 } : { angle: 90 + side * 90 })}>
           <Threat kind={kind} tail={80} />
-        </Put>
+        </Transform>
       </g>
       {!pending && strike.outcome !== "boarded" && <Impact {...props} route={route} />}
     </>
@@ -169,10 +172,10 @@ function Strike(props: StrikeProps) {
 function Crosshair({ x, y }: Point) {
   const d = "M-34 0a34 34 0 1 0 68 0 34 34 0 1 0-68 0M-48 0h24M24 0h24M0-48v24M0 24v24";
   return (
-    <Put x={x} y={y}>
+    <Transform x={x} y={y}>
       <Line d={d} colour="#090e20" width={9} />
       <Line d={d} colour={GOLD} width={4} />
-    </Put>
+    </Transform>
   );
 }
 
@@ -182,23 +185,23 @@ interface Props {
   player: PlayerView;
   seat: number;
   /** Where the thrusters that are being considered would move the attack. */
-  swerve?: readonly StrikeView[];
+  steered?: readonly StrikeView[];
 }
 
-export function Threats({ grid, flight, player, seat, swerve }: Props) {
-  const [volley, latest] = useVolley(seat);
-  if (!flight.attack || !volley) return null;
-  const past = latest ? undefined : volley.struck;
+export function Threats({ grid, flight, player, seat, steered }: Props) {
+  const [roll, latest] = useCurrentRoll(seat);
+  if (!flight.attack || !roll) return null;
+  const past = latest ? undefined : roll.struck;
   const { kind, side } = past ? { ...past, kind: past.threat } : flight.attack;
-  const walks = past ? volley.walks : (player.walks ?? []);
+  const walks = past ? roll.walks : (player.walks ?? []);
   // Until the ship is steered, nothing has landed.
   const steering = !past && player.deciding === "steer";
   const strikes = (past ?? player).strikes.map((each) =>
     steering ? { ...each, outcome: "pending" } : each,
   );
-  const shared = { grid, kind, impact: volley.impact };
+  const shared = { grid, kind, impact: roll.impact };
   return (
-    <g key={past ? volley.start : attackKey(flight)} class="show">
+    <g key={past ? roll.start : attackKey(flight)} class="effects">
       {strikes.map((strike) => {
         if (side !== null)
           return <Strike key={strike.line} {...shared} side={side} strike={strike} />;
@@ -206,18 +209,18 @@ export function Threats({ grid, flight, player, seat, swerve }: Props) {
         return aimed && <Crosshair key={strike.line} {...middleOf(aimed)} />;
       })}
       {[...walks.entries()].map(([place, walk]) => (
-        <Walk key={`walk ${place}`} {...shared} walk={walk} />
+        <IntruderWalk key={`walk ${place}`} {...shared} walk={walk} />
       ))}
       {steering &&
         side !== null &&
-        swerve?.map((strike) => (
-          <Swerve key={`to ${strike.line}`} grid={grid} side={side} strike={strike} />
+        steered?.map((strike) => (
+          <ThrusterPreview key={`to ${strike.line}`} grid={grid} side={side} strike={strike} />
         ))}
     </g>
   );
 }
 
-interface Wreck {
+interface LostTile {
   part: PartView;
   destroyed: boolean;
   delay: number;
@@ -226,47 +229,47 @@ interface Wreck {
 /** Lost tiles stay until the threat lands, and then tumble away behind the ship. */
 export function Debris({ grid, seat }: { grid: Grid; seat: number }) {
   const table = useTable();
-  const wrecks = useSignal<Wreck[]>([]);
+  const lostTiles = useSignal<LostTile[]>([]);
   useSignalEffect(() => {
-    if (table.news.value.length === 0 || motionMs(DRIFT_MS) === 0) return;
-    const fresh = volleysAt(table, seat).flatMap(({ lines, start, harm }) =>
+    if (table.newEvents.value.length === 0 || motionMs(DRIFT_MS) === 0) return;
+    const fresh = rollsAt(table, seat).flatMap(({ lines, start, damageTime }) =>
       lines
         .filter((line) => line.type === "PartsLost" && line.seat === seat)
         .flatMap(({ data }) => {
           const { cause, parts } = data as unknown as PartsLostData;
-          const delay = motionMs(start + harm);
+          const delay = motionMs(start + damageTime);
           return parts.map((part) => ({ part, destroyed: cause === "destroyed", delay }));
         }),
     );
     if (fresh.length === 0) return;
-    wrecks.value = [...wrecks.peek(), ...fresh];
+    lostTiles.value = [...lostTiles.peek(), ...fresh];
     setTimeout(
       () => {
-        wrecks.value = wrecks.peek().filter((wreck) => !fresh.includes(wreck));
+        lostTiles.value = lostTiles.peek().filter((lostTile) => !fresh.includes(lostTile));
       },
       Math.max(...fresh.map(({ delay }) => delay)) + motionMs(DRIFT_MS),
     );
   });
   return (
-    <g class="show">
-      {wrecks.value.map((wreck) => {
-        const spot = grid.find(wreck.part.square);
+    <g class="effects">
+      {lostTiles.value.map((lostTile) => {
+        const spot = grid.find(lostTile.part.square);
         if (!spot) return null;
         const outward = spot.x + 0.5 - grid.width / 2 || 0.4;
         const style = {
-          "--delay": `${wreck.delay}ms`,
+          "--delay": `${lostTile.delay}ms`,
           "--drift": `${Math.sign(outward) * 110 + outward * 50}px ${150 + spot.y * 22}px`,
-          "--spin": `${Math.sign(outward) * (wreck.destroyed ? 220 : 35 + spot.y * 9)}deg`,
-          "--shrink": wreck.destroyed ? "0.3" : "0.8",
+          "--spin": `${Math.sign(outward) * (lostTile.destroyed ? 220 : 35 + spot.y * 9)}deg`,
+          "--shrink": lostTile.destroyed ? "0.3" : "0.8",
         };
         return (
-          <Put key={wreck.part.square} {...middleOf(spot)}>
-            <g class="wreck" style={style}>
-              <Put x={-50} y={-50}>
-                <Tile tile={wreck.part} seat={seat} />
-              </Put>
+          <Transform key={lostTile.part.square} {...middleOf(spot)}>
+            <g class="lost-tile" style={style}>
+              <Transform x={-50} y={-50}>
+                <Tile tile={lostTile.part} seat={seat} />
+              </Transform>
             </g>
-          </Put>
+          </Transform>
         );
       })}
     </g>

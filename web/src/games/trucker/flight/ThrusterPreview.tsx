@@ -1,13 +1,13 @@
 /** Where thrusters would move an attack: each copy's new line, and what it would meet. */
 
 import { Badge } from "../art/glyphs";
-import { AQUA, DANGER, DARK, FIT, Line, Put } from "../art/primitives";
+import { AQUA, DANGER, DARK, FIT, Line, Transform } from "../art/primitives";
 import type { StrikeView } from "../generated/views";
 import type { Grid } from "../ship/grid";
 import { Tag } from "../ship/marks";
 import { moved, pathOf, routeOf } from "./route";
 
-const FATES: Record<string, [text: string, colour: string]> = {
+const OUTCOME_LABELS: Record<string, [text: string, colour: string]> = {
   missed: ["Would miss", FIT],
   bounced: ["No harm", FIT],
   pending: ["Would hit", DANGER],
@@ -20,10 +20,10 @@ interface Props {
   strike: StrikeView;
 }
 
-export function Swerve({ grid, side, strike }: Props) {
+export function ThrusterPreview({ grid, side, strike }: Props) {
   const route = routeOf(grid, side, strike);
   const d = pathOf(route);
-  const [text, fill] = FATES[strike.outcome] ?? ["", FIT];
+  const [text, fill] = OUTCOME_LABELS[strike.outcome] ?? ["", FIT];
   const { x, y } = moved(route.end, side, strike.square ? -4 : 90);
   return (
     <svg
@@ -34,12 +34,12 @@ export function Swerve({ grid, side, strike }: Props) {
       <path d={d} stroke={AQUA} stroke-width="84" opacity=".16" />
       <Line d={d} colour={DARK} width={10} />
       <Line d={d} colour={AQUA} width={5} dash="12 10" />
-      <Put {...route.start} scale={1.7} angle={90 + side * 90}>
+      <Transform {...route.start} scale={1.7} angle={90 + side * 90}>
         <Badge name="arrow" fill={AQUA} />
-      </Put>
-      <Put x={x} y={y + (side % 2 ? -38 : 26)}>
+      </Transform>
+      <Transform x={x} y={y + (side % 2 ? -38 : 26)}>
         <Tag text={text} fill={fill} />
-      </Put>
+      </Transform>
     </svg>
   );
 }

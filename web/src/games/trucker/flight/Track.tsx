@@ -1,13 +1,13 @@
 import { SeatName, SeatShape, seatColour } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
-import { CREAM, DARK, GOLD, Label, Line, Put, range } from "../art/primitives";
+import { CREAM, DARK, GOLD, Label, Line, range, Transform } from "../art/primitives";
 import { Planet, Rocket } from "../art/space";
 import { Coin } from "../art/tokens";
-import { useGlide } from "../model/hooks";
+import { useAnimatedNumber } from "../model/hooks";
 import { useTable } from "../model/table";
 import { count, WHY_OUT } from "../model/words";
 import { Panel } from "../parts/common";
-import type { Helm } from "./FlightController";
+import type { FlightController } from "./FlightController";
 
 const STRAIGHT = 150;
 const RADIUS = 78;
@@ -30,18 +30,18 @@ function along(laps: number, radius = RADIUS) {
 
 /** Neighbours in the flight order take different lanes, so that neither hides the other. */
 function Marker({ seat, position, rank }: { seat: number; position: number; rank: number }) {
-  const laps = useGlide(position, 900) / useTable().catalogue.track;
+  const laps = useAnimatedNumber(position, 900) / useTable().catalogue.track;
   const { x, y } = along(laps, RADIUS - 29);
   const place = along(laps, RADIUS + (rank % 2 ? 7 : -7));
   return (
     <>
-      <Put {...place}>
+      <Transform {...place}>
         <Rocket trim={CREAM} body={seatColour(seat)}>
-          <Put angle={-place.angle}>
+          <Transform angle={-place.angle}>
             <SeatShape seat={seat} size={9} fill={DARK} />
-          </Put>
+          </Transform>
         </Rocket>
-      </Put>
+      </Transform>
       <Label x={x} y={y} size={12} fill={CREAM}>
         {rank}
       </Label>
@@ -49,7 +49,7 @@ function Marker({ seat, position, rank }: { seat: number; position: number; rank
   );
 }
 
-export function Track({ helm }: { helm: Helm }) {
+export function Track({ controller }: { controller: FlightController }) {
   const table = useTable();
   const { players, board, seat: mine } = table.view.value;
   const { track } = table.catalogue;
@@ -57,23 +57,23 @@ export function Track({ helm }: { helm: Helm }) {
     ([, a], [, b]) => (a.place ?? players.length + 1) - (b.place ?? players.length + 1),
   );
   const lead = ranked[0]?.[1].position ?? 0;
-  const goal = helm.preview?.position;
+  const goal = controller.preview?.position;
   return (
     <Panel title="Flight track" note={`${track} days a lap`} class="track">
       <svg viewBox="-172 -96 344 192" aria-hidden="true">
         <Line d={LOOP} colour="#2d3c6b" width={28} />
         <Line d={LOOP} colour="#0d1530" width={25} />
         {range(track).map((space) => (
-          <Put key={space} {...along(space / track)}>
+          <Transform key={space} {...along(space / track)}>
             <path
               d="M-5-6H1L6 0 1 6H-5L-2 0Z"
               fill={space ? (space % 5 ? "#5568ab" : "#b4c2f0") : GOLD}
             />
-          </Put>
+          </Transform>
         ))}
-        <Put scale={0.8} angle={-16}>
+        <Transform scale={0.8} angle={-16}>
           <Planet paint="glass" ringed />
-        </Put>
+        </Transform>
         {[...players.entries()].map(
           ([seat, { position, place }]) =>
             position !== null && (
@@ -81,7 +81,7 @@ export function Track({ helm }: { helm: Helm }) {
             ),
         )}
         {goal !== undefined && (
-          <Put {...along(goal / track)}>
+          <Transform {...along(goal / track)}>
             <circle
               r="13"
               fill="#f2b84b44"
@@ -89,7 +89,7 @@ export function Track({ helm }: { helm: Helm }) {
               stroke-width="2.5"
               stroke-dasharray="5 3"
             />
-          </Put>
+          </Transform>
         )}
       </svg>
       <ol class="standings">

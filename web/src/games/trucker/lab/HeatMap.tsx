@@ -1,6 +1,6 @@
 /** The chances of being struck, or of being lost, painted over a ship. */
 
-import { Box, CREAM, DARK, Label, Put } from "../art/primitives";
+import { Box, CREAM, DARK, Label, Transform } from "../art/primitives";
 import type { Odds, Trials } from "../generated/ship_lab";
 import { SIDES } from "../model/words";
 import { type Grid, towards } from "../ship/grid";
@@ -17,7 +17,7 @@ const HOTTEST = { struck: 0.2, lost: 0.5 };
 export const heatColour = (share: number, hottest = HOTTEST.struck): string =>
   RAMP[Math.min(RAMP.length - 1, Math.floor((share / hottest) * (RAMP.length - 1)))] ?? CREAM;
 
-function Figure({ share, hottest }: { share: number; hottest: number }) {
+function SquareChance({ share, hottest }: { share: number; hottest: number }) {
   const colour = heatColour(share, hottest);
   return (
     <>
@@ -25,31 +25,31 @@ function Figure({ share, hottest }: { share: number; hottest: number }) {
         <Box at={[2, 2, 96, 96, 12]} fill={share ? GLOW : DARK} />
       </g>
       {share > 0 && (
-        <Put x={69} y={82}>
+        <Transform x={69} y={82}>
           <Box at={[-27, -14, 54, 28, 9]} fill={colour} edge={DARK} width={3} />
           <Label size={21} fill={DARK}>
             {percent(share)}
           </Label>
-        </Put>
+        </Transform>
       )}
     </>
   );
 }
 
 /** A figure at each edge, in per cent, for a threat from that side. */
-function Compass({ shares }: { shares: number[] }) {
+function SideChances({ shares }: { shares: number[] }) {
   return (
     <>
       {shares.map((share, side) => {
         const { x, y } = towards(side);
         return (
           share > 0 && (
-            <Put key={SIDES[side]} x={50 + 34 * x} y={50 + 36 * y}>
+            <Transform key={SIDES[side]} x={50 + 34 * x} y={50 + 36 * y}>
               <Box at={[-15, -12, 30, 24, 7]} fill={heatColour(share)} edge={DARK} width={2.5} />
               <Label size={19} fill={DARK}>
                 {Math.round(share * 100)}
               </Label>
-            </Put>
+            </Transform>
           )
         );
       })}
@@ -64,15 +64,15 @@ interface Props {
   trials: Trials | null;
 }
 
-export function Heat({ grid, map, odds, trials }: Props) {
+export function HeatMap({ grid, map, odds, trials }: Props) {
   function paint(square: string) {
     const struck = odds.tiles[square]?.struck;
     if (!struck || map === "plain") return null;
     if (map === "all")
-      return <Compass shares={SIDES.map((side) => valueOfFraction(struck[side]))} />;
+      return <SideChances shares={SIDES.map((side) => valueOfFraction(struck[side]))} />;
     if (map !== "lost")
-      return <Figure share={valueOfFraction(struck[map])} hottest={HOTTEST.struck} />;
-    return trials && <Figure share={trials.tiles[square] ?? 0} hottest={HOTTEST.lost} />;
+      return <SquareChance share={valueOfFraction(struck[map])} hottest={HOTTEST.struck} />;
+    return trials && <SquareChance share={trials.tiles[square] ?? 0} hottest={HOTTEST.lost} />;
   }
   return (
     <g class="heat">

@@ -4,11 +4,19 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { causeOf, request } from "../../../shell/client/api";
 import type { Study, Trials } from "../generated/ship_lab";
 import type { TileView, TruckerCatalogue } from "../generated/views";
-import { bare, type Design, designOf, textOf, tileText, without, withTile } from "../model/design";
+import {
+  type Design,
+  designOf,
+  plainTile,
+  textOf,
+  tileText,
+  without,
+  withTile,
+} from "../model/design";
 import { turned } from "../ship/grid";
 import { partAt } from "../ship/Ship";
 
-const CALM_MS = 450;
+const DEBOUNCE_MS = 450;
 
 export const studyOf = (ship: string, held?: string, stop?: AbortSignal) =>
   request<Study>("lab/study", { ship, held }, undefined, stop);
@@ -21,13 +29,13 @@ interface Held {
   from?: string;
 }
 
-interface Studied {
+interface StudyResult {
   study: Study;
   ship: string;
   held?: string;
 }
 
-interface Flown {
+interface TrialResult {
   trials: Trials;
   ship: string;
   name: string;
@@ -35,7 +43,7 @@ interface Flown {
   before?: number;
 }
 
-export class Workshop {
+export class LabController {
   readonly catalogue: TruckerCatalogue;
   private readonly history;
   private readonly step = signal(0);
@@ -46,14 +54,14 @@ export class Workshop {
   private readonly turn = signal<number | null>(null);
   readonly chosen = signal<string | null>(null);
   readonly aim = signal<string | null>(null);
-  readonly flown = signal<Flown | null>(null);
-  readonly trouble = signal("");
+  readonly lastTrial = signal<TrialResult | null>(null);
+  readonly failure = signal("");
 
   constructor(catalogue: TruckerCatalogue, study: Study) {
     const design: Design = designOf(study.board, study.parts);
     this.catalogue = catalogue;
     this.history = signal([design]);
-    this.studied = signal<Studied>({ study, ship: textOf(design) });
+    this.studied = signal<StudyResult>({ study, ship: textOf(design) });
   }
 
   readonly design = computed(() => this.history.value[this.step.value] as Design);
@@ -62,11 +70,11 @@ export class Workshop {
   readonly text = computed(() => textOf(this.design.value));
   readonly study = computed(() => this.studied.value.study);
   /** Whether the study is of the design as it stands. */
-  readonly settled = computed(() => this.studied.value.ship === this.text.value);
+  readonly studyIsCurrent = computed(() => this.studied.value.ship === this.text.value);
   readonly canUndo = computed(() => this.step.value > 0);
   readonly canRedo = computed(() => this.step.value + 1 < this.history.value.length);
   readonly trials = computed(() =>
-    this.flown.value?.ship === this.text.value ? this.flown.value.trials : null,
+    this.lastTrial.value?.ship === this.text.value ? this.lastTrial.value.trials : null,
   );
   /** The tile that the pointer or the focus is on, or else the chosen one. */
   readonly pointed = computed(() => {
@@ -80,7 +88,7 @@ export class Workshop {
   );
   private readonly fitToFly = computed(() => {
     const { mistakes, parts } = this.study.value;
-    return this.settled.value && mistakes.length === 0 && parts.length > 0;
+    return this.studyIsCurrent.value && mistakes.length === 0 && parts.length > 0;
   });
 
   /** Keeps the study and the trials up to date, until the result is called. */
@@ -102,9 +110,9 @@ export class Workshop {
       (study) => {
         if (asking.signal.aborted) return;
         this.studied.value = { study, ship, held };
-        this.trouble.value = "";
+        this.failure.value = "";
       },
-      (error) => this.complain(error, asking),
+      (error) => this.showFailure(error, asking),
     );
     return () => asking.abort();
   }
@@ -117,21 +125,21 @@ export class Workshop {
     const ask = () =>
       request<Trials>("lab/trials", { ship }, undefined, asking.signal).then(
         (trials) => {
-          const last = this.flown.peek();
+          const last = this.lastTrial.peek();
           const before = last?.name === name ? last.trials.credits : undefined;
-          this.flown.value = { trials, ship, name, before };
+          this.lastTrial.value = { trials, ship, name, before };
         },
-        (error) => this.complain(error, asking),
+        (error) => this.showFailure(error, asking),
       );
-    const timer = setTimeout(ask, this.history.peek().length > 1 ? CALM_MS : 0);
+    const timer = setTimeout(ask, this.history.peek().length > 1 ? DEBOUNCE_MS : 0);
     return () => {
       clearTimeout(timer);
       asking.abort();
     };
   }
 
-  private complain(error: unknown, asking: AbortController): void {
-    if (!asking.signal.aborted) this.trouble.value = causeOf(error);
+  private showFailure(error: unknown, asking: AbortController): void {
+    if (!asking.signal.aborted) this.failure.value = causeOf(error);
   }
 
   aidAt(square: string | null) {
@@ -169,45 +177,45 @@ export class Workshop {
     });
   }
 
-  travel(steps: -1 | 1): void {
+  moveInHistory(steps: -1 | 1): void {
     if (!(steps < 0 ? this.canUndo : this.canRedo).value) return;
     batch(() => {
-      this.letGo();
+      this.deselect();
       this.step.value += steps;
     });
   }
 
-  letGo(): void {
+  deselect(): void {
     this.held.value = null;
     this.chosen.value = null;
   }
 
   take(tile: TileView, from?: string): void {
     batch(() => {
-      this.held.value = { tile: bare(tile), from };
+      this.held.value = { tile: plainTile(tile), from };
       this.turn.value = null;
       this.chosen.value = null;
     });
   }
 
   /** What the buttons and keys act on when the hand is empty. */
-  private get subject() {
+  private get targetPart() {
     return partAt(this.design.value.parts, this.chosen.value) ?? this.pointed.value;
   }
 
-  lift(part = this.subject): void {
+  lift(part = this.targetPart): void {
     if (part && !this.held.value) this.take(part, part.square);
   }
 
   rotate(): void {
-    const part = this.subject;
+    const part = this.targetPart;
     if (this.held.value) this.turn.value = (this.turnAt(this.aim.value) + 1) % 4;
     else if (part)
       this.change(withTile(this.design.value, part.square, turned(part, 1)), part.square);
   }
 
   remove(): void {
-    const square = this.held.value ? this.held.value.from : this.subject?.square;
+    const square = this.held.value ? this.held.value.from : this.targetPart?.square;
     this.change(without(this.design.value, square));
   }
 

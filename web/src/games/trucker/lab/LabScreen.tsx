@@ -3,10 +3,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, causeOf } from "../../../shell/client/api";
-import { isAway, useLoaded, useTitle } from "../../../shell/status/loading";
+import { isServerUnreachable, useLoaded, useTitle } from "../../../shell/status/loading";
 import { Failure, Loading } from "../../../shell/status/Notice";
 import { fragment } from "../../../ui/router";
-import { Spoken } from "../../../ui/ScreenReaderText";
+import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import type { TruckerCatalogue } from "../generated/views";
 import "../styles/trucker.css";
 import { Brand } from "../../../ui/Brand";
@@ -17,18 +17,18 @@ import { toast } from "../../../ui/toast";
 import { Defs } from "../art/Defs";
 import { labPath, textInLink } from "../model/design";
 import { useKeys } from "../model/hooks";
-import { Action, Key } from "../parts/common";
-import { Legend, Sky, Tabs } from "../parts/Frame";
-import { FigureList } from "../parts/ShipStats";
+import { ActionButton, Key } from "../parts/common";
+import { Legend, Starfield, Tabs } from "../parts/Frame";
+import { StatList } from "../parts/ShipStats";
 import { useGrid } from "../ship/Ship";
-import { SpotCheck, TileOdds, Verdict } from "./analysis";
+import { LegalityChip, SpotCheck, TileOdds } from "./analysis";
 import { BoardSettings, Hand, MapChoice } from "./controls";
 import { NewShip, OpenShip, ShareShip } from "./dialogs";
 import { captionOf, MAPS } from "./HeatMap";
-import { DrawingBoard, withStrays } from "./LabBoard";
-import { rivalsOf, studyOf, Workshop } from "./LabController";
+import { LabBoard, withOutsideSquares } from "./LabBoard";
+import { LabController, rivalsOf, studyOf } from "./LabController";
 import { Palette } from "./Palette";
-import { Results } from "./TrialResults";
+import { TrialResults } from "./TrialResults";
 import "../styles/phone.css";
 import "./lab.css";
 
@@ -59,72 +59,72 @@ async function firstStudy() {
     try {
       return await studyOf(text);
     } catch (error) {
-      if (isAway(error)) throw error;
+      if (isServerUnreachable(error)) throw error;
       toast(`That ship cannot be opened. ${causeOf(error)}`);
     }
   }
   return studyOf((await rivalsOf(EXAMPLE))[0] ?? EXAMPLE);
 }
 
-/** The address and the draft follow the ship, and the ship follows a new link. */
-function useKeeping(shop: Workshop): void {
+/** Saves the ship to the address and the draft, and opens a new link when the address changes. */
+function useDraftAndLink(lab: LabController): void {
   useSignalEffect(() => {
-    if (!shop.canUndo.value && !shop.canRedo.value) return;
-    draft.value = shop.text.value;
-    history.replaceState(null, "", labPath(shop.text.value));
+    if (!lab.canUndo.value && !lab.canRedo.value) return;
+    draft.value = lab.text.value;
+    history.replaceState(null, "", labPath(lab.text.value));
   });
   useEffect(() => {
     const listening = new AbortController();
-    const follow = () => linked() && shop.open(linked()).catch((error) => toast(causeOf(error)));
+    const follow = () => linked() && lab.open(linked()).catch((error) => toast(causeOf(error)));
     const undo = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-      shop.travel(event.shiftKey ? 1 : -1);
+      lab.moveInHistory(event.shiftKey ? 1 : -1);
     };
     addEventListener("hashchange", follow, listening);
     addEventListener("keydown", undo, listening);
     return () => listening.abort();
-  }, [shop]);
+  }, [lab]);
 }
 
-function Lab({ shop }: { shop: Workshop }) {
+function Lab({ lab }: { lab: LabController }) {
   const dialog = useSignal<"new" | "open" | "share" | null>(null);
   const tab = useSignal<(typeof TABS)[number][0]>("Box");
-  const study = shop.study.value;
-  const grid = useGrid(withStrays(study.board, study.parts));
+  const study = lab.study.value;
+  const grid = useGrid(withOutsideSquares(study.board, study.parts));
   useTitle("Ship lab");
-  useEffect(() => shop.run(), [shop]);
-  useKeeping(shop);
+  useEffect(() => lab.run(), [lab]);
+  useDraftAndLink(lab);
   useKeys({
-    r: () => shop.rotate(),
-    m: () => shop.lift(),
-    q: () => shop.letGo(),
-    escape: () => shop.letGo(),
-    x: () => shop.remove(),
-    delete: () => shop.remove(),
-    backspace: () => shop.remove(),
-    z: () => shop.travel(-1),
-    y: () => shop.travel(1),
+    r: () => lab.rotate(),
+    m: () => lab.lift(),
+    q: () => lab.deselect(),
+    escape: () => lab.deselect(),
+    x: () => lab.remove(),
+    delete: () => lab.remove(),
+    backspace: () => lab.remove(),
+    z: () => lab.moveInHistory(-1),
+    y: () => lab.moveInHistory(1),
     h: () => {
       map.value = MAPS[(MAPS.indexOf(map.value) + 1) % MAPS.length] ?? "all";
     },
   });
   const show = (name: typeof dialog.value) => () => {
-    if (name) shop.letGo();
+    if (name) lab.deselect();
     dialog.value = name;
   };
-  const closing = { shop, onClose: show(null) };
+  const closing = { lab, onClose: show(null) };
   const measured = { ...study, lost: 0, loss_cost: 0, loss_limit: study.board.loss_limit };
-  const totals = <FigureList player={measured} launched={false} />;
+  const totals = <StatList player={measured} launched={false} />;
   const board = (
     <div class="field">
-      <DrawingBoard shop={shop} grid={grid} map={map.value} />
+      <LabBoard lab={lab} grid={grid} map={map.value} />
     </div>
   );
   const panels = {
-    Box: <Palette shop={shop} />,
-    Odds: <TileOdds shop={shop} />,
-    Flights: <Results shop={shop} />,
-    Check: <SpotCheck shop={shop} />,
+    Box: <Palette lab={lab} />,
+    Odds: <TileOdds lab={lab} />,
+    Flights: <TrialResults lab={lab} />,
+    Check: <SpotCheck lab={lab} />,
   };
   return (
     <Stage class="trucker lab" width={1440} height={860}>
@@ -132,40 +132,40 @@ function Lab({ shop }: { shop: Workshop }) {
       <section class="top" aria-label="Title and tools">
         <Brand game="trucker" title="Ship lab" subtitle="Galaxy Trucker, with no clock" />
         <div class="panel bar">
-          <Action class="btn solid class" onPress={show("new")}>
+          <ActionButton class="btn solid class" onPress={show("new")}>
             <span>Class {study.board.name}</span>
             <small>New</small>
-            <Spoken text="ship" />
-          </Action>
-          {!compact.value && <BoardSettings shop={shop} />}
-          <Action
+            <ScreenReaderText text="ship" />
+          </ActionButton>
+          {!compact.value && <BoardSettings lab={lab} />}
+          <ActionButton
             class="btn solid undo"
             label="Undo"
-            blocked={shop.canUndo.value ? undefined : "Nothing to undo."}
-            onPress={() => shop.travel(-1)}
+            blocked={lab.canUndo.value ? undefined : "Nothing to undo."}
+            onPress={() => lab.moveInHistory(-1)}
           >
             <Icon name="undo" />
             <span>Undo</span>
-          </Action>
-          <Action
+          </ActionButton>
+          <ActionButton
             class="btn solid redo"
             label="Redo"
-            blocked={shop.canRedo.value ? undefined : "Nothing to redo."}
-            onPress={() => shop.travel(1)}
+            blocked={lab.canRedo.value ? undefined : "Nothing to redo."}
+            onPress={() => lab.moveInHistory(1)}
           >
             <Icon name="undo" />
             <span>Redo</span>
-          </Action>
+          </ActionButton>
         </div>
         <div class="row me">
-          <Action label="Open" onPress={show("open")}>
+          <ActionButton label="Open" onPress={show("open")}>
             <Icon name="upload" />
             <span>Open</span>
-          </Action>
-          <Action label="Share or save" onPress={show("share")}>
+          </ActionButton>
+          <ActionButton label="Share or save" onPress={show("share")}>
             <Icon name="link" />
             <span>Share or save</span>
-          </Action>
+          </ActionButton>
           <a class="btn solid round" href="/" aria-label="Home">
             <Icon name="home" />
           </a>
@@ -177,14 +177,14 @@ function Lab({ shop }: { shop: Workshop }) {
             {totals}
             {board}
             <div class="row spread corner">
-              <Verdict shop={shop} />
-              <BoardSettings shop={shop} />
+              <LegalityChip lab={lab} />
+              <BoardSettings lab={lab} />
             </div>
             <div class="maps">
               <MapChoice map={map} />
               <small>{captionOf(map.value)}</small>
             </div>
-            <Hand shop={shop} />
+            <Hand lab={lab} />
             <div class="sheet">{panels[tab.value]}</div>
           </main>
           <Tabs tabs={TABS} chosen={tab} />
@@ -196,13 +196,13 @@ function Lab({ shop }: { shop: Workshop }) {
               {panels.Box}
               {panels.Check}
             </div>
-            <section class="panel arena" aria-label="Drawing board">
-              <Sky />
+            <section class="panel main-panel" aria-label="Drawing board">
+              <Starfield />
               {totals}
               {board}
               <div class="under">
                 <MapChoice map={map} />
-                <Hand shop={shop} />
+                <Hand lab={lab} />
               </div>
             </section>
             <div class="stack findings">
@@ -226,8 +226,8 @@ function Lab({ shop }: { shop: Workshop }) {
 export default function LabScreen() {
   const { value, error } = useLoaded(async () => {
     const [catalogue, study] = await Promise.all([api.catalogue("trucker"), firstStudy()]);
-    return new Workshop(catalogue as TruckerCatalogue, study);
+    return new LabController(catalogue as TruckerCatalogue, study);
   });
-  if (value) return <Lab shop={value} />;
+  if (value) return <Lab lab={value} />;
   return error ? <Failure error={error} /> : <Loading />;
 }

@@ -2,12 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { tip } from "../../../ui/tooltip";
-import { TilePic } from "../art/Tile";
+import { TileIcon } from "../art/Tile";
 import type { TileView } from "../generated/views";
 import { connectorsOf, Panel, tileName } from "../parts/common";
 import { Switch } from "../parts/Frame";
 import { focusBoard } from "./LabBoard";
-import type { Workshop } from "./LabController";
+import type { LabController } from "./LabController";
 
 /** The same for a tile however it is turned. */
 const patternOf = ({ kind, sides, facing }: TileView, directed: boolean): string => {
@@ -17,16 +17,16 @@ const patternOf = ({ kind, sides, facing }: TileView, directed: boolean): string
 const DIRECTED = /engine$|cannon$|shield$|plating|thruster/;
 const keyOf = (tile: TileView) => patternOf(tile, DIRECTED.test(tile.kind));
 
-export function Palette({ shop }: { shop: Workshop }) {
-  const { catalogue } = shop;
+export function Palette({ lab }: { lab: LabController }) {
+  const { catalogue } = lab;
   const kind = useSignal("cabin");
   const expansions = useSignal(false);
   const kinds = Object.entries(catalogue.kinds).filter(
     ([, each]) => expansions.value || !each.expansion,
   );
   const inBox = catalogue.tiles.filter((tile) => tile.kind === kind.value);
-  const aboard = shop.design.value.parts.map(keyOf);
-  const held = shop.held.value;
+  const aboard = lab.design.value.parts.map(keyOf);
+  const held = lab.held.value;
   return (
     <Panel
       title="The box"
@@ -52,7 +52,7 @@ export function Palette({ shop }: { shop: Workshop }) {
               }}
               {...tip(tileName(catalogue, sample))}
             >
-              <TilePic tile={sample} seat={0} />
+              <TileIcon tile={sample} seat={0} />
             </button>
           );
         })}
@@ -74,13 +74,13 @@ export function Palette({ shop }: { shop: Workshop }) {
               class={left ? "" : "spent"}
               aria-label={`Take ${name}: ${connectorsOf(tile)}. ${left} left in the box`}
               aria-pressed={held !== null && !held.from && keyOf(held.tile) === key}
-              onPointerDown={(event) => event.pointerType === "mouse" && shop.take(tile)}
+              onPointerDown={(event) => event.pointerType === "mouse" && lab.take(tile)}
               onClick={(event) => {
-                shop.take(tile);
+                lab.take(tile);
                 if (event.detail === 0) focusBoard();
               }}
             >
-              <TilePic tile={tile} seat={0} />
+              <TileIcon tile={tile} seat={0} />
               {left !== 1 && <b aria-hidden="true">×{left}</b>}
             </button>
           );

@@ -7,7 +7,7 @@ import type { Trials } from "../generated/ship_lab";
 import { WHY_OUT } from "../model/words";
 import { Panel } from "../parts/common";
 import { percent, tenths } from "./chances";
-import type { Workshop } from "./LabController";
+import type { LabController } from "./LabController";
 
 const ITEMS: Record<string, string> = {
   rewards: "Rewards in flight",
@@ -21,7 +21,7 @@ const ITEMS: Record<string, string> = {
 };
 const MOST_BARS = 28;
 
-function Spread({ trials: { spread, credits } }: { trials: Trials }) {
+function ProfitHistogram({ trials: { spread, credits } }: { trials: Trials }) {
   const [worst, best] = [spread[0]?.[0] ?? 0, spread.at(-1)?.[0] ?? 0];
   const [least, most] = [Math.min(worst, -5), Math.max(best, 15)];
   const step = Math.ceil((most - least + 1) / MOST_BARS);
@@ -87,7 +87,7 @@ function Outcome({ trials, before }: { trials: Trials; before?: number }) {
       {Math.abs(change) >= 0.05 && (
         <p class={change > 0 ? "good" : "bad"}>{tenths(change, true)} on the design before</p>
       )}
-      <Spread trials={trials} />
+      <ProfitHistogram trials={trials} />
       <ul class="shares">
         <li>
           <b>{tenths(trials.lost)}</b> <small>tiles lost</small>
@@ -119,28 +119,28 @@ function Outcome({ trials, before }: { trials: Trials; before?: number }) {
   );
 }
 
-export function Results({ shop }: { shop: Workshop }) {
-  const { mistakes, parts } = shop.study.value;
-  const [last, trouble] = [shop.flown.value, shop.trouble.value];
-  const grounded =
+export function TrialResults({ lab }: { lab: LabController }) {
+  const { mistakes, parts } = lab.study.value;
+  const [last, failure] = [lab.lastTrial.value, lab.failure.value];
+  const cannotFly =
     mistakes.length > 0 ? "Mend the mistakes" : parts.length === 0 ? "Add a tile" : "";
-  const fresh = shop.trials.value !== null;
-  const note = fresh ? "" : grounded ? `${grounded} to fly` : "Flying…";
+  const fresh = lab.trials.value !== null;
+  const note = fresh ? "" : cannotFly ? `${cannotFly} to fly` : "Flying…";
   return (
     <Panel
       title="1,000 flights"
       class="results"
-      note={<span role="status">{!trouble && note}</span>}
+      note={<span role="status">{!failure && note}</span>}
     >
-      {trouble && (
+      {failure && (
         <p class="row spread bad" role="alert">
-          {trouble}
-          <button type="button" class="btn solid" onClick={() => shop.retry()}>
+          {failure}
+          <button type="button" class="btn solid" onClick={() => lab.retry()}>
             Try again
           </button>
         </p>
       )}
-      {last && (fresh || (!grounded && last.name === shop.design.value.name)) ? (
+      {last && (fresh || (!cannotFly && last.name === lab.design.value.name)) ? (
         <div class="outcome" aria-busy={!fresh}>
           <Outcome {...last} />
         </div>

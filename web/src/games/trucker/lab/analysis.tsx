@@ -3,8 +3,8 @@
 import { openRules } from "../../../shell/rules/RulesLayer";
 import { RuleLink } from "../../../ui/RuleLink";
 import { capitalised } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
-import { TilePic } from "../art/Tile";
+import { GlyphIcon } from "../art/glyphs";
+import { TileIcon } from "../art/Tile";
 import { Coin } from "../art/tokens";
 import type { PartView } from "../generated/views";
 import { count, SIDES } from "../model/words";
@@ -12,12 +12,12 @@ import { Chip, Panel, tileName } from "../parts/common";
 import { partAt } from "../ship/Ship";
 import { percent, valueOfFraction } from "./chances";
 import { heatColour } from "./HeatMap";
-import type { Workshop } from "./LabController";
+import type { LabController } from "./LabController";
 
 const RULES = { openRules: (rule?: string) => openRules("trucker", rule) };
 
-export function Verdict({ shop }: { shop: Workshop }) {
-  const { length } = shop.study.value.mistakes;
+export function LegalityChip({ lab }: { lab: LabController }) {
+  const { length } = lab.study.value.mistakes;
   return (
     <Chip tone={length ? "bad" : "good"} sign={length ? "alert" : "tick"}>
       {length ? count(length, "mistake") : "Legal"}
@@ -25,8 +25,8 @@ export function Verdict({ shop }: { shop: Workshop }) {
   );
 }
 
-export function SpotCheck({ shop }: { shop: Workshop }) {
-  const { mistakes, weak_spot, parts, board } = shop.study.value;
+export function SpotCheck({ lab }: { lab: LabController }) {
+  const { mistakes, weak_spot, parts, board } = lab.study.value;
   const room = board.ships.flatMap(({ squares }) => squares).length;
   return (
     <Panel
@@ -34,7 +34,7 @@ export function SpotCheck({ shop }: { shop: Workshop }) {
       class="spot-check"
       note={
         <span role="status">
-          <Verdict shop={shop} />
+          <LegalityChip lab={lab} />
         </span>
       }
     >
@@ -59,23 +59,23 @@ export function SpotCheck({ shop }: { shop: Workshop }) {
   );
 }
 
-export function TileOdds({ shop }: { shop: Workshop }) {
-  const part = shop.pointed.value;
-  const { odds, parts, board } = shop.study.value;
+export function TileOdds({ lab }: { lab: LabController }) {
+  const part = lab.pointed.value;
+  const { odds, parts, board } = lab.study.value;
   const own = odds.tiles[part?.square ?? ""];
   if (!part || !own) {
     const fallsWith = ({ square }: PartView) => odds.tiles[square]?.falls.length ?? 0;
-    const [keystone] = parts.filter(fallsWith).sort((a, b) => fallsWith(b) - fallsWith(a));
+    const [weakest] = parts.filter(fallsWith).sort((a, b) => fallsWith(b) - fallsWith(a));
     return (
       <Panel title="Exact odds" class="tile-odds">
         <p class="ui-note">
           Point at a tile, or tap it, to see its chance of being struck from each side, and what
           would fall off with it.
         </p>
-        {keystone && (
+        {weakest && (
           <p>
-            The weakest joint is at {keystone.square}. If it goes,{" "}
-            {count(fallsWith(keystone), "more tile")} would fall off.
+            The weakest joint is at {weakest.square}. If it goes,{" "}
+            {count(fallsWith(weakest), "more tile")} would fall off.
           </p>
         )}
         {board.splice !== null && (
@@ -87,21 +87,21 @@ export function TileOdds({ shop }: { shop: Workshop }) {
       </Panel>
     );
   }
-  const lost = shop.trials.value?.tiles[part.square];
+  const lost = lab.trials.value?.tiles[part.square];
   return (
     <Panel
       title="Exact odds"
       class="tile-odds"
-      note={`${tileName(shop.catalogue, part)} at ${part.square}`}
+      note={`${tileName(lab.catalogue, part)} at ${part.square}`}
     >
-      <div class="compass">
-        <TilePic tile={part} seat={0} />
+      <div class="side-odds">
+        <TileIcon tile={part} seat={0} />
         {SIDES.map((side, place) => {
           const share = valueOfFraction(own.struck[side]);
           return (
             <p key={side} class={side}>
               <small>
-                <Sign name="arrow" size={11} angle={90 + 90 * place} /> {capitalised(side)}
+                <GlyphIcon name="arrow" size={11} angle={90 + 90 * place} /> {capitalised(side)}
               </small>
               <b style={share ? { color: heatColour(share) } : {}}>{own.struck[side]}</b>
               {share > 0 && <span> {percent(share)}</span>}
@@ -115,10 +115,10 @@ export function TileOdds({ shop }: { shop: Workshop }) {
           : "Nothing would fall off with it."}{" "}
         {lost !== undefined && `Lost in ${percent(lost)} of flights.`}
       </p>
-      <p class="fallen">
+      <p class="falling-tiles">
         <span class="sr-only">{own.falls.join("; ")}</span>
         {own.falls.map((square) => (
-          <TilePic key={square} tile={partAt(parts, square)} seat={0} size={22} />
+          <TileIcon key={square} tile={partAt(parts, square)} seat={0} size={22} />
         ))}
       </p>
     </Panel>

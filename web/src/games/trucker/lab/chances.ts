@@ -5,7 +5,7 @@ export function valueOfFraction(fraction = "0"): number {
   return above / below;
 }
 
-/** Never 0% or 100% for what only nearly is. */
+/** Never rounds to 0% or 100% unless the share is exactly that. */
 export function percent(share: number): string {
   const rounded = Math.round(share * 100);
   if (rounded === 0 && share > 0) return "<1%";

@@ -3,13 +3,13 @@
 import type { Signal } from "@preact/signals";
 import { OptionField } from "../../../ui/OptionField";
 import { capitalised } from "../../../ui/words";
-import { Sign } from "../art/glyphs";
+import { GlyphIcon } from "../art/glyphs";
 import { range } from "../art/primitives";
-import { TilePic } from "../art/Tile";
-import { Action, tileName } from "../parts/common";
+import { TileIcon } from "../art/Tile";
+import { ActionButton, tileName } from "../parts/common";
 import { partAt } from "../ship/Ship";
 import { MAPS } from "./HeatMap";
-import type { Workshop } from "./LabController";
+import type { LabController } from "./LabController";
 
 const HALVES = 5;
 const MAP_OPTION = {
@@ -42,10 +42,10 @@ function Pick({ label, none, choices, value = "", onPick }: PickProps) {
 }
 
 /** The building dice of a board with links, or the halves of Class IV. */
-export function BoardSettings({ shop }: { shop: Workshop }) {
-  const design = shop.design.value;
+export function BoardSettings({ lab }: { lab: LabController }) {
+  const design = lab.design.value;
   const { dice, halves } = design;
-  if (shop.study.value.board.links.length > 0) {
+  if (lab.study.value.board.links.length > 0) {
     const roll = (place: number, face: string) =>
       [0, 1].flatMap((at) => (at === place ? Number(face) : dice[at]) || []);
     return (
@@ -58,7 +58,7 @@ export function BoardSettings({ shop }: { shop: Workshop }) {
             none="–"
             choices={range(6, 1)}
             value={dice[place]}
-            onPick={(face) => shop.change({ ...design, dice: roll(place, face) })}
+            onPick={(face) => lab.change({ ...design, dice: roll(place, face) })}
           />
         ))}
       </span>
@@ -77,7 +77,7 @@ export function BoardSettings({ shop }: { shop: Workshop }) {
           none="Any"
           choices={range(HALVES, 1).map((number) => `${which[0]}${number}`)}
           value={halves[place]}
-          onPick={(half) => shop.change({ ...design, halves: deal(place, half) })}
+          onPick={(half) => lab.change({ ...design, halves: deal(place, half) })}
         />
       ))}
     </span>
@@ -96,39 +96,41 @@ export function MapChoice({ map }: { map: Signal<string> }) {
   );
 }
 
-export function Hand({ shop }: { shop: Workshop }) {
-  const held = shop.heldAt(shop.aim.value);
-  const chosen = partAt(shop.design.value.parts, shop.chosen.value);
+export function Hand({ lab }: { lab: LabController }) {
+  const held = lab.heldAt(lab.aim.value);
+  const chosen = partAt(lab.design.value.parts, lab.chosen.value);
   const tile = held ?? chosen;
   const blocked = tile ? undefined : "Take a tile from the box, or choose one on the ship.";
   return (
     <div class="hand">
-      <span class={`socket ${held ? "glow" : ""}`}>{tile && <TilePic tile={tile} seat={0} />}</span>
+      <span class={`held-tile ${held ? "glow" : ""}`}>
+        {tile && <TileIcon tile={tile} seat={0} />}
+      </span>
       <div class="about">
         <p class="eyebrow">
           {held ? "In hand: press a square" : chosen ? `Chosen: ${chosen.square}` : "No tile"}
         </p>
-        <h2>{tile ? tileName(shop.catalogue, tile) : "Take one, or press one on the ship"}</h2>
+        <h2>{tile ? tileName(lab.catalogue, tile) : "Take one, or press one on the ship"}</h2>
       </div>
-      <Action hotkey="R" blocked={blocked} onPress={() => shop.rotate()}>
-        <Sign name="turn" />
+      <ActionButton hotkey="R" blocked={blocked} onPress={() => lab.rotate()}>
+        <GlyphIcon name="turn" />
         Turn
-      </Action>
+      </ActionButton>
       {held ? (
-        <Action hotkey="Q" onPress={() => shop.letGo()}>
-          <Sign name="back" />
+        <ActionButton hotkey="Q" onPress={() => lab.deselect()}>
+          <GlyphIcon name="back" />
           Put back
-        </Action>
+        </ActionButton>
       ) : (
-        <Action hotkey="M" blocked={blocked} onPress={() => shop.lift()}>
-          <Sign name="arrow" />
+        <ActionButton hotkey="M" blocked={blocked} onPress={() => lab.lift()}>
+          <GlyphIcon name="arrow" />
           Move
-        </Action>
+        </ActionButton>
       )}
-      <Action hotkey="X" blocked={blocked} onPress={() => shop.remove()}>
-        <Sign name="cross" />
+      <ActionButton hotkey="X" blocked={blocked} onPress={() => lab.remove()}>
+        <GlyphIcon name="cross" />
         Remove
-      </Action>
+      </ActionButton>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** Starting a ship, opening one, and taking one away. */
+/** The dialogs that start, open, share and save a ship. */
 
 import { useState } from "preact/hooks";
 import { causeOf } from "../../../shell/client/api";
@@ -10,21 +10,21 @@ import type { BoardView } from "../generated/views";
 import { decoded, labPath } from "../model/design";
 import { Grid } from "../ship/grid";
 import { Miniature } from "../ship/Ship";
-import { rivalsOf, studyOf, type Workshop } from "./LabController";
-import { pictureOf } from "./svgExport";
+import { type LabController, rivalsOf, studyOf } from "./LabController";
+import { shipAsSvg } from "./svgExport";
 
 const MOST_BYTES = 48 * 1024;
 
 interface Props {
-  shop: Workshop;
+  lab: LabController;
   onClose(): void;
 }
 
-function useOpening({ shop, onClose }: Props) {
+function useOpening({ lab, onClose }: Props) {
   const [cause, setCause] = useState("");
   async function open(text: string | Promise<string>) {
     try {
-      await shop.open(await text);
+      await lab.open(await text);
       onClose();
     } catch (error) {
       setCause(causeOf(error));
@@ -48,7 +48,7 @@ export function NewShip(props: Props) {
   return (
     <Dialog title="Start a new ship" class="lab-dialog wide" onClose={props.onClose}>
       <div class="gallery">
-        {Object.values(props.shop.catalogue.boards).map((board) => (
+        {Object.values(props.lab.catalogue.boards).map((board) => (
           <button key={board.name} type="button" onClick={() => open(freshText(board))}>
             <Miniature grid={new Grid(board)} parts={[]} seat={0} />
             Class {board.name}
@@ -68,11 +68,11 @@ async function textIn(file: File): Promise<string> {
 }
 
 export function OpenShip(props: Props) {
-  const { shop, onClose } = props;
+  const { lab, onClose } = props;
   const { open, refusal } = useOpening(props);
-  const [text, setText] = useState(shop.study.value.text);
+  const [text, setText] = useState(lab.study.value.text);
   const { value: rivals = [] } = useLoaded(async () =>
-    Promise.all((await rivalsOf(shop.text.value)).map((ship) => studyOf(ship))),
+    Promise.all((await rivalsOf(lab.text.value)).map((ship) => studyOf(ship))),
   );
   return (
     <Dialog title="Open a ship" class="lab-dialog" onClose={onClose}>
@@ -124,10 +124,10 @@ function save(name: string, type: string, content: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function ShareShip({ shop, map, onClose }: Props & { map: string }) {
-  const study = shop.study.value;
-  const text = shop.settled.value ? study.text : shop.text.value;
-  const name = `class-${shop.design.value.name}`;
+export function ShareShip({ lab, map, onClose }: Props & { map: string }) {
+  const study = lab.study.value;
+  const text = lab.studyIsCurrent.value ? study.text : lab.text.value;
+  const name = `class-${lab.design.value.name}`;
   return (
     <Dialog title="Share or save" class="lab-dialog" onClose={onClose}>
       <ShareLink key={text} path={labPath(text)} label="Link to this ship" />
@@ -144,9 +144,9 @@ export function ShareShip({ shop, map, onClose }: Props & { map: string }) {
         <button
           type="button"
           class="btn large"
-          disabled={!shop.settled.value}
+          disabled={!lab.studyIsCurrent.value}
           onClick={() =>
-            save(`${name}.svg`, "image/svg+xml", pictureOf(study, map, shop.trials.value))
+            save(`${name}.svg`, "image/svg+xml", shipAsSvg(study, map, lab.trials.value))
           }
         >
           <Icon name="download" />

@@ -1,19 +1,19 @@
 /** The ship as an SVG file that needs nothing else. */
 
 import { render } from "preact";
-import { unstamp } from "../art/CachedImage";
+import { inlineCachedImages } from "../art/CachedImage";
 import { Defs } from "../art/Defs";
 import { CREAM, Label, MUTED } from "../art/primitives";
 import type { Study, Trials } from "../generated/ship_lab";
 import { Grid } from "../ship/grid";
 import { Ship } from "../ship/Ship";
-import { captionOf, Heat } from "./HeatMap";
-import { withStrays } from "./LabBoard";
+import { captionOf, HeatMap } from "./HeatMap";
+import { withOutsideSquares } from "./LabBoard";
 
 const FOOT = 96;
 
-export function pictureOf(study: Study, map: string, trials: Trials | null): string {
-  const grid = new Grid(withStrays(study.board, study.parts));
+export function shipAsSvg(study: Study, map: string, trials: Trials | null): string {
+  const grid = new Grid(withOutsideSquares(study.board, study.parts));
   const [middle, below] = [grid.width * 50 - 14, grid.height * 100 + 84];
   const stage = document.createElement("div");
   render(
@@ -21,7 +21,7 @@ export function pictureOf(study: Study, map: string, trials: Trials | null): str
       <Defs />
       <Ship grid={grid} parts={study.parts} seat={0} label={`A class ${study.board.name} ship`}>
         <desc>{study.text}</desc>
-        <Heat grid={grid} map={map} odds={study.odds} trials={trials} />
+        <HeatMap grid={grid} map={map} odds={study.odds} trials={trials} />
         <Label x={middle} y={below} size={24} fill={CREAM}>
           Class {study.board.name}
         </Label>
@@ -43,7 +43,7 @@ export function pictureOf(study: Study, map: string, trials: Trials | null): str
   ship.prepend(...stage.querySelectorAll("defs"), sky);
   ship.setAttribute("viewBox", Object.values(frame).join(" "));
   ship.removeAttribute("style");
-  unstamp(ship);
+  inlineCachedImages(ship);
   const text = new XMLSerializer().serializeToString(ship);
   render(null, stage);
   const colours = getComputedStyle(document.documentElement);

@@ -1,4 +1,4 @@
-/** A ship on the drawing board, and the text that stands for it in files and links. */
+/** A ship's design, and the text that stands for it in files and links. */
 
 import type { BoardView, PartView, TileView } from "../generated/views";
 import { SIDES } from "./words";
@@ -10,10 +10,10 @@ export interface Design {
   parts: readonly PartView[];
 }
 
-export const bare = ({ kind, sides, facing }: TileView): TileView => ({ kind, sides, facing });
+export const plainTile = ({ kind, sides, facing }: TileView): TileView => ({ kind, sides, facing });
 
 export function designOf({ name, dice, halves = [] }: BoardView, parts: readonly PartView[]) {
-  const tiles = parts.map((part) => ({ ...bare(part), square: part.square }));
+  const tiles = parts.map((part) => ({ ...plainTile(part), square: part.square }));
   return { name, dice, halves, parts: tiles } satisfies Design;
 }
 
@@ -28,7 +28,7 @@ export function textOf({ name, dice, halves, parts }: Design): string {
   ].join("\n");
 }
 
-/** The ship rides in the fragment, so no server has to store it. */
+/** The ship is in the address's fragment, so no server has to store it. */
 export function labPath(text: string): string {
   const lines = text.trim().split("\n");
   return `/lab#ship=${lines.map((line) => line.trim().replace(/\s+/g, "+")).join(";")}`;
@@ -43,7 +43,7 @@ export const without = (design: Design, square: string | null | undefined): Desi
 
 export const withTile = (design: Design, square: string, tile: TileView): Design => ({
   ...design,
-  parts: [...without(design, square).parts, { ...bare(tile), square }],
+  parts: [...without(design, square).parts, { ...plainTile(tile), square }],
 });
 
 /** Ship files are UTF-8, or UTF-16 with a byte-order mark. */

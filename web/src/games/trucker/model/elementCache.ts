@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
  * Gives back the last render's element for the same `state`, which Preact then skips. In a long
  * list, only what has changed is made and compared again.
  */
-export function useReuse(): (state: string, make: () => VNode) => VNode {
+export function useElementCache(): (state: string, make: () => VNode) => VNode {
   const kept = useRef(new Map<string, VNode>());
   const [before, now] = [kept.current, new Map<string, VNode>()];
   kept.current = now;

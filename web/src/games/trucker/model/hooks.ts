@@ -18,7 +18,7 @@ export function useTimeLeft(): number {
 }
 
 /** A number that glides to each new value. */
-export function useGlide(value: number, ms: number): number {
+export function useAnimatedNumber(value: number, ms: number): number {
   const [shown, setShown] = useState(value);
   useEffect(() => {
     const [from, began, duration] = [shown, performance.now(), motionMs(ms)];
@@ -38,7 +38,7 @@ export type Keys = Record<string, (() => void) | undefined>;
 /** Space and Enter are left to a control that was reached with Tab. */
 export function useKeys(keys: Keys): void {
   const latest = useRef(keys);
-  // A replay has the keys for its timeline.
+  // In a replay the keys belong to the timeline.
   latest.current = useContext(TableContext)?.replay ? {} : keys;
   useLayoutEffect(() => {
     const listening = new AbortController();

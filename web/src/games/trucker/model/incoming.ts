@@ -1,20 +1,20 @@
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { motionMs } from "../../../ui/motion";
-import { type Volley, volleysOf } from "./rolls";
-import { inForce, TableContext, type TruckerTable } from "./table";
+import { type Roll, rollsOf } from "./rolls";
+import { hasVariant, TableContext, type TruckerTable } from "./table";
 
-export const volleysAt = ({ news, view }: TruckerTable, seat: number): Volley[] =>
-  volleysOf(news.peek(), seat, inForce(view.peek(), "turns"));
+export const rollsAt = ({ newEvents, view }: TruckerTable, seat: number): Roll[] =>
+  rollsOf(newEvents.peek(), seat, hasVariant(view.peek(), "turns"));
 
-/** How many of a ship's latest outcomes must stay untold, since the threat is still on its way. */
+/** How many of a ship's latest outcomes to hide, because their threats are still being animated. */
 export function useIncoming(seat: number): number {
   const table = useContext(TableContext);
   const landings = useMemo(
     () =>
-      (table ? volleysAt(table, seat) : []).flatMap(({ struck, start, impact }) =>
+      (table ? rollsAt(table, seat) : []).flatMap(({ struck, start, impact }) =>
         struck && motionMs(start + impact) ? [{ after: motionMs(start + impact) }] : [],
       ),
-    [table?.news.value, seat],
+    [table?.newEvents.value, seat],
   );
   const [landed, land] = useState({ after: 0 });
   useEffect(() => {

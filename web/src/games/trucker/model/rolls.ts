@@ -11,7 +11,7 @@ const STEP_MS = 320;
 const LONGEST_WALK_MS = 1500;
 
 /** What one roll did to one ship. Times are in milliseconds at normal speed. */
-export interface Volley {
+export interface Roll {
   lines: LogLine[];
   struck?: StruckData;
   walks: WalkView[];
@@ -19,12 +19,12 @@ export interface Volley {
   start: number;
   /** After its start: when the threat lands, and when any intruder has walked. */
   impact: number;
-  harm: number;
+  damageTime: number;
 }
 
 export const walkMs = (steps: number): number => Math.min(LONGEST_WALK_MS, steps * STEP_MS);
 
-function volleyOf(lines: LogLine[], seat: number, start: number): Volley {
+function rollOf(lines: LogLine[], seat: number, start: number): Roll {
   const mine = <Data>(type: string) =>
     lines
       .filter((line) => line.type === type && line.seat === seat)
@@ -33,17 +33,20 @@ function volleyOf(lines: LogLine[], seat: number, start: number): Volley {
   const walks = mine<IntrudedData>("Intruded").map(({ walk }) => walk);
   const rolled = lines.some(({ type }) => type === "Rolled");
   const impact = (rolled ? DICE_MS + APPROACH_MS : 0) + (rolled || struck ? STRIKE_MS : 0);
-  const harm = impact + walkMs(Math.max(0, ...walks.map(({ path }) => path.length)));
-  return { lines, struck, walks, start, impact, harm };
+  const damageTime = impact + walkMs(Math.max(0, ...walks.map(({ path }) => path.length)));
+  return { lines, struck, walks, start, impact, damageTime };
 }
 
-/** The last is the roll that the view shows. Unless `apart`, it is the only one. */
-export function volleysOf(news: readonly LogLine[], seat: number, apart: boolean): Volley[] {
-  const cuts = [...news.keys()].filter((at) => apart && news[at]?.type === "Rolled");
+/**
+ * The rolls of an update, ending with the one that the view shows. Unless `apart`, all count as
+ * one.
+ */
+export function rollsOf(newEvents: readonly LogLine[], seat: number, apart: boolean): Roll[] {
+  const cuts = [...newEvents.keys()].filter((at) => apart && newEvents[at]?.type === "Rolled");
   let start = 0;
   return [0, ...cuts].map((from, place) => {
-    const volley = volleyOf(news.slice(from, cuts[place]), seat, start);
-    if (volley.struck) start += volley.harm + LINGER_MS;
-    return volley;
+    const roll = rollOf(newEvents.slice(from, cuts[place]), seat, start);
+    if (roll.struck) start += roll.damageTime + LINGER_MS;
+    return roll;
   });
 }

@@ -16,7 +16,7 @@ export function useTable(): TruckerTable {
 
 type Variant = "turns" | "learning" | "foresight" | "teams" | "switching";
 
-export const inForce = ({ variants = [] }: TruckerView, variant: Variant): boolean =>
+export const hasVariant = ({ variants = [] }: TruckerView, variant: Variant): boolean =>
   variants.includes(variant);
 
 export const aidsOn = stored("trucker.aids", (found) => found !== false);

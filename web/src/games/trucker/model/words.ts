@@ -11,12 +11,12 @@ export const numeral = (level: number): string => ["I", "II", "III", "IV"][level
 export const ordinal = (place: number): string =>
   `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
-export const halves = (figure: number): string =>
+export const withHalves = (figure: number): string =>
   figure % 1 ? `${Math.floor(figure) || ""}½` : `${figure}`;
 
 /** A strength without batteries and with them. */
-export const span = ([least = 0, most = 0]: readonly number[]): string =>
-  most > least ? `${halves(least)}–${halves(most)}` : halves(least);
+export const strengthRange = ([least = 0, most = 0]: readonly number[]): string =>
+  most > least ? `${withHalves(least)}–${withHalves(most)}` : withHalves(least);
 
 export const threatName = (kind: string): string => kind.replace("-", " ");
 

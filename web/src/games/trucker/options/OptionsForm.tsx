@@ -1,7 +1,7 @@
 /** The options of a new game: which classes to fly, and how. */
 
 import { useState } from "preact/hooks";
-import type { GameOption, LobbyProps } from "../../../contract/game";
+import type { GameOption, OptionsFormProps } from "../../../contract/game";
 import { api, causeOf } from "../../../shell/client/api";
 import { useLoaded } from "../../../shell/status/loading";
 import { Icon } from "../../../ui/Icon";
@@ -104,7 +104,7 @@ function BoardFiles({ list, onChange }: ListProps) {
     if (!file) return;
     try {
       const text = await readBoardFile(file);
-      // A mended file takes the place of its earlier self.
+      // A file for the same classes replaces the earlier one.
       onChange([
         ...list.filter((other) => classesIn(other).join() !== classesIn(text).join()),
         text,
@@ -144,7 +144,13 @@ function BoardFiles({ list, onChange }: ListProps) {
   );
 }
 
-export default function Lobby({ options, seats, people, values, onChange }: LobbyProps) {
+export default function OptionsForm({
+  options,
+  seats,
+  people,
+  values,
+  onChange,
+}: OptionsFormProps) {
   const { value: catalogue, error } = useLoaded(
     () => api.catalogue("trucker") as Promise<TruckerCatalogue>,
   );
@@ -175,7 +181,7 @@ export default function Lobby({ options, seats, people, values, onChange }: Lobb
     );
   }
   return (
-    <div class="trucker-lobby">
+    <div class="trucker-options">
       {people > 1 && !inTurns && (
         <p class="ui-note stand-in">
           Everyone builds at once, so each person needs a screen. Make the others “Friend by link”,

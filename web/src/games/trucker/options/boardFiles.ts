@@ -1,4 +1,4 @@
-/** Board files, as far as the lobby has to understand them. The engine judges the rest. */
+/** Reading board files. The page finds only their class names; the engine checks the rest. */
 
 import { api, causeOf } from "../../../shell/client/api";
 

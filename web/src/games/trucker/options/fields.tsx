@@ -1,4 +1,4 @@
-/** The lobby's fields that depend on the seats, and its ready-made sets of options. */
+/** The option fields that depend on the number of seats, and the ready-made sets of options. */
 
 import { useEffect } from "preact/hooks";
 import type { GameOption, OptionValues } from "../../../contract/game";
@@ -8,7 +8,7 @@ import { tip } from "../../../ui/tooltip";
 import { range } from "../art/primitives";
 
 const BASE_SEATS = 4;
-const FIFTH_SEATS_BOX = "big";
+const FIVE_SEAT_EXPANSION = "big";
 const BOTH = ["big", "another"];
 const READY_MADE: [label: string, help: string, values: OptionValues][] = [
   [
@@ -62,7 +62,7 @@ export function Expansions({ option, seats, list, onChange }: Props) {
     <div>
       <OptionField
         option={option}
-        value={forced ? [...new Set([FIFTH_SEATS_BOX, ...list])] : list}
+        value={forced ? [...new Set([FIVE_SEAT_EXPANSION, ...list])] : list}
         onChange={onChange}
       />
       {forced && <p class="ui-note">Five players always use The Big Expansion.</p>}

@@ -8,13 +8,13 @@ import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/seats";
 import { TableMenu } from "../../../ui/TableMenu";
 import { tip } from "../../../ui/tooltip";
-import { type GlyphName, Sign } from "../art/glyphs";
+import { GlyphIcon, type GlyphName } from "../art/glyphs";
 import type { Children } from "../art/primitives";
 import { Stars } from "../art/space";
 import { Coin } from "../art/tokens";
 import { aidsOn, askAll, useTable } from "../model/table";
 import { count } from "../model/words";
-import { Action } from "./common";
+import { ActionButton } from "./common";
 import { LabLinks } from "./LabLinks";
 
 const STAGES: Record<string, string> = {
@@ -74,7 +74,7 @@ export function TopBar({ children }: Children) {
       <div class="row me">
         <p class="who">{seat === null ? "Watching" : <SeatName table={table} seat={seat} />}</p>
         {me && (
-          <span class="btn solid purse" {...tip(`${whose}${owed}`)}>
+          <span class="btn solid credits" {...tip(`${whose}${owed}`)}>
             <Coin size={18} />
             {me.credits}
             {me.debt > 0 && <span class="bad">−{me.debt}</span>}
@@ -82,23 +82,23 @@ export function TopBar({ children }: Children) {
         )}
         <HintButton class="solid" />
         {table.canPause.value && (
-          <Action
+          <ActionButton
             class="btn solid round extra"
             label="Pause"
             help="Pause"
             onPress={() => table.setPaused(true)}
           >
             <Icon name="pause" />
-          </Action>
+          </ActionButton>
         )}
-        <Action
+        <ActionButton
           class="btn solid round extra"
           label="Rules"
           help="Rules"
           onPress={() => table.openRules()}
         >
           <Icon name="book" />
-        </Action>
+        </ActionButton>
         <TableMenu table={table}>
           <LabLinks seat={seat ?? 0} />
           <AidsSwitch />
@@ -117,9 +117,9 @@ export function TopBar({ children }: Children) {
 const STARS = <Stars width={800} height={800} count={110} />;
 
 /** Two copies, one above the other, so that it can roll by in flight. */
-export function Sky({ moving }: { moving?: boolean }) {
+export function Starfield({ moving }: { moving?: boolean }) {
   return (
-    <div class={`sky ${moving ? "moving" : ""}`}>
+    <div class={`starfield ${moving ? "moving" : ""}`}>
       {[0, 1].map((copy) => (
         <svg
           key={copy}
@@ -134,9 +134,9 @@ export function Sky({ moving }: { moving?: boolean }) {
   );
 }
 
-export type Entry = readonly [picture: ComponentChildren, meaning: string];
+export type LegendEntry = readonly [picture: ComponentChildren, meaning: string];
 
-export function Legend({ entries }: { entries: readonly Entry[] }) {
+export function Legend({ entries }: { entries: readonly LegendEntry[] }) {
   return (
     <ul class="legend">
       {entries.map(([picture, meaning]) => (
@@ -166,7 +166,7 @@ export function Tabs<Name extends string>({ tabs, chosen }: TabsProps<Name>) {
             chosen.value = name;
           }}
         >
-          <Sign name={sign} />
+          <GlyphIcon name={sign} />
           {name}
         </button>
       ))}

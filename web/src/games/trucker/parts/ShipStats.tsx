@@ -3,13 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { Tip, tip } from "../../../ui/tooltip";
 import { listed } from "../../../ui/words";
-import { FigureIcon, ShieldedIcon } from "../art/icons";
+import { ShieldedIcon, StatIcon } from "../art/icons";
 import type { PlayerView } from "../generated/views";
 import { useTable } from "../model/table";
-import { count, SIDES, span } from "../model/words";
+import { count, SIDES, strengthRange } from "../model/words";
 import "./ships.css";
 
-interface Figure {
+interface Stat {
   label: string;
   value: ComponentChildren;
   help: string;
@@ -17,7 +17,7 @@ interface Figure {
 
 type Measured = Pick<PlayerView, "figures" | "ships" | "lost" | "loss_limit" | "loss_cost">;
 
-function figuresOf(player: Measured, launched: boolean) {
+function statsOf(player: Measured, launched: boolean) {
   const { cannons, engines, crew, cells, cargo, capacity, shielded, exposed } = player.figures;
   const fleet = player.ships.filter((ship) => ship.tiles).length > 1;
   const sides = listed(shielded.map((side) => SIDES[side] ?? ""));
@@ -25,12 +25,12 @@ function figuresOf(player: Measured, launched: boolean) {
   return {
     cannons: {
       label: "Cannons",
-      value: span(cannons),
+      value: strengthRange(cannons),
       help: "Strength against enemies: for free, and with the doubles powered.",
     },
     engines: {
       label: fleet ? "Slowest ship" : "Engines",
-      value: span(engines),
+      value: strengthRange(engines),
       help: "Days gained in Open Space: for free, and with the doubles powered. A ship with none drops out there.",
     },
     crew: { label: "Crew", value: crew, help: "Humans and aliens. A ship needs a human to fly." },
@@ -59,35 +59,35 @@ function figuresOf(player: Measured, launched: boolean) {
       value: player.lost,
       help: `Lost components cost 1 credit each, ${limit}. So far: ${player.loss_cost}.`,
     },
-  } satisfies Record<string, Figure>;
+  } satisfies Record<string, Stat>;
 }
 
-export type FigureName = keyof ReturnType<typeof figuresOf>;
+export type StatName = keyof ReturnType<typeof statsOf>;
 
 interface Props {
   player: Measured;
   /** A short list without labels. All of them, labelled, if left out. */
-  only?: readonly FigureName[];
+  only?: readonly StatName[];
 }
 
-export function Figures(props: Props) {
-  return <FigureList {...props} launched={useTable().view.value.yard === null} />;
+export function ShipStats(props: Props) {
+  return <StatList {...props} launched={useTable().view.value.yard === null} />;
 }
 
-export function FigureList({ player, only, launched }: Props & { launched: boolean }) {
-  const figures = figuresOf(player, launched);
-  const all = (Object.keys(figures) as FigureName[]).filter((name) => launched || name !== "lost");
+export function StatList({ player, only, launched }: Props & { launched: boolean }) {
+  const figures = statsOf(player, launched);
+  const all = (Object.keys(figures) as StatName[]).filter((name) => launched || name !== "lost");
   const size = only ? 18 : 28;
   return (
     <ul class={only ? "facts" : "totals"}>
       {(only ?? all).map((name) => {
-        const { label, value, help }: Figure = figures[name];
+        const { label, value, help }: Stat = figures[name];
         return (
           <li key={name} class={name} {...tip(() => <Tip title={label}>{help}</Tip>)}>
             {name === "shielded" ? (
               <ShieldedIcon sides={player.figures.shielded} size={size} />
             ) : (
-              <FigureIcon name={name} size={size} />
+              <StatIcon name={name} size={size} />
             )}
             <span>
               <b key={value}>{value}</b> <small class={only ? "sr-only" : ""}>{label}</small>

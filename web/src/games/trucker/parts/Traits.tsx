@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { givenName, SeatMark } from "../../../ui/seats";
 import { Tip, tip } from "../../../ui/tooltip";
-import { Sign } from "../art/glyphs";
-import { Pic } from "../art/primitives";
+import { GlyphIcon } from "../art/glyphs";
+import { SvgIcon } from "../art/primitives";
 import { Alien, Coin } from "../art/tokens";
 import type { PlayerView } from "../generated/views";
 import { type TruckerTable, useTable } from "../model/table";
@@ -26,13 +26,13 @@ function traitsOf(table: TruckerTable, player: PlayerView): Trait[] {
       label: `With ${givenName(table, partner)}`,
       help: "Partners pool their credits, and each flies the ship that the other finishes.",
     },
-    handicap && { ...handicap, icon: <Sign name="plus" size={11} /> },
+    handicap && { ...handicap, icon: <GlyphIcon name="plus" size={11} /> },
     trade && {
       ...trade,
       icon: (
-        <Pic size={16} reach={22}>
+        <SvgIcon size={16} reach={22}>
           <Alien colour="cyan" />
-        </Pic>
+        </SvgIcon>
       ),
     },
     loans && {

@@ -1,13 +1,13 @@
-/** Small things that several panels use. */
+/** Buttons, labels and tile descriptions that several panels use. */
 
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Tip, type TipContent, tip } from "../../../ui/tooltip";
-import { askWhyNot, sayWhyNot } from "../../../ui/whyNot";
+import { askWhyNot, showWhyNot } from "../../../ui/whyNot";
 import { capitalised } from "../../../ui/words";
-import { type GlyphName, Sign } from "../art/glyphs";
-import { type Children, Pic } from "../art/primitives";
-import { type Face, TilePic } from "../art/Tile";
+import { GlyphIcon, type GlyphName } from "../art/glyphs";
+import { type Children, SvgIcon } from "../art/primitives";
+import { type TileFace, TileIcon } from "../art/Tile";
 import { Block } from "../art/tokens";
 import type { TruckerCatalogue } from "../generated/views";
 import { TableContext, useTable } from "../model/table";
@@ -36,7 +36,7 @@ export type Tone = "" | "good" | "bad" | "gold";
 export function Chip({ tone = "", sign, children }: Children & { tone?: Tone; sign?: GlyphName }) {
   return (
     <span class={`chip ${tone}`}>
-      {sign && <Sign name={sign} size={12} />}
+      {sign && <GlyphIcon name={sign} size={12} />}
       {children}
     </span>
   );
@@ -44,7 +44,7 @@ export function Chip({ tone = "", sign, children }: Children & { tone?: Tone; si
 
 interface ActionProps extends Children {
   onPress(): void;
-  /** Why it cannot be used now. It stays in reach, to tell the reason. */
+  /** Why it cannot be used now. It stays pressable, so that it can show the reason. */
   blocked?: string;
   /** What to ask the engine about when it is pressed all the same. */
   things?: readonly string[];
@@ -54,7 +54,7 @@ interface ActionProps extends Children {
   class?: string;
 }
 
-export function Action({
+export function ActionButton({
   onPress,
   blocked,
   things,
@@ -67,7 +67,7 @@ export function Action({
   const table = useContext(TableContext);
   function explain({ currentTarget }: { currentTarget: Element }) {
     if (table && things) void askWhyNot(table, currentTarget, things);
-    else if (table && blocked) sayWhyNot(table, currentTarget, { cause: blocked, rule: null });
+    else if (table && blocked) showWhyNot(table, currentTarget, { cause: blocked, rule: null });
   }
   return (
     <button
@@ -102,9 +102,9 @@ export function Goods({ goods, size = 22 }: { goods: readonly string[]; size?: n
         const name = `${capitalised(colour)} block, worth ${count(prices[colour] ?? 0, "credit")}`;
         return (
           <span key={place} role="img" aria-label={name} {...tip(name)}>
-            <Pic size={size} reach={13}>
+            <SvgIcon size={size} reach={13}>
               <Block colour={colour} />
-            </Pic>
+            </SvgIcon>
           </span>
         );
       })}
@@ -112,23 +112,28 @@ export function Goods({ goods, size = 22 }: { goods: readonly string[]; size?: n
   );
 }
 
-export function tileName({ kinds }: TruckerCatalogue, tile: Face): string {
+export function tileName({ kinds }: TruckerCatalogue, tile: TileFace): string {
   const { label = "Tile", cells, containers } = kinds[tile.kind] ?? {};
   if (cells) return `${label}, ${count(cells, "cell")}`;
   return containers ? `${label} for ${containers}` : label;
 }
 
-export function connectorsOf(tile: Face): string {
+export function connectorsOf(tile: TileFace): string {
   const names = ["smooth", "simple", "double", "universal"];
   return SIDES.map((side, at) => `${side} ${names[Number(tile.sides[at])]}`).join(", ");
 }
 
-export function tileTip(catalogue: TruckerCatalogue, tile: Face, seat: number, footer?: string) {
+export function tileTip(
+  catalogue: TruckerCatalogue,
+  tile: TileFace,
+  seat: number,
+  footer?: string,
+) {
   const load = aboard(tile);
   return () => (
     <Tip title={tileName(catalogue, tile)} footer={footer ?? (load && `Carries ${load}.`)}>
       <div class="tk-tile-tip">
-        <TilePic
+        <TileIcon
           tile={{ kind: tile.kind, sides: tile.sides, facing: tile.facing }}
           seat={seat}
           size={64}

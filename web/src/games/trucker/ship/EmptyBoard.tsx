@@ -1,20 +1,20 @@
 /** An empty board of any class: its outline, its squares and what is printed on them. */
 
 import { Glyph } from "../art/glyphs";
-import { Box, CREAM, DARK, Label, Line, MUTED, Put } from "../art/primitives";
+import { Box, CREAM, DARK, Label, Line, MUTED, Transform } from "../art/primitives";
 import type { LinkView } from "../generated/views";
 import type { Grid, Spot } from "./grid";
 import { Layer } from "./Layer";
 
 const AREA_TINTS = ["#b79cff", "#56d6e8", "#ffa184", "#b5dd6a", "#ff9ad0", "#ffe08a"];
 const ORANGE = "#ff9a3c";
-const DARK_SOCKET = ["#0c1430", "#2d3c6b"];
+const EMPTY_SQUARE_COLOURS = ["#0c1430", "#2d3c6b"];
 
 export const areaTint = (letter: string): string =>
   AREA_TINTS[(letter.charCodeAt(0) - "A".charCodeAt(0)) % AREA_TINTS.length] ?? MUTED;
 
 /** The squares as one rounded shape that reaches a little beyond them. */
-function Slab({ spots, fill, reach }: { spots: Spot[]; fill: string; reach: number }) {
+function MergedSquares({ spots, fill, reach }: { spots: Spot[]; fill: string; reach: number }) {
   const has = (x: number, y: number) => spots.some((spot) => spot.x === x && spot.y === y);
   const inset = 12;
   const side = 100 - 2 * inset;
@@ -37,10 +37,12 @@ function Slab({ spots, fill, reach }: { spots: Spot[]; fill: string; reach: numb
 }
 
 /** Drawn where it lies, since every transform on the page costs a little in every frame. */
-function Socket({ spot, grid }: { spot: Spot; grid: Grid }) {
+function EmptySquare({ spot, grid }: { spot: Spot; grid: Grid }) {
   const { areas } = grid.board;
   const area = areas.length > 1 && areas.find((each) => each.squares.includes(spot.square));
-  const plain = area ? [`${areaTint(area.name)}4d`, `${areaTint(area.name)}44`] : DARK_SOCKET;
+  const plain = area
+    ? [`${areaTint(area.name)}4d`, `${areaTint(area.name)}44`]
+    : EMPTY_SQUARE_COLOURS;
   const [fill, edge] = spot.mark === "o" ? ["#5a3018", ORANGE] : plain;
   const at = [spot.x * 100 + 4, spot.y * 100 + 4, 92, 92, 12] as const;
   return <Box at={at} fill={fill} edge={edge} width={2} />;
@@ -82,9 +84,9 @@ function Link({ link, detailed }: { link: LinkView; detailed: boolean }) {
       <Box at={[11, 11, 78, 78, 12]} fill="#0b1226" edge="#4a5c96" width={2} dash="7 6" />
       {detailed && <LinkMark mark={link.mark} fill={MUTED} />}
       {detailed && (
-        <Put x={50} y={70}>
+        <Transform x={50} y={70}>
           <Glyph name="lock" colour={MUTED} />
-        </Put>
+        </Transform>
       )}
     </>
   );
@@ -97,7 +99,7 @@ interface Props {
   detailed?: boolean;
 }
 
-function Rim({ grid, colour }: Props) {
+function BoardOutline({ grid, colour }: Props) {
   const { areas } = grid.board;
   if (grid.wraps) {
     return (
@@ -117,13 +119,17 @@ function Rim({ grid, colour }: Props) {
         const several = areas.length > 1;
         return (
           <g key={name}>
-            <Slab
+            <MergedSquares
               spots={spots}
               fill={several ? areaTint(name) : "#5a70b8"}
               reach={several ? 6 : 10}
             />
-            <Slab spots={orange} fill={ORANGE} reach={10} />
-            <Slab spots={spots} fill={several ? "#101a38" : "#1a2650"} reach={several ? 1 : 4} />
+            <MergedSquares spots={orange} fill={ORANGE} reach={10} />
+            <MergedSquares
+              spots={spots}
+              fill={several ? "#101a38" : "#1a2650"}
+              reach={several ? 1 : 4}
+            />
           </g>
         );
       })}
@@ -131,12 +137,12 @@ function Rim({ grid, colour }: Props) {
   );
 }
 
-export function Floor({ grid, colour, detailed = false }: Props) {
+export function EmptyBoard({ grid, colour, detailed = false }: Props) {
   const linkAt = (square: string) => grid.board.links.find((each) => each.square === square);
-  const sockets = (spots: Spot[]) =>
+  const emptySquares = (spots: Spot[]) =>
     spots
       .filter(({ square }) => grid.usable.has(square) && !linkAt(square))
-      .map((spot) => <Socket key={`${spot.x} ${spot.y}`} spot={spot} grid={grid} />);
+      .map((spot) => <EmptySquare key={`${spot.x} ${spot.y}`} spot={spot} grid={grid} />);
   function special({ square }: Spot) {
     const link = linkAt(square);
     if (link) return <Link link={link} detailed={detailed} />;
@@ -145,10 +151,10 @@ export function Floor({ grid, colour, detailed = false }: Props) {
   }
   return (
     <>
-      <Rim grid={grid} colour={colour} />
-      {detailed && grid.wraps && <g mask="url(#tk-echo)">{sockets(grid.echoes)}</g>}
-      <g>{sockets(grid.spots)}</g>
-      <Layer grid={grid} draw={special} echo={detailed} />
+      <BoardOutline grid={grid} colour={colour} />
+      {detailed && grid.wraps && <g mask="url(#tk-wrap)">{emptySquares(grid.wrappedSpots)}</g>}
+      <g>{emptySquares(grid.spots)}</g>
+      <Layer grid={grid} draw={special} wrapped={detailed} />
     </>
   );
 }

@@ -5,11 +5,11 @@ interface Props {
   grid: Grid;
   draw(spot: Spot): ComponentChildren;
   /** Repeats the far edges, faded, around a board that wraps. */
-  echo?: boolean;
+  wrapped?: boolean;
 }
 
 /** Something on each of a board's squares. */
-export function Layer({ grid, draw, echo }: Props) {
+export function Layer({ grid, draw, wrapped }: Props) {
   const on = (spots: Spot[]) =>
     spots.flatMap((spot) => {
       const art = draw(spot);
@@ -22,23 +22,23 @@ export function Layer({ grid, draw, echo }: Props) {
           ]
         : [];
     });
-  const echoes = echo ? on(grid.echoes) : [];
+  const wrappedSpots = wrapped ? on(grid.wrappedSpots) : [];
   return (
     <>
-      {echoes.length > 0 && <g mask="url(#tk-echo)">{echoes}</g>}
+      {wrappedSpots.length > 0 && <g mask="url(#tk-wrap)">{wrappedSpots}</g>}
       <g>{on(grid.spots)}</g>
     </>
   );
 }
 
-export const ECHO_REACH = 72;
+export const WRAP_MARGIN = 72;
 
 /** Rings of rising opacity, so that the copies fade with their distance from the board. */
-export function EchoMask({ grid }: { grid: Grid }) {
-  const reaches = Array.from({ length: 12 }, (_, ring) => ECHO_REACH - ring * 4);
+export function WrapMask({ grid }: { grid: Grid }) {
+  const reaches = Array.from({ length: 12 }, (_, ring) => WRAP_MARGIN - ring * 4);
   return (
     <mask
-      id="tk-echo"
+      id="tk-wrap"
       maskUnits="userSpaceOnUse"
       x="-100"
       y="-100"

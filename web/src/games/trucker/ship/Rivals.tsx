@@ -6,20 +6,20 @@ import { givenName, SeatName } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { signed } from "../../../ui/words";
 import { Glyph } from "../art/glyphs";
-import { Box, DANGER, Put } from "../art/primitives";
-import { TilePic } from "../art/Tile";
+import { Box, DANGER, Transform } from "../art/primitives";
+import { TileIcon } from "../art/Tile";
 import { Coin } from "../art/tokens";
 import type { PlayerView, TruckerView } from "../generated/views";
 import { useIncoming } from "../model/incoming";
 import { useTable } from "../model/table";
-import { count, halves, OUTCOMES, ordinal, WHY_OUT } from "../model/words";
+import { count, OUTCOMES, ordinal, WHY_OUT, withHalves } from "../model/words";
 import { Chip, tileTip } from "../parts/common";
 import { LabLinks } from "../parts/LabLinks";
-import { Figures } from "../parts/ShipStats";
+import { ShipStats } from "../parts/ShipStats";
 import { Traits } from "../parts/Traits";
 import { Layer } from "./Layer";
 import { Miniature, Ship, useGrid } from "./Ship";
-import { Manifest } from "./ShipAsText";
+import { ShipAsText } from "./ShipAsText";
 import { Squares } from "./Squares";
 
 export const isStocked = ({ stage }: TruckerView): boolean =>
@@ -60,18 +60,18 @@ function Status({ player, seat, view }: { player: PlayerView; seat: number; view
       </Chip>
     );
   if (planet) return <Chip>Planet {planet}</Chip>;
-  if (declared !== null) return <Chip>Strength {halves(declared)}</Chip>;
+  if (declared !== null) return <Chip>Strength {withHalves(declared)}</Chip>;
   return <Chip>{player.place ? ordinal(player.place) : "Ready"}</Chip>;
 }
 
 /** The tile in a rival's hand, and those set aside. */
-function Belongings({ player, seat }: { player: PlayerView; seat: number }) {
+function HeldTiles({ player, seat }: { player: PlayerView; seat: number }) {
   const { catalogue } = useTable();
   if (!player.builder) return null;
   const { held, aside } = player.builder;
   const places = [held, ...aside.map((place) => (place && !place.out ? place.tile : null))];
   return (
-    <span class="belongings">
+    <span class="held-tiles">
       {[...places.entries()].map(([place, id]) => {
         const tile = catalogue.tiles[id ?? -1];
         const where = place ? "Set aside" : "In hand";
@@ -81,7 +81,7 @@ function Belongings({ player, seat }: { player: PlayerView; seat: number }) {
             class={place ? "" : "held"}
             {...tip(tile ? tileTip(catalogue, tile, seat, where) : `${where}: nothing`)}
           >
-            {tile && <TilePic tile={tile} seat={seat} id={id} />}
+            {tile && <TileIcon tile={tile} seat={seat} id={id} />}
           </span>
         );
       })}
@@ -93,9 +93,9 @@ function Hit() {
   return (
     <>
       <Box at={[0, 0, 100, 100, 14]} fill="#ff4a3c88" edge={DANGER} width={10} />
-      <Put x={50} y={50} scale={4.5}>
+      <Transform x={50} y={50} scale={4.5}>
         <Glyph name="cross" colour="#fff" width={3} />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -105,19 +105,19 @@ interface RivalProps {
   seat: number;
 }
 
-function Inspection({ player, seat, onClose }: RivalProps & { onClose(): void }) {
+function RivalShipDialog({ player, seat, onClose }: RivalProps & { onClose(): void }) {
   const table = useTable();
   const view = table.view.value;
   const ship = { grid: useGrid(player.board ?? view.board), parts: player.parts, seat };
   const name = `${givenName(table, seat)}'s ship`;
   return (
-    <Dialog title={<SeatName table={table} seat={seat} />} class="inspection" onClose={onClose}>
+    <Dialog title={<SeatName table={table} seat={seat} />} class="rival-dialog" onClose={onClose}>
       <Traits player={player} />
-      <Figures player={player} />
+      <ShipStats player={player} />
       <Ship {...ship} stocked={isStocked(view)} label={name}>
         <Squares {...ship} />
       </Ship>
-      <Manifest {...ship} of={name} />
+      <ShipAsText {...ship} of={name} />
       <div class="ui-actions">
         <LabLinks seat={seat} />
       </div>
@@ -143,7 +143,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
       <Status player={player} seat={seat} view={view} />
       <button
         type="button"
-        class="peek"
+        class="open-rival"
         aria-label={`Look at ${givenName(table, seat)}'s ship`}
         onClick={onOpen}
       >
@@ -152,7 +152,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
         </Miniature>
       </button>
       <div class="about">
-        <Figures
+        <ShipStats
           player={player}
           only={["cannons", "engines", "crew", "cells", view.yard ? "cargo" : "lost"]}
         />
@@ -163,7 +163,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
           </b>
         )}
       </div>
-      <Belongings player={player} seat={seat} />
+      <HeldTiles player={player} seat={seat} />
     </div>
   );
 }
@@ -182,7 +182,9 @@ export function Rivals({ except }: { except: number }) {
             <Rival key={seat} player={player} seat={seat} onOpen={() => setOpened(seat)} />
           ),
       )}
-      {inspected && <Inspection player={inspected} seat={opened} onClose={() => setOpened(-1)} />}
+      {inspected && (
+        <RivalShipDialog player={inspected} seat={opened} onClose={() => setOpened(-1)} />
+      )}
     </section>
   );
 }

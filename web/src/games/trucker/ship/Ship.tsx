@@ -13,14 +13,14 @@ import {
   Label,
   Line,
   MUTED,
-  Put,
+  Transform,
 } from "../art/primitives";
 import { Clamps, pipesOf, Tile } from "../art/Tile";
 import type { BoardView, PartView } from "../generated/views";
-import { useReuse } from "../model/elementCache";
-import { areaTint, Floor, spliceOf } from "./EmptyBoard";
+import { useElementCache } from "../model/elementCache";
+import { areaTint, EmptyBoard, spliceOf } from "./EmptyBoard";
 import { Grid, type Spot } from "./grid";
-import { ECHO_REACH, EchoMask } from "./Layer";
+import { WRAP_MARGIN, WrapMask } from "./Layer";
 import { Tag } from "./marks";
 
 export function useGrid(board: BoardView): Grid {
@@ -48,8 +48,8 @@ function jointsOf(grid: Grid, spot: Spot, parts: readonly PartView[]): number[][
   });
 }
 
-function Machinery({ grid, parts, seat, stocked, echo }: Props & { echo?: boolean }) {
-  const reuse = useReuse();
+function Tiles({ grid, parts, seat, stocked, wrapped }: Props & { wrapped?: boolean }) {
+  const reuse = useElementCache();
   const tiles = (spots: Spot[]) =>
     spots.flatMap(({ square, x, y }) => {
       const tile = partAt(parts, square);
@@ -65,45 +65,48 @@ function Machinery({ grid, parts, seat, stocked, echo }: Props & { echo?: boolea
     });
   return (
     <>
-      {echo && grid.wraps && <g mask="url(#tk-echo)">{tiles(grid.echoes)}</g>}
+      {wrapped && grid.wraps && <g mask="url(#tk-wrap)">{tiles(grid.wrappedSpots)}</g>}
       <g>{tiles(grid.spots)}</g>
       <g>{grid.spots.flatMap(clamps)}</g>
     </>
   );
 }
 
-function useMachinery({ grid, parts, seat, stocked }: Props, echo: boolean) {
+function useTiles({ grid, parts, seat, stocked }: Props, wrapped: boolean) {
   return useMemo(
-    () => <Machinery grid={grid} parts={parts} seat={seat} stocked={stocked} echo={echo} />,
+    () => <Tiles grid={grid} parts={parts} seat={seat} stocked={stocked} wrapped={wrapped} />,
     [grid, JSON.stringify(parts), seat, stocked],
   );
 }
 
-function Numbers({ grid, lit }: { grid: Grid; lit: Lit }) {
-  const away = grid.wraps ? 14 - ECHO_REACH : -34;
+function Numbers({ grid, attacked }: { grid: Grid; attacked: AttackedLines }) {
+  const away = grid.wraps ? 14 - WRAP_MARGIN : -34;
   const number = (label: string, x: number, y: number, on: boolean) => (
-    <Put key={`${x} ${y}`} x={x} y={y}>
+    <Transform key={`${x} ${y}`} x={x} y={y}>
       {(on || grid.wraps) && <circle r={on ? 19 : 15} fill={on ? GOLD : "#0b1226"} />}
       <Label size={22} fill={on ? DARK : grid.wraps ? CREAM : MUTED}>
         {Number.parseInt(label, 10)}
         <tspan font-size="15">{label.replace(/\d+/, "")}</tspan>
       </Label>
-    </Put>
+    </Transform>
   );
   const { columns, rows } = grid.board;
   return (
     <>
-      {columns.map((label, x) => number(label, x * 100 + 50, away, lit.columns.includes(label)))}
-      {rows.map((label, y) => number(label, away, y * 100 + 50, lit.rows.includes(label)))}
+      {columns.map((label, x) =>
+        number(label, x * 100 + 50, away, attacked.columns.includes(label)),
+      )}
+      {rows.map((label, y) => number(label, away, y * 100 + 50, attacked.rows.includes(label)))}
       {/* Again at the far end, since the threat may hide the first. */}
       {columns.map(
         (label, x) =>
-          lit.columns.includes(label) &&
+          attacked.columns.includes(label) &&
           number(label, x * 100 + 50, grid.height * 100 - away, true),
       )}
       {rows.map(
         (label, y) =>
-          lit.rows.includes(label) && number(label, grid.width * 100 - away, y * 100 + 50, true),
+          attacked.rows.includes(label) &&
+          number(label, grid.width * 100 - away, y * 100 + 50, true),
       )}
     </>
   );
@@ -127,12 +130,12 @@ function Letters({ grid }: { grid: Grid }) {
           .sort((a, b) => touching(b) - touching(a));
         return (
           best && (
-            <Put key={name} x={best.x * 100 + 50} y={best.y * 100 + 50}>
+            <Transform key={name} x={best.x * 100 + 50} y={best.y * 100 + 50}>
               <Box at={[-22, -22, 44, 44, 12]} fill={areaTint(name)} />
               <Label size={28} fill={DARK}>
                 {name}
               </Label>
-            </Put>
+            </Transform>
           )
         );
       })}
@@ -148,59 +151,59 @@ function Splice({ grid }: { grid: Grid }) {
       <g opacity=".85">
         <Beam d={`M${splice.x} ${splice.top}V${splice.bottom}`} colour="#37e1ff" width={6} />
       </g>
-      <Put x={splice.x} y={splice.bottom + 22}>
+      <Transform x={splice.x} y={splice.bottom + 22}>
         <Tag fill="#9ff0ff" text="Splice" size={17} />
-      </Put>
+      </Transform>
     </>
   );
 }
 
 /** The labels of the columns and rows under attack. */
-export interface Lit {
+export interface AttackedLines {
   columns: readonly string[];
   rows: readonly string[];
 }
 
 interface ShipProps extends Props {
   label: string;
-  lit?: Lit;
+  attacked?: AttackedLines;
   /** Room at the sides and the rear for meteors and flames. */
   roomy?: boolean;
-  /** Drawn on a clear sheet above, so that the ship is not painted again when it changes. */
+  /** Drawn in a separate SVG on top, so that the ship is not repainted when it changes. */
   overlay?: ComponentChildren;
 }
 
 export function Ship({
   label,
-  lit = { columns: [], rows: [] },
+  attacked = { columns: [], rows: [] },
   roomy,
   overlay,
   children,
   ...ship
 }: ShipProps) {
   const { grid, seat } = ship;
-  const before = grid.wraps ? ECHO_REACH + 6 : roomy ? 84 : 58;
-  const after = grid.wraps ? ECHO_REACH : roomy ? 64 : 24;
+  const before = grid.wraps ? WRAP_MARGIN + 6 : roomy ? 84 : 58;
+  const after = grid.wraps ? WRAP_MARGIN : roomy ? 64 : 24;
   const [width, height] = [grid.width * 100 + before + after, grid.height * 100 + before + after];
   const floor = useMemo(
     () => (
       <>
-        {grid.wraps && <EchoMask grid={grid} />}
-        <Floor grid={grid} colour={seatColour(seat)} detailed />
+        {grid.wraps && <WrapMask grid={grid} />}
+        <EmptyBoard grid={grid} colour={seatColour(seat)} detailed />
         {grid.board.areas.length > 1 && <Letters grid={grid} />}
       </>
     ),
     [grid, seat],
   );
-  const machinery = useMachinery(ship, true);
+  const tiles = useTiles(ship, true);
   const print = useMemo(
     () => (
       <>
         <Splice grid={grid} />
-        <Numbers grid={grid} lit={lit} />
+        <Numbers grid={grid} attacked={attacked} />
       </>
     ),
-    [grid, JSON.stringify(lit)],
+    [grid, JSON.stringify(attacked)],
   );
   const frame = {
     viewBox: `${-before} ${-before} ${width} ${height}`,
@@ -210,7 +213,7 @@ export function Ship({
     <>
       <svg class="ship" {...frame} role="group" aria-label={label}>
         {floor}
-        {machinery}
+        {tiles}
         {print}
         {children}
       </svg>
@@ -226,8 +229,8 @@ export function Ship({
 export function Miniature({ children, ...ship }: Props) {
   const { grid, seat } = ship;
   const splice = spliceOf(grid);
-  const machinery = useMachinery(ship, false);
-  const floor = useMemo(() => <Floor grid={grid} colour={seatColour(seat)} />, [grid, seat]);
+  const tiles = useTiles(ship, false);
+  const floor = useMemo(() => <EmptyBoard grid={grid} colour={seatColour(seat)} />, [grid, seat]);
   return (
     <svg
       class="miniature"
@@ -235,7 +238,7 @@ export function Miniature({ children, ...ship }: Props) {
       aria-hidden="true"
     >
       {floor}
-      {machinery}
+      {tiles}
       {splice && (
         <Line
           d={`M${splice.x} ${splice.top + 16}V${splice.bottom - 22}`}

@@ -1,6 +1,6 @@
 /** A ship as text, for those who cannot see its drawing. */
 
-import type { Face } from "../art/Tile";
+import type { TileFace } from "../art/Tile";
 import type { PartView, TruckerCatalogue } from "../generated/views";
 import { useTable } from "../model/table";
 import { aboard, SIDES } from "../model/words";
@@ -8,14 +8,14 @@ import { connectorsOf, tileName } from "../parts/common";
 import type { Grid } from "./grid";
 import { partAt } from "./Ship";
 
-function bearing({ kind, facing = 0 }: Face): string {
+function facingText({ kind, facing = 0 }: TileFace): string {
   if (kind.includes("shield")) return `, covering ${SIDES[facing]} and ${SIDES[(facing + 1) % 4]}`;
   return /cannon|engine|thruster/.test(kind) ? `, facing ${SIDES[facing]}` : "";
 }
 
-export function tileInWords(catalogue: TruckerCatalogue, tile: Face): string {
+export function tileInWords(catalogue: TruckerCatalogue, tile: TileFace): string {
   const load = aboard(tile);
-  const name = `${tileName(catalogue, tile)}${bearing(tile)}${load && `, with ${load}`}`;
+  const name = `${tileName(catalogue, tile)}${facingText(tile)}${load && `, with ${load}`}`;
   return `${name}. Connectors: ${connectorsOf(tile)}.`;
 }
 
@@ -26,7 +26,7 @@ interface Props {
   of: string;
 }
 
-export function Manifest({ grid, parts, of }: Props) {
+export function ShipAsText({ grid, parts, of }: Props) {
   const { catalogue } = useTable();
   const squares = grid.spots.map(({ square }) => square);
   const empty = squares.filter((square) => grid.usable.has(square) && !partAt(parts, square));

@@ -1,6 +1,6 @@
 /** The squares as things to point at and press. */
 
-import { arrowsAmong } from "../../../ui/arrowFocus";
+import { arrowKeyFocus } from "../../../ui/arrowFocus";
 import { pressable } from "../../../ui/pressable";
 import { type TipContent, tip } from "../../../ui/tooltip";
 import type { PartView } from "../generated/views";
@@ -9,7 +9,7 @@ import { tileName, tileTip } from "../parts/common";
 import type { Grid, Spot } from "./grid";
 import { partAt } from "./Ship";
 
-export interface Use {
+export interface SquareAction {
   label: string;
   press(): void;
 }
@@ -18,14 +18,14 @@ interface Props {
   grid: Grid;
   parts: readonly PartView[];
   seat: number;
-  use?(square: string): Use | undefined;
+  use?(square: string): SquareAction | undefined;
   /** The pointer or the focus has come to a square, or left them all. */
   onAim?(square: string | null): void;
   onDrop?(square: string): void;
   /** A square that has no use was pressed. `help` is its tooltip. */
   onIdle?(square: string, element: Element, help: TipContent): void;
   /** Tab reaches the ship and the arrow keys every tile. While building they aim instead. */
-  roaming?: boolean;
+  keyboardBrowsable?: boolean;
   /** A remark for a tile's tooltip. */
   remark?(square: string): string | undefined;
   /** No tooltips, which would cover a preview. */
@@ -40,14 +40,14 @@ function printedOn(grid: Grid, { square, mark }: Spot): string | undefined {
   return grid.usable.has(square) ? undefined : "Orange squares belong to the larger class only.";
 }
 
-const toNearbyTile = arrowsAmong(".squares [role=button]");
+const toNearbyTile = arrowKeyFocus(".squares [role=button]");
 
 export function Squares(props: Props) {
-  const { grid, parts, seat, use, onAim, onDrop, onIdle, remark, quiet, roaming } = props;
+  const { grid, parts, seat, use, onAim, onDrop, onIdle, remark, quiet, keyboardBrowsable } = props;
   const { catalogue } = useTable();
   function idle(square: string, part: PartView | undefined, help: TipContent) {
     const ask = (event: Event) => onIdle?.(square, event.currentTarget as Element, help);
-    if (!roaming) return onIdle && { onClick: ask };
+    if (!keyboardBrowsable) return onIdle && { onClick: ask };
     return (
       part && {
         ...pressable(`${tileName(catalogue, part)} at ${square}`),
@@ -57,7 +57,7 @@ export function Squares(props: Props) {
       }
     );
   }
-  function target(spot: Spot, echo: boolean) {
+  function target(spot: Spot, wrapped: boolean) {
     const { square, x, y } = spot;
     const part = partAt(parts, square);
     const action = use?.(square);
@@ -65,7 +65,7 @@ export function Squares(props: Props) {
     const aim = (event: PointerEvent) => event.pointerType === "mouse" && onAim?.(square);
     const control =
       action &&
-      (echo
+      (wrapped
         ? { onClick: action.press }
         : {
             ...pressable(action.label, action.press),
@@ -80,19 +80,19 @@ export function Squares(props: Props) {
         width="100"
         height="100"
         fill="transparent"
-        data-square={echo ? undefined : square}
-        data-tile={echo ? undefined : part && `${part.kind} ${part.sides}`}
+        data-square={wrapped ? undefined : square}
+        data-tile={wrapped ? undefined : part && `${part.kind} ${part.sides}`}
         onPointerMove={aim}
         onPointerUp={() => onDrop?.(square)}
         {...tip(!quiet && help)}
-        {...(control ?? (echo ? undefined : idle(square, part, help)))}
-        onKeyDownCapture={roaming ? toNearbyTile : undefined}
+        {...(control ?? (wrapped ? undefined : idle(square, part, help)))}
+        onKeyDownCapture={keyboardBrowsable ? toNearbyTile : undefined}
       />
     );
   }
   return (
     <g class="squares" onPointerLeave={(event) => event.pointerType === "mouse" && onAim?.(null)}>
-      {grid.echoes.map((spot) => target(spot, true))}
+      {grid.wrappedSpots.map((spot) => target(spot, true))}
       {grid.spots.map((spot) => target(spot, false))}
     </g>
   );

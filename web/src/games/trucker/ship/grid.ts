@@ -32,7 +32,7 @@ export class Grid {
   /** The printed squares. */
   readonly spots: Spot[] = [];
   /** The copies of the far edges that surround a board that wraps. */
-  readonly echoes: Spot[] = [];
+  readonly wrappedSpots: Spot[] = [];
   readonly usable: Set<string>;
   private readonly named = new Map<string, Spot>();
 
@@ -52,7 +52,7 @@ export class Grid {
         if (!spot) continue;
         const inside = spot.x === x && spot.y === y;
         if (inside) this.named.set(spot.square, spot);
-        if (spot.mark !== ".") (inside ? this.spots : this.echoes).push({ ...spot, x, y });
+        if (spot.mark !== ".") (inside ? this.spots : this.wrappedSpots).push({ ...spot, x, y });
       }
     }
   }

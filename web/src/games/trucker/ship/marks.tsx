@@ -1,7 +1,18 @@
 /** What is drawn over a square to say something about it. */
 
 import { Badge, Glyph, type GlyphName } from "../art/glyphs";
-import { Box, CREAM, DANGER, DARK, FIT, GOLD, Label, Line, MUTED, Put } from "../art/primitives";
+import {
+  Box,
+  CREAM,
+  DANGER,
+  DARK,
+  FIT,
+  GOLD,
+  Label,
+  Line,
+  MUTED,
+  Transform,
+} from "../art/primitives";
 import type { Grid, Spot } from "./grid";
 
 export function Tag({ text, fill, size = 19 }: { text: string; fill: string; size?: number }) {
@@ -35,9 +46,9 @@ export function Fits({ ifTurned }: { ifTurned?: boolean }) {
         width={ifTurned ? 3 : 4}
         dash={ifTurned ? "9 7" : undefined}
       />
-      <Put x={50} y={50} scale={2}>
+      <Transform x={50} y={50} scale={2}>
         <Glyph name={ifTurned ? "turn" : "plus"} colour={FIT} width={2.3} />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -70,9 +81,9 @@ export function Ring({ kind }: { kind: keyof typeof RINGS }) {
       />
       <Box at={at} edge={colour} width={5} dash={dashed ? "11 8" : undefined} />
       {glyph && (
-        <Put x={86} y={14} scale={1.3}>
+        <Transform x={86} y={14} scale={1.3}>
           <Badge name={glyph} fill={colour} />
-        </Put>
+        </Transform>
       )}
     </>
   );
@@ -99,7 +110,7 @@ export function WeakSpot({ grid, squares }: { grid: Grid; squares: readonly stri
   }
   return (
     <>
-      {grid.wraps && <g mask="url(#tk-echo)">{draw(grid.echoes)}</g>}
+      {grid.wraps && <g mask="url(#tk-wrap)">{draw(grid.wrappedSpots)}</g>}
       {draw(grid.spots)}
     </>
   );
