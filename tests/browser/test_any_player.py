@@ -139,7 +139,7 @@ def test_a_ship_is_read_as_its_tiles_and_the_aim_is_spoken(page, server, sit):
     hand(game, 0, "cannon", "0010")
     join(server, sit, game)
     ship = page.get_by_role("list", name="Your ship")
-    spoken = page.locator(".berth [aria-live]")
+    spoken = page.locator(".ship-area [aria-live]")
 
     expect(ship).to_contain_text(
         "6,7: Shield, covering left and front. "

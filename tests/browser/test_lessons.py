@@ -39,7 +39,7 @@ class Learner:
         control.tap() if self.touch else control.click()
 
     def square(self, name):
-        return self.page.locator(f'.berth [data-square="{name}"]')
+        return self.page.locator(f'.ship-area [data-square="{name}"]')
 
     def follow_the_arrow(self):
         self.press(self.page.locator("[data-pointed]"))
@@ -60,10 +60,10 @@ class Learner:
         expect(self.bar.get_by_role("heading")).to_have_text(step.title)
         if step.show:
             expect(
-                self.page.locator(".lesson-lights > svg > rect:not(.dusk)").first
+                self.page.locator(".lesson-highlights > svg > rect:not(.dimmer)").first
             ).to_be_attached()
         if step.show and not self.touch and not step.asks:
-            expect(self.page.locator(".lesson-lights .spoken")).to_have_count(
+            expect(self.page.locator(".lesson-highlights .mentioned")).to_have_count(
                 len(step.show.split())
             )
         shot(f"{self.lesson.name}-{number:02}{'-phone' * self.touch}", self.page)

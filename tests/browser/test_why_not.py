@@ -26,7 +26,7 @@ def marked_rule(page):
 
 
 def square(page, name):
-    return page.locator(f'.berth [data-square="{name}"]')
+    return page.locator(f'.ship-area [data-square="{name}"]')
 
 
 def truck(server, sit, page, game):

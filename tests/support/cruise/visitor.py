@@ -21,7 +21,7 @@ LEAST_TARGET = 24
 WHIMS = 0.12
 """The share of moves made at random, which bring up the decisions that a bot avoids."""
 MOST_TABS = 120
-ASKED = "main[data-decision][aria-busy=false], .ui-score-sheet"
+ASKED = "main[data-decision][aria-busy=false], .ui-final-score"
 TABS_TO = """(wanted) => {
     const scope = wanted.closest('dialog') ?? document;
     const stops = [...scope.querySelectorAll('button:enabled, a[href], input, select')]

@@ -36,8 +36,8 @@ SITUATION = """() => {
     const find = (selector) => document.querySelector(selector);
     const all = (selector) => [...document.querySelectorAll(selector)];
     const usable = ':not([aria-disabled=true])';
-    const eyebrow = find('.dock .eyebrow')?.textContent ?? '';
-    if (find('.ui-score-sheet a[href="/"]')) return { screen: 'final score' };
+    const eyebrow = find('.hand-panel .eyebrow')?.textContent ?? '';
+    if (find('.ui-final-score a[href="/"]')) return { screen: 'final score' };
     if (window.unanswered || find('[data-landed]')) return null;
     if (find('.building')) {
         if (find('.timer .glow') && eyebrow.startsWith('You start')) return { screen: 'flip' };
@@ -45,9 +45,9 @@ SITUATION = """() => {
         return {
             screen: 'building',
             eyebrow,
-            held: find('.berth [aria-live] p').textContent,
-            tiles: all('.berth [data-tile]').map((each) => each.dataset.tile),
-            squares: all('.berth [data-square]').map((each) => each.dataset.square),
+            held: find('.ship-area [aria-live] p').textContent,
+            tiles: all('.ship-area [data-tile]').map((each) => each.dataset.tile),
+            squares: all('.ship-area [data-square]').map((each) => each.dataset.square),
             fitting: all('[aria-label$="where it fits"]').map((each) => each.dataset.square),
             face_up: all('.shelf [data-tile]').map((each) => [each.dataset.tile, each.ariaLabel]),
             face_down: !find('.heap')?.textContent.includes('None left'),
@@ -59,9 +59,9 @@ SITUATION = """() => {
         screen,
         choices: all('.choice').map((each) => each.dataset.move),
         best: find('.choice.best')?.dataset.move,
-        glowing: all(`.berth .squares [role=button]${usable}`).map((each) => each.dataset.square),
+        glowing: all(`.ship-area .squares [role=button]${usable}`).map((each) => each.dataset.square),
     };
-    if (!find('.bridge [aria-keyshortcuts=Enter]')) return null;
+    if (!find('.flight-prompt [aria-keyshortcuts=Enter]')) return null;
     return { screen: find('.receipt') ? 'settlement' : 'pause' };
 }"""
 
@@ -190,7 +190,7 @@ class Driver:
         if square and not (tired or late) and (worth(held, tiles) >= 0 or not face_down):
             if len(tiles) % 5 == 1:
                 self.look("tile in hand")
-            self._press(f'.berth [data-square="{square}"]')
+            self._press(f'.ship-area [data-square="{square}"]')
             self.placed += 1
         elif held and not late and (done or tired):
             self._press("[aria-keyshortcuts=Q]")
@@ -217,9 +217,11 @@ class Driver:
         if screen == "final score":
             return
         if not choices:
-            self._press(".timer .glow" if screen == "flip" else ".bridge [aria-keyshortcuts=Enter]")
+            self._press(
+                ".timer .glow" if screen == "flip" else ".flight-prompt [aria-keyshortcuts=Enter]"
+            )
         elif glowing and screen != "mend" and self._random.random() < 0.3:
-            self._press(f'.berth [data-square="{self._random.choice(glowing)}"]')
+            self._press(f'.ship-area [data-square="{self._random.choice(glowing)}"]')
         else:
             whim = screen != "mend" and self._random.random() < 0.2
             move = self._random.choice(choices) if whim or not best else best

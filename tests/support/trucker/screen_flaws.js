@@ -38,7 +38,7 @@
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const holder = text.parentElement;
-    if (!text.data.trim() || holder.closest("option, .show") || !shown(holder)) continue;
+    if (!text.data.trim() || holder.closest("option, .effects") || !shown(holder)) continue;
     const range = new Range();
     range.selectNode(text);
     const how = cut(range.getBoundingClientRect(), holder);
@@ -58,7 +58,7 @@
     else if (!how && !control.contains(document.elementFromPoint(x, y))) {
       // A bar that sticks to the edge of a list covers its lines only until it is scrolled.
       const sticky = chain(document.elementFromPoint(x, y)).some(
-        (each) => getComputedStyle(each).position === "sticky" || each.matches("[popover], .reading"),
+        (each) => getComputedStyle(each).position === "sticky" || each.matches("[popover], .open-pile"),
       );
       if (!sticky) flaws.push(`covered: "${name}"`);
     }

@@ -270,7 +270,7 @@ def test_every_blueprint_in_hand_shows_its_whole_name(new_page, sit, server, fau
 
     for size in (DESK, WIDE_TABLET, TABLET):
         resize(page, size)
-        expect(page.locator(".gc-plans .gc-blueprint > b:visible")).to_have_count(count)
+        expect(page.locator(".gc-blueprints .gc-blueprint > b:visible")).to_have_count(count)
         guest.look(f"cruise-{count}-blueprints-{size[0]}")
 
 

@@ -247,7 +247,7 @@ def test_once_keys_have_aimed_each_new_tile_is_held_where_it_fits(server, page, 
             page.keyboard.press("ArrowUp")
         expect(page.get_by_text(re.compile(r"Aimed at \S+ Empty"))).to_be_attached()
         page.keyboard.press("Enter")
-        expect(page.locator(".berth [data-tile]")).to_have_count(built)
+        expect(page.locator(".ship-area [data-tile]")).to_have_count(built)
 
     assert not eventually(lambda: len((me := player(table))["parts"]) == 3 and me)["mistakes"]
 

@@ -435,4 +435,4 @@ def test_a_shared_pause_offers_the_ship_and_a_resignation_ends_the_flight(server
 
     table.post("/seat", 1, action="resign")
 
-    expect(page.locator(".bridge")).to_contain_text("It ended by resignation.")
+    expect(page.locator(".flight-prompt")).to_contain_text("It ended by resignation.")

@@ -5,7 +5,7 @@ import type { Gallery, GalleryItem } from "../../contract/gallery";
 import { capitalised, listed } from "../../ui/words";
 import { Gradients } from "./art/Art";
 import { CardPicture } from "./art/CardPicture";
-import { Badge, Drawing, Good, StopIcon, technologyDrawing, upgradeDrawing } from "./art/icons";
+import { Badge, Drawing, Good, StopIcon, TechnologyDrawing, UpgradeDrawing } from "./art/icons";
 import { Worker } from "./art/pieces";
 import { Rocket } from "./art/Rocket";
 import { Token } from "./art/Token";
@@ -22,21 +22,21 @@ const SIZE = 46;
 function each<Info extends Named>(
   kind: string,
   named: Record<string, Info>,
-  draw: (info: Info, id: string, index: number) => ComponentChildren,
+  draw: (info: Info, id: string) => ComponentChildren,
 ): GalleryItem[] {
-  return Object.entries(named).map(([id, info], index) => {
+  return Object.entries(named).map(([id, info]) => {
     const { name, text, rule } = info;
-    return { kind, name, text, rule, picture: draw(info, id, index) };
+    return { kind, name, text, rule, picture: draw(info, id) };
   });
 }
 
 function cards({ cards }: CruiseCatalogue): GalleryItem[] {
-  return Object.values(cards).map((card) => ({
+  return Object.entries(cards).map(([id, card]) => ({
     kind: "Agenda card",
     name: card.name,
     text: `${card.when}. ${card.text} Or play it for 1 ${card.resource}.`,
     rule: card.rule,
-    picture: <CardPicture card={card} />,
+    picture: <CardPicture id={id} card={card} />,
   }));
 }
 
@@ -84,12 +84,8 @@ export default function gallery(all: CruiseCatalogue): Gallery {
     items: [
       ...each("Action", all.actions, (_, id) => <Drawing name={entry(TILES, id)[0]} size={SIZE} />),
       ...cards(all),
-      ...each("Technology", all.technologies, ({ number }) => (
-        <Drawing name={technologyDrawing(number)} size={SIZE} />
-      )),
-      ...each("Upgrade", all.upgrades, (_, __, index) => (
-        <Drawing name={upgradeDrawing(index + 1)} size={SIZE} />
-      )),
+      ...each("Technology", all.technologies, (_, id) => <TechnologyDrawing id={id} size={SIZE} />),
+      ...each("Upgrade", all.upgrades, (_, id) => <UpgradeDrawing id={id} size={SIZE} />),
       ...each("Tower token", all.tokens, (token) => <Token token={token} size={SIZE} />),
       ...each("Expert", all.experts, expert),
       ...each("Expert tile", all.expert_tiles, expert),

@@ -1,3 +1,5 @@
+import type { ComponentType } from "preact";
+
 const Office = () => (
   <>
     <path d="M8 70V44h20v26zm50 0V36h22v34z" fill="#cdbf9f" />
@@ -33,7 +35,7 @@ const Depot = () => (
   </>
 );
 
-const Yard = () => (
+const Shipyard = () => (
   <>
     <path
       d="M76 70V6h5v64M50 8h38M78 1 54 8m2 0v9"
@@ -99,10 +101,17 @@ const Forum = () => (
   </>
 );
 
-const BUILDINGS = [Office, Depot, Yard, Silo, Agency, Forum];
+const BUILDINGS: Record<string, ComponentType> = {
+  L1: Office,
+  L2: Depot,
+  L3: Shipyard,
+  L4: Silo,
+  L5: Agency,
+  L6: Forum,
+};
 
 /** The landmark of a location, on a 90 by 70 grid. */
-export function Building({ location }: { location: number }) {
+export function Building({ location }: { location: string }) {
   const Landmark = BUILDINGS[location] ?? Office;
   return <Landmark />;
 }

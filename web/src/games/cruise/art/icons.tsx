@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { GuestType, Stop } from "../generated/views";
 import { Art, CREAM, NIGHT, type Position } from "./Art";
 import { TECHNOLOGY_ART, UPGRADE_ART } from "./abilityArt";
@@ -6,25 +7,25 @@ import { CARD_ART } from "./cardArt";
 import { GOODS } from "./goods";
 import { GUEST_SYMBOLS, STATUS_MARKS } from "./marks";
 
-const DRAWINGS = { ...ACTION_ART, ...CARD_ART, ...TECHNOLOGY_ART, ...UPGRADE_ART };
-
-export type DrawingName = keyof typeof DRAWINGS;
-
-/** The name of a set's drawing by the number of its component, from 1. */
-const numbered = (set: object) => (number: number) => Object.keys(set)[number - 1] as DrawingName;
-export const cardDrawing = numbered(CARD_ART);
-export const technologyDrawing = numbered(TECHNOLOGY_ART);
-export const upgradeDrawing = numbered(UPGRADE_ART);
+export type DrawingName = keyof typeof ACTION_ART;
 
 export const typeColour = (type: GuestType) => `var(--${type})`;
 
-export function Drawing({ name, size = 26, ...place }: Position & { name: DrawingName }) {
-  return (
-    <Art grid={[32, 32]} size={size} class="gc-lines" {...place}>
-      {DRAWINGS[name]()}
-    </Art>
-  );
+function LineArt({ size = 26, ...rest }: Position & { children: ComponentChildren }) {
+  return <Art grid={[32, 32]} size={size} class="gc-lines" {...rest} />;
 }
+
+export function Drawing({ name, ...place }: Position & { name: DrawingName }) {
+  return <LineArt {...place}>{ACTION_ART[name]()}</LineArt>;
+}
+
+const drawnFrom =
+  (art: Record<string, () => ComponentChildren>) =>
+  ({ id, ...place }: Position & { id: string }) => <LineArt {...place}>{art[id]?.()}</LineArt>;
+
+export const CardDrawing = drawnFrom(CARD_ART);
+export const TechnologyDrawing = drawnFrom(TECHNOLOGY_ART);
+export const UpgradeDrawing = drawnFrom(UPGRADE_ART);
 
 export function Good({ good, size = 16, ...place }: Position & { good: keyof typeof GOODS }) {
   return (

@@ -117,7 +117,7 @@ export function Location(props: Props) {
           <ellipse class="edge" cy="-2" rx="76" ry="12" />
           <ellipse class="lawn" cy="-3" rx="68" ry="9" />
           <g class="landmark">
-            <Building location={index} />
+            <Building location={location.id} />
           </g>
           <text y="21">{name}</text>
         </svg>

@@ -1,5 +1,5 @@
 import { capitalised, listed } from "../../../ui/words";
-import { Drawing, Good, technologyDrawing } from "../art/icons";
+import { Good, TechnologyDrawing } from "../art/icons";
 import { Development } from "../art/pieces";
 import type { AreaView } from "../generated/views";
 import { entry, useCruise } from "../model/context";
@@ -76,7 +76,8 @@ export function Link({ area, crossable }: { area: AreaView; crossable: boolean }
 
 export function Technology({ area }: { area: AreaView }) {
   const { catalogue, view } = useCruise();
-  const { name, number, short, text } = entry(catalogue.technologies, area.technology ?? "");
+  const id = area.technology ?? "";
+  const { name, short, text } = entry(catalogue.technologies, id);
   const owned = view.seat === null ? "Owned" : "Yours";
   const status = { empty: "Not invented", own: owned, open: "Usable", rent: "" }[area.access];
   return (
@@ -92,7 +93,7 @@ export function Technology({ area }: { area: AreaView }) {
           </>
         }
       >
-        <Drawing name={technologyDrawing(number)} size={20} />
+        <TechnologyDrawing id={id} size={20} />
         <b>{name}</b>
         <span class="gc-short-text">{short}</span>
         <span class="gc-status">{status}</span>

@@ -1,6 +1,6 @@
 import { nameOf, SeatMark } from "../../../ui/seats";
 import { capitalised } from "../../../ui/words";
-import { Drawing, Good } from "../art/icons";
+import { Good, UpgradeDrawing } from "../art/icons";
 import { Development, Worker } from "../art/pieces";
 import type { ExpertView, StorageView } from "../generated/views";
 import { entry, useCruise, usePlayer } from "../model/context";
@@ -8,6 +8,9 @@ import { counted, upTo } from "../model/words";
 import { Amount } from "../parts/Amount";
 import { Info, Spot } from "../parts/Spot";
 import { Holding, Wings } from "./Holding";
+
+/** The upgrade whose crown also marks the expert ability. */
+const ALL_EXPERTS = "R3";
 
 export interface SeatProps {
   seat: number;
@@ -85,7 +88,7 @@ function BreakRoom({ seat }: SeatProps) {
       <header>
         <h2 class="ui-heading">Break room</h2>
         <Info title={`Expert ability: ${ability.name}`} about={ability.text}>
-          <Drawing name="crown" size={13} /> {ability.name}
+          <UpgradeDrawing id={ALL_EXPERTS} size={13} /> {ability.name}
         </Info>
       </header>
       <div>

@@ -1,5 +1,5 @@
 import { capitalised } from "../../../ui/words";
-import { Drawing, StatusMark, StopIcon, typeColour, upgradeDrawing } from "../art/icons";
+import { StatusMark, StopIcon, typeColour, UpgradeDrawing } from "../art/icons";
 import { entry, useCruise, usePlayer } from "../model/context";
 import { GUEST_TYPES } from "../model/words";
 import { Amount } from "../parts/Amount";
@@ -23,7 +23,7 @@ export function Upgrades({ seat }: SeatProps) {
             <Amount good="vp" amount={entry(values, type)} size={12} />
           </Info>
           {spaces.map(
-            ([id, upgrade], index) =>
+            ([id, upgrade]) =>
               upgrade.type === type && (
                 <Spot
                   key={id}
@@ -32,7 +32,7 @@ export function Upgrades({ seat }: SeatProps) {
                   title={upgrade.name + (upgrades.includes(id) ? " (unlocked)" : "")}
                   about={upgrade.text}
                 >
-                  <Drawing name={upgradeDrawing(index + 1)} size={19} />
+                  <UpgradeDrawing id={id} size={19} />
                   {upgrades.includes(id) && <StatusMark is="yes" size={13} />}
                 </Spot>
               ),

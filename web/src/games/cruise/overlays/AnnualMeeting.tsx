@@ -12,7 +12,7 @@ import { counted, upTo } from "../model/words";
 import { Amount } from "../parts/Amount";
 import { Info } from "../parts/Spot";
 
-const GLASS_HALL = 5;
+const GLASS_HALL = "L6";
 /** Rivals' moves wait while the meeting is open, for this long at most. */
 const SHOWN_MS = 30_000;
 

@@ -33,7 +33,7 @@ export function Card({ id, shape }: { id: string; shape: "full" | "small" | "str
       about={<CardText id={id} />}
       priced
     >
-      <CardPicture card={card} />
+      <CardPicture id={id} card={card} />
       <span class="gc-card-resource">
         <Good good={card.resource} size={shape === "full" ? 16 : 12} />
       </span>

@@ -5,7 +5,7 @@ import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { tip } from "../../../ui/tooltip";
 import { askWhyNot } from "../../../ui/whyNot";
 import { capitalised } from "../../../ui/words";
-import { Drawing, Good, StopIcon, upgradeDrawing } from "../art/icons";
+import { Good, StopIcon, UpgradeDrawing } from "../art/icons";
 import { Guest, Worker } from "../art/pieces";
 import type { CruiseOffer, GuestType, Named, Resource } from "../generated/views";
 import { entry, useCruise, usePlayer } from "../model/context";
@@ -67,10 +67,10 @@ export function OpenUpgrades() {
   const { table, catalogue } = useCruise();
   const offered = (id: string) => table.offers.value.some(({ move }) => move === `upgrade ${id}`);
   return Object.entries(catalogue.upgrades).map(
-    ([id, upgrade], index) =>
+    ([id, upgrade]) =>
       offered(id) && (
         <ExplainedOption key={id} id={`upgrade:${id}`} {...upgrade}>
-          <Drawing name={upgradeDrawing(index + 1)} size={28} />
+          <UpgradeDrawing id={id} size={28} />
         </ExplainedOption>
       ),
   );

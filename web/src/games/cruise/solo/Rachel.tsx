@@ -20,7 +20,11 @@ import { TurnPartText } from "./Recap";
 import { ActionCard, SupportCard } from "./SoloCards";
 import { latestTurnParts } from "./turnSummary";
 
-const GOAL_DRAWINGS: readonly DrawingName[] = ["develop", "segments", "ship"];
+const GOAL_DRAWINGS: Record<string, DrawingName> = {
+  developments: "develop",
+  segments: "segments",
+  "different-ships-launched": "ship",
+};
 
 function levelText(level: string): string {
   const reach = level.startsWith("easy") ? "" : ", or one link away";
@@ -44,7 +48,7 @@ function Goals({ seat, goals }: SoloView) {
         title={`Her goal, ${entry(catalogue.goals, id).name}: ${standing}`}
         about={`Reaching ${needed} gives her a cube and a wing, and raises your goal “${entry(catalogue.goals, replaced).name}” to its top level.`}
       >
-        <Drawing name={entry(GOAL_DRAWINGS, index)} size={15} />
+        <Drawing name={entry(GOAL_DRAWINGS, id)} size={15} />
         {done ? <StatusMark is="yes" size={14} /> : `${amounts[seat]}/${needed}`}
       </Info>
     );

@@ -74,7 +74,7 @@ export function SupportCard({ number }: { number: number }) {
     >
       <Art grid={[90, 76]} size={54}>
         <circle cx="45" cy="52" r="34" fill={CREAM} opacity=".25" />
-        <Building location={Object.keys(locations).indexOf(location)} />
+        <Building location={location} />
         <path d="M0 70h90v6H0z" fill={NIGHT} />
       </Art>
       <small>{name}</small>
