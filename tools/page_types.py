@@ -1,155 +1,184 @@
-"""Writes the page's TypeScript types from the Python ones: python -m tools.page_types [--check]"""
+"""Writes the page's TypeScript types from the Python ones: python -m tools.page_types [--check]
+
+msgspec describes the types as JSON Schema, and json-schema-to-typescript declares them.
+"""
 
 import json
+import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
-from types import ModuleType, NoneType, UnionType
-from typing import (
-    Any,
-    Final,
-    Literal,
-    NotRequired,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from types import ModuleType, UnionType
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, Union, get_origin, is_typeddict
 
 import msgspec
 
-from spaceport import registry
+from spaceport import games
 from spaceport.server import messages
+from spaceport.server.api import coach
+from tools.environment import node_home
+from tools.web import Web
 
 ROOT: Final = Path(__file__).parent.parent
-TARGET: Final = ROOT / "web" / "src" / "generated"
-SCALARS: Final[dict[object, str]] = {
-    Any: "unknown",
-    object: "unknown",
-    NoneType: "null",
-    None: "null",
-    bool: "boolean",
-    int: "number",
-    float: "number",
-    str: "string",
-}
+TARGET: Final = ROOT / "web" / "src"
+SHARED: Final = Path("generated")
+IGNORED: Final = {"default", "description", "examples", "minItems", "maxItems"}
+"""Keywords that would become comments, or turn a list of limited length into a union of tuples."""
+
+Schema: TypeAlias = dict[str, Any]
 
 
-def is_shape(hint: object) -> bool:
-    return is_typeddict(hint) or bool(getattr(hint, "__struct_fields__", ()))
+class File(NamedTuple):
+    source: str
+    imports: list[str]
+    schemas: list[Schema]
 
 
-class Writer:
-    """The shapes and aliases of a module or package as one TypeScript file.
-
-    It also holds every shape that they refer to, unless `homes` names a file that has it.
-    """
-
-    def __init__(self, module: ModuleType, homes: Mapping[type, str]) -> None:
-        self.module, self.homes = module, homes
-        inner = iter_modules(getattr(module, "__path__", []), f"{module.__name__}.")
-        public = {
-            name: each
-            for part in [module, *(import_module(found.name) for found in inner)]
-            for name, each in vars(part).items()
-            if not name.startswith("_")
-        }
-        self.shapes = [each for each in public.values() if is_shape(each) and each not in homes]
-        self.imports: defaultdict[str, set[str]] = defaultdict(set)
-        self.aliases = {
-            name: each
-            for name, each in public.items()
-            if get_origin(each) in {Literal, Union, UnionType}
-        }
-
-    def text(self) -> str:
-        parts = [f"export type {name} = {self.spell(it)};" for name, it in self.aliases.items()]
-        # Writing a shape may add others to the list.
-        parts += [self.interface(shape) for shape in self.shapes]
-        head = [f"// Made from {self.module.__name__} by `python -m tools.page_types`."]
-        for home, names in sorted(self.imports.items()):
-            head.append(f'import type {{ {", ".join(sorted(names))} }} from "./{home}";')
-        return "\n\n".join(["\n".join(head), *parts]) + "\n"
-
-    def interface(self, shape: Any) -> str:
-        lines = [f"export interface {shape.__name__} {{"]
-        if not is_typeddict(shape) and (tag := shape.__struct_config__.tag):
-            lines.append(f'  type: "{tag}";')
-        optional = optional_fields(shape)
-        for name, hint in get_type_hints(shape).items():
-            key = name if name.isidentifier() else json.dumps(name)
-            lines.append(f"  {key}{'?' if name in optional else ''}: {self.name(hint)};")
-        return "\n".join([*lines, "}"])
-
-    def name(self, hint: Any) -> str:
-        known = (name for name, alias in self.aliases.items() if alias == hint)
-        return next(known, None) or self.spell(hint)
-
-    def spell(self, hint: Any) -> str:
-        origin, args = get_origin(hint), get_args(hint)
-        if is_shape(hint):
-            if hint in self.homes:
-                self.imports[self.homes[hint]].add(hint.__name__)
-            elif hint not in self.shapes:
-                self.shapes.append(hint)
-            return str(hint.__name__)
-        if origin is Literal:
-            return " | ".join(json.dumps(value) for value in args)
-        if origin in {Union, UnionType}:
-            return " | ".join(dict.fromkeys(map(self.name, args)))
-        if origin in {list, Sequence} or (origin is tuple and args[-1] is ...):
-            item = self.name(args[0])
-            return f"({item})[]" if " | " in item else f"{item}[]"
-        if origin is tuple:
-            return f"[{', '.join(map(self.name, args))}]"
-        if origin in {dict, Mapping}:
-            return f"Record<{self.name(args[0])}, {self.name(args[1])}>"
-        if hint not in SCALARS:
-            raise TypeError(f"{self.module.__name__} uses {hint}, which has no TypeScript form.")
-        return SCALARS[hint]
+def submodules(package: ModuleType) -> list[ModuleType]:
+    found = iter_modules(getattr(package, "__path__", []), f"{package.__name__}.")
+    return [import_module(each.name) for each in found]
 
 
-def optional_fields(shape: Any) -> set[str]:
-    if is_typeddict(shape):
-        # With postponed annotations, __optional_keys__ misses NotRequired.
-        hints = get_type_hints(shape, include_extras=True)
-        marked = {name for name, hint in hints.items() if get_origin(hint) is NotRequired}
-        return marked | set(shape.__optional_keys__)
-    if issubclass(shape, messages.Request):
-        return {field.name for field in msgspec.structs.fields(shape) if not field.required}
-    return set()
+def sources() -> Iterator[tuple[Path, ModuleType]]:
+    """Each file within TARGET and its module. A file may import from those before it."""
+    yield SHARED / "server.ts", messages
+    yield from _route_files(SHARED, coach)
+    for game in submodules(games):
+        folder = Path("games", _last_name(game), "generated")
+        yield folder / "views.ts", import_module(f"{game.__name__}.view_types")
+        if find_spec(f"{game.__name__}.routes"):
+            yield from _route_files(folder, import_module(f"{game.__name__}.routes"))
 
 
-def sources() -> dict[str, str]:
-    found = {"server": messages.__name__}
-    found |= {game: f"spaceport.games.{game}.view_types" for game in registry.names()}
-    topics = [
-        *ROOT.glob("src/spaceport/server/api/coach/[a-z]*.py"),
-        *ROOT.glob("src/spaceport/games/*/routes/[a-z]*.py"),
+def _route_files(folder: Path, package: ModuleType) -> list[tuple[Path, ModuleType]]:
+    return [(folder / f"{_last_name(each)}.ts", each) for each in submodules(package)]
+
+
+def _last_name(module: ModuleType) -> str:
+    return module.__name__.rpartition(".")[2]
+
+
+def schemas_of(module: ModuleType) -> tuple[dict[str, Schema], dict[str, Schema]]:
+    """A module's or package's aliases, and its shapes with all those that they refer to."""
+    public = {
+        name: each
+        for part in [module, *submodules(module)]
+        for name, each in vars(part).items()
+        if not name.startswith("_")
+    }
+    aliases = {n: it for n, it in public.items() if get_origin(it) in {Literal, Union, UnionType}}
+    shapes = [
+        it for it in public.values() if is_typeddict(it) or getattr(it, "__struct_fields__", ())
     ]
-    for path in sorted(topics, key=lambda path: path.stem):
-        found[path.stem] = ".".join(path.relative_to(ROOT / "src").with_suffix("").parts)
-    return found
+    described, components = msgspec.json.schema_components(
+        [*aliases.values(), *shapes], ref_template="{name}"
+    )
+    return dict(zip(aliases, described, strict=False)), components
+
+
+def for_typescript(schema: Schema, aliases: Mapping[str, Schema], used: set[str]) -> Schema:
+    """The schema with names in place of references and aliases. It adds the names to `used`."""
+
+    def named(part: Schema) -> Schema:
+        bare = {key: value for key, value in part.items() if key != "default"}
+        name = part.get("$ref") or next((n for n, it in aliases.items() if it == bare), None)
+        if not name:
+            return for_typescript(part, aliases, used)
+        used.add(name)
+        return {"tsType": name}
+
+    result = {key: value for key, value in schema.items() if key not in IGNORED}
+    for key in ("items", "additionalProperties"):
+        if isinstance(schema.get(key), dict):
+            result[key] = named(schema[key])
+    if "anyOf" in schema:
+        result["anyOf"] = [named(part) for part in schema["anyOf"]]
+    if "prefixItems" in schema:
+        parts = [named(part) for part in schema["prefixItems"]]
+        result |= {"prefixItems": parts, "minItems": len(parts), "maxItems": len(parts)}
+    if fields := schema.get("properties"):
+        # Only a request may leave out a field that has a default.
+        is_answer = schema["title"] not in _subclass_names(messages.Request)
+        filled = [name for name, field in fields.items() if is_answer and "default" in field]
+        result["properties"] = {name: named(field) for name, field in fields.items()}
+        result["required"] = [*schema["required"], *filled]
+        result["additionalProperties"] = False
+    return result
+
+
+def _subclass_names(base: type) -> set[str]:
+    return {base.__name__}.union(*map(_subclass_names, base.__subclasses__()))
+
+
+def plan_files(modules: Mapping[Path, ModuleType]) -> dict[Path, File]:
+    """A shape is imported if an earlier file, shared or of the same game, has declared it."""
+    files = {}
+    declared: dict[Path, dict[str, Schema]] = {}
+    for path, module in modules.items():
+        aliases, shapes = schemas_of(module)
+        homes = {
+            name: other
+            for other, theirs in declared.items()
+            for name, shape in theirs.items()
+            if other.parent in {SHARED, path.parent} and shapes.get(name) == shape
+        }
+        declared[path] = {name: shape for name, shape in shapes.items() if name not in homes}
+        used: set[str] = set()
+        schemas = [
+            for_typescript(schema, aliases, used) | {"title": name}
+            for name, schema in (aliases | declared[path]).items()
+        ]
+        imported = defaultdict(list)
+        for name in sorted(used & homes.keys()):
+            imported[_import_path(path, homes[name])].append(name)
+        imports = [
+            f'import type {{ {", ".join(names)} }} from "{home}";'
+            for home, names in sorted(imported.items())
+        ]
+        files[path] = File(module.__name__, imports, schemas)
+    return files
+
+
+def _import_path(importer: Path, home: Path) -> str:
+    if home.parent == importer.parent:
+        return f"./{home.stem}"
+    return "../" * len(importer.parent.parts) + home.with_suffix("").as_posix()
+
+
+def typescript(modules: Mapping[Path, ModuleType]) -> dict[Path, str]:
+    files = plan_files(modules)
+    web = Web(ROOT, node_home())
+    answer = subprocess.check_output(
+        [web.node, "schema-to-types.js"],
+        input=json.dumps([schema for file in files.values() for schema in file.schemas]).encode(),
+        cwd=web.folder,
+    )
+    declarations = iter(json.loads(answer))
+    texts = {}
+    for path, file in files.items():
+        head = [f"// Made from {file.source} by `python -m tools.page_types`.", *file.imports, ""]
+        texts[path] = "\n".join([*head, *(next(declarations) for _ in file.schemas)])
+    return texts
 
 
 def main(check: bool) -> int:
-    stale = []
-    homes: dict[type, str] = {}
-    for name, module in sources().items():
-        writer = Writer(import_module(module), homes)
-        path, text = TARGET / f"{name}.ts", writer.text()
-        homes |= dict.fromkeys(writer.shapes, name)
-        if not path.exists() or path.read_text(encoding="utf-8") != text:
-            stale.append(path.name)
-            if not check:
-                path.write_text(text, encoding="utf-8", newline="\n")
+    wanted = {TARGET / path: text for path, text in typescript(dict(sources())).items()}
+    found = {path: path.read_text(encoding="utf-8") for path in TARGET.glob("**/generated/*.ts")}
+    stale = sorted(path for path in wanted | found if wanted.get(path) != found.get(path))
     if check and stale:
-        print(f"Out of date: {', '.join(stale)}. Run python -m tools.page_types.")
+        names = ", ".join(path.relative_to(TARGET).as_posix() for path in stale)
+        print(f"Out of date: {names}. Run python -m tools.page_types.")
         return 1
+    for path in stale:
+        if path in wanted:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(wanted[path], encoding="utf-8", newline="\n")
+        else:
+            path.unlink()
     return 0
 
 

@@ -17,7 +17,8 @@ class Web:
         self.folder = root / "web"
         self.static = root / STATIC
         programs = node_home if sys.platform == "win32" else node_home / "bin"
-        self.npm: Command = [programs / "node", node_home / "lib/node_modules/npm/bin/npm-cli.js"]
+        self.node = programs / "node"
+        self.npm: Command = [self.node, node_home / "lib/node_modules/npm/bin/npm-cli.js"]
         self.env = {**os.environ, "PATH": os.pathsep.join([str(programs), *os.get_exec_path()])}
 
     def install(self) -> None:

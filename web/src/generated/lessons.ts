@@ -16,7 +16,9 @@ export interface LessonInfo {
   title: string;
   summary: string;
   minutes: number;
-  sequel: Record<string, string>;
+  sequel: {
+    [k: string]: string;
+  };
   steps: StepInfo[];
 }
 
@@ -28,7 +30,9 @@ export interface LessonPlace {
 }
 
 export interface Scene {
-  view: Record<string, unknown>;
+  view: {
+    [k: string]: unknown;
+  };
   offers: Offer[];
   to_move: number[];
   log: LogLine[];

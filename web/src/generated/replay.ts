@@ -9,7 +9,9 @@ export interface Chapter {
 }
 
 export interface Scene {
-  view: Record<string, unknown>;
+  view: {
+    [k: string]: unknown;
+  };
   to_move: number[];
   lines: number;
   mover: number | null;
@@ -34,5 +36,5 @@ export interface Branch {
   at: number;
   seat: number;
   rivals?: string | null;
-  speed?: "slow" | "normal" | "fast" | "instant";
+  speed?: "fast" | "instant" | "normal" | "slow";
 }

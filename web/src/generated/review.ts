@@ -13,17 +13,6 @@ export interface Review {
   luck: number;
 }
 
-export interface ReviewQuery {
-  seat?: number | null;
-}
-
-export interface ReviewProgress {
-  done: number;
-  total: number;
-  finished: boolean;
-  review: Review | null;
-}
-
 export interface Point {
   at: number;
   scores: number[];
@@ -47,4 +36,15 @@ export interface Swing {
   at: number;
   amount: number;
   text: string;
+}
+
+export interface ReviewQuery {
+  seat?: number | null;
+}
+
+export interface ReviewProgress {
+  done: number;
+  total: number;
+  finished: boolean;
+  review: Review | null;
 }

@@ -1,203 +1,21 @@
 // Made from spaceport.server.messages by `python -m tools.page_types`.
 
-export type Speed = "slow" | "normal" | "fast" | "instant";
+export type Speed = "fast" | "instant" | "normal" | "slow";
 
-export type SeatAction = "rename" | "leave" | "return" | "resign" | "replace";
+export type SeatAction = "leave" | "rename" | "replace" | "resign" | "return";
 
-export type ClientMessage = Hello | PlayMessage | UndoMessage | SettingsMessage | ArrangeMessage | SeatMessage | ChatMessage | RematchMessage | PingMessage;
+export type ClientMessage =
+  | Hello
+  | PlayMessage
+  | UndoMessage
+  | SettingsMessage
+  | ArrangeMessage
+  | SeatMessage
+  | ChatMessage
+  | RematchMessage
+  | PingMessage;
 
 export type ServerMessage = StateMessage | DoneMessage | RefusedMessage;
-
-export interface LogLine {
-  type: string;
-  seat: number | null;
-  rule: string;
-  text: string;
-  data: Record<string, unknown>;
-}
-
-export interface Offer {
-  move: string;
-  label: string;
-  final?: boolean;
-}
-
-export interface ServerInfo {
-  url: string | null;
-}
-
-export interface QrQuery {
-  text: string;
-}
-
-export interface FileText {
-  text: string;
-}
-
-export interface QrCode {
-  size: number;
-  path: string;
-}
-
-export interface ChoiceInfo {
-  value: string;
-  label: string;
-  note: string;
-}
-
-export interface OptionInfo {
-  name: string;
-  label: string;
-  choices: ChoiceInfo[];
-  default: string | string[];
-}
-
-export interface GameInfo {
-  name: string;
-  title: string;
-  seats: number[];
-  options: OptionInfo[];
-  bots: string[];
-}
-
-export interface ReferencePage {
-  name: string;
-  title: string;
-  markdown: string;
-}
-
-export interface NewTable {
-  game: string;
-  seats: string[];
-  options?: Record<string, unknown> | null;
-  names?: (string | null)[];
-  speed?: Speed;
-  turn_seconds?: number;
-  held?: boolean;
-  hints?: boolean;
-}
-
-export interface Arrange {
-  seats?: string[] | null;
-  options?: Record<string, unknown> | null;
-  turn_seconds?: number | null;
-  hints?: boolean | null;
-  start?: boolean;
-}
-
-export interface SeatChange {
-  action: SeatAction;
-  name?: string | null;
-  other?: number | null;
-}
-
-export interface Say {
-  text: string;
-  id?: string | null;
-}
-
-export interface ChatLine {
-  seat: number;
-  name: string | null;
-  text: string;
-  at: number;
-  id: string | null;
-}
-
-export interface SeatTokens {
-  id: string;
-  tokens: (string | null)[];
-  invite: string | null;
-}
-
-export interface Rekey {
-  token?: string | null;
-}
-
-export interface Join {
-  invite: string;
-  name?: string | null;
-  token?: string | null;
-}
-
-export interface SeatInfo {
-  kind: string;
-  name: string | null;
-  invited: boolean;
-  stand_in: string | null;
-  timed_out: boolean;
-  resigned: boolean;
-}
-
-export interface TableSummary {
-  id: string;
-  game: string;
-  options: Record<string, string | string[]>;
-  seats: SeatInfo[];
-  speed: Speed;
-  paused: boolean;
-  waiting: boolean;
-  seq: number;
-  to_move: number[];
-  over: boolean;
-  scores: number[];
-  winners: number[];
-  updated: number;
-  automata: string[];
-  held: boolean;
-  turn_seconds: number;
-  conceded: boolean;
-  imported: boolean;
-  rematch: string | null;
-  hints: boolean;
-}
-
-export interface SummaryQuery {
-  ids: string[];
-}
-
-export interface SeatState {
-  seat: number | null;
-  view: Record<string, unknown>;
-  moves: Offer[];
-  undo: number;
-}
-
-export interface TableState {
-  seat: number | null;
-  view: Record<string, unknown>;
-  moves: Offer[];
-  undo: number;
-  seq: number;
-  over: boolean;
-  deadline: number | null;
-  table: TableSummary;
-}
-
-export interface Play {
-  move: string;
-  id?: string | null;
-  joined?: boolean;
-}
-
-export interface Undo {
-  id?: string | null;
-  count?: number;
-}
-
-export interface Settings {
-  paused?: boolean | null;
-  speed?: Speed | null;
-}
-
-export interface Stored {
-  seq: number;
-}
-
-export interface Refusal {
-  cause: string;
-  rule: string | null;
-}
 
 export interface Hello {
   type: "hello";
@@ -229,7 +47,9 @@ export interface SettingsMessage {
 export interface ArrangeMessage {
   type: "arrange";
   seats?: string[] | null;
-  options?: Record<string, unknown> | null;
+  options?: {
+    [k: string]: unknown;
+  } | null;
   turn_seconds?: number | null;
   hints?: boolean | null;
   start?: boolean;
@@ -279,6 +99,73 @@ export interface StateMessage {
   clocks: (number | null)[];
 }
 
+export interface TableSummary {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: string | string[];
+  };
+  seats: SeatInfo[];
+  speed: Speed;
+  paused: boolean;
+  waiting: boolean;
+  seq: number;
+  to_move: number[];
+  over: boolean;
+  scores: number[];
+  winners: number[];
+  updated: number;
+  automata: string[];
+  held: boolean;
+  turn_seconds: number;
+  conceded: boolean;
+  imported: boolean;
+  rematch: string | null;
+  hints: boolean;
+}
+
+export interface SeatInfo {
+  kind: string;
+  name: string | null;
+  invited: boolean;
+  stand_in: string | null;
+  timed_out: boolean;
+  resigned: boolean;
+}
+
+export interface SeatState {
+  seat: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  moves: Offer[];
+  undo: number;
+}
+
+export interface Offer {
+  final?: boolean;
+  label: string;
+  move: string;
+}
+
+export interface LogLine {
+  data: {
+    [k: string]: unknown;
+  };
+  rule: string;
+  seat: number | null;
+  text: string;
+  type: string;
+}
+
+export interface ChatLine {
+  seat: number;
+  name: string | null;
+  text: string;
+  at: number;
+  id: string | null;
+}
+
 export interface DoneMessage {
   type: "done";
   seq: number;
@@ -291,4 +178,140 @@ export interface RefusedMessage {
   rule: string | null;
   id: string | null;
   status: number;
+}
+
+export interface ServerInfo {
+  url: string | null;
+}
+
+export interface QrQuery {
+  text: string;
+}
+
+export interface FileText {
+  text: string;
+}
+
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+export interface ChoiceInfo {
+  value: string;
+  label: string;
+  note: string;
+}
+
+export interface OptionInfo {
+  name: string;
+  label: string;
+  choices: ChoiceInfo[];
+  default: string | string[];
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  seats: number[];
+  options: OptionInfo[];
+  bots: string[];
+}
+
+export interface ReferencePage {
+  name: string;
+  title: string;
+  markdown: string;
+}
+
+export interface NewTable {
+  game: string;
+  seats: string[];
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  names?: (string | null)[];
+  speed?: Speed;
+  turn_seconds?: number;
+  held?: boolean;
+  hints?: boolean;
+}
+
+export interface Arrange {
+  seats?: string[] | null;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  turn_seconds?: number | null;
+  hints?: boolean | null;
+  start?: boolean;
+}
+
+export interface SeatChange {
+  action: SeatAction;
+  name?: string | null;
+  other?: number | null;
+}
+
+export interface Say {
+  text: string;
+  id?: string | null;
+}
+
+export interface SeatTokens {
+  id: string;
+  tokens: (string | null)[];
+  invite: string | null;
+}
+
+export interface Rekey {
+  token?: string | null;
+}
+
+export interface Join {
+  invite: string;
+  name?: string | null;
+  token?: string | null;
+}
+
+export interface SummaryQuery {
+  ids: string[];
+}
+
+export interface TableState {
+  seat: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  moves: Offer[];
+  undo: number;
+  seq: number;
+  over: boolean;
+  deadline: number | null;
+  table: TableSummary;
+}
+
+export interface Play {
+  move: string;
+  id?: string | null;
+  joined?: boolean;
+}
+
+export interface Undo {
+  id?: string | null;
+  count?: number;
+}
+
+export interface Settings {
+  paused?: boolean | null;
+  speed?: Speed | null;
+}
+
+export interface Stored {
+  seq: number;
+}
+
+export interface Refusal {
+  cause: string;
+  rule: string | null;
 }

@@ -8,10 +8,6 @@ export interface Scores {
   leaders: number[];
 }
 
-export interface Sheet {
-  players: SheetPlayer[];
-}
-
 export interface ScoreItem {
   label: string;
   rule: string;
@@ -22,6 +18,10 @@ export interface Tie {
   ahead: number;
   behind: number;
   by: string;
+}
+
+export interface Sheet {
+  players: SheetPlayer[];
 }
 
 export interface SheetPlayer {

@@ -1,69 +1,69 @@
 // Made from spaceport.games.cruise.view_types by `python -m tools.page_types`.
 
-export type Resource = "food" | "oxygen" | "fuel";
+export type Resource = "food" | "fuel" | "oxygen";
 
-export type GuestType = "adventurous" | "relaxing" | "family";
+export type GuestType = "adventurous" | "family" | "relaxing";
 
-export type Stop = "adventurous" | "relaxing" | "family" | "space" | "earth";
+export type Stop = "adventurous" | "earth" | "family" | "relaxing" | "space";
 
-export type Phase = "setup" | "playing" | "last-round" | "final-turns" | "jumps" | "over";
+export type Phase = "final-turns" | "jumps" | "last-round" | "over" | "playing" | "setup";
 
-export type Provenance = "published" | "inferred" | "stand-in";
+export type Provenance = "inferred" | "published" | "stand-in";
 
 export type PromptKind =
-  | "setup-development"
-  | "setup-blueprint"
-  | "advance"
-  | "pilot-guest"
-  | "drop-token"
-  | "excursions"
-  | "main"
   | "action"
-  | "move-worker"
+  | "add-guest"
+  | "advance"
+  | "advertise"
+  | "blueprint-limit"
+  | "blueprints"
+  | "board"
+  | "buy-card"
+  | "card-limit"
   | "choose-launch"
   | "develop"
-  | "hire"
-  | "supplies"
-  | "blueprints"
-  | "segments"
-  | "new-ship"
-  | "silo-take"
-  | "silo-refill"
-  | "schedule"
-  | "flip-token"
-  | "advertise"
   | "draw-cards"
-  | "refill-cards"
-  | "order-discards"
-  | "funding"
-  | "resources"
-  | "payment"
-  | "board"
-  | "fuel"
-  | "add-guest"
-  | "reset"
-  | "buy-card"
-  | "use-technology"
-  | "raise-silo"
-  | "keep-card"
-  | "frame-ship"
-  | "recycle"
+  | "drop-token"
   | "end-turn"
-  | "card-limit"
-  | "blueprint-limit"
-  | "jump";
+  | "excursions"
+  | "flip-token"
+  | "frame-ship"
+  | "fuel"
+  | "funding"
+  | "hire"
+  | "jump"
+  | "keep-card"
+  | "main"
+  | "move-worker"
+  | "new-ship"
+  | "order-discards"
+  | "payment"
+  | "pilot-guest"
+  | "raise-silo"
+  | "recycle"
+  | "refill-cards"
+  | "reset"
+  | "resources"
+  | "schedule"
+  | "segments"
+  | "setup-blueprint"
+  | "setup-development"
+  | "silo-refill"
+  | "silo-take"
+  | "supplies"
+  | "use-technology";
 
 export interface GoodsView {
-  money?: number;
   ads?: number;
-  vp?: number;
-  reputation?: number;
-  resources?: number;
-  funding?: number;
   cards?: number;
   food?: number;
-  oxygen?: number;
   fuel?: number;
+  funding?: number;
+  money?: number;
+  oxygen?: number;
+  reputation?: number;
+  resources?: number;
+  vp?: number;
 }
 
 export interface Reason {
@@ -72,162 +72,166 @@ export interface Reason {
 }
 
 export interface Piece {
-  owner: number;
   expert?: boolean;
+  owner: number;
 }
 
 export interface LocationView {
-  id: string;
   actions: string[];
+  id: string;
   worker: Piece | null;
 }
 
 export interface AreaView {
+  access: "empty" | "open" | "own" | "rent";
+  fee: number;
   id: string;
   owners: number[];
   technology: string | null;
-  access: "empty" | "own" | "open" | "rent";
-  fee: number;
 }
 
 export interface Reach {
-  links: string[];
   fee: number;
+  links: string[];
   payees: number[];
 }
 
 export interface CruiseSlotView {
-  id: string;
-  cruise: string | null;
   consultant: number | null;
+  cruise: string | null;
+  id: string;
   tickets: GuestType[];
 }
 
 export interface DisplayShipView {
-  id: string;
   cockpit: string | null;
   engine: string | null;
+  id: string;
 }
 
 export interface GoalView {
-  id: string;
-  levels: number[];
-  level: number;
-  claimed: number[];
   amounts: number[];
+  claimed: number[];
+  id: string;
+  level: number;
+  levels: number[];
 }
 
 export interface YearView {
-  size: number;
   cubes: number[];
   scored: boolean;
+  size: number;
 }
 
 export interface FlightView {
   cruise: string;
-  stop: number;
+  day_pays: GoodsView;
   expert: boolean;
   guests: GuestType[];
+  stop: number;
   token: string | null;
-  day_pays: GoodsView;
 }
 
 export interface ShipView {
-  id: string;
+  cabins: number;
   cockpit: string;
   cockpit_vp: number;
   engine: string;
-  segments: string[];
-  limit: number;
-  cabins: number;
-  launches: number;
   flight: FlightView | null;
+  id: string;
+  launches: number;
+  limit: number;
+  segments: string[];
 }
 
 export interface TokenView {
-  id: string;
-  state: "ready" | "flipped" | "gone";
   funding: GoodsView | null;
+  id: string;
+  state: "flipped" | "gone" | "ready";
 }
 
 export interface StorageView {
-  resource: Resource;
   amount: number;
-  limit: number;
   built: number;
+  limit: number;
+  resource: Resource;
 }
 
 export interface ExpertView {
-  id: string;
-  hired: boolean;
   cost: number;
+  hired: boolean;
+  id: string;
 }
 
 export interface PlayerView {
-  vp: number;
-  money: number;
   ads: number;
-  reputation: number;
-  wings: number;
-  storage: StorageView[];
-  idle_workers: number;
-  idle_experts: number;
+  blueprints: string[];
+  destination_vp: {
+    [k: string]: number;
+  };
   experts: ExpertView[];
+  hand_size: number;
+  idle_experts: number;
+  idle_workers: number;
+  money: number;
+  reputation: number;
+  ship_limit: number;
+  ships: ShipView[];
+  storage: StorageView[];
   tower: TokenView[];
   upgrades: string[];
-  destination_vp: Record<string, number>;
-  ships: ShipView[];
-  ship_limit: number;
-  blueprints: string[];
-  hand_size: number;
+  vp: number;
+  wings: number;
 }
 
 export interface CheckItem {
-  id: "cruise" | "pilot" | "cabins" | "guests" | "food" | "oxygen" | "fuel";
-  state: "ok" | "warn" | "missing";
-  text: string;
-  need?: number;
-  stored?: number;
   cards?: number;
+  id: "cabins" | "cruise" | "food" | "fuel" | "guests" | "oxygen" | "pilot";
+  need?: number;
+  state: "missing" | "ok" | "warn";
+  stored?: number;
+  text: string;
 }
 
 export interface Checklist {
-  ship: string;
-  ready: boolean;
-  summary: string;
   items: CheckItem[];
+  ready: boolean;
+  ship: string;
+  summary: string;
 }
 
 export interface Prompt {
-  seat: number;
-  kind: PromptKind;
-  title: string;
+  countdown?: number;
   detail: string;
   doing: string;
-  left?: number;
-  ship?: string;
   due?: GoodsView;
-  countdown?: number;
+  kind: PromptKind;
+  left?: number;
+  seat: number;
+  ship?: string;
+  title: string;
 }
 
 export interface TurnView {
-  seat: number;
-  location: string | null;
-  meeting: boolean;
+  action: string | null;
   actions_done: number;
   actions_left: number;
-  action: string | null;
-  reach: Record<string, Reach>;
   cashed_in: boolean;
+  location: string | null;
+  meeting: boolean;
   played: string[];
+  reach: {
+    [k: string]: Reach;
+  };
+  seat: number;
 }
 
 export interface ScoreLine {
+  final: boolean;
   id: string;
   label: string;
-  rule: string;
-  final: boolean;
   points: number[];
+  rule: string;
 }
 
 export interface Result {
@@ -241,131 +245,143 @@ export interface SoloGoal {
 }
 
 export interface SoloView {
-  seat: number;
-  level: string;
   card: number | null;
-  support: number;
   cards_left: number;
   goals: SoloGoal[];
+  level: string;
+  seat: number;
+  support: number;
 }
 
 export interface CruiseView {
+  agendas: (string | null)[];
+  aside: string[];
+  blocked: {
+    [k: string]: Reason;
+  };
+  checklists: Checklist[];
+  cruises: CruiseSlotView[];
+  deck_size: number;
+  discards: string[];
+  expert_tile: string;
+  first: number;
   game: "cruise";
+  goals: GoalView[];
+  guest_bonuses: {
+    [k: string]: GoodsView;
+  };
+  guest_supply: {
+    [k: string]: number;
+  };
+  hand: string[];
+  links: AreaView[];
+  locations: LocationView[];
+  offer: (string | null)[];
+  phase: Phase;
+  placements: {
+    [k: string]: {
+      [k: string]: Reach;
+    };
+  };
+  players: PlayerView[];
+  progress: YearView[];
+  prompt: Prompt | null;
+  queue: GuestType[][];
+  rachel: SoloView | null;
+  result: Result | null;
+  round: number;
+  score_sheet: ScoreLine[];
   seat: number | null;
   setup: string;
-  phase: Phase;
-  year: number;
-  round: number;
-  first: number;
-  prompt: Prompt | null;
-  turn: TurnView;
-  locations: LocationView[];
-  links: AreaView[];
-  technologies: AreaView[];
-  expert_tile: string;
-  offer: (string | null)[];
   ship_display: DisplayShipView[];
-  agendas: (string | null)[];
-  discards: string[];
-  aside: string[];
-  deck_size: number;
-  silo: Record<string, number>;
-  cruises: CruiseSlotView[];
-  queue: GuestType[][];
-  guest_supply: Record<string, number>;
-  guest_bonuses: Record<string, GoodsView>;
-  progress: YearView[];
-  goals: GoalView[];
-  players: PlayerView[];
-  score_sheet: ScoreLine[];
-  result: Result | null;
-  rachel: SoloView | null;
-  hand: string[];
-  checklists: Checklist[];
-  placements: Record<string, Record<string, Reach>>;
-  blocked: Record<string, Reason>;
+  silo: {
+    [k: string]: number;
+  };
+  technologies: AreaView[];
+  turn: TurnView;
+  year: number;
 }
 
 export interface CruiseOffer {
-  move: string;
-  label: string;
-  free: boolean;
   cost: GoodsView;
-  gain: GoodsView;
-  short: boolean;
   final?: boolean;
+  free: boolean;
+  gain: GoodsView;
+  label: string;
+  move: string;
+  short: boolean;
 }
 
 export interface Named {
   name: string;
-  text: string;
   rule: string;
+  text: string;
 }
 
 export interface CardInfo {
   name: string;
-  text: string;
-  rule: string;
   number: number;
   resource: Resource;
-  when: string;
+  rule: string;
   short: string;
+  text: string;
+  when: string;
 }
 
 export interface TechnologyInfo {
   name: string;
-  text: string;
-  rule: string;
   number: number;
+  rule: string;
   short: string;
+  text: string;
 }
 
 export interface UpgradeInfo {
   name: string;
-  text: string;
   rule: string;
+  text: string;
   type: GuestType;
 }
 
 export interface TokenInfo {
-  name: string;
-  text: string;
-  rule: string;
-  brown: boolean;
   bonus: GoodsView;
+  brown: boolean;
+  name: string;
+  rule: string;
+  text: string;
 }
 
 export interface CockpitInfo {
   name: string;
-  text: string;
-  rule: string;
-  vp: number;
   per: string;
+  rule: string;
+  text: string;
+  vp: number;
 }
 
 export interface BlueprintInfo {
-  name: string;
-  icons: GuestType[];
   cost: number;
+  icons: GuestType[];
+  name: string;
   vp: number;
 }
 
 export interface CruiseInfo {
-  stops: Stop[];
   fuel: number;
+  stops: Stop[];
 }
 
 export interface ReputationSpace {
-  icon: "money" | "ads" | "resources" | null;
   fee: number;
+  icon: "ads" | "money" | "resources" | null;
   vp: number;
 }
 
 export interface SoloCardInfo {
-  first_choice: string;
   fallback: string;
-  numbers: number[];
+  first_choice: string;
   location: string;
+  numbers: number[];
 }
 
 export interface StandIn {
@@ -374,28 +390,60 @@ export interface StandIn {
 }
 
 export interface CruiseCatalogue {
-  locations: Record<string, string>;
-  areas: Record<string, string>;
-  actions: Record<string, Named>;
-  cards: Record<string, CardInfo>;
-  technologies: Record<string, TechnologyInfo>;
-  expert_tiles: Record<string, Named>;
-  experts: Record<string, Named>;
-  upgrades: Record<string, UpgradeInfo>;
-  tokens: Record<string, TokenInfo>;
-  goals: Record<string, Named>;
-  cockpits: Record<string, CockpitInfo>;
-  engines: Record<string, GoodsView>;
-  blueprints: Record<string, BlueprintInfo>;
-  cruises: Record<string, CruiseInfo>;
-  reputation: ReputationSpace[];
-  offer_surcharges: number[];
+  actions: {
+    [k: string]: Named;
+  };
   agenda_bonuses: GoodsView[];
-  guest_prices: Record<string, number>;
+  areas: {
+    [k: string]: string;
+  };
+  blueprints: {
+    [k: string]: BlueprintInfo;
+  };
+  cards: {
+    [k: string]: CardInfo;
+  };
+  cockpits: {
+    [k: string]: CockpitInfo;
+  };
+  cruises: {
+    [k: string]: CruiseInfo;
+  };
   development_costs: number[];
-  silo_top: number;
+  engines: {
+    [k: string]: GoodsView;
+  };
+  expert_tiles: {
+    [k: string]: Named;
+  };
+  experts: {
+    [k: string]: Named;
+  };
+  goals: {
+    [k: string]: Named;
+  };
+  guest_prices: {
+    [k: string]: number;
+  };
   hand_limit: number;
+  locations: {
+    [k: string]: string;
+  };
+  offer_surcharges: number[];
+  reputation: ReputationSpace[];
+  silo_top: number;
+  solo_actions: {
+    [k: string]: string;
+  };
   solo_cards: SoloCardInfo[];
-  solo_actions: Record<string, string>;
   stand_ins: StandIn[];
+  technologies: {
+    [k: string]: TechnologyInfo;
+  };
+  tokens: {
+    [k: string]: TokenInfo;
+  };
+  upgrades: {
+    [k: string]: UpgradeInfo;
+  };
 }

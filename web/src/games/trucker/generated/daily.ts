@@ -1,4 +1,4 @@
-// Made from spaceport.server.api.coach.daily by `python -m tools.page_types`.
+// Made from spaceport.games.trucker.routes.daily by `python -m tools.page_types`.
 import type { SeatTokens } from "../../../generated/server";
 import type { BoardView, PartView } from "./views";
 
@@ -18,7 +18,7 @@ export interface Par {
 }
 
 export interface Attempt {
-  speed?: "slow" | "normal" | "fast" | "instant";
+  speed?: "fast" | "instant" | "normal" | "slow";
 }
 
 export interface DailyTable {

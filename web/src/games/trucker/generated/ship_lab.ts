@@ -1,13 +1,5 @@
-// Made from spaceport.server.api.coach.ship_lab by `python -m tools.page_types`.
-import type {
-  AidView,
-  BoardView,
-  FiguresView,
-  MistakeView,
-  PartView,
-  ShipView,
-  WeakSpotView,
-} from "./views";
+// Made from spaceport.games.trucker.routes.ship_lab by `python -m tools.page_types`.
+import type { AidView, BoardView, FiguresView, MistakeView, PartView, ShipView, WeakSpotView } from "./views";
 
 export interface Study {
   text: string;
@@ -22,16 +14,44 @@ export interface Study {
   aids: AidView[];
 }
 
+export interface Odds {
+  tiles: {
+    [k: string]: TileOdds;
+  };
+  lines: {
+    [k: string]: LineOdds[];
+  };
+}
+
+export interface TileOdds {
+  struck: {
+    [k: string]: string;
+  };
+  falls: string[];
+}
+
+export interface LineOdds {
+  side: string;
+  line: string;
+  chance: string;
+}
+
 export interface Trials {
   flights: number;
   credits: number;
   error: number;
   spread: [number, number][];
-  items: Record<string, number>;
+  items: {
+    [k: string]: number;
+  };
   lost: number;
-  tiles: Record<string, number>;
+  tiles: {
+    [k: string]: number;
+  };
   finished: number;
-  out: Record<string, number>;
+  out: {
+    [k: string]: number;
+  };
   best: number;
   rivals: number[];
   expansions: string[];
@@ -44,20 +64,4 @@ export interface ShipQuery {
 export interface StudyQuery {
   ship: string;
   held?: string | null;
-}
-
-export interface Odds {
-  tiles: Record<string, TileOdds>;
-  lines: Record<string, LineOdds[]>;
-}
-
-export interface TileOdds {
-  struck: Record<string, string>;
-  falls: string[];
-}
-
-export interface LineOdds {
-  side: string;
-  line: string;
-  chance: string;
 }

@@ -1,84 +1,86 @@
 // Made from spaceport.games.trucker.view_types by `python -m tools.page_types`.
 
 export interface TileView {
+  facing: number;
   kind: string;
   sides: string;
-  facing: number;
 }
 
 export interface PartView {
+  alien?: string;
+  cells?: number;
+  facing: number;
+  goods?: string[];
+  humans?: number;
   kind: string;
   sides: string;
-  facing: number;
-  square: string;
-  humans?: number;
-  alien?: string;
   sleepers?: number;
-  cells?: number;
-  goods?: string[];
+  square: string;
 }
 
 export interface KindView {
-  label: string;
-  help: string;
-  rule: string;
   cells: number;
   containers: number;
-  special: boolean;
-  reinforced?: number;
   expansion?: string;
+  help: string;
+  label: string;
+  reinforced?: number;
+  rule: string;
+  special: boolean;
 }
 
 export interface TradeView {
-  label: string;
   help: string;
+  label: string;
+  markups: {
+    [k: string]: number;
+  };
   rule: string;
-  markups: Record<string, number>;
 }
 
 export interface HandicapView {
-  label: string;
   help: string;
+  label: string;
 }
 
 export interface ThreatView {
+  hands?: string[];
   kind: string;
   side: number;
-  hands?: string[];
   steps?: number;
 }
 
 export interface PenaltyView {
-  measure: string;
-  kind: string;
   amount: number;
+  kind: string;
+  measure: string;
 }
 
 export interface CardView {
-  kind: string;
-  stand_in?: boolean;
-  title: string;
-  help: string;
-  rule: string;
-  level: number;
-  days: number;
   credits: number;
   crew: number;
-  strength: number;
+  days: number;
   goods: string[][];
-  threats: ThreatView[];
+  help: string;
+  kind: string;
+  level: number;
   penalties: PenaltyView[];
+  rule: string;
+  stand_in?: boolean;
+  strength: number;
+  threats: ThreatView[];
+  title: string;
 }
 
 export interface PolicyView {
-  premium: number;
   limit: number;
+  premium: number;
 }
 
 export interface LinkView {
-  square: string;
   mark: string;
   open: boolean;
+  square: string;
 }
 
 export interface AreaView {
@@ -87,90 +89,100 @@ export interface AreaView {
 }
 
 export interface BoardView {
-  name: string;
-  level: number;
-  geometry: string;
-  blurb: string;
-  stand_in: string;
-  columns: string[];
-  rows: string[];
-  grid: string[];
-  splice: number | null;
-  ships: AreaView[];
   areas: AreaView[];
-  links: LinkView[];
-  dice: number[];
-  loss_limit: number | null;
-  premiums: number[];
-  policies: PolicyView[];
+  blurb: string;
   bonuses: number[];
-  looks_bonus: number;
-  start_gap: number;
+  columns: string[];
+  dice: number[];
+  geometry: string;
+  grid: string[];
   halves?: string[];
+  level: number;
+  links: LinkView[];
+  looks_bonus: number;
+  loss_limit: number | null;
+  name: string;
+  policies: PolicyView[];
+  premiums: number[];
+  rows: string[];
+  ships: AreaView[];
+  splice: number | null;
+  stand_in: string;
+  start_gap: number;
 }
 
 export interface PresetView {
+  flights: string[];
   label: string;
   note: string;
-  flights: string[];
 }
 
 export interface TruckerCatalogue {
-  kinds: Record<string, KindView>;
-  tiles: TileView[];
+  boards: {
+    [k: string]: BoardView;
+  };
   cards: CardView[];
-  boards: Record<string, BoardView>;
+  handicaps?: {
+    [k: string]: HandicapView;
+  };
+  kinds: {
+    [k: string]: KindView;
+  };
   presets: PresetView[];
-  trades?: Record<string, TradeView>;
-  handicaps?: Record<string, HandicapView>;
-  prices: Record<string, number>;
+  prices: {
+    [k: string]: number;
+  };
+  tiles: TileView[];
   track: number;
+  trades?: {
+    [k: string]: TradeView;
+  };
 }
 
 export interface StrikeView {
+  by: string | null;
   line: string;
+  outcome: string;
   path: string[];
   square: string | null;
-  outcome: string;
-  by: string | null;
 }
 
 export interface DecisionView {
+  dock?: string[];
   kind: string;
-  title: string;
-  text: string;
+  routine: boolean;
   rule: string;
   suggested: string;
-  routine: boolean;
-  dock?: string[];
+  text: string;
+  title: string;
 }
 
 export interface LossView {
-  square: string;
   falls: boolean;
+  square: string;
 }
 
 export interface TruckerOffer {
-  move: string;
-  label: string;
-  final?: boolean;
-  points?: number;
-  strikes?: StrikeView[];
-  detail?: string;
-  squares?: string[];
-  losses?: LossView[];
   cells?: number;
-  strength?: number;
-  position?: number;
+  detail?: string;
+  final?: boolean;
   goods?: string[];
+  label: string;
+  losses?: LossView[];
+  move: string;
+  points?: number;
+  position?: number;
+  squares?: string[];
+  strength?: number;
+  strikes?: StrikeView[];
   wasteful?: boolean;
 }
 
 export interface WalkView {
-  hand: string;
-  path: string[];
   end: string;
+  hand: string;
   killed: number;
+  path: string[];
 }
 
 export interface CardTurnedData {
@@ -183,17 +195,17 @@ export interface LinksOpenedData {
 }
 
 export interface RolledData {
-  threat: string;
-  side: number | null;
-  turned: boolean;
   dice: number[];
   lines: string[];
+  side: number | null;
+  threat: string;
+  turned: boolean;
 }
 
 export interface StruckData {
-  threat: string;
   side: number;
   strikes: StrikeView[];
+  threat: string;
 }
 
 export interface PartsLostData {
@@ -203,20 +215,20 @@ export interface PartsLostData {
 
 export interface MovedData {
   days: number;
-  start: number;
   end: number;
+  start: number;
 }
 
 export interface PoweredData {
   measure: string;
-  strength: number;
   squares: string[];
+  strength: number;
 }
 
 export interface SteeredData {
-  squares: string[];
-  side: number;
   before: StrikeView[];
+  side: number;
+  squares: string[];
   strikes: StrikeView[];
 }
 
@@ -227,181 +239,185 @@ export interface IntrudedData {
 
 export interface PlayerView {
   board?: BoardView;
-  partner?: number;
-  handicap?: string;
-  trade?: string;
-  loans?: number;
-  jumped?: boolean;
-  thrusters?: string[];
-  walks?: WalkView[];
-  parts: PartView[];
-  figures: FiguresView;
-  ships: ShipView[];
-  mistakes: MistakeView[];
-  weak_spot: WeakSpotView | null;
   builder: BuilderView | null;
-  order: number | null;
   credits: number | null;
   debt: number;
-  lost: number;
-  loss_limit: number | null;
-  loss_cost: number;
-  position: number | null;
-  place: number | null;
-  out: string | null;
   deciding: string | null;
   declared: number | null;
-  planet: number | null;
-  strikes: StrikeView[];
-  outcomes: string[];
-}
-
-export interface YardView {
-  turn?: TurnView;
-  face_down: number;
-  face_up: (number | null)[];
-  hourglass: HourglassView;
-  piles: PileView[];
-  orders: (number | null)[];
-  closed: boolean;
-  aids: AidView[];
-  keep_clear: string[];
-  blocked: Record<string, string>;
-}
-
-export interface AttackView {
-  index: number;
-  kind: string;
-  side: number | null;
-  turned: boolean;
-  dice: number[];
-  roller: number;
-}
-
-export interface FlightView {
-  cards: number;
-  turned: number[];
-  next_level: number | null;
-  line: number | null;
-  attack: AttackView | null;
-  known: number[];
-  upcoming?: (number | null)[];
-}
-
-export interface ResultView {
-  tiles: number;
-  place: number | null;
-  rewards: number;
-  premium: number;
-  bonus: number;
-  looks: number;
-  exposed: number;
-  goods: string[];
-  sales: number;
+  figures: FiguresView;
+  handicap?: string;
+  jumped?: boolean;
+  loans?: number;
+  loss_cost: number;
+  loss_limit: number | null;
   lost: number;
-  losses: number;
-  waived: number;
-  fares?: number;
-  fees?: number;
-  subsidy?: number;
-  interest?: number;
-  net: number;
+  mistakes: MistakeView[];
+  order: number | null;
+  out: string | null;
+  outcomes: string[];
+  partner?: number;
+  parts: PartView[];
+  place: number | null;
+  planet: number | null;
+  position: number | null;
+  ships: ShipView[];
+  strikes: StrikeView[];
+  thrusters?: string[];
+  trade?: string;
+  walks?: WalkView[];
+  weak_spot: WeakSpotView | null;
 }
 
-export interface TruckerView {
-  seat: number | null;
-  stage: string;
-  flights: string[];
-  round: number;
-  assisted: boolean;
-  expansions?: string[];
-  variants?: string[];
-  board: BoardView;
-  players: PlayerView[];
-  deadline: number | null;
-  yard: YardView | null;
-  flight: FlightView | null;
-  decision: DecisionView | null;
-  results: ResultView[][];
-  winners: number[];
+export interface BuilderView {
+  aside: (AsideView | null)[];
+  held: number | null;
+  loose: string | null;
+  reading: number | null;
+  turn: number;
+}
+
+export interface AsideView {
+  out: boolean;
+  tile: number;
 }
 
 export interface FiguresView {
   cannons: number[];
-  engines: number[];
-  crew: number;
-  cells: number;
-  cargo: number;
   capacity: number;
-  shielded: number[];
+  cargo: number;
+  cells: number;
+  crew: number;
+  engines: number[];
   exposed: number;
+  shielded: number[];
 }
 
 export interface MistakeView {
+  message: string;
   rule: string;
   squares: string[];
-  message: string;
 }
 
 export interface ShipView {
   name: string;
-  tiles: number;
   pieces: number;
+  tiles: number;
 }
 
 export interface WeakSpotView {
-  squares: string[];
   premium: number;
+  squares: string[];
 }
 
-export interface AsideView {
-  tile: number;
-  out: boolean;
-}
-
-export interface BuilderView {
-  held: number | null;
-  loose: string | null;
-  turn: number;
-  aside: (AsideView | null)[];
-  reading: number | null;
-}
-
-export interface RunView {
-  name: string;
-  finished_only: boolean;
-}
-
-export interface HourglassView {
-  runs: RunView[];
-  run: number;
-  length: number;
-  action: "flip" | "roll" | null;
-  note: string;
-}
-
-export interface PileView {
-  size: number;
-  reader: number | null;
-  read: boolean;
-  cards: number[] | null;
+export interface YardView {
+  aids: AidView[];
+  blocked: {
+    [k: string]: string;
+  };
+  closed: boolean;
+  face_down: number;
+  face_up: (number | null)[];
+  hourglass: HourglassView;
+  keep_clear: string[];
+  orders: (number | null)[];
+  piles: PileView[];
+  turn?: TurnView;
 }
 
 export interface AidView {
-  square: string;
   fits: number[];
-  problems: string[];
-  weak_spot?: number;
   premium?: number;
+  problems: string[];
+  square: string;
+  weak_spot?: number;
+}
+
+export interface HourglassView {
+  action: "flip" | "roll" | null;
+  length: number;
+  note: string;
+  run: number;
+  runs: RunView[];
+}
+
+export interface RunView {
+  finished_only: boolean;
+  name: string;
+}
+
+export interface PileView {
+  cards: number[] | null;
+  read: boolean;
+  reader: number | null;
+  size: number;
 }
 
 export interface TurnView {
-  seat: number;
-  points: number[];
-  costs: Record<string, number>;
   allowance: number;
   carry: number;
+  costs: {
+    [k: string]: number;
+  };
+  points: number[];
   rounds: number;
   rounds_left: number | null;
+  seat: number;
   waiting: boolean;
+}
+
+export interface AttackView {
+  dice: number[];
+  index: number;
+  kind: string;
+  roller: number;
+  side: number | null;
+  turned: boolean;
+}
+
+export interface FlightView {
+  attack: AttackView | null;
+  cards: number;
+  known: number[];
+  line: number | null;
+  next_level: number | null;
+  turned: number[];
+  upcoming?: (number | null)[];
+}
+
+export interface ResultView {
+  bonus: number;
+  exposed: number;
+  fares?: number;
+  fees?: number;
+  goods: string[];
+  interest?: number;
+  looks: number;
+  losses: number;
+  lost: number;
+  net: number;
+  place: number | null;
+  premium: number;
+  rewards: number;
+  sales: number;
+  subsidy?: number;
+  tiles: number;
+  waived: number;
+}
+
+export interface TruckerView {
+  assisted: boolean;
+  board: BoardView;
+  deadline: number | null;
+  decision: DecisionView | null;
+  expansions?: string[];
+  flight: FlightView | null;
+  flights: string[];
+  players: PlayerView[];
+  results: ResultView[][];
+  round: number;
+  seat: number | null;
+  stage: string;
+  variants?: string[];
+  winners: number[];
+  yard: YardView | null;
 }
