@@ -225,6 +225,18 @@ def test_a_record_is_exported_and_imported(page, server, sit, faults, tmp_path):
     forgive(faults, 400)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_saved_with_a_byte_order_mark_is_imported(page, server, encoding):
+    record = json.dumps(game_until(lambda game: game.over).record())
+    page.goto(server.url)
+
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record.encode(encoding)}
+    page.get_by_label("Import a record").set_input_files(file)
+
+    page.wait_for_url("**/table/*")
+    assert summary(page, server)["imported"]
+
+
 @pytest.mark.slow
 def test_play_on_plain_http_at_the_public_url(new_page, start_server):
     with socket.create_server(("127.0.0.1", 0)) as free:

@@ -331,3 +331,13 @@ def test_the_lobby_names_stand_ins_and_takes_a_home_made_board(server, page, fau
 
     expect(page.get_by_text("Flight 1 of 1 · Class TUG")).to_be_visible()
     expect(page.locator("[data-square]")).to_have_count(6)
+
+
+def test_an_accent_in_a_comment_of_a_windows_board_file_does_no_harm(server, page):
+    poster(page, server).get_by_role("button", name="Options").click()
+    data = f"# Zoë's café\n{HOME_MADE}".replace("\n", "\r\n").encode("cp1252")
+
+    file = {"name": "tug.txt", "mimeType": "text/plain", "buffer": data}
+    page.get_by_label("Load a board file").set_input_files(file)
+
+    expect(page.get_by_role("button", name="Add a Class TUG flight")).to_be_visible()

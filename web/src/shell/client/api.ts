@@ -1,6 +1,7 @@
 /** The server's HTTP routes. */
 
 import type {
+  FileText,
   GameInfo,
   Join,
   NewTable,
@@ -34,7 +35,7 @@ export async function request<T>(
   const response = await fetch(`/api/${path}`, {
     signal,
     method: body ? "POST" : "GET",
-    // A file goes as it is: parsing it here would round its large numbers.
+    // A file is sent as its bytes. Parsing it here would guess its encoding and round its numbers.
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     headers: {
       ...(body && { "Content-Type": "application/json" }),
@@ -63,6 +64,8 @@ export const api = {
   rekey: (id: string, old: string, token: string) =>
     request<SeatTokens>(`tables/${id}/rekey`, { token }, old),
   importRecord: (file: Blob) => request<SeatTokens>("records", file),
+  /** The server works out the encoding, so that the page and the commands read a file alike. */
+  textOf: async (file: Blob) => (await request<FileText>("text", file)).text,
   server: () => request<ServerInfo>("server"),
   qr: (text: string) => request<QrCode>("qr", { text }),
   summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),

@@ -1,13 +1,13 @@
 /** The dialogs that start, open, share and save a ship. */
 
 import { useState } from "preact/hooks";
-import { causeOf } from "../../../shell/client/api";
+import { api, causeOf } from "../../../shell/client/api";
 import { ShareLink } from "../../../shell/online/ShareLink";
 import { useLoaded } from "../../../shell/status/loading";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { BoardView } from "../generated/views";
-import { decoded, labPath } from "../model/design";
+import { labPath } from "../model/design";
 import { Grid } from "../ship/grid";
 import { Miniature } from "../ship/Ship";
 import { type LabController, rivalsOf, studyOf } from "./LabController";
@@ -64,7 +64,7 @@ export function NewShip(props: Props) {
 async function textIn(file: File): Promise<string> {
   if (file.size > MOST_BYTES)
     throw new Error(`The lab opens files of up to ${MOST_BYTES / 1024} KiB.`);
-  return decoded(new Uint8Array(await file.arrayBuffer()));
+  return api.textOf(file);
 }
 
 export function OpenShip(props: Props) {

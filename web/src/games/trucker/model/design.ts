@@ -45,14 +45,3 @@ export const withTile = (design: Design, square: string, tile: TileView): Design
   ...design,
   parts: [...without(design, square).parts, { ...plainTile(tile), square }],
 });
-
-/** Ship files are UTF-8, or UTF-16 with a byte-order mark. */
-export function decoded(bytes: Uint8Array): string {
-  const mark = [...bytes.slice(0, 2)].join();
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.");
-  }
-}

@@ -4,16 +4,12 @@ import { api, causeOf } from "../../../shell/client/api";
 
 const MOST_KIB = 256;
 
-/** UTF-8, or UTF-16 with a byte-order mark. Throws an error that names the cause. */
+/** Throws an error that names the cause. */
 export async function readBoardFile(file: Blob): Promise<string> {
   if (file.size > MOST_KIB * 1024)
     throw new Error(`It is larger than the limit of ${MOST_KIB} KiB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding =
-    { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0") || text.includes("\ufffd"))
-    throw new Error("It is not text. Save it as UTF-8.");
+  const text = await api.textOf(file);
+  if (text.includes("\0")) throw new Error("It is not text. Save it as UTF-8.");
   if (classesIn(text).length === 0)
     throw new Error("It names no class. Begin it with a line such as “class: IIC”.");
   await api.checkOptions("trucker", { boards: [text] }).catch((error) => {
