@@ -26,8 +26,8 @@ from tools.web import Web
 ROOT: Final = Path(__file__).parent.parent
 TARGET: Final = ROOT / "web" / "src"
 SHARED: Final = Path("generated")
-IGNORED: Final = {"default", "description", "examples", "minItems", "maxItems"}
-"""Keywords that would become comments, or turn a list of limited length into a union of tuples."""
+LENGTH_LIMITS: Final = {"minItems", "maxItems"}
+"""Left out of a list's schema, which they would turn into a union of tuples."""
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -71,13 +71,15 @@ def schemas_of(module: ModuleType) -> tuple[dict[str, Schema], dict[str, Schema]
         if not name.startswith("_")
     }
     aliases = {n: it for n, it in public.items() if get_origin(it) in {Literal, Union, UnionType}}
-    shapes = [
-        it for it in public.values() if is_typeddict(it) or getattr(it, "__struct_fields__", ())
-    ]
+    shapes = [it for it in public.values() if _is_shape(it)]
     described, components = msgspec.json.schema_components(
         [*aliases.values(), *shapes], ref_template="{name}"
     )
     return dict(zip(aliases, described, strict=False)), components
+
+
+def _is_shape(hint: object) -> bool:
+    return is_typeddict(hint) or bool(getattr(hint, "__struct_fields__", ()))
 
 
 def for_typescript(schema: Schema, aliases: Mapping[str, Schema], used: set[str]) -> Schema:
@@ -91,7 +93,7 @@ def for_typescript(schema: Schema, aliases: Mapping[str, Schema], used: set[str]
         used.add(name)
         return {"tsType": name}
 
-    result = {key: value for key, value in schema.items() if key not in IGNORED}
+    result = {key: value for key, value in schema.items() if key not in LENGTH_LIMITS}
     for key in ("items", "additionalProperties"):
         if isinstance(schema.get(key), dict):
             result[key] = named(schema[key])

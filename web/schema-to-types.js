@@ -5,6 +5,11 @@ import { compile } from "json-schema-to-typescript";
 
 const OPTIONS = { bannerComment: "", style: { printWidth: 100 } };
 
+/** Without comments, so that rewording a Python docstring does not make the types stale. */
+async function declare(schema) {
+  const text = await compile(schema, schema.title, OPTIONS);
+  return text.replace(/^ *\/\*\*.*?\*\/\n/gms, "");
+}
+
 const schemas = await json(process.stdin);
-const declarations = schemas.map((schema) => compile(schema, schema.title, OPTIONS));
-console.log(JSON.stringify(await Promise.all(declarations)));
+console.log(JSON.stringify(await Promise.all(schemas.map(declare))));

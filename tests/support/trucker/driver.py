@@ -59,7 +59,8 @@ SITUATION = """() => {
         screen,
         choices: all('.choice').map((each) => each.dataset.move),
         best: find('.choice.best')?.dataset.move,
-        glowing: all(`.ship-area .squares [role=button]${usable}`).map((each) => each.dataset.square),
+        glowing: all(`.ship-area .squares [role=button]${usable}`)
+            .map((each) => each.dataset.square),
     };
     if (!find('.flight-prompt [aria-keyshortcuts=Enter]')) return null;
     return { screen: find('.receipt') ? 'settlement' : 'pause' };
