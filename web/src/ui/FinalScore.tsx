@@ -2,15 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../contract/game";
 import { Dialog } from "./Dialog";
-import { Icon } from "./Icon";
+import { GameOverActions } from "./GameOverActions";
 import { motionMs, scaled } from "./motion";
 import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
-import { replayPath } from "./router";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
 import { signed, winnersText } from "./words";
 import "./score.css";
-
-export type { ScoreRow };
 
 const ROW_MS = 850;
 const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
@@ -110,46 +107,6 @@ function RocketChart({ table, rows, counted, shownWinners, unit }: RocketChartPr
         </div>
       ))}
     </div>
-  );
-}
-
-export function RecordLink({ table, class: extra = "" }: { table: Table; class?: string }) {
-  return (
-    <a
-      class={`btn ${extra}`}
-      href={`/api/tables/${table.id}/record`}
-      download={`${table.game}-${table.id}.json`}
-    >
-      <Icon name="download" />
-      Export the record
-    </a>
-  );
-}
-
-export function ReplayLink({ table, class: extra = "" }: { table: Table; class?: string }) {
-  return (
-    <a class={`btn ${extra}`} href={replayPath(table.id)}>
-      <Icon name="plot" />
-      Replay and review
-    </a>
-  );
-}
-
-/** The buttons after a game: rematch, replay, home and export. */
-export function GameOverActions({ table }: { table: Table }) {
-  return (
-    <>
-      <button type="button" class="btn large gold" onClick={() => table.rematch()}>
-        <Icon name="again" />
-        {table.rematchMade.value ? "Join the rematch" : "Rematch"}
-      </button>
-      {!table.replay && <ReplayLink table={table} class="large solid" />}
-      <a class="btn large" href="/">
-        <Icon name="home" />
-        Home
-      </a>
-      <RecordLink table={table} class="large" />
-    </>
   );
 }
 

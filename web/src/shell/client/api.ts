@@ -24,7 +24,7 @@ export class ApiError extends Error {
   }
 }
 
-export const SERVER_UNREACHABLE = "The server is not answering.";
+const SERVER_UNREACHABLE = "The server is not answering.";
 
 export async function request<T>(
   path: string,

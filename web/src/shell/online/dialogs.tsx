@@ -3,7 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
-import { GameOverActions, RecordLink, ReplayLink } from "../../ui/FinalScore";
+import { GameOverActions, RecordLink, ReplayLink } from "../../ui/GameOverActions";
 import { Icon } from "../../ui/Icon";
 import { tablePath } from "../../ui/router";
 import { givenName, MarkedName } from "../../ui/seats";

@@ -105,7 +105,7 @@ export function Planet({ paint, ringed }: { paint: Paint; ringed?: boolean }) {
   );
 }
 
-export function Rock() {
+function Rock() {
   return (
     <Outlined width={2}>
       <path d="M-19-8-9-19 6-20 18-11 21 4 12 18-4 21-17 12Z" fill={radialFill("rock")} />

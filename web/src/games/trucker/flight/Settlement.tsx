@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
-import { FinalScore, type ScoreRow, ScoreTable } from "../../../ui/FinalScore";
+import { FinalScore, ScoreTable } from "../../../ui/FinalScore";
+import type { ScoreRow } from "../../../ui/PointsTable";
 import { signed } from "../../../ui/words";
 import { Coin } from "../art/tokens";
 import { isDaily } from "../daily/attempts";
