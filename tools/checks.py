@@ -76,7 +76,7 @@ def _quick_checks(web: Web) -> dict[str, Command]:
         "mypy": [PYTHON, "-m", "mypy"],
         "Vitest": [*script, "test"],
         "TypeScript": [*script, "typecheck"],
-        "Biome": [*script, "lint"],
+        "Biome and dependency-cruiser": [*script, "lint"],
         "import-linter": [SCRIPTS / "lint-imports", "--no-cache"],
         "generated types": [PYTHON, "-m", "tools.page_types", "--check"],
         "ruff check": [SCRIPTS / "ruff", "check", *python_files],

@@ -51,7 +51,7 @@ class Step:
     rule: str
     script: tuple[Cue, ...] = ()
     show: str = ""
-    """What the text speaks of, by the names in web/src/coach/lessons, separated by spaces."""
+    """What the text speaks of, by the names in its game's guide.ts, separated by spaces."""
     exercise: Exercise | None = None
     """The script is then one solution."""
     start: Callable[[], Game] | None = None

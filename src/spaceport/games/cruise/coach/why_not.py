@@ -1,4 +1,4 @@
-"""Galactic Cruise. The things are the spots of web/src/cruise/touch/routes.ts."""
+"""The things are the spots of web/src/games/cruise/model/routes.ts."""
 
 from collections import Counter
 from collections.abc import Sequence
