@@ -59,7 +59,7 @@ def test_the_reference_defines_each_id_once(game):
 def test_each_rule_is_cited_by_a_test_or_excepted_with_a_reason(game, cited):
     rules = defined_rules(game)
     prefixes = set(map(prefix, rules))
-    excepted = tomllib.loads(read(ROOT / "tests" / game / "uncited.toml"))
+    excepted = tomllib.loads(read(ROOT / "tests/games" / game / "uncited.toml"))
     faults = {
         "No test cites": [rule for rule in rules if rule not in cited and rule not in excepted],
         "Cited, but not in the reference": [
