@@ -169,7 +169,7 @@ def _engine_seconds(scripts: list[Script]) -> float:
 def _whole_game(name: str) -> list[dict[str, Any]]:
     players = [spaceport.bot(name, "easy", seat) for seat in range(SEATS)]
     game = spaceport.play_out(spaceport.new_game(name, SEATS, seed=1), players)
-    return list(game.record()["moves"])
+    return game.moves()
 
 
 @cache

@@ -136,17 +136,28 @@ def test_bad_arguments_get_one_line(refusal, words, cause):
     [
         (lambda data: b"", "damaged"),
         (lambda data: data[:50], "damaged"),
-        (lambda data: b"\x89PNG\xff\xfe", "damaged"),
+        (lambda data: b"\x89PNG\xff\xfe", "not UTF-8"),
         (lambda data: b"[" * 100_000, "damaged"),
         (lambda data: b"[]", "Expected `object`"),
         (lambda data: b" " * (33 << 20), "larger than 32 MiB"),
-        (lambda data: data.replace(b'"add"', b'"fly\\n"'), "at move 1"),
+        (lambda data: data.replace(b'"add"', b'"fly\\n"').replace(b"State", b""), "at move 1"),
     ],
 )
 def test_a_damaged_record_gets_one_line(refusal, record, damage, cause):
     record.write_bytes(damage(record.read_bytes()))
 
     assert cause in refusal("replay", record)
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_command_says_what_of_a_game_is_missing_and_fails(capsys, record, command):
+    record.write_text(record.read_text().replace('"move": "add"', '"move": "fly"'))
+
+    assert main([command, str(record)]) == 1
+
+    printed = capsys.readouterr()
+    assert "cannot be replayed" in printed.err and "stops at move 1" in printed.err
+    assert ("Seat 0 chose add." in printed.out) if command == "replay" else not printed.out
 
 
 def test_records_cannot_go_where_a_file_is(refusal, record):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from spaceport import registry
 from spaceport.server.refusals import Refused
-from spaceport.server.state.history import restore
+from spaceport.server.state.restoring import restore
 from spaceport.server.tables import records
 from support.kept import read_record
 
@@ -44,8 +44,8 @@ def damaged(record, path, value):
 @pytest.mark.parametrize("name", registry.names())
 def test_a_damaged_record_is_refused_or_makes_a_table_that_opens(name, part, examples):
     record = read_record(name)
-    if part == "snapshot":  # Under older rules it is the position that gets read.
-        record |= {"rules": 0, "moves": []}
+    if part == "snapshot":  # Without moves it is the position that gets read.
+        record |= {"moves": []}
     else:
         record |= {"snapshot": None, "moves": record["moves"][:40]}
         record["table"] = {"seats": [{"resigned": True}] * record["seats"]}
@@ -61,7 +61,8 @@ def test_a_damaged_record_is_refused_or_makes_a_table_that_opens(name, part, exa
             assert refused.status == 400
         else:
             table = records.table_from(data, hosted=False)
-            history, _ = restore([table.entry], table.game.snapshot())
+            snapshot = json.dumps(table.game.snapshot())
+            history = restore([table.entry], snapshot, table.standing.summary)
             assert history.game.view(None) == table.game.view(None)
 
     attempt()

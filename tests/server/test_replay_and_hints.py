@@ -79,12 +79,12 @@ def test_a_branch_keeps_what_the_seat_knew_deals_the_rest_afresh_and_seats_bots(
     assert branch.get("/record").json()["seed"] != ended.get("/record").json()["seed"]
 
 
-def test_a_record_of_older_rules_says_that_its_moves_are_gone(server):
+def test_a_record_of_older_rules_is_replayed_whole(server):
     record = recorded("cruise-solo").end.record() | {"rules": 0}
 
     timeline = imported(server, spaceport.load(record)).get("/replay").json()
 
-    assert (timeline["last"], timeline["whole"]) == (0, False)
+    assert (timeline["last"], timeline["whole"]) == (recorded("cruise-solo").last, True)
 
 
 def test_a_table_without_hints_refuses_them_and_so_does_its_rematch(server):

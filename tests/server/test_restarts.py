@@ -87,30 +87,9 @@ def test_after_a_restart_a_race_waits_for_its_only_person(own_server):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("edition", "move"), [("renamed", "plus"), ("changed-quietly", "add")])
-def test_a_rules_fix_keeps_the_position_and_the_log(own_server, edition, move):
-    table = own_server.create("toy", ["human"])
-    table.play(0, "add", "add", "add")
-    table.post("/undo", 0)
-    view, log = table.state(0)["view"], table.log()
-
-    own_server.kill()
-    own_server.start(TOY_RULES=edition)
-
-    assert (table.state(0)["view"], table.log()) == (view, log)
-    table.play(0, move)
-    own_server.kill()
-    own_server.start(TOY_RULES=edition)
-    table.post("/undo", 0).raise_for_status()
-    assert (table.state(0)["view"], table.log()) == (view, log)
-    table.play(0, *["end"] * ROUNDS)
-    assert table.get("/record").json()["earlier"][0]["moves"] == [{"seat": 0, "move": "add"}] * 2
-
-
-@pytest.mark.slow
 def test_a_table_from_newer_rules_is_refused_and_left_as_it_is(own_server):
     own_server.kill()
-    own_server.start(TOY_RULES="renamed")
+    own_server.start(TOY_RULES="corrected")
     table = own_server.create("toy", ["human"])
     own_server.kill()
     own_server.start()

@@ -235,11 +235,15 @@ class _Run:
         game = self.game
         with _or_fault("The record does not load"):
             record = json.loads(json.dumps(game.record()))
-            older = record | {"rules": record["rules"] - 1}
+            position = record | {"start": record["snapshot"], "moves": [], "log": []}
             replayed, resumed = (
-                records.load(each, lambda _: game.spec) for each in (record, older)
+                records.load(each, lambda _: game.spec) for each in (record, position)
             )
-        _require(replayed.record() == record, "The record replays to another game")
+        _require(not replayed.missing, "The record replays to another game")
+        _require(
+            replayed.record(log=False) == game.record(log=False),
+            "The record replays to another game",
+        )
         _require(replayed.events() == game.events(), "The record replays to another log")
         for seat, sight in sights.items():
             _require(_sight(resumed, seat) == sight, "The snapshot resumes as another game")

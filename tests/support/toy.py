@@ -26,11 +26,10 @@ SHOW_MS = 600_000
 BOT_PACE_MS = 200
 BALLAST = "x" * int(os.environ.get("TOY_BALLAST", "0"))
 EDITION = os.environ.get("TOY_RULES", "first")
-RULES, ADD, ADD_POINTS = {
-    "first": (1, "add", 1),
-    "renamed": (2, "plus", 1),
-    "changed-quietly": (1, "add", 10),
-}[EDITION]
+ADD = "plus" if EDITION == "renamed" else "add"
+ADD_POINTS = 10 if EDITION == "changed-quietly" else 1
+CORRECTIONS = ("double-add",) if EDITION == "corrected" else ()
+TURN_FIELD = "round" if EDITION == "renamed-field" else "turn"
 OPTIONS = (
     Option("mode", "Mode", (Choice("turns", "By turns"), Choice("race", "Race", "Hurry")), "turns"),
     Option("sand", "Sand", (Choice("500", "Short"), Choice("600000", "Long")), "600000"),
@@ -130,8 +129,10 @@ class Toy(Game):
         elif move.verb == "take":
             state.free = tuple(pebble for pebble in state.free if pebble not in move.args)
             state.points[seat] += 1
+        elif move.verb == "roll":
+            state.points[seat] += state.chance.die()
         else:
-            state.points[seat] += state.chance.die() if move.verb == "roll" else ADD_POINTS
+            state.points[seat] += ADD_POINTS * (2 if "double-add" in self.origin.corrections else 1)
 
     def _elapse(self, ms):
         state = self.state
@@ -183,7 +184,9 @@ LEVELS = {"easy": Easy, "broken": Broken, "dying": Dying, "stuck": Stuck}
 SAVES = SaveFormat(
     State,
     [
-        stored("State", State, "chance news phase points secrets sand free turn"),
+        stored(
+            "State", State, "chance news phase points secrets sand free", **{TURN_FIELD: "turn"}
+        ),
         stored("Did", Did, "seat what"),
     ],
 )
@@ -196,6 +199,6 @@ SPEC = GameSpec(
     saves=SAVES,
     catalogue=lambda: {"pebbles": PEBBLES},
     read_options=partial(read_options, OPTIONS),
-    corrections=("renamed",) * (RULES - 1),
+    corrections=CORRECTIONS,
 )
 PLUGIN = Plugin(spec=f"{__name__}:SPEC", bots=f"{__name__}:LEVELS")

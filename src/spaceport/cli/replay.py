@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import spaceport
-from spaceport.cli.files import RecordFile, read_record
+from spaceport.cli.files import RecordFile, read_record, report_missing
 from spaceport.cli.printing import names_of
 from spaceport.core.events import with_names
 
@@ -19,8 +19,14 @@ def replay(
     game = spaceport.load(read_record(file))
     if as_json:
         outcome = {"over": game.over, "scores": game.scores, "winners": game.winners}
-        print(json.dumps({"game": game.spec.name, **outcome, "log": game.log()}))
-        return
+        past = {"log": game.log(), "missing": game.missing}
+        print(json.dumps({"game": game.spec.name, **outcome, **past}))
+    else:
+        _print_log(game)
+    report_missing(game)
+
+
+def _print_log(game: spaceport.Game) -> None:
     names = names_of(game)
     for line in game.log():
         print(with_names(line["text"], names), *([f"[{line['rule']}]"] if line["rule"] else []))

@@ -8,7 +8,7 @@ import msgspec
 import typer
 
 import spaceport
-from spaceport.cli.files import RecordFile, read_record
+from spaceport.cli.files import RecordFile, read_record, report_missing
 from spaceport.cli.printing import aligned, names_of, progress_bar
 from spaceport.coach import review as reviews
 from spaceport.coach.replay import Chapter, Replay
@@ -26,6 +26,8 @@ def review(
     """Show how a game swung, where its points came from, and a seat's costliest decisions."""
     game = spaceport.load(read_record(file))
     game.check_seat(seat)
+    if not game.moves():
+        report_missing(game)
     with progress_bar() as bar:
         task = bar.add_task("Reviewing", total=None)
         found = reviews.review(
@@ -33,10 +35,11 @@ def review(
         )
     if as_json:
         print(json.dumps(msgspec.to_builtins(found)))
-        return
-    names = names_of(game)
-    for line in _told(found, Replay(game).chapters(), names):
-        print(with_names(line, names))
+    else:
+        names = names_of(game)
+        for line in _told(found, Replay(game).chapters(), names):
+            print(with_names(line, names))
+    report_missing(game)
 
 
 def _told(found: Review, chapters: list[Chapter], names: list[str]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import Struct
 
 from spaceport import registry
-from spaceport.core.game import Game
+from spaceport.core.game import Game, begin
 from spaceport.core.view_types import LogLine
 
 KEPT_EVERY: Final = 16
@@ -58,14 +58,14 @@ class Replay:
     """It keeps some of the moments, and plays on from them to the others."""
 
     def __init__(self, played: Game) -> None:
-        game = played.spec.create(played.origin)
+        game = begin(played.spec, played.origin)
         self.end: Final = played
         self.steps: Final[list[Step]] = []
         self.lines: Final = [game.event_count]
         """By moment, the length of the log."""
         self._kept: Final = [game.copy()]
         waited = 0
-        for entry in played.record()["moves"]:
+        for entry in played.moves():
             waited += entry.get("ms", 0)
             if "move" in entry or waited >= (game.deadline or 0):
                 self.steps.append(Step(waited, entry.get("seat"), entry.get("move", "")))

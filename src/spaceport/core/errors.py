@@ -14,18 +14,23 @@ class IllegalMove(ValueError):
 
 
 class BadRecord(ValueError):
-    """A record that cannot be loaded."""
+    """A record that cannot be loaded. `cause` holds no secret of the game, but `detail` may."""
+
+    def __init__(self, cause: str, detail: str = "") -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.detail}".rstrip()
 
 
 class TooNew(BadRecord):
-    """Something that a later release stored. `cause` is a sentence without its full stop."""
+    """Something that a later release stored."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause)
-        self.cause = cause
 
-    def __str__(self) -> str:
-        return f"This game needs a newer Spaceport. {self.cause}."
+def too_new(sign: str) -> TooNew:
+    return TooNew(f"This game needs a newer Spaceport: {sign}.")
 
 
 def quoted(value: object, limit: int = 60) -> str:

@@ -41,6 +41,34 @@ class Event:
         }
 
 
+@dataclass(slots=True)
+class KeptEvent(Event):
+    """A line of a stored log, from before the moves that can be replayed."""
+
+    stored: Any
+
+    def kind(self) -> str:
+        return str(self.stored["type"])
+
+    def rule(self) -> str:
+        return str(self.stored["rule"])
+
+    def sentence(self) -> str:
+        return str(self.stored["text"])
+
+    def data(self) -> dict[str, Any]:
+        return dict(self.stored["data"])
+
+
+def kept_event(line: LogLine) -> Event:
+    seat = line["seat"]
+    return KeptEvent(NOBODY if seat is None else seat, line)
+
+
+def mentioned(text: str) -> list[int]:
+    return [int(seat) for seat in _MENTION.findall(text)]
+
+
 def mention(seat: int) -> str:
     return f"{{{seat}}}"
 

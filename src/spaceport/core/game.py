@@ -8,7 +8,7 @@ from typing import Any, Final, Self, TypeAlias
 from spaceport.core.chain import Chain
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
-from spaceport.core.events import Event
+from spaceport.core.events import Event, kept_event
 from spaceport.core.moves import Move
 from spaceport.core.options import Option, Options
 from spaceport.core.snapshot import SaveFormat
@@ -41,8 +41,12 @@ class Origin:
     corrections: tuple[str, ...]
     """Those of the spec's corrections that had been made when the game began."""
     start: Position | None = None
+    past: tuple[LogLine, ...] = ()
+    """The log of what led to `start`."""
     earlier: tuple[dict[str, Any], ...] = ()
-    """Moves that led to `start` under older rules: kept, but no longer replayed."""
+    """The moves that led to `start`, if they cannot be replayed."""
+    missing: str | None = None
+    """What that costs, and why, in a player's words."""
 
 
 @dataclass(frozen=True)
@@ -171,6 +175,11 @@ class Game(ABC):
         return self.origin.seats
 
     @property
+    def missing(self) -> str | None:
+        """What of a loaded game's past cannot be replayed, and why. None if it is whole."""
+        return self.origin.missing
+
+    @property
     def event_count(self) -> int:
         return self._log.size()
 
@@ -213,8 +222,16 @@ class Game(ABC):
     def snapshot(self) -> Any:
         return self.spec.saves.encode(self.position)
 
-    def record(self) -> dict[str, Any]:
-        origin, history = self.origin, self._history.items()
+    def moves(self) -> list[dict[str, Any]]:
+        """The record's `moves`."""
+        history = self._history.items()
+        return [
+            {"seat": seat, "move": entry.text} if isinstance(entry, Move) else {"ms": entry}
+            for seat, entry in zip(history[::2], history[1::2], strict=True)
+        ]
+
+    def record(self, log: bool = True) -> dict[str, Any]:
+        origin = self.origin
         record: dict[str, Any] = {
             "format": RECORD_FORMAT,
             "rules": len(origin.corrections) + 1,
@@ -225,14 +242,15 @@ class Game(ABC):
                 name: value if isinstance(value, str) else list(value)
                 for name, value in origin.options.items()
             },
-            "moves": [
-                {"seat": seat, "move": entry.text} if isinstance(entry, Move) else {"ms": entry}
-                for seat, entry in zip(history[::2], history[1::2], strict=True)
-            ],
+            "moves": self.moves(),
             "snapshot": self.snapshot(),
         }
         if origin.start:
             record["start"] = self.spec.saves.encode(origin.start)
+        if origin.past:
+            record["log_from"] = len(origin.past)
+        if log:
+            record["log"] = self.log()
         if origin.earlier:
             record["earlier"] = list(origin.earlier)
         return record
@@ -269,4 +287,11 @@ class Game(ABC):
         # By name, since core cannot import the list of games.
         from importlib import import_module
 
-        return import_module("spaceport.registry").load, (self.record(),)
+        return import_module("spaceport.registry").load, (self.record(log=bool(self.origin.past)),)
+
+
+def begin(spec: GameSpec, origin: Origin) -> Game:
+    """The game before its first move, with the log of what led there."""
+    game = spec.create(origin)
+    game._log.own[:0] = [kept_event(line) for line in origin.past]
+    return game

@@ -1,14 +1,23 @@
-"""Starting a game, and loading one from its record."""
+"""Starting a game, and loading one from its record.
+
+The moves are the truth, and the snapshot is their check and their reserve. A game opens if either
+can be read. Moves that cannot be replayed stay in the record, under `earlier`, and every later
+load tries them again.
+"""
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from numbers import Integral
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
 import msgspec
 
-from spaceport.core.errors import BadRecord, IllegalMove, quoted
-from spaceport.core.game import RECORD_FORMAT, Game, GameSpec, Origin
+from spaceport.core.errors import BadRecord, IllegalMove, TooNew, quoted, too_new
+from spaceport.core.events import mentioned
+from spaceport.core.game import RECORD_FORMAT, Game, GameSpec, Origin, begin
+from spaceport.core.view_types import LogLine
 
 MAX_SEED_LENGTH: Final = 200
 
@@ -23,16 +32,31 @@ class _Header(msgspec.Struct):
     format: int
 
 
-class _Record(msgspec.Struct):
+class _Run(msgspec.Struct, kw_only=True):
+    """Moves from one position. `log_from` counts the lines of the log that came before it."""
+
     rules: int
+    start: Any = None
+    moves: Any = None
+    log_from: Annotated[int, msgspec.Meta(ge=0)] | None = None
+
+
+class _Record(_Run):
     game: str
     seats: int
     seed: str
     options: dict[str, Any]
-    moves: list[_Entry]
     snapshot: Any = None
-    start: Any = None
-    earlier: list[dict[str, Any]] = []
+    log: Any = None
+    earlier: list[_Run] = []
+
+
+class _ReplayFailed(Exception):
+    """`why` names no move, so it may be told at a table in play. `detail` may hold secrets."""
+
+    def __init__(self, why: str, detail: str = "") -> None:
+        super().__init__(why, detail)
+        self.why, self.detail = why, detail
 
 
 def start(spec: GameSpec, seats: object, seed: object, options: object) -> Game:
@@ -40,24 +64,44 @@ def start(spec: GameSpec, seats: object, seed: object, options: object) -> Game:
     return spec.create(_origin(spec, seats, seed, options))
 
 
-def load(record: object, find_spec: Callable[[str], GameSpec], replay: bool = True) -> Game:
-    """Replays the moves; or, under newer rules or without `replay`, resumes the snapshot."""
+def load(record: object, find_spec: Callable[[str], GameSpec]) -> Game:
+    """Raises BadRecord unless the moves or the snapshot can be read."""
     saved = _read(record)
     try:
         spec = find_spec(saved.game)
+        if saved.rules > spec.rules:
+            raise too_new(f"it has rules version {saved.rules}")
         origin = _origin(spec, saved.seats, saved.seed, saved.options)
+    except TooNew:
+        raise
     except ValueError as error:
         raise BadRecord(f"This record cannot be played. {error}") from error
-    if saved.rules > spec.rules:
-        raise BadRecord(f"This record has rules version {saved.rules}: it needs a newer Spaceport.")
-    origin.earlier = tuple(saved.earlier)
-    if saved.rules < spec.rules or not replay:
-        past = {"rules": saved.rules, "start": saved.start, "moves": _raw_moves(record)}
-        origin.earlier += (past,)
-        return _resume(spec, origin, saved.snapshot)
-    game = _fresh(spec, origin) if saved.start is None else _resume(spec, origin, saved.start)
-    _replay(game, saved.moves)
-    return game
+    latest = _Run(rules=saved.rules, start=saved.start, moves=saved.moves, log_from=saved.log_from)
+    try:
+        return _replayed(spec, origin, saved, [*saved.earlier, latest])
+    except _ReplayFailed as failed:
+        first_failure = failed
+    if saved.earlier:
+        with suppress(_ReplayFailed):
+            return _replayed(spec, origin, saved, [latest], saved.earlier, first_failure.why)
+    at_end = _Run(rules=saved.rules, start=saved.snapshot, moves=[])
+    if saved.snapshot is not None:
+        lost = [*saved.earlier, latest]
+        with suppress(_ReplayFailed):
+            return _replayed(spec, origin, saved, [at_end], lost, first_failure.why)
+    cause = f"This record is damaged: {first_failure.why}, and its saved position cannot be read."
+    raise BadRecord(cause, first_failure.detail) from first_failure
+
+
+def disagrees(game: Game, snapshot: Any) -> bool:
+    """Whether the snapshot can be read, and is of another position than the game's."""
+    reached = game.snapshot()
+    if reached == snapshot:
+        return False
+    try:
+        return bool(_at(game.spec, game.origin, snapshot).snapshot() != reached)
+    except _ReplayFailed:
+        return False
 
 
 def _origin(spec: GameSpec, seats: object, seed: object, options: object) -> Origin:
@@ -70,9 +114,8 @@ def _origin(spec: GameSpec, seats: object, seed: object, options: object) -> Ori
     text = str(seed)
     if not isinstance(seed, int | str) or len(text) > MAX_SEED_LENGTH or not text.isprintable():
         raise ValueError(f"A seed is a whole number or a short text, not {quoted(seed)}.")
-    return Origin(
-        seats, text, spec.read_options({} if options is None else options), spec.corrections
-    )
+    chosen = spec.read_options({} if options is None else options)
+    return Origin(seats, text, chosen, spec.corrections)
 
 
 def _plain(value: object) -> object:
@@ -83,6 +126,8 @@ def _plain(value: object) -> object:
 def _read(record: object) -> _Record:
     try:
         found = msgspec.convert(record, _Header).format
+        if found > RECORD_FORMAT:
+            raise too_new(f"its record has format {found}")
         if found != RECORD_FORMAT:
             raise BadRecord(f"This record has format {found}; Spaceport reads {RECORD_FORMAT}.")
         return msgspec.convert(record, _Record)
@@ -90,34 +135,84 @@ def _read(record: object) -> _Record:
         raise BadRecord(f"This record is damaged: {error}.") from error
 
 
-def _raw_moves(record: Any) -> list[Any]:
-    return list(record["moves"])
+def _replayed(
+    spec: GameSpec,
+    origin: Origin,
+    saved: _Record,
+    runs: list[_Run],
+    lost: list[_Run] | None = None,
+    why: str = "",
+) -> Game:
+    """The game after these runs. `lost` are the runs before them, which fail because of `why`."""
+    first = runs[0]
+    origin = replace(origin, corrections=spec.corrections[: max(0, first.rules - 1)])
+    game = _fresh(spec, origin) if first.start is None else _at(spec, origin, first.start)
+    if first.start is not None and (saved.log or lost):
+        log = _readable_log(saved.log, len(game.scores))
+        moved = any(run.moves for run in runs)
+        past = log[: 0 if moved and first.log_from is None else first.log_from]
+        origin = replace(game.origin, past=tuple(past))
+        if lost:
+            origin.earlier = tuple(msgspec.to_builtins(lost))
+            origin.missing = _missing(why, has_log=bool(past))
+        game = begin(spec, origin)
+    played = 0
+    for run, reached in zip(runs, [*(run.start for run in runs[1:]), saved.snapshot], strict=True):
+        played = _play(game, run.moves, played)
+        # Each bot's move loads a position without moves, which there is no need to compare.
+        if (run.moves or run.start != reached) and disagrees(game, reached):
+            raise _ReplayFailed("its moves lead to another position than the one that was saved")
+    return game
+
+
+def _missing(why: str, has_log: bool) -> str:
+    log = "Their log is kept." if has_log else "The record holds no log of them."
+    return (
+        f"The earlier moves of this game cannot be replayed, reviewed or undone, because {why}. "
+        f"It was opened at its saved position. {log}"
+    )
+
+
+def _readable_log(log: Any, players: int) -> list[LogLine]:
+    try:
+        lines = msgspec.convert(log, list[LogLine])
+    except msgspec.ValidationError:
+        return []
+    seats = {seat for line in lines for seat in (line["seat"] or 0, *mentioned(line["text"]))}
+    return lines if seats <= set(range(players)) else []
 
 
 def _fresh(spec: GameSpec, origin: Origin) -> Game:
     try:
         return spec.create(origin)
     except ValueError as error:
-        raise BadRecord(f"This record cannot be played. {error}") from error
+        raise _ReplayFailed("its seats and options cannot be played", str(error)) from error
 
 
-def _resume(spec: GameSpec, origin: Origin, position: Any) -> Game:
+def _at(spec: GameSpec, origin: Origin, position: Any) -> Game:
     try:
-        origin.start = spec.saves.decode(position).copy()  # Fails unless it is a position.
-        game = spec.create(origin)
+        game = spec.create(replace(origin, start=spec.saves.decode(position)))
         # A position is trusted once every part of it has been read.
         for seat in range(game.seats):
             game.view(seat)
             game.offers(seat)
         if len(game.scores) < game.seats:
             raise ValueError("too few players")
+    except TooNew:
+        raise
     except Exception as error:
-        raise BadRecord("This record is damaged: its saved position cannot be read.") from error
+        raise _ReplayFailed("the position that it began from cannot be read") from error
     return game
 
 
-def _replay(game: Game, entries: list[_Entry]) -> None:
-    for number, entry in enumerate(entries, 1):
+def _play(game: Game, moves: Any, number: int) -> int:
+    """Plays the moves, which follow move `number`, and gives the number of the last."""
+    try:
+        entries = msgspec.convert(moves, list[_Entry])
+    except msgspec.ValidationError as error:
+        raise _ReplayFailed("its list of moves cannot be read", f"{error}.") from error
+    for entry in entries:
+        number += 1
         try:
             if entry.seat is not None and entry.move is not None and entry.ms is None:
                 game.play(entry.seat, entry.move)
@@ -125,5 +220,6 @@ def _replay(game: Game, entries: list[_Entry]) -> None:
                 game.advance(entry.ms)
             else:
                 raise IllegalMove("It is neither a seat's move nor passing time.")
-        except Exception as error:
-            raise BadRecord(f"This record is damaged at move {number}. {error}") from error
+        except Exception as error:  # Changed rules can fail in any way.
+            raise _ReplayFailed(f"the replay stops at move {number}", str(error)) from error
+    return number

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from spaceport.core.chance import Chance
-from spaceport.core.errors import TooNew, quoted
+from spaceport.core.errors import quoted, too_new
 from spaceport.core.moves import Move
 
 Upgrade: TypeAlias = Callable[[dict[str, Any]], None]
@@ -74,7 +74,7 @@ class SaveFormat:
         if type(version) is not int or version < 1:
             raise ValueError(f"There is no version {quoted(version)} of a position.")
         if version > self.version:
-            raise TooNew(f"Its position has version {version}")
+            raise too_new(f"its position has version {version}")
         if version < self.version:
             data = deepcopy(data)
             for upgrade in self._upgrades[version - 1 :]:

@@ -37,7 +37,7 @@ def adapter_of(game: str) -> LabAdapter:
 
 def rows_of(game: Game, names: list[str], seed: int | str) -> list[Row]:
     """`names` has one for each seat."""
-    moves = sum("move" in entry for entry in game.record()["moves"])
+    moves = sum("move" in entry for entry in game.moves())
     players = [*names, *game.automata]
     shares = win_shares(game.winners, game.seats, len(players))
     own = adapter_of(game.spec.name).columns(game)

@@ -195,6 +195,8 @@ class TableSummary(Struct, frozen=True):
     imported: bool = False
     rematch: str | None = None
     hints: bool = True
+    missing: str | None = None
+    """What of the game's past cannot be replayed, and why."""
 
 
 class SummaryQuery(Request):

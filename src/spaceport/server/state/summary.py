@@ -15,6 +15,7 @@ def settled(summary: TableSummary, game: Game) -> TableSummary:
         summary,
         options=game.origin.options,
         automata=list(game.automata),
+        missing=game.missing,
         waiting=waiting,
         to_move=[] if waiting or over else list(game.to_move),
         over=over,

@@ -1,8 +1,10 @@
 """Opening the database, bringing its schema up to date, and copying it."""
 
+import re
 import sqlite3
 import tempfile
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
@@ -13,6 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from spaceport.server.storage import schema
 
 MIGRATIONS: Final = Path(__file__).parent / "migrations"
+_REVISION: Final = re.compile(r"r\d{4}(_\w+)?")
 FORMS: Final = "Give a file, sqlite:///FILE or postgresql://USER@HOST/DATABASE."
 MIGRATION_LOCK: Final = "SELECT pg_advisory_xact_lock(hashtext('spaceport'), 0)"
 # Neither a database that has gone silent nor a process that has frozen holds the others up.
@@ -153,7 +156,13 @@ def _migrate(connection: sa.Connection) -> None:
     if current == known[-1]:
         return
     if current is not None and current not in known:
-        raise ValueError("it was written by a newer Spaceport, or by another program")
+        if _REVISION.fullmatch(current) and current > known[-1]:
+            raise ValueError(
+                f"a newer Spaceport wrote it (revision {current}), so upgrade this one"
+            )
+        raise ValueError("it belongs to another program")
+    if current is not None and (url := connection.engine.url).database and not is_shared(url):
+        _copy_aside(Path(url.database), current)
 
     from alembic import command
     from alembic.config import Config
@@ -161,3 +170,9 @@ def _migrate(connection: sa.Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
+
+
+def _copy_aside(file: Path, revision: str) -> None:
+    """The caller holds the write lock, so the copy has all that the migration will find."""
+    names = (f"{file.name}.{revision}{f'-{n}' if n > 1 else ''}.bak" for n in count(1))
+    back_up(str(file), next(copy for copy in map(file.with_name, names) if not copy.exists()))

@@ -12,6 +12,7 @@ from spaceport.core.game import Game
 from spaceport.server.messages import ChatLine, TableSummary
 from spaceport.server.refusals import Refused
 from spaceport.server.state.history import Entry
+from spaceport.server.state.restoring import unreadable
 from spaceport.server.state.standing import Private, Standing, wake_at
 from spaceport.server.storage.bare_sqlite import Writer
 from spaceport.server.storage.batches import Batches
@@ -79,7 +80,7 @@ class Store:
     async def load(self, table_id: str, first_entry: int = 0, first_chat: int = 0) -> SavedTable:
         def work(connection: sa.Connection) -> tuple[Any, ...]:
             row = connection.execute(tables.select().where(tables.c.id == table_id)).first()
-            past = connection.scalars(_bodies(entries, table_id, first_entry)).all()
+            past = connection.execute(_bodies(entries, table_id, first_entry)).all()
             return row, past, connection.scalars(_bodies(chat, table_id, first_chat)).all()
 
         row, past, said = (None, [], [])
@@ -89,13 +90,11 @@ class Store:
             raise Refused(404, "There is no such table.")
         summary = msgspec.json.decode(row.summary, type=TableSummary)
         private = msgspec.json.decode(row.private, type=Private)
-        # Log lines keep alive what they were read from, and bytes are smaller than text.
-        decoded = (msgspec.json.decode(text.encode(), type=Entry) for text in past)
         return SavedTable(
             Standing(summary, private, row.hosted, row.version),
             row.snapshot,
             # Another process may have added entries since the row was read.
-            [entry for entry in decoded if entry.seq <= summary.seq],
+            [_entry(seq, text) for text, seq in past if seq <= summary.seq],
             [msgspec.json.decode(text, type=ChatLine) for text in said],
         )
 
@@ -129,9 +128,17 @@ class Store:
         return await self._batches.run(lambda connection: list(connection.scalars(query)))
 
 
-def _bodies(table: sa.Table, table_id: str, first: int) -> sa.Select[Any]:
-    wanted = sa.select(table.c.body).where(table.c.table_id == table_id, table.c.seq >= first)
-    return wanted.order_by(table.c.seq)
+def _bodies(table: sa.Table, table_id: str, first: int) -> sa.Select[Any, Any]:
+    wanted = (table.c.table_id == table_id, table.c.seq >= first)
+    return sa.select(table.c.body, table.c.seq).where(*wanted).order_by(table.c.seq)
+
+
+def _entry(seq: int, text: str) -> Entry:
+    try:
+        # Log lines keep alive what they were read from, and bytes are smaller than text.
+        return msgspec.json.decode(text.encode(), type=Entry)
+    except msgspec.DecodeError:
+        return unreadable(seq)
 
 
 def _new_table(write: Write) -> Rows:

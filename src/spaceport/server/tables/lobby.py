@@ -215,7 +215,7 @@ class Lobby:
         except Refused:
             raise
         except Exception as error:
-            cause = str(error) if isinstance(error, BadRecord) else "What was stored is damaged."
+            cause = error.cause if isinstance(error, BadRecord) else "What was stored is damaged."
             log.error("Table %s cannot be opened. %s", table_id, cause)
             self._damaged.add(table_id)
             raise Refused(500, f"This table cannot be opened. {cause}") from error

@@ -125,6 +125,8 @@ def _entered(table: Table, entry: Entry) -> Change:
         game = table.history.outcome(entry)
     except IllegalMove as error:
         raise Refused(409, error.cause, error.rule) from None
+    if table.game is table.history.resumed:
+        entry.record = table.game.record(log=False)
     if entry.undoes is None:
         entry.lines = log_lines(game, table.game.event_count)
     return Change(entry=entry, game=game)

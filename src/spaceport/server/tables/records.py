@@ -1,11 +1,16 @@
 """A finished table as a file, and back."""
 
 import time
-from typing import Any
+from functools import cache
+from pathlib import Path
+from typing import Any, Final
 
+import fastjsonschema
 import msgspec
 
 from spaceport import bots, registry
+from spaceport.bots.base import RandomBot
+from spaceport.coach.replay import Replay
 from spaceport.core.errors import BadRecord
 from spaceport.core.game import Game
 from spaceport.core.text import text_of
@@ -16,6 +21,8 @@ from spaceport.server.refusals import Refused
 from spaceport.server.storage.store import Write
 from spaceport.server.tables import creation
 from spaceport.server.tables.table import Table
+
+TRIAL_MOVES: Final = 100
 
 
 class _Seat(msgspec.Struct):
@@ -38,24 +45,61 @@ def export(table: Table) -> dict[str, Any]:
 def check(data: bytes) -> None:
     """Raises Refused unless all that a table does with the record works. It is for a worker."""
     table = table_from(data, hosted=False)
+    game = table.game
     try:
-        started = time.process_time()
-        view = msgspec.json.encode(table.game.view(None))
-        seconds = time.process_time() - started
-        msgspec.json.encode([table.entry, table.game.snapshot()])
+        _check_size(game)
+        msgspec.json.encode(table.entry)
         msgspec.json.decode(msgspec.json.encode(table.standing.summary), type=TableSummary)
+        if game.origin.start:  # Otherwise the rules themselves made every position.
+            replay = Replay(game)
+            replay.chapters()
+            _check_start(replay.at(0))
+    except Refused:
+        raise
     except Exception:
-        raise Refused(400, "This record is damaged: its saved position cannot be shown.") from None
-    # Views are made on the event loop, where a monstrous one would hold up every table.
+        raise Refused(400, "This record is damaged: its saved position cannot be played.") from None
+
+
+def _check_size(game: Game) -> None:
+    """Views are made on the event loop, where a monstrous one would hold up every table."""
+    started = time.process_time()
+    view = msgspec.json.encode(game.view(None))
+    seconds = time.process_time() - started
     if len(view) > limits.RECORD_VIEW_BYTES or seconds > limits.RECORD_VIEW_SECONDS:
         raise Refused(400, "This record is damaged: its saved position is too large to show.")
 
 
+def _check_start(game: Game) -> None:
+    """Its types by the game's schema, and then what a table branched from it would do."""
+    _check_size(game)
+    if schema := game.spec.saves.schema:
+        _validator(schema)(game.snapshot())
+    bot = RandomBot()
+    for seat in range(game.seats):
+        trial = game.imagine(seat, seat)
+        for _ in range(TRIAL_MOVES):
+            mover = next(iter(trial.to_move), seat)
+            if move := bot.choose(trial, mover):
+                trial.play(mover, move)
+            else:
+                trial.advance(trial.deadline or 0)
+        msgspec.json.encode([trial.view(seat), trial.offers(seat), trial.record()])
+
+
+@cache
+def _validator(schema: Path) -> Any:
+    return fastjsonschema.compile(msgspec.json.decode(schema.read_bytes()))
+
+
 def table_from(data: bytes, hosted: bool) -> Write:
-    record = decode(text_of(data), dict[str, Any], limits.RECORD_DEPTH, "This file")
+    try:
+        text = text_of(data, "strict")
+    except UnicodeError:
+        raise Refused(400, "This file is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    record = decode(text, dict[str, Any], limits.RECORD_DEPTH, "This file")
     if "format" not in record:
         raise Refused(400, "This file is not the record of a Spaceport game.")
-    if isinstance(moves := record.get("moves"), list) and len(moves) > limits.RECORD_MOVES:
+    if _move_count(record) > limits.RECORD_MOVES:
         raise Refused(413, f"A record may have at most {limits.RECORD_MOVES:,} moves.")
     try:
         game = registry.load(record)
@@ -70,6 +114,13 @@ def table_from(data: bytes, hosted: bool) -> Write:
     if not table.standing.summary.over:
         raise Refused(400, "Only a finished game can be imported.")
     return table
+
+
+def _move_count(record: dict[str, Any]) -> int:
+    earlier = record.get("earlier")
+    runs = [record, *(earlier if isinstance(earlier, list) else ())]
+    lists = (run.get("moves") for run in runs if isinstance(run, dict))
+    return sum(len(moves) for moves in lists if isinstance(moves, list))
 
 
 def _seats(record: dict[str, Any], game: Game) -> list[SeatInfo]:

@@ -13,8 +13,9 @@ from spaceport.core.game import Game, Viewer
 from spaceport.server.messages import ChatLine, SeatState, TableSummary
 from spaceport.server.processes.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
-from spaceport.server.state.history import Entry, History, restore
+from spaceport.server.state.history import Entry, History
 from spaceport.server.state.keys import INVITATION, Keys, digest
+from spaceport.server.state.restoring import restore
 from spaceport.server.state.standing import Standing, is_running, is_timed
 from spaceport.server.state.summary import settled
 from spaceport.server.state.turn_clocks import after_move, with_turn_clocks
@@ -231,18 +232,9 @@ class Table:
                 await self._catch_up()
 
     async def load(self) -> None:
-        while True:
-            saved = await self._store.load(self.id)
-            position = msgspec.json.decode(saved.snapshot)
-            history, fresh_start = await asyncio.to_thread(restore, saved.entries, position)
-            if fresh_start is None:
-                break
-            summary = settled(replace(saved.standing.summary, seq=history.seq), history.game)
-            standing = saved.standing._replace(summary=summary, version=saved.standing.version + 1)
-            if await self._store.save(Write(standing, history.game, fresh_start)):
-                saved = saved._replace(standing=standing)
-                break
-        self.history, self.chat = history, []
+        saved = await self._store.load(self.id)
+        stored = (saved.entries, saved.snapshot, saved.standing.summary)
+        self.history, self.chat = await asyncio.to_thread(restore, *stored), []
         self._keep_log(0)
         self._take_up(saved)
 
@@ -262,14 +254,14 @@ class Table:
         self._take_up(saved)
 
     def _take_up(self, saved: SavedTable) -> None:
-        summary, private = saved.standing.summary, saved.standing.private
+        summary, private = settled(saved.standing.summary, self.game), saved.standing.private
         waited = private.waited
         if self._store.shared and is_running(summary) and is_timed(self.game):
             # The leader saves the clock this often, so any longer silence was downtime.
             waited += max(0, min(now_ms() - private.saved_at, int(SAVE_CLOCK_SECONDS * 1000)))
         self._stopwatch = Stopwatch(waited)
         self.chat += saved.chat
-        self._announce(saved.standing, bool(saved.chat))
+        self._announce(saved.standing._replace(summary=summary), bool(saved.chat))
 
     async def _commit(self, change: Change) -> bool:
         entry, game, now = change.entry, change.game or self.game, now_ms()

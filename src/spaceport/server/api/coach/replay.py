@@ -81,7 +81,7 @@ async def timeline(table: FinishedTable, replays: TheReplays) -> Response:
     """A finished game's length, chapters and log."""
 
     def describe(replay: Replay) -> Response:
-        whole = not replay.end.origin.earlier
+        whole = not replay.end.missing
         return answer(
             Timeline(table.summary, replay.last, whole, replay.chapters(), replay.end.log())
         )
@@ -130,7 +130,7 @@ async def branch(
 
 
 def _fitting(scene: Scene) -> msgspec.Raw:
-    """An import is checked at its last position only."""
+    """An import's size is checked at its first and last positions only."""
     encoded = msgspec.json.encode(scene)
     if len(encoded) > limits.RECORD_VIEW_BYTES:
         raise ValueError("This record is damaged: a position in it is too large to show.")

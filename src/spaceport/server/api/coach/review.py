@@ -71,7 +71,7 @@ class _Desk:
             raise Refused(429, "Too many games are being reviewed. Wait a little.")
         if caller:
             self._throttle.take(caller)
-        record = table.game.record()
+        record = table.game.record(log=bool(table.game.origin.past))
         if len(record["moves"]) > limits.REVIEW_MOVES:
             raise Refused(413, f"A review takes a game of at most {limits.REVIEW_MOVES:,} moves.")
         order = _Order()
