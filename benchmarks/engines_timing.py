@@ -18,7 +18,7 @@ SEATS: Final = 4
 PLAY_SECONDS: Final = 1.0
 COPIES: Final = 2000
 MOMENTS: Final = {"early": 0.1, "middle": 0.5, "late": 0.9}
-RECORDED: Final = Path(__file__).parent.parent / "tests" / "games"
+RECORDED: Final = Path(__file__).parent.parent / "tests" / "recorded"
 Figures = dict[str, float]
 
 

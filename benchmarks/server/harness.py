@@ -15,7 +15,7 @@ from spaceport.server.host import Host
 from spaceport.server.messages import NewTable, SeatTokens
 from spaceport.server.storage.database import open_database
 from spaceport.server.storage.store import Store, Write
-from spaceport.server.tables.creation import to_order
+from spaceport.server.tables.creation import as_requested
 
 PATIENCE_SECONDS: Final = 300
 # Servers are forked with their imports done, so that starting one takes only milliseconds.
@@ -63,7 +63,7 @@ def server(database: str, main: Callable[[str, Connection], None] = serve) -> It
 
 
 def new_table(game: Game, seats: list[str]) -> tuple[Write, SeatTokens]:
-    return to_order(game, NewTable(game.spec.name, seats), hosted=True)
+    return as_requested(game, NewTable(game.spec.name, seats), hosted=True)
 
 
 async def store_all(database: str, tables: Iterable[Write]) -> None:

@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import uvloop
 
-BEAT_SECONDS: Final = 0.005
+HEARTBEAT_SECONDS: Final = 0.005
 WRITE_SECONDS: Final = 0.05
 
 
@@ -22,16 +22,16 @@ class Watch:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._longest, self._last = 0.0, clock()
-        self._beat()
+        self._heartbeat()
 
     def stop(self) -> float:
         self._timer.cancel()
         return self._longest
 
-    def _beat(self) -> None:
+    def _heartbeat(self) -> None:
         now = self._clock()
         self._longest, self._last = max(self._longest, now - self._last), now
-        self._timer = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+        self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._heartbeat)
 
 
 class DiskWatch:

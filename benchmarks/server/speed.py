@@ -101,9 +101,9 @@ async def _measure(case: Case, database: str, tables: int, seconds: int) -> list
 
 
 def _twin(table: Write, tokens: SeatTokens, number: int) -> tuple[Write, SeatTokens]:
-    summary = replace(table.standing.summary, id=f"{number:016x}")
-    standing = table.standing._replace(summary=summary)
-    return table._replace(standing=standing), replace(tokens, id=summary.id)
+    summary = replace(table.status.summary, id=f"{number:016x}")
+    status = table.status._replace(summary=summary)
+    return table._replace(status=status), replace(tokens, id=summary.id)
 
 
 async def _seat(url: str, tokens: SeatTokens) -> list[ClientConnection]:

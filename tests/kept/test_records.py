@@ -28,11 +28,22 @@ def test_old_records_load_with_their_scores(folder):
         assert (game.over, list(game.scores)) == (True, scores)
 
 
+def whole_past(saved):
+    """2a7c1ad replayed no record of older rules, so what it said of those is not all there is."""
+    record = saved["record"]
+    if not saved["past"]["earlier"]:
+        return saved["past"]
+    game = spaceport.new_game(record["game"], record["seats"], record["seed"], record["options"])
+    after(game, [move for run in (*record.get("earlier", ()), record) for move in run["moves"]])
+    return past(game)
+
+
 @each_record
 def test_a_record_opens_whole_by_its_moves(saved):
     game = spaceport.load(saved["record"])
 
-    assert differences(saved["past"], past(game)) == []
+    assert game.missing is None
+    assert differences(whole_past(saved), past(game)) == []
     assert differences(saved["position"], position(game)) == []
     assert differences(saved["after"], after(game, saved["sequel"])) == []
 

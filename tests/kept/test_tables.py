@@ -7,7 +7,9 @@ import pytest
 import spaceport
 from support import kept
 from support.kept_facts import (
+    after,
     differences,
+    digest,
     lines,
     people_at,
     set_paused,
@@ -18,6 +20,8 @@ from support.kept_facts import (
 from support.server import Seated, Server, eventually
 
 TABLES = kept.accounts("tables")
+CUT_SHORT = [name for name in TABLES if not TABLES[name]["past"]["whole"]]
+"""Imported with older rules, which 2a7c1ad opened without their moves."""
 # Not a matter of saves: a bot's plan comes back from a worker with copies of its moves, and
 # Excursions knows "done" by identity. The table plays on. Drop this once that is mended.
 KNOWN_FAULT = re.compile(r"A fault in the medium bot: IndexError.*in is_legal.*in price", re.DOTALL)
@@ -64,7 +68,19 @@ def test_an_old_database_plays_on_and_old_records_are_imported(folder, start_ser
     assert server.errors == ""
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", CUT_SHORT)
+def test_a_table_that_had_lost_its_moves_has_them_back(name, table):
+    state, record = table_state(table), table.get("/record").json()
+    game = spaceport.new_game(record["game"], record["seats"], record["seed"], record["options"])
+    log = after(game, record["moves"])["log"]
+
+    assert differences(TABLES[name]["state"] | {"log": state["log"]}, state) == []
+    assert [digest(record["moves"])] == TABLES[name]["past"]["earlier"]
+    assert state["log"] == lines(game.log()) and len(log) > 20
+    assert table_past(table)["whole"]
+
+
+@pytest.mark.parametrize("name", [name for name in TABLES if name not in CUT_SHORT])
 def test_a_table_opens_as_it_was_and_replays_from_its_first_move(name, table):
     assert differences(TABLES[name]["state"], table_state(table)) == []
     assert differences(TABLES[name]["past"], table_past(table)) == []
@@ -106,7 +122,7 @@ def test_a_table_plays_on_to_the_end_and_is_exported_and_reviewed(name, table):
 
     log, timeline = table.get("/log").json(), table.get("/replay").json()
     assert differences(state["log"], lines(log[: len(state["log"])])) == []
-    assert timeline["whole"] == past["whole"]
+    assert timeline["whole"] and table.summary()["missing"] is None
     record = table.get("/record").json()
     assert record["moves"][: len(past["moves"])] == past["moves"]
     game = spaceport.load(record)

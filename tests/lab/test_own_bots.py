@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from spaceport.lab import guests
+from spaceport.lab import external_bots
 from support import manual
 
 
@@ -66,7 +66,7 @@ def test_a_bot_cannot_see_a_rivals_secret(simulate, toy):
     ],
 )
 def test_a_faulty_bot_gets_one_line(simulate, toy, monkeypatch, name, line, cause):
-    monkeypatch.setattr(guests, "MAX_DECISIONS", 50)
+    monkeypatch.setattr(external_bots, "MAX_DECISIONS", 50)
     write_bot(line)
 
     (message,) = simulate(f"toy --bots {name},easy", status=2).err.splitlines()

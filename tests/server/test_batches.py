@@ -96,6 +96,6 @@ def test_a_row_that_cannot_be_read_is_not_quoted_and_fails_no_other(with_two_tab
 
         assert isinstance(refusal, Refused)
         assert "a secret" not in refusal.cause + caplog.text
-        assert saved.standing == sound.standing
+        assert saved.status == sound.status
 
     with_two_tables(scenario)

@@ -62,7 +62,7 @@ def test_a_damaged_record_is_refused_or_makes_a_table_that_opens(name, part, exa
         else:
             table = records.table_from(data, hosted=False)
             snapshot = json.dumps(table.game.snapshot())
-            history = restore([table.entry], snapshot, table.standing.summary)
+            history = restore([table.entry], snapshot, table.status.summary)
             assert history.game.view(None) == table.game.view(None)
 
     attempt()

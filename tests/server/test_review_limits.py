@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from spaceport.server import limits
-from spaceport.server.api.coach.review import _Desk
+from spaceport.server.api.coach.review import _ReviewQueue
 from spaceport.server.refusals import Refused
 from support.finished import idled
 
@@ -24,8 +24,8 @@ def with_desk(visit):
     workers, table = Inline(), SimpleNamespace(id="table", game=idled("trucker"))
 
     async def main():
-        desk = _Desk(workers)
-        await visit(lambda seat: desk.ask(table, seat, "192.0.2.1"))
+        queue = _ReviewQueue(workers)
+        await visit(lambda seat: queue.ask(table, seat, "192.0.2.1"))
 
     asyncio.run(main())
     return workers.jobs

@@ -26,7 +26,7 @@ def test_new_garbage_goes_at_the_next_tick_and_old_garbage_once_the_heap_has_gro
     monkeypatch.setattr(collector, "GROWTH_WHEN_IDLE", collector.GROWTH_WHEN_BUSY)
     monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks)
     blocks, kept = 1000, Cycle()
-    sweeper, old, new = collector.Collector(), weakref.ref(kept), weakref.ref(Cycle())
+    sweeper, old, new = collector.GarbageCollector(), weakref.ref(kept), weakref.ref(Cycle())
     try:
         sweeper.tick()
         del kept

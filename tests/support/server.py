@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 from spaceport.server.messages import NewTable
 from spaceport.server.storage.database import open_database
 from spaceport.server.storage.store import Store
-from spaceport.server.tables.creation import to_order
+from spaceport.server.tables.creation import as_requested
 
 PATIENCE_SECONDS = 60
 TESTS = Path(__file__).parent.parent
@@ -98,7 +98,7 @@ class Server:
 
     def seat(self, game, seats, **fields):
         """A table that plays on from any game: seeded, or half played."""
-        table, made = to_order(game, NewTable(game.spec.name, seats, **fields), hosted=True)
+        table, made = as_requested(game, NewTable(game.spec.name, seats, **fields), hosted=True)
 
         async def save():
             async with aclosing(Store(open_database(str(self.database)))) as store:

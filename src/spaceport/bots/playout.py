@@ -7,7 +7,7 @@ from spaceport.bots.base import Chooser, pace_of
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game
 
-PATIENCE_MS: Final = 3_600_000
+LONGEST_WAIT_MS: Final = 3_600_000
 """How long a race may stand still, with no move and no deadline."""
 
 
@@ -42,7 +42,7 @@ def _take_a_turn(game: Game, bots: Sequence[Chooser]) -> None:
             game.play(seat, move)
             return
     if game.deadline is None:
-        raise _standstill(game)
+        raise _stuck(game)
     game.advance(game.deadline)
 
 
@@ -53,8 +53,8 @@ def _race(game: Game, bots: Sequence[Chooser]) -> None:
         seats, deadline = game.to_move, game.deadline
         if deadline is not None:
             stirred = now
-        elif not seats or now - stirred > PATIENCE_MS:
-            raise _standstill(game)
+        elif not seats or now - stirred > LONGEST_WAIT_MS:
+            raise _stuck(game)
         waits = [ready[seat] - now for seat in seats] + ([] if deadline is None else [deadline])
         if min(waits) > 0:
             game.advance(min(waits))
@@ -69,6 +69,6 @@ def _race(game: Game, bots: Sequence[Chooser]) -> None:
         ready[seat] = now + max(pace_of(bots[seat], move), move is None)
 
 
-def _standstill(game: Game) -> ValueError:
+def _stuck(game: Game) -> ValueError:
     seats = " or ".join(map(str, game.to_move))
     return ValueError(f"No move came from the bot in seat {seats}, and nothing else can happen.")

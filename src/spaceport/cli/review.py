@@ -37,12 +37,12 @@ def review(
         print(json.dumps(msgspec.to_builtins(found)))
     else:
         names = names_of(game)
-        for line in _told(found, Replay(game).chapters(), names):
+        for line in _report(found, Replay(game).chapters(), names):
             print(with_names(line, names))
     report_missing(game)
 
 
-def _told(found: Review, chapters: list[Chapter], names: list[str]) -> Iterator[str]:
+def _report(found: Review, chapters: list[Chapter], names: list[str]) -> Iterator[str]:
     def when(moment: int) -> str:
         chapter = next(each for each in reversed(chapters) if each.at <= moment)
         return with_names(f"{chapter.part}: {chapter.title}", names)

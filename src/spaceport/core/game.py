@@ -41,12 +41,12 @@ class Origin:
     corrections: tuple[str, ...]
     """Those of the spec's corrections that had been made when the game began."""
     start: Position | None = None
-    past: tuple[LogLine, ...] = ()
-    """The log of what led to `start`."""
     earlier: tuple[dict[str, Any], ...] = ()
     """The moves that led to `start`, if they cannot be replayed."""
+    past: tuple[LogLine, ...] = ()
+    """The log of those moves."""
     missing: str | None = None
-    """What that costs, and why, in a player's words."""
+    """What cannot be done without them, and why, in a player's words."""
 
 
 @dataclass(frozen=True)

@@ -33,12 +33,11 @@ class _Header(msgspec.Struct):
 
 
 class _Run(msgspec.Struct, kw_only=True):
-    """Moves from one position. `log_from` counts the lines of the log that came before it."""
+    """Moves from one position."""
 
     rules: int
     start: Any = None
     moves: Any = None
-    log_from: Annotated[int, msgspec.Meta(ge=0)] | None = None
 
 
 class _Record(_Run):
@@ -48,6 +47,8 @@ class _Record(_Run):
     options: dict[str, Any]
     snapshot: Any = None
     log: Any = None
+    log_from: Annotated[int, msgspec.Meta(ge=0)] = 0
+    """How many lines of the log belong to `earlier`."""
     earlier: list[_Run] = []
 
 
@@ -76,7 +77,7 @@ def load(record: object, find_spec: Callable[[str], GameSpec]) -> Game:
         raise
     except ValueError as error:
         raise BadRecord(f"This record cannot be played. {error}") from error
-    latest = _Run(rules=saved.rules, start=saved.start, moves=saved.moves, log_from=saved.log_from)
+    latest = _Run(rules=saved.rules, start=saved.start, moves=saved.moves)
     try:
         return _replayed(spec, origin, saved, [*saved.earlier, latest])
     except _ReplayFailed as failed:
@@ -147,15 +148,11 @@ def _replayed(
     first = runs[0]
     origin = replace(origin, corrections=spec.corrections[: max(0, first.rules - 1)])
     game = _fresh(spec, origin) if first.start is None else _at(spec, origin, first.start)
-    if first.start is not None and (saved.log or lost):
+    if lost:
         log = _readable_log(saved.log, len(game.scores))
-        moved = any(run.moves for run in runs)
-        past = log[: 0 if moved and first.log_from is None else first.log_from]
-        origin = replace(game.origin, past=tuple(past))
-        if lost:
-            origin.earlier = tuple(msgspec.to_builtins(lost))
-            origin.missing = _missing(why, has_log=bool(past))
-        game = begin(spec, origin)
+        past = tuple(log[: saved.log_from] if first.moves else log)
+        earlier, missing = tuple(msgspec.to_builtins(lost)), _missing(why, has_log=bool(past))
+        game = begin(spec, replace(game.origin, past=past, earlier=earlier, missing=missing))
     played = 0
     for run, reached in zip(runs, [*(run.start for run in runs[1:]), saved.snapshot], strict=True):
         played = _play(game, run.moves, played)

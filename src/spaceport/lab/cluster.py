@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Final
 
 from spaceport.core.errors import quoted
-from spaceport.lab import guests
+from spaceport.lab import external_bots
 from spaceport.lab.simulation import Outcome, Plan, in_order
 
 CONNECT_SECONDS: Final = 10
@@ -20,8 +20,8 @@ def simulate(plan: Plan, address: str, first: int = 0) -> Generator[Outcome]:
     """The games from number `first` on, in order."""
     distributed = _import_dask()
     with closing(_connect(distributed, address)) as client:
-        names = filter(guests.is_guest, plan.bots)
-        for file in set(filter(None, map(guests.lone_file, names))):
+        names = filter(external_bots.is_external, plan.bots)
+        for file in set(filter(None, map(external_bots.single_file, names))):
             client.upload_file(str(file))
         threads = sum(client.nthreads().values())
         if not threads:

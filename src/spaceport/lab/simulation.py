@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from spaceport.bots.playout import play_out
 from spaceport.bots.pool import BotPool
-from spaceport.lab import guests
+from spaceport.lab import external_bots
 from spaceport.lab.adapter import Row, rows_of
 from spaceport.registry import new_game
 
@@ -52,7 +52,7 @@ class Plan:
     def check(self) -> None:
         """Raises ValueError if the games could not be played."""
         for name in self.bots:
-            guests.bot(self.game, name)
+            external_bots.bot(self.game, name)
         new_game(self.game, len(self.bots), self.seed_of(self.games), self.options)
 
     def seed_of(self, number: int) -> int | str:
@@ -62,7 +62,9 @@ class Plan:
         seed, count = self.seed_of(number), len(self.bots)
         names = [self.bots[(seat - number) % count] for seat in range(count)]
         try:
-            bots = [guests.bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)]
+            bots = [
+                external_bots.bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)
+            ]
             game = play_out(new_game(self.game, count, seed, self.options), bots)
         except ValueError as error:
             raise ValueError(f"In the game with seed {seed}: {error}") from error
@@ -75,7 +77,7 @@ class Plan:
         )
 
 
-class Promise(Protocol):
+class PendingOutcome(Protocol):
     def result(self) -> Any: ...
 
 
@@ -95,9 +97,11 @@ def simulate(plan: Plan, jobs: int = 1, first: int = 0) -> Generator[Outcome]:
         pool.stop()
 
 
-def in_order(start: Callable[[int], Promise], numbers: range, jobs: int) -> Generator[Outcome]:
+def in_order(
+    start: Callable[[int], PendingOutcome], numbers: range, jobs: int
+) -> Generator[Outcome]:
     """Keeps only a few games per job under way, so that memory does not grow with the run."""
-    queue: deque[Promise] = deque()
+    queue: deque[PendingOutcome] = deque()
     for number in numbers:
         queue.append(start(number))
         if len(queue) >= jobs * QUEUED_PER_JOB:

@@ -19,7 +19,7 @@ from spaceport.server.api.bodies import refusal
 from spaceport.server.api.guard import Guard
 from spaceport.server.api.openapi import SCHEMAS
 from spaceport.server.api.routes import router
-from spaceport.server.api.sockets import Door
+from spaceport.server.api.sockets import SocketAcceptor
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import digest
 from spaceport.server.tables.lobby import Lobby
@@ -68,7 +68,7 @@ def create_app(lobby: Lobby, site: Site) -> FastAPI:
     own = [routes for game in registry.parts("routes") for routes in game]
     for routes in (router, *coach.ROUTERS, *own):
         app.include_router(routes)
-    app.add_api_websocket_route("/api/tables/{table_id}/socket", Door().serve)
+    app.add_api_websocket_route("/api/tables/{table_id}/socket", SocketAcceptor().serve)
     app.add_api_route(
         "/metrics", _metrics if site.metrics else _no_metrics, include_in_schema=False
     )

@@ -18,7 +18,7 @@ GROWTH_WHEN_IDLE: Final = 1.1
 GROWTH_WHEN_BUSY: Final = 2.0
 
 
-class Collector:
+class GarbageCollector:
     """Each tick walks only what is new since the last, and freezes what survives.
 
     A frozen cycle, such as a closed socket, is freed by a full pass once the heap has grown: a

@@ -16,7 +16,7 @@ from spaceport.server import limits
 from spaceport.server.api import links
 from spaceport.server.api.guard import is_loopback
 from spaceport.server.app import Site, create_app
-from spaceport.server.collector import Collector
+from spaceport.server.collector import GarbageCollector
 from spaceport.server.processes.peers import Peers
 from spaceport.server.state.keys import new_secret
 from spaceport.server.storage.database import is_shared, name_of, open_database
@@ -81,7 +81,7 @@ def serve(config: uvicorn.Config, listener: socket.socket) -> None:
 
 class _Server(uvicorn.Server):
     async def main_loop(self) -> None:
-        collecting = asyncio.create_task(Collector().run())
+        collecting = asyncio.create_task(GarbageCollector().run())
         try:
             await super().main_loop()
         finally:

@@ -1,4 +1,4 @@
-"""Saying no, and owning up to faults."""
+"""Refusing a request, and logging a fault."""
 
 import logging
 import sys

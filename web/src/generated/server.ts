@@ -122,6 +122,7 @@ export interface TableSummary {
   imported: boolean;
   rematch: string | null;
   hints: boolean;
+  missing: string | null;
 }
 
 export interface SeatInfo {

@@ -47,7 +47,7 @@ class Progress(NamedTuple):
 
 async def reviewing(record: Record, seat: int | None, run: Runner) -> AsyncIterator[Progress]:
     """Without a seat there is no judging to do. Raises ValueError for a bad record or seat."""
-    found, stretches, notable = await run(_survey, record, seat)
+    found, stretches, notable = await run(_overview, record, seat)
     starts = range(0, len(stretches), STRETCHES_PER_JOB)
     findings: list[Findings] = []
     for done, start in enumerate(starts):
@@ -86,7 +86,7 @@ def resting_moments(replay: Replay) -> list[int]:
     return sorted({0, replay.last, *(max(0, chapter.at - 1) for chapter in replay.chapters())})
 
 
-def _survey(record: Record, seat: int | None) -> tuple[Review, list[range], float]:
+def _overview(record: Record, seat: int | None) -> tuple[Review, list[range], float]:
     replay = Replay(registry.load(record))
     reviewer, stretches = reviewer_of(replay.end), []
     if seat is not None:

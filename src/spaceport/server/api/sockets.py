@@ -43,8 +43,8 @@ FINAL_CLOSE: Final = 4000
 TRY_AGAIN_CLOSE: Final = 1013
 
 
-class Door:
-    """Lets sockets in, as far as the limits allow."""
+class SocketAcceptor:
+    """Accepts sockets, as far as the limits allow."""
 
     def __init__(self) -> None:
         self._open: Counter[object] = Counter()
@@ -58,7 +58,7 @@ class Door:
                 with self._counted(caller_of(socket.scope)):
                     watcher = Watcher([digest(token) for token in (await _hello(socket)).tokens])
                     table = await lobby.current_table(table_id)
-                    await Visit(socket, lobby, table, watcher).run()
+                    await SocketSession(socket, lobby, table, watcher).run()
             except Refused as refused:
                 passing = refused.status in {408, 503}
                 code = TRY_AGAIN_CLOSE if passing else FINAL_CLOSE + refused.status
@@ -81,7 +81,7 @@ class Door:
             self._open -= {caller: 1}
 
 
-class Visit:
+class SocketSession:
     """States are made when they can be sent, so a slow client skips some rather than queue them."""
 
     def __init__(self, socket: WebSocket, lobby: Lobby, table: Table, watcher: Watcher) -> None:
@@ -110,7 +110,9 @@ class Visit:
             done: set[asyncio.Task[None]] = set()
             while not done:
                 done, _ = await asyncio.wait(
-                    tasks, timeout=self._patience(), return_when=asyncio.FIRST_COMPLETED
+                    tasks,
+                    timeout=self._seconds_until_dropped(),
+                    return_when=asyncio.FIRST_COMPLETED,
                 )
             done.pop().result()
         finally:
@@ -119,7 +121,7 @@ class Visit:
             self._table.unwatch(self._watcher)
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _patience(self) -> float:
+    def _seconds_until_dropped(self) -> float:
         """Drops a client that has stopped reading. This spares each message a timer of its own."""
         waited = time.monotonic() - self._sending_since if self._sending_since else 0
         if waited >= limits.SILENCE_SECONDS:
@@ -209,7 +211,7 @@ class Visit:
 
 
 def _id_in(data: str | bytes) -> str | None:
-    """Even of a request that cannot be read: a refusal without an id ends a page's visit."""
+    """Even of a request that cannot be read: a refusal without an id ends a page's connection."""
     try:
         # Unlike msgspec, this reads on past half an emoji.
         found: str = msgspec.convert(json.loads(data)["id"], RequestId)

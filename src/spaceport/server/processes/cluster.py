@@ -19,7 +19,7 @@ from spaceport.server.processes.peers import Listener, Peers, Presence, together
 from spaceport.server.storage.store import CHANGES
 
 PRESENCE: Final = "spaceport_presence"
-BEAT_SECONDS: Final = 1.0
+HEARTBEAT_SECONDS: Final = 1.0
 LEASE_SECONDS: Final = 5
 REPORT_SECONDS: Final = 3.0
 _LOCK_KEY: Final = "('x' || id)::bit(64)::bigint"
@@ -45,9 +45,9 @@ class Cluster(Peers):
     async def run(self, listener: Listener) -> None:
         while True:
             try:
-                await self._keep_in_touch(listener)
+                await self._stay_connected(listener)
             except* psycopg.Error:
-                await asyncio.sleep(BEAT_SECONDS)
+                await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def claim(self, table_ids: Collection[str]) -> None:
         async with self._leasing:  # A lock that is taken twice has to be released twice.
@@ -81,16 +81,16 @@ class Cluster(Peers):
                 return [row[0] for row in await cursor.fetchall()]
         return []
 
-    async def _keep_in_touch(self, listener: Listener) -> None:
+    async def _stay_connected(self, listener: Listener) -> None:
         async with await self._connect() as ears, await self._connect() as session:
             await session.execute(f"SET idle_session_timeout = '{LEASE_SECONDS}s'")
             await ears.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
             self._session = session
             try:
-                listener.lost_touch()
+                listener.connection_lost()
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._listen(ears, listener))
-                    tasks.create_task(self._beat(session, listener))
+                    tasks.create_task(self._heartbeat(session, listener))
             finally:
                 self._session = None
                 self._leases.clear()
@@ -102,10 +102,10 @@ class Cluster(Peers):
         while True:
             async for notice in ears.notifies(timeout=LEASE_SECONDS):
                 with suppress(ValueError):  # Anyone who can reach the database can notify.
-                    self._hear(notice.channel, notice.payload, listener)
+                    self._on_notification(notice.channel, notice.payload, listener)
             await ears.execute("SELECT 1")  # A connection that only listens never finds it is dead.
 
-    def _hear(self, channel: str, news: str, listener: Listener) -> None:
+    def _on_notification(self, channel: str, news: str, listener: Listener) -> None:
         if channel == CHANGES:
             table_id, version = news.split()
             listener.changed_elsewhere(table_id, int(version))
@@ -115,7 +115,7 @@ class Cluster(Peers):
             self._elsewhere.setdefault(table_id, {})[name] = (there, time.monotonic())
             listener.presence_changed(table_id)
 
-    async def _beat(self, session: Connection, listener: Listener) -> None:
+    async def _heartbeat(self, session: Connection, listener: Listener) -> None:
         """Reports presence, which also keeps the session and so the leases alive."""
         reported = 0.0
         while True:
@@ -128,7 +128,7 @@ class Cluster(Peers):
             self._news.clear()
             await session.execute(_REPORT, [[msgspec.json.encode(it).decode() for it in reports]])
             with suppress(TimeoutError):
-                async with asyncio.timeout(BEAT_SECONDS):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
                     await self._news.wait()
 
     def _forget(self, heard_before: float, listener: Listener) -> None:

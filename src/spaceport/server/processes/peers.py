@@ -27,7 +27,7 @@ class Listener(Protocol):
 
     def presence_changed(self, table_id: str) -> None: ...
 
-    def lost_touch(self) -> None:
+    def connection_lost(self) -> None:
         """Any table may have changed unheard."""
 
 

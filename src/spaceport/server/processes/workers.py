@@ -36,8 +36,8 @@ class Workers:
     def __init__(self) -> None:
         self._pool: BotPool | None = None
         # Work queues here, since Python 3.11's pool fails if it ends with cancelled work queued.
-        self._room = asyncio.Semaphore(WORKERS)
-        self._spare = asyncio.Semaphore(WORKERS - 1)
+        self._any_worker = asyncio.Semaphore(WORKERS)
+        self._spare_worker = asyncio.Semaphore(WORKERS - 1)
         self._unawaited = asyncio.Semaphore(WORKERS - 1)
 
     async def choose(
@@ -52,11 +52,11 @@ class Workers:
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """For work that no game waits for."""
-        async with self._spare:
+        async with self._spare_worker:
             return await self.run_now(work, *arguments)
 
     async def run_now(self, work: Callable[..., T], *arguments: object) -> T:
-        async with self._room:
+        async with self._any_worker:
             pool = self._pool = self._pool or BotPool(WORKERS)
             try:
                 return await asyncio.wrap_future(pool.submit(_in_time, work, arguments))

@@ -1,1 +1,1 @@
-"""What is stored of a table, as plain data: its standing, its history and its keys."""
+"""What is stored of a table, as plain data: its status, its history and its keys."""

@@ -43,7 +43,7 @@ def _encoded(lines: Sequence[LogLine]) -> list[msgspec.Raw]:
     return [msgspec.Raw(msgspec.json.encode(line)) for line in lines]
 
 
-class Step(NamedTuple):
+class UndoPoint(NamedTuple):
     """The moment before something that can be undone."""
 
     seat: int
@@ -62,14 +62,14 @@ class History:
         self.answers: dict[tuple[int | None, str], int] = {}
         self.resumed: Game | None = None
         """The game as it was opened from its snapshot, if no entry leads to it."""
-        self._steps: list[Step] = []
+        self._steps: list[UndoPoint] = []
         self._furthest: dict[int | None, int] = {}
         """The most steps that the last mover has had, some of which may be undone by now."""
 
-    def steps(self, seat: int | None) -> Sequence[Step]:
+    def steps(self, seat: int | None) -> Sequence[UndoPoint]:
         return self._steps if self._steps and self._steps[-1].seat == seat else ()
 
-    def retraces(self, entry: Entry, after: Game) -> bool:
+    def repeats_progress(self, entry: Entry, after: Game) -> bool:
         """Whether the entry is an undo, or takes its seat no further than it has been before."""
         if entry.undoes is not None:
             return True
@@ -114,7 +114,7 @@ class History:
             self._furthest = {}
             return
         if not entry.joined:
-            self._steps.append(Step(entry.seat, entry.seq, self.game, len(self.lines)))
+            self._steps.append(UndoPoint(entry.seat, entry.seq, self.game, len(self.lines)))
         self._furthest = {entry.seat: max(len(self._steps), self._furthest.get(entry.seat, 0))}
 
     def _is_final(self, after: Game) -> bool:

@@ -6,7 +6,7 @@ from spaceport.core.game import Game
 from spaceport.server.messages import HUMAN, OPEN, SeatInfo, TableSummary
 
 
-def settled(summary: TableSummary, game: Game) -> TableSummary:
+def with_game(summary: TableSummary, game: Game) -> TableSummary:
     """The summary with all that follows from its seats and its game."""
     waiting = summary.held or any(seat.kind == OPEN for seat in summary.seats)
     conceded = not game.over and _is_conceded(summary.seats, game)

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from spaceport.core.game import Game
 from spaceport.server.messages import TableSummary
-from spaceport.server.state.standing import Private, is_running, is_timed
+from spaceport.server.state.status import PrivateState, is_running, is_timed
 
 
-def after_move(private: Private, mover: int | None, retraced: bool) -> Private:
+def after_move(private: PrivateState, mover: int | None, retraced: bool) -> PrivateState:
     """A seat earns a fresh clock by moving on, but not by undoing or by making up for an undo."""
     due = {seat: at for seat, at in private.due.items() if retraced or seat != mover}
     left = {seat: ms for seat, ms in private.left.items() if retraced and seat == mover}
@@ -15,8 +15,8 @@ def after_move(private: Private, mover: int | None, retraced: bool) -> Private:
 
 
 def with_turn_clocks(
-    private: Private, summary: TableSummary, game: Game, mover: int | None = None
-) -> Private:
+    private: PrivateState, summary: TableSummary, game: Game, mover: int | None = None
+) -> PrivateState:
     """Runs the clock of each person who must move, from `private.saved_at`, and stops the rest."""
     if not summary.turn_seconds:
         return private

@@ -21,7 +21,7 @@ class BareSqlite:
     def __init__(self, engine: sa.Engine) -> None:
         with engine.connect() as connection:
             self._driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-        (self._patience,) = self._driver.execute("PRAGMA busy_timeout").fetchone()
+        (self._busy_timeout,) = self._driver.execute("PRAGMA busy_timeout").fetchone()
 
     def try_to_begin(self) -> bool:
         """Never waits. Once it has begun, neither does anything before the commit."""
@@ -31,7 +31,7 @@ class BareSqlite:
         except sqlite3.Error:
             return False
         finally:
-            self._driver.execute(f"PRAGMA busy_timeout = {self._patience}")
+            self._driver.execute(f"PRAGMA busy_timeout = {self._busy_timeout}")
         return True
 
     def execute(self, statement: sa.ClauseElement, parameters: dict[str, Any]) -> sqlite3.Cursor:

@@ -64,7 +64,7 @@ class Batches:
                 jobs = [job for job in jobs if not job.table_id]
             # Every process locks rows in the same order, so none waits for another in a circle.
             if jobs := sorted(jobs, key=lambda job: job.table_id):
-                await self._settle(jobs, self._aside(partial(self._transact, jobs)))
+                await self._settle(jobs, self._on_thread(partial(self._transact, jobs)))
         self._draining = None
 
     async def _settle(self, jobs: list[Job], transaction: Awaitable[list[Any]]) -> None:
@@ -78,7 +78,7 @@ class Batches:
                 results = [fault("A fault in the store")]
             else:  # All were rolled back, and only the job at fault must fail.
                 for job in jobs:
-                    await self._settle([job], self._aside(partial(self._transact, [job])))
+                    await self._settle([job], self._on_thread(partial(self._transact, [job])))
                 return
         for number, (job, result) in enumerate(zip(jobs, results, strict=True)):
             if number and number % ANSWERS_PER_TURN == 0:
@@ -96,10 +96,10 @@ class Batches:
         A thread would have to win the interpreter back from a busy loop after each statement.
         """
         if not bare.try_to_begin():
-            return await self._aside(partial(self._transact, jobs))
+            return await self._on_thread(partial(self._transact, jobs))
         try:
             results = [job.work(bare) for job in jobs]
-            await self._aside(bare.commit)
+            await self._on_thread(bare.commit)
         except Exception:
             bare.roll_back()
             raise
@@ -109,7 +109,7 @@ class Batches:
         with self._engine.begin() as connection:
             return [job.work(connection) for job in jobs]
 
-    def _aside(self, work: Callable[[], T]) -> Awaitable[T]:
+    def _on_thread(self, work: Callable[[], T]) -> Awaitable[T]:
         """All that may have to wait is done on the store's thread."""
         return asyncio.get_running_loop().run_in_executor(self._thread, work)
 

@@ -19,7 +19,7 @@ _REVISION: Final = re.compile(r"r\d{4}(_\w+)?")
 FORMS: Final = "Give a file, sqlite:///FILE or postgresql://USER@HOST/DATABASE."
 MIGRATION_LOCK: Final = "SELECT pg_advisory_xact_lock(hashtext('spaceport'), 0)"
 # Neither a database that has gone silent nor a process that has frozen holds the others up.
-POSTGRES_PATIENCE: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
+POSTGRES_TIMEOUTS: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
 POSTGRES_SETTINGS: Final = (
     "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '5s'"
 )
@@ -95,7 +95,7 @@ def _url(where: str | None) -> sa.URL:
     except (ArgumentError, ValueError):
         raise ValueError(f"The database URL cannot be read. {FORMS}") from None
     if url.drivername in {"postgres", "postgresql", "postgresql+psycopg"}:
-        return url.set(drivername="postgresql+psycopg", query={**POSTGRES_PATIENCE, **url.query})
+        return url.set(drivername="postgresql+psycopg", query={**POSTGRES_TIMEOUTS, **url.query})
     if url.drivername not in {"sqlite", "sqlite+pysqlite"} or url.host or url.username or url.port:
         raise ValueError(f"Cannot use the database {url.set(query={})}. {FORMS}")
     return url

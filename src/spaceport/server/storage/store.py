@@ -1,4 +1,4 @@
-"""Reading and writing tables. A write names the version it follows, so only one rival wins."""
+"""Reading and writing tables. Of two writes that follow the same version, only one is stored."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from spaceport.server.messages import ChatLine, TableSummary
 from spaceport.server.refusals import Refused
 from spaceport.server.state.history import Entry
 from spaceport.server.state.restoring import unreadable
-from spaceport.server.state.standing import Private, Standing, wake_at
+from spaceport.server.state.status import PrivateState, TableStatus, wake_at
 from spaceport.server.storage.bare_sqlite import Writer
 from spaceport.server.storage.batches import Batches
 from spaceport.server.storage.database import is_shared
@@ -33,14 +33,14 @@ Rows = list[tuple[sa.Table, dict[str, Any]]]
 class Write(NamedTuple):
     """A table's next version. `game` is the game after `entry`."""
 
-    standing: Standing
+    status: TableStatus
     game: Game
     entry: Entry | None = None
     said: tuple[int, ChatLine] | None = None
 
 
 class SavedTable(NamedTuple):
-    standing: Standing
+    status: TableStatus
     snapshot: str
     entries: list[Entry]
     chat: list[ChatLine]
@@ -61,11 +61,11 @@ class Store:
         rows = _new_table(table)
         await self._batches.run(lambda connection: _insert(connection, rows))
 
-    async def save(self, write: Write, sequel: Write | None = None) -> bool:
-        """False if another process wrote this version first. `sequel` is a table to create too."""
-        table_id, version = write.standing.summary.id, write.standing.version
+    async def save(self, write: Write, rematch_table: Write | None = None) -> bool:
+        """False if another process wrote this version first. A rematch is created with it."""
+        table_id, version = write.status.summary.id, write.status.version
         row = _table_row(write) | {"table": table_id, "follows": version - 1}
-        rows = _added_rows(write) + (_new_table(sequel) if sequel else [])
+        rows = _added_rows(write) + (_new_table(rematch_table) if rematch_table else [])
 
         def work(connection: Writer) -> bool:
             if not connection.execute(_UPDATE, row).rowcount:
@@ -89,9 +89,9 @@ class Store:
         if row is None:
             raise Refused(404, "There is no such table.")
         summary = msgspec.json.decode(row.summary, type=TableSummary)
-        private = msgspec.json.decode(row.private, type=Private)
+        private = msgspec.json.decode(row.private, type=PrivateState)
         return SavedTable(
-            Standing(summary, private, row.hosted, row.version),
+            TableStatus(summary, private, row.hosted, row.version),
             row.snapshot,
             # Another process may have added entries since the row was read.
             [_entry(seq, text) for text, seq in past if seq <= summary.seq],
@@ -142,18 +142,18 @@ def _entry(seq: int, text: str) -> Entry:
 
 
 def _new_table(write: Write) -> Rows:
-    fixed = {"id": write.standing.summary.id, "hosted": write.standing.hosted}
+    fixed = {"id": write.status.summary.id, "hosted": write.status.hosted}
     return [(tables, _table_row(write) | fixed), *_added_rows(write)]
 
 
 def _table_row(write: Write) -> dict[str, Any]:
-    standing = write.standing
+    status = write.status
     row = {
-        "version": standing.version,
-        "updated": standing.summary.updated,
-        "wake_at": wake_at(standing, write.game),
-        "summary": _json(standing.summary),
-        "private": _json(standing.private),
+        "version": status.version,
+        "updated": status.summary.updated,
+        "wake_at": wake_at(status, write.game),
+        "summary": _json(status.summary),
+        "private": _json(status.private),
     }
     if write.entry:
         row["snapshot"] = _json(write.game.snapshot())
@@ -166,7 +166,7 @@ def _added_rows(write: Write) -> Rows:
         added.append((entries, write.entry.seq, write.entry))
     if write.said:
         added.append((chat, *write.said))
-    table_id = write.standing.summary.id
+    table_id = write.status.summary.id
     return [(to, {"table_id": table_id, "seq": seq, "body": _json(it)}) for to, seq, it in added]
 
 

@@ -1,4 +1,4 @@
-"""New tables: made to order, as a rematch, or from a record."""
+"""New tables: as requested, as a rematch, or from a record."""
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
@@ -15,8 +15,8 @@ from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatToken
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.history import opening
 from spaceport.server.state.keys import INVITATION, Keys, new_secret, with_secret
-from spaceport.server.state.standing import Private, Standing
-from spaceport.server.state.summary import settled
+from spaceport.server.state.status import PrivateState, TableStatus
+from spaceport.server.state.summary import with_game
 from spaceport.server.state.turn_clocks import with_turn_clocks
 from spaceport.server.storage.store import Write
 from spaceport.server.tables.stopwatch import now_ms
@@ -39,7 +39,7 @@ def tidy(name: str | None) -> str | None:
     return " ".join((name or "").split()) or None
 
 
-def to_order(
+def as_requested(
     game: Game, wanted: NewTable, hosted: bool, past: Sequence[LogLine] = ()
 ) -> tuple[Write, SeatTokens]:
     """A table that plays on from `game`, and its secrets."""
@@ -55,11 +55,11 @@ def to_order(
     for seat, secret in [*enumerate(tokens), (INVITATION, invite)]:
         keys = with_secret(keys, seat, secret) if secret else keys
     settings = {"speed": wanted.speed, "held": wanted.held, "turn_seconds": wanted.turn_seconds}
-    table = found(game, seats, keys, hosted, past, hints=wanted.hints, **settings)
-    return table, SeatTokens(table.standing.summary.id, tokens, invite)
+    table = new_table(game, seats, keys, hosted, past, hints=wanted.hints, **settings)
+    return table, SeatTokens(table.status.summary.id, tokens, invite)
 
 
-def rematch(old: Standing, askers: Collection[int]) -> Write:
+def rematch(old: TableStatus, askers: Collection[int]) -> Write:
     """The same people with the same tokens. Whoever asked is its creator, and gathers the rest."""
     summary = old.summary
     same_creator = any(summary.seats[seat].is_creator for seat in askers)
@@ -67,7 +67,7 @@ def rematch(old: Standing, askers: Collection[int]) -> Write:
     for seat, info in enumerate(summary.seats):
         guest = info.invited if same_creator else info.kind == HUMAN and seat not in askers
         seats.append(SeatInfo(info.kind, info.name, guest))
-    return found(
+    return new_table(
         deal(summary.game, len(seats), summary.options),
         seats,
         old.private.keys,
@@ -79,7 +79,7 @@ def rematch(old: Standing, askers: Collection[int]) -> Write:
     )
 
 
-def found(
+def new_table(
     game: Game,
     seats: list[SeatInfo],
     keys: Keys,
@@ -89,6 +89,6 @@ def found(
 ) -> Write:
     now = now_ms()
     bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
-    summary = settled(replace(bare, **settings), game)
-    private = with_turn_clocks(Private(keys, saved_at=now), summary, game)
-    return Write(Standing(summary, private, hosted), game, opening(game, past=past))
+    summary = with_game(replace(bare, **settings), game)
+    private = with_turn_clocks(PrivateState(keys, saved_at=now), summary, game)
+    return Write(TableStatus(summary, private, hosted), game, opening(game, past=past))

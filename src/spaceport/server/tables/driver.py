@@ -25,7 +25,7 @@ _STARTED: Final = now_ms()
 def turn_ends(table: Table) -> dict[int, int]:
     """When each running turn clock ends. After a restart, people get time to come back."""
     earliest = _STARTED + min(table.summary.turn_seconds, GRACE_SECONDS) * 1000
-    return {seat: max(due, earliest) for seat, due in table.standing.private.due.items()}
+    return {seat: max(due, earliest) for seat, due in table.status.private.due.items()}
 
 
 class Driver:
@@ -58,7 +58,7 @@ class Driver:
         if self._stopped or not (table.running and table.leads):
             return False
         if job == CLOCK:
-            return table.game.deadline is not None or bool(table.standing.private.due)
+            return table.game.deadline is not None or bool(table.status.private.due)
         return job in table.summary.to_move and table.summary.seats[job].bot is not None
 
     async def _work(self, job: int) -> None:
@@ -91,8 +91,8 @@ class Driver:
             await table.change(max(0, min(turn_ends(table).values()) - now_ms()) / 1000)
             await table.apply(self._time_out)
             return
-        only_a_show = not (table.game.real_time or table.game.to_move)
-        if deadline == 0 or (only_a_show and not self._seconds_to_read):
+        only_animation = not (table.game.real_time or table.game.to_move)
+        if deadline == 0 or (only_animation and not self._seconds_to_read):
             await playing.reach_deadline(table, seq)
             return
         save_in = SAVE_CLOCK_SECONDS * 1000 - table.unsaved_ms

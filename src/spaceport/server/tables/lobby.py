@@ -19,7 +19,7 @@ from spaceport.server.messages import ChatLine, NewTable, Say, SeatTokens
 from spaceport.server.processes.peers import Peers
 from spaceport.server.processes.workers import Workers
 from spaceport.server.refusals import Refused, fault
-from spaceport.server.state.standing import AT_ONCE, wake_at
+from spaceport.server.state.status import AT_ONCE, wake_at
 from spaceport.server.storage.store import Store
 from spaceport.server.tables import creation, playing, records
 from spaceport.server.tables.driver import Driver
@@ -46,8 +46,8 @@ class Lobby:
         self._stale: set[str] = set()
         self.workers = Workers()
         self._importing = asyncio.Lock()
-        self._founders = limits.Throttle(limits.TABLES_PER_ADDRESS, "new tables")
-        self._talkers = limits.Throttle(limits.CHAT_PER_SEAT, "chat messages")
+        self._table_throttle = limits.Throttle(limits.TABLES_PER_ADDRESS, "new tables")
+        self._chat_throttle = limits.Throttle(limits.CHAT_PER_SEAT, "chat messages")
         metrics.TABLES.set_function(lambda: len(self.drivers))
 
     # Upkeep.
@@ -63,14 +63,14 @@ class Lobby:
                         self._stored = await self.store.count()
                         await self.sweep(time.monotonic() - IDLE_SECONDS)
                     # A process on its own keeps its busy tables, so only turn clocks can be news.
-                    await self._take_leads(AT_ONCE if sweeping or self.store.shared else 1)
+                    await self._claim_due_tables(AT_ONCE if sweeping or self.store.shared else 1)
                 except Refused:
                     pass  # The database is away; the next tick tries again.
                 except Exception:
                     fault("A fault in the upkeep")
                 await asyncio.sleep(TICK_SECONDS)
 
-    async def _take_leads(self, due_since: int) -> None:
+    async def _claim_due_tables(self, due_since: int) -> None:
         due = set(await self.store.due_ids(due_since, now_ms())) - self._damaged
         led_by_others = [each for each in self.drivers.values() if not each.table.leads]
         await self._peers.claim(due | self.drivers.keys())
@@ -86,7 +86,7 @@ class Lobby:
 
     async def sweep(self, unused_since: float) -> None:
         for table in [driver.table for driver in self.drivers.values()]:
-            busy = table.deadline is not None or wake_at(table.standing, table.game) == AT_ONCE
+            busy = table.deadline is not None or wake_at(table.status, table.game) == AT_ONCE
             ticking = table.running and table.leads and busy
             in_use = table.watchers or table.lock.locked() or table.used_at > unused_since
             if not in_use and not ticking and (driver := self.drivers.pop(table.id, None)):
@@ -106,14 +106,14 @@ class Lobby:
 
     def changed_elsewhere(self, table_id: str, version: int) -> None:
         driver = self.drivers.get(table_id)
-        if table_id in self._loading or (driver and driver.table.standing.version < version):
+        if table_id in self._loading or (driver and driver.table.status.version < version):
             self._refresh_soon(table_id, version)
 
     def presence_changed(self, table_id: str) -> None:
         if driver := self.drivers.get(table_id):
             driver.table.note_presence()
 
-    def lost_touch(self) -> None:
+    def connection_lost(self) -> None:
         for table_id in [*self.drivers, *self._loading]:
             self._refresh_soon(table_id)
 
@@ -144,7 +144,7 @@ class Lobby:
         self._admit_table(caller)
         await self._make_room()
         game = game or creation.deal(wanted.game, len(wanted.seats), wanted.options)
-        table, tokens = creation.to_order(game, wanted, hosted=caller is None, past=past)
+        table, tokens = creation.as_requested(game, wanted, hosted=caller is None, past=past)
         await self.store.create(table)
         self._stored += 1
         with suppress(Refused):  # It is stored, so its tokens must not be lost.
@@ -161,10 +161,10 @@ class Lobby:
             table = await asyncio.to_thread(records.table_from, data, hosted=caller is None)
         await self.store.create(table)
         self._stored += 1
-        return SeatTokens(table.standing.summary.id, [None] * table.game.seats)
+        return SeatTokens(table.status.summary.id, [None] * table.game.seats)
 
     async def rematch(self, table: Table, seats: Collection[int], caller: str | None) -> int:
-        def judge() -> Change | None:
+        def decide() -> Change | None:
             if not seats:
                 raise Refused(401, "Only a player can ask for a rematch.")
             if not table.summary.over:
@@ -172,13 +172,16 @@ class Lobby:
             if table.summary.rematch:
                 return None
             self._admit_table(caller)
-            sequel = creation.rematch(table.standing, seats)
-            return Change(replace(table.summary, rematch=sequel.standing.summary.id), sequel=sequel)
+            rematch_table = creation.rematch(table.status, seats)
+            return Change(
+                replace(table.summary, rematch=rematch_table.status.summary.id),
+                rematch_table=rematch_table,
+            )
 
-        return await table.apply(judge)
+        return await table.apply(decide)
 
     async def say(self, table: Table, seat: int, say: Say) -> int:
-        def judge() -> Change | None:
+        def decide() -> Change | None:
             if say.id is not None and any((it.seat, it.id) == (seat, say.id) for it in table.chat):
                 return None
             if not say.text.strip():
@@ -188,8 +191,8 @@ class Lobby:
             name = table.summary.seats[seat].name
             return Change(said=ChatLine(seat, name, say.text.strip(), now_ms(), say.id))
 
-        self._talkers.take((table.id, seat))
-        return await table.apply(judge)
+        self._chat_throttle.take((table.id, seat))
+        return await table.apply(decide)
 
     async def current_table(self, table_id: str) -> Table:
         """The table with all that any process has acknowledged."""
@@ -230,7 +233,7 @@ class Lobby:
         if self._stored >= self._most_tables:
             raise Refused(429, f"This server stores at most {self._most_tables:,} tables.")
         if caller is not None:
-            self._founders.take(caller)
+            self._table_throttle.take(caller)
 
     async def _make_room(self) -> None:
         if len(self.drivers) >= limits.TABLES_IN_MEMORY:

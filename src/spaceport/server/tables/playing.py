@@ -16,32 +16,32 @@ from spaceport.server.tables.table import Change, Table
 async def move(table: Table, seat: int, play: Play) -> int:
     """Judges the move on the game as it is now."""
 
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         if _answer(table, seat, play.id) is not None:
             return None
         _check_open(table, seat)
-        return _moved(table, seat, play)
+        return _move_change(table, seat, play)
 
     with metrics.MOVE_SECONDS.time():
         await _pass_overdue(table)
-        seq = await table.apply(judge)
+        seq = await table.apply(decide)
     return _answer(table, seat, play.id) or seq
 
 
 async def move_for_bot(table: Table, seat: int, text: str, chosen_at: int | None) -> None:
     """The move is dropped if the bot has lost the seat, or the game has left `chosen_at`."""
 
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         wanted = table.running and table.leads and table.summary.seats[seat].bot
         current = chosen_at in {None, table.history.seq}
-        return _moved(table, seat, Play(text)) if wanted and current else None
+        return _move_change(table, seat, Play(text)) if wanted and current else None
 
     await _pass_overdue(table)
-    await table.apply(judge)
+    await table.apply(decide)
 
 
 async def undo(table: Table, seat: int, wanted: Undo) -> int:
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         if _answer(table, seat, wanted.id) is not None:
             return None
         _check_open(table, seat)
@@ -50,32 +50,32 @@ async def undo(table: Table, seat: int, wanted: Undo) -> int:
             raise Refused(409, _no_undo(table.game, len(steps)))
         first = steps[-wanted.count].seq
         entry = Entry(table.history.seq + 1, undoes=first, seat=seat, request_id=wanted.id)
-        return _entered(table, entry)
+        return _change_for(table, entry)
 
-    seq = await table.apply(judge)
+    seq = await table.apply(decide)
     return _answer(table, seat, wanted.id) or seq
 
 
 async def reach_deadline(table: Table, seq: int) -> None:
     """Lets the deadline pass that entry `seq` set, unless something else came first."""
 
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         if not table.running or seq != table.history.seq:
             return None
-        return _entered(table, Entry(seq + 1, ms=table.game.deadline or 0))
+        return _change_for(table, Entry(seq + 1, ms=table.game.deadline or 0))
 
-    await table.apply(judge)
+    await table.apply(decide)
 
 
 async def save_clock(table: Table) -> None:
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         return Change() if table.running and table.leads and table.deadline is not None else None
 
-    await table.apply(judge)
+    await table.apply(decide)
 
 
 async def configure(table: Table, seats: Collection[int], settings: Settings) -> int:
-    def judge() -> Change:
+    def decide() -> Change:
         summary, alone = table.summary, table.holds_everyone(seats)
         if not seats and not alone:
             raise Refused(401, "Only a player can change the table's settings.")
@@ -85,7 +85,7 @@ async def configure(table: Table, seats: Collection[int], settings: Settings) ->
             summary = replace(summary, paused=settings.paused)
         return Change(replace(summary, speed=settings.speed or summary.speed))
 
-    return await table.apply(judge)
+    return await table.apply(decide)
 
 
 def check_in_play(table: Table) -> None:
@@ -114,13 +114,13 @@ def _answer(table: Table, seat: int, request_id: str | None) -> int | None:
     return None if request_id is None else table.history.answers.get((seat, request_id))
 
 
-def _moved(table: Table, seat: int, play: Play) -> Change:
+def _move_change(table: Table, seat: int, play: Play) -> Change:
     entry = Entry(table.history.seq + 1, ms=table.quiet_ms(), seat=seat, move=play.move)
     entry.joined, entry.request_id = play.joined, play.id
-    return _entered(table, entry)
+    return _change_for(table, entry)
 
 
-def _entered(table: Table, entry: Entry) -> Change:
+def _change_for(table: Table, entry: Entry) -> Change:
     try:
         game = table.history.outcome(entry)
     except IllegalMove as error:

@@ -31,7 +31,7 @@ class _Seat(msgspec.Struct):
     resigned: bool = False
 
 
-class _Company(msgspec.Struct):
+class _SeatList(msgspec.Struct):
     seats: list[_Seat] = []
 
 
@@ -39,7 +39,7 @@ def export(table: Table) -> dict[str, Any]:
     if not table.summary.over:
         raise Refused(409, "The record holds the seed, so it is secret until the game is over.")
     seats = [_Seat(seat.kind, seat.name, seat.resigned) for seat in table.summary.seats]
-    return table.game.record() | {"table": _Company(seats)}
+    return table.game.record() | {"table": _SeatList(seats)}
 
 
 def check(data: bytes) -> None:
@@ -49,7 +49,7 @@ def check(data: bytes) -> None:
     try:
         _check_size(game)
         msgspec.json.encode(table.entry)
-        msgspec.json.decode(msgspec.json.encode(table.standing.summary), type=TableSummary)
+        msgspec.json.decode(msgspec.json.encode(table.status.summary), type=TableSummary)
         if game.origin.start:  # Otherwise the rules themselves made every position.
             replay = Replay(game)
             replay.chapters()
@@ -103,7 +103,7 @@ def table_from(data: bytes, hosted: bool) -> Write:
         raise Refused(413, f"A record may have at most {limits.RECORD_MOVES:,} moves.")
     try:
         game = registry.load(record)
-        table = creation.found(game, _seats(record, game), {}, hosted, imported=True)
+        table = creation.new_table(game, _seats(record, game), {}, hosted, imported=True)
     except BadRecord as error:
         if isinstance(error.__cause__, msgspec.ValidationError):
             cause = mistake(error.__cause__, "It")
@@ -111,7 +111,7 @@ def table_from(data: bytes, hosted: bool) -> Write:
         raise Refused(400, str(error)[:300]) from None
     except Exception:  # A position that was made by hand can fail in any way.
         raise Refused(400, "This record is damaged: it cannot be played.") from None
-    if not table.standing.summary.over:
+    if not table.status.summary.over:
         raise Refused(400, "Only a finished game can be imported.")
     return table
 
@@ -125,7 +125,7 @@ def _move_count(record: dict[str, Any]) -> int:
 
 def _seats(record: dict[str, Any], game: Game) -> list[SeatInfo]:
     try:
-        named = msgspec.convert(record.get("table", {}), _Company).seats or [_Seat()] * game.seats
+        named = msgspec.convert(record.get("table", {}), _SeatList).seats or [_Seat()] * game.seats
     except msgspec.ValidationError as error:
         raise BadRecord(f"This record's `table` is damaged. {mistake(error, 'It')}") from None
     if len(named) != game.seats:

@@ -31,7 +31,7 @@ STAND_IN_SECONDS: Final = 10
 async def join(table: Table, wanted: Join) -> SeatTokens:
     token = wanted.token or new_secret()
 
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         if table.keys.get(digest(wanted.invite)) != INVITATION:
             raise Refused(403, "That invitation is not for this table.")
         if table.keys.get(digest(token), INVITATION) != INVITATION:
@@ -45,16 +45,16 @@ async def join(table: Table, wanted: Join) -> SeatTokens:
         summary = _with_seat(table.summary, seat, kind=HUMAN, name=name, invited=True)
         return Change(summary, with_secret(table.keys, seat, token))
 
-    return await _hand_out(table, [token], judge)
+    return await _give_tokens(table, [token], decide)
 
 
 async def reclaim(table: Table) -> SeatTokens:
     """New tokens for the seats that the host's own machine was given."""
-    if not table.standing.hosted:
+    if not table.status.hosted:
         raise Refused(403, "This table was made on another machine.")
     tokens: list[str] = []
 
-    def judge() -> Change:
+    def decide() -> Change:
         keys = table.keys
         tokens.clear()
         for seat, info in enumerate(table.summary.seats):
@@ -63,28 +63,28 @@ async def reclaim(table: Table) -> SeatTokens:
                 keys = with_secret(keys, seat, tokens[-1])
         return Change(keys=keys)
 
-    return await _hand_out(table, tokens, judge)
+    return await _give_tokens(table, tokens, decide)
 
 
 async def rekey(table: Table, seat: int, wanted: Rekey) -> SeatTokens:
     """A new token for the seat, which ends all its others."""
     token = wanted.token or new_secret()
 
-    def judge() -> Change:
+    def decide() -> Change:
         _check_unused(table, token)
         return Change(keys=with_secret(without_seats(table.keys, [seat]), seat, token))
 
-    return await _hand_out(table, [token], judge)
+    return await _give_tokens(table, [token], decide)
 
 
 async def invite(table: Table, seat: int) -> SeatTokens:
     secret = new_secret()
 
-    def judge() -> Change:
+    def decide() -> Change:
         _check_creator(table, [seat])
         return Change(keys=with_secret(table.keys, INVITATION, secret))
 
-    return replace(await _hand_out(table, [], judge), invite=secret)
+    return replace(await _give_tokens(table, [], decide), invite=secret)
 
 
 def _check_unused(table: Table, token: str) -> None:
@@ -92,16 +92,16 @@ def _check_unused(table: Table, token: str) -> None:
         raise Refused(409, "That token is in use. Make a new one.")
 
 
-async def _hand_out(
-    table: Table, tokens: list[str], judge: Callable[[], Change | None]
+async def _give_tokens(
+    table: Table, tokens: list[str], decide: Callable[[], Change | None]
 ) -> SeatTokens:
-    await table.apply(judge)
+    await table.apply(decide)
     by_seat = {table.seat_of(token): token for token in tokens}
     return SeatTokens(table.id, [by_seat.get(seat) for seat in range(len(table.summary.seats))])
 
 
 async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         _check_creator(table, own)
         before = table.summary
         if not before.waiting:
@@ -125,7 +125,7 @@ async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
         game = creation.deal(before.game, len(seats), options)
         return Change(summary, keys, opening(game, before.seq + 1), game)
 
-    return await table.apply(judge)
+    return await table.apply(decide)
 
 
 def _reseated(summary: TableSummary, kinds: list[str]) -> list[SeatInfo]:
@@ -142,7 +142,7 @@ def _reseated(summary: TableSummary, kinds: list[str]) -> list[SeatInfo]:
 
 
 async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
-    def judge() -> Change | None:
+    def decide() -> Change | None:
         summary = table.summary
         info = summary.seats[seat]
         if wanted.action == "rename" and not summary.over:
@@ -162,17 +162,17 @@ async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
                 raise Refused(409, "Your time ran out, so the bot makes this move. Try again soon.")
             return Change(_with_seat(summary, seat, stand_in=None, timed_out=False))
         if wanted.action == "replace":
-            return Change(with_stand_in(summary, _absentee(table, seat, wanted.other)))
+            return Change(with_stand_in(summary, _absent_seat(table, seat, wanted.other)))
         resigned = info.resigned or wanted.action == "resign"
         return Change(with_stand_in(summary, seat, resigned=resigned))
 
     if wanted.action == "return" and _forfeits_move(table, seat):
         await table.until(lambda: not _forfeits_move(table, seat), STAND_IN_SECONDS)
-    return await table.apply(judge)
+    return await table.apply(decide)
 
 
 def _forfeits_move(table: Table, seat: int) -> bool:
-    return seat in table.summary.to_move and table.standing.private.left.get(seat) == 0
+    return seat in table.summary.to_move and table.status.private.left.get(seat) == 0
 
 
 def with_stand_in(summary: TableSummary, seat: int, **fields: Any) -> TableSummary:
@@ -180,7 +180,7 @@ def with_stand_in(summary: TableSummary, seat: int, **fields: Any) -> TableSumma
     return _with_seat(summary, seat, stand_in=level, **fields)
 
 
-def _absentee(table: Table, seat: int, other: int | None) -> int:
+def _absent_seat(table: Table, seat: int, other: int | None) -> int:
     _check_creator(table, [seat])
     seats = table.summary.seats
     if other is None or not 0 <= other < len(seats) or seats[other].kind != HUMAN:

@@ -16,8 +16,8 @@ from spaceport.server.refusals import Refused
 from spaceport.server.state.history import Entry, History
 from spaceport.server.state.keys import INVITATION, Keys, digest
 from spaceport.server.state.restoring import restore
-from spaceport.server.state.standing import Standing, is_running, is_timed
-from spaceport.server.state.summary import settled
+from spaceport.server.state.status import TableStatus, is_running, is_timed
+from spaceport.server.state.summary import with_game
 from spaceport.server.state.turn_clocks import after_move, with_turn_clocks
 from spaceport.server.storage.store import SavedTable, Store, Write
 from spaceport.server.tables.stopwatch import Stopwatch, now_ms
@@ -34,7 +34,7 @@ class Change(NamedTuple):
     entry: Entry | None = None
     game: Game | None = None
     said: ChatLine | None = None
-    sequel: Write | None = None
+    rematch_table: Write | None = None
 
 
 class Watcher:
@@ -52,7 +52,7 @@ def sides_of(seats: list[int]) -> list[int | None]:
 
 
 class Table:
-    standing: Standing
+    status: TableStatus
     history: History
 
     def __init__(self, table_id: str, store: Store, peers: Peers) -> None:
@@ -75,11 +75,11 @@ class Table:
 
     @property
     def summary(self) -> TableSummary:
-        return self.standing.summary
+        return self.status.summary
 
     @property
     def keys(self) -> Keys:
-        return self.standing.private.keys
+        return self.status.private.keys
 
     @property
     def game(self) -> Game:
@@ -101,7 +101,7 @@ class Table:
 
     @property
     def unsaved_ms(self) -> int:
-        return self._stopwatch.read() - self.standing.private.waited
+        return self._stopwatch.read() - self.status.private.waited
 
     def quiet_ms(self) -> int:
         """The time since the last entry, short of any deadline: that gets an entry of its own."""
@@ -206,15 +206,15 @@ class Table:
 
     # Changing.
 
-    async def apply(self, judge: Callable[[], Change | None]) -> int:
-        """Stores the change that `judge` gives, and answers with the table's `seq`.
+    async def apply(self, decide: Callable[[], Change | None]) -> int:
+        """Stores the change that `decide` gives, and answers with the table's `seq`.
 
-        If another process has changed the table meanwhile, `judge` is asked again.
+        If another process has changed the table meanwhile, `decide` is asked again.
         """
         async with self.lock:
             while True:
                 try:
-                    change = judge()
+                    change = decide()
                 except Refused:
                     if not (self._store.shared and await self._refresh()):
                         raise
@@ -228,18 +228,18 @@ class Table:
         async with self.lock:
             if version is None:
                 await self._refresh()
-            elif version > self.standing.version:
+            elif version > self.status.version:
                 await self._catch_up()
 
     async def load(self) -> None:
         saved = await self._store.load(self.id)
-        stored = (saved.entries, saved.snapshot, saved.standing.summary)
+        stored = (saved.entries, saved.snapshot, saved.status.summary)
         self.history, self.chat = await asyncio.to_thread(restore, *stored), []
         self._keep_log(0)
-        self._take_up(saved)
+        self._adopt_status(saved)
 
     async def _refresh(self) -> bool:
-        behind = await self._store.version(self.id) > self.standing.version
+        behind = await self._store.version(self.id) > self.status.version
         if behind:
             await self._catch_up()
         return behind
@@ -251,33 +251,33 @@ class Table:
             return
         for entry in saved.entries:
             self._adopt(entry, self.history.outcome(entry))
-        self._take_up(saved)
+        self._adopt_status(saved)
 
-    def _take_up(self, saved: SavedTable) -> None:
-        summary, private = settled(saved.standing.summary, self.game), saved.standing.private
+    def _adopt_status(self, saved: SavedTable) -> None:
+        summary, private = with_game(saved.status.summary, self.game), saved.status.private
         waited = private.waited
         if self._store.shared and is_running(summary) and is_timed(self.game):
             # The leader saves the clock this often, so any longer silence was downtime.
             waited += max(0, min(now_ms() - private.saved_at, int(SAVE_CLOCK_SECONDS * 1000)))
         self._stopwatch = Stopwatch(waited)
         self.chat += saved.chat
-        self._announce(saved.standing._replace(summary=summary), bool(saved.chat))
+        self._announce(saved.status._replace(summary=summary), bool(saved.chat))
 
     async def _commit(self, change: Change) -> bool:
         entry, game, now = change.entry, change.game or self.game, now_ms()
         summary, elapsed = change.summary or self.summary, self._stopwatch.read()
         if entry:
             summary = replace(summary, seq=entry.seq, updated=now)
-        summary = settled(summary, game)
+        summary = with_game(summary, game)
         keys = self.keys if change.keys is None else change.keys
         waited = 0 if entry else elapsed
-        private = replace(self.standing.private, keys=keys, waited=waited, saved_at=now)
+        private = replace(self.status.private, keys=keys, waited=waited, saved_at=now)
         if entry and summary.turn_seconds:
-            private = after_move(private, entry.seat, self.history.retraces(entry, game))
+            private = after_move(private, entry.seat, self.history.repeats_progress(entry, game))
         private = with_turn_clocks(private, summary, game, entry.seat if entry else None)
-        standing = Standing(summary, private, self.standing.hosted, self.standing.version + 1)
+        status = TableStatus(summary, private, self.status.hosted, self.status.version + 1)
         said = (len(self.chat), change.said) if change.said else None
-        if not await self._store.save(Write(standing, game, entry, said), change.sequel):
+        if not await self._store.save(Write(status, game, entry, said), change.rematch_table):
             return False
         if entry:
             self._adopt(entry, game)
@@ -286,7 +286,7 @@ class Table:
             self._stopwatch = Stopwatch(private.waited)  # It stops at the time that was stored.
         if change.said:
             self.chat.append(change.said)
-        self._announce(standing, bool(said))
+        self._announce(status, bool(said))
         return True
 
     def _adopt(self, entry: Entry, game: Game) -> None:
@@ -300,9 +300,9 @@ class Table:
         for watcher in self.watchers:
             watcher.log_from = min(watcher.log_from, lines)
 
-    def _announce(self, standing: Standing, said: bool) -> None:
-        before: Standing | None = getattr(self, "standing", None)
-        self.standing = standing
+    def _announce(self, status: TableStatus, said: bool) -> None:
+        before: TableStatus | None = getattr(self, "status", None)
+        self.status = status
         self._stopwatch.run(self.running and is_timed(self.game))
         self.used_at = time.monotonic()
         rekeyed = before is not None and before.private.keys != self.keys

@@ -17,14 +17,14 @@ from spaceport.server.refusals import Refused, fault
 from spaceport.server.tables.playing import check_in_play
 
 router = APIRouter()
-Askers = Annotated[
+HintThrottle = Annotated[
     limits.Throttle, one_per_app(lambda _: limits.Throttle(limits.HINTS_PER_ADDRESS, "hints"))
 ]
 
 
 @router.post("/api/tables/{table_id}/hint", **described(Hint))
 async def hint(
-    lobby: TheLobby, table: TheTable, seat: Seat, askers: Askers, request: Request
+    lobby: TheLobby, table: TheTable, seat: Seat, askers: HintThrottle, request: Request
 ) -> Response:
     """What the hard bot would do in this seat, knowing only what the seat may know."""
     check_in_play(table)

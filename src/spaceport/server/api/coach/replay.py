@@ -95,7 +95,9 @@ async def scenes(table: FinishedTable, replays: TheReplays, request: Request) ->
     query = await body(request, SceneQuery)
 
     def show(replay: Replay) -> Response:
-        return answer([_fitting(x) for x in replay.scenes(query.seat, query.first, query.count)])
+        return answer(
+            [_within_size_limit(x) for x in replay.scenes(query.seat, query.first, query.count)]
+        )
 
     return await replays.run(table, show)
 
@@ -129,7 +131,7 @@ async def branch(
     return answer(await lobby.create(new, caller_of(request.scope), game, past), 201)
 
 
-def _fitting(scene: Scene) -> msgspec.Raw:
+def _within_size_limit(scene: Scene) -> msgspec.Raw:
     """An import's size is checked at its first and last positions only."""
     encoded = msgspec.json.encode(scene)
     if len(encoded) > limits.RECORD_VIEW_BYTES:

@@ -40,33 +40,33 @@ class ReviewProgress(Struct):
     review: Review | None = None
 
 
-class _Order:
+class _ReviewJob:
     def __init__(self) -> None:
         self.progress = ReviewProgress()
         self.refusal: Refused | None = None
         self.asked_at = time.monotonic()
 
 
-class _Desk:
+class _ReviewQueue:
     """Reviews take turns at the workers, a job at a time. The latest results are kept."""
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._orders: LRUCache[tuple[str, int | None], _Order] = LRUCache(REMEMBERED)
+        self._jobs: LRUCache[tuple[str, int | None], _ReviewJob] = LRUCache(REMEMBERED)
         self._running: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
         self._throttle = limits.Throttle(limits.REVIEWS_PER_ADDRESS, "reviews")
 
     def ask(self, table: Table, seat: int | None, caller: str | None) -> ReviewProgress:
         key = (table.id, seat)
-        order = self._orders.pop(key, None) or self._begin(table, seat, caller)
-        if order.refusal:
-            raise order.refusal
-        order.asked_at = time.monotonic()
-        self._orders[key] = order
-        return order.progress
+        job = self._jobs.pop(key, None) or self._begin(table, seat, caller)
+        if job.refusal:
+            raise job.refusal
+        job.asked_at = time.monotonic()
+        self._jobs[key] = job
+        return job.progress
 
-    def _begin(self, table: Table, seat: int | None, caller: str | None) -> _Order:
+    def _begin(self, table: Table, seat: int | None, caller: str | None) -> _ReviewJob:
         if len(self._running) >= limits.REVIEWS_AT_ONCE:
             raise Refused(429, "Too many games are being reviewed. Wait a little.")
         if caller:
@@ -74,43 +74,45 @@ class _Desk:
         record = table.game.record(log=bool(table.game.origin.past))
         if len(record["moves"]) > limits.REVIEW_MOVES:
             raise Refused(413, f"A review takes a game of at most {limits.REVIEW_MOVES:,} moves.")
-        order = _Order()
-        task = asyncio.create_task(self._fill(order, table.id, record, seat))
+        job = _ReviewJob()
+        task = asyncio.create_task(self._carry_out(job, table.id, record, seat))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
-        return order
+        return job
 
-    async def _fill(
-        self, order: _Order, table_id: str, record: dict[str, Any], seat: int | None
+    async def _carry_out(
+        self, job: _ReviewJob, table_id: str, record: dict[str, Any], seat: int | None
     ) -> None:
         spent = 0.0
 
-        async def run(*job: Any) -> Any:
+        async def run(*work: Any) -> Any:
             nonlocal spent
             if spent > limits.REVIEW_SECONDS:
                 raise Refused(503, "This game takes too long to review.")
             async with self._turn:  # So a bot or a hint waits for one job at most.
                 started = time.monotonic()
-                result = await self._workers.run(*job)
+                result = await self._workers.run(*work)
             spent += time.monotonic() - started
             return result
 
         try:
             async for done, total, found in review.reviewing(record, seat, run):
-                order.progress = ReviewProgress(done, total, done == total, found)
-                if done < total and time.monotonic() - order.asked_at > limits.UNASKED_SECONDS:
-                    self._orders.pop((table_id, seat), None)
+                job.progress = ReviewProgress(done, total, done == total, found)
+                if done < total and time.monotonic() - job.asked_at > limits.UNASKED_SECONDS:
+                    self._jobs.pop((table_id, seat), None)
                     return
         except Refused as refusal:
-            order.refusal = refusal
+            job.refusal = refusal
         except Exception:
             fault("A fault in a review")
-            order.refusal = Refused(503, "The hard bot could not finish this review.")
+            job.refusal = Refused(503, "The hard bot could not finish this review.")
 
 
 @router.post("/api/tables/{table_id}/review", **described(ReviewProgress, ReviewQuery))
 async def ask_for_review(
-    table: FinishedTable, desk: Annotated[_Desk, one_per_app(_Desk)], request: Request
+    table: FinishedTable,
+    queue: Annotated[_ReviewQueue, one_per_app(_ReviewQueue)],
+    request: Request,
 ) -> Response:
     """Starts a finished game's review, or tells how far it has come. Ask until it is finished."""
     seat = (await body(request, ReviewQuery)).seat
@@ -118,4 +120,4 @@ async def ask_for_review(
         raise Refused(404, "This game has no reviews.")
     with refusing():
         table.game.check_seat(seat or 0)
-    return answer(desk.ask(table, seat, caller_of(request.scope)))
+    return answer(queue.ask(table, seat, caller_of(request.scope)))

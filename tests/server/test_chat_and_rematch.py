@@ -55,8 +55,8 @@ def test_a_seat_works_on_two_devices_until_it_is_rekeyed(table):
 
 
 def rematch(table, seat):
-    sequel = table.post("/rematch", seat).raise_for_status().json()["rematch"]
-    return Seated(table.server, sequel, table.tokens, None)
+    rematch = table.post("/rematch", seat).raise_for_status().json()["rematch"]
+    return Seated(table.server, rematch, table.tokens, None)
 
 
 def test_a_rematch_keeps_the_seats_options_and_tokens_but_not_the_deal(toy_server):

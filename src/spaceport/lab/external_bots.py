@@ -19,14 +19,14 @@ from spaceport.core.moves import Move
 MAX_DECISIONS: Final = 100_000
 
 
-class Guest(Bot):
+class ExternalBot(Bot):
     """Shows its bot imagined games only, and names it in whatever goes wrong."""
 
     def __init__(self, name: str, seed: int | str) -> None:
         super().__init__(seed)
         self.name = name
         self.decisions = 0
-        with self._blamed("cannot be loaded"):
+        with self._naming_errors("cannot be loaded"):
             made_by = _find_class(name)
             random.seed(seed)  # So that a bot which uses the shared generator is repeatable.
             takes_seed = "seed" in inspect.signature(made_by).parameters
@@ -37,18 +37,18 @@ class Guest(Bot):
         if self.decisions > MAX_DECISIONS:
             raise ValueError(f"The bot {self.name} made {MAX_DECISIONS:,} decisions in one game.")
         legal = {move.text: move for move in game.legal_moves(seat)}
-        with self._blamed("failed"):
+        with self._naming_errors("failed"):
             choice = self.bot.choose(game, seat)
         if choice is not None and str(choice) not in legal:
             raise ValueError(f"The bot {self.name} chose {quoted(str(choice))}: not a legal move.")
         return None if choice is None else legal[str(choice)]
 
     def pace(self, move: Move | None) -> int:
-        with self._blamed("failed"):
+        with self._naming_errors("failed"):
             return int(self.bot.pace(move)) if hasattr(self.bot, "pace") else DEFAULT_PACE_MS
 
     @contextmanager
-    def _blamed(self, what: str) -> Iterator[None]:
+    def _naming_errors(self, what: str) -> Iterator[None]:
         try:
             with redirect_stdout(sys.stderr):  # Standard output is for results.
                 yield
@@ -63,22 +63,22 @@ class Guest(Bot):
         return f" ({module}, line {lines[-1]})" if lines else ""
 
 
-def is_guest(name: str) -> bool:
+def is_external(name: str) -> bool:
     return ":" in name
 
 
 def bot(game: str, name: str, seed: int | str = 0) -> Bot:
-    """One of the game's levels, or a guest."""
+    """One of the game's levels, or an external bot."""
     path = Path(name.rpartition(":")[0] or name)
     if path.suffix == ".py":
         raise ValueError(
             f"Name a bot by its module and class, as {path.stem}:Class, not by its file."
         )
-    return Guest(name, seed) if is_guest(name) else bots.bot(game, name, seed)
+    return ExternalBot(name, seed) if is_external(name) else bots.bot(game, name, seed)
 
 
-def lone_file(name: str) -> Path | None:
-    """A guest's source, if it is a single file and no part of a package."""
+def single_file(name: str) -> Path | None:
+    """An external bot's source, if it is a single file and no part of a package."""
     module = import_module(name.partition(":")[0])
     return None if module.__package__ or not module.__file__ else Path(module.__file__)
 

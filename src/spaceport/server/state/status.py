@@ -1,4 +1,4 @@
-"""How a table stands, apart from its game and its past."""
+"""A table's status, apart from its game and its past."""
 
 from typing import Final, NamedTuple
 
@@ -11,7 +11,7 @@ from spaceport.server.state.keys import Keys
 AT_ONCE: Final = 0
 
 
-class Private(Struct, frozen=True):
+class PrivateState(Struct, frozen=True):
     """What no client is told as it is. Times are milliseconds; moments are counted from 1970."""
 
     keys: Keys
@@ -24,9 +24,9 @@ class Private(Struct, frozen=True):
     """The time on each turn clock that has stopped, but may go on with the same decision."""
 
 
-class Standing(NamedTuple):
+class TableStatus(NamedTuple):
     summary: TableSummary
-    private: Private
+    private: PrivateState
     hosted: bool
     """Made on the host's own machine."""
     version: int = 0
@@ -41,13 +41,13 @@ def is_timed(game: Game) -> bool:
     return game.real_time or game.deadline is not None
 
 
-def wake_at(standing: Standing, game: Game) -> int | None:
+def wake_at(status: TableStatus, game: Game) -> int | None:
     """From when something happens without a person, so that some process must have the table."""
-    summary = standing.summary
+    summary = status.summary
     if not is_running(summary):
         return None
     if game.real_time and sum(not seat.is_bot for seat in summary.seats) == 1:
         return None  # The race waits until its only person is back.
     if game.deadline is not None or any(summary.seats[seat].bot for seat in summary.to_move):
         return AT_ONCE
-    return min(standing.private.due.values(), default=None)
+    return min(status.private.due.values(), default=None)
