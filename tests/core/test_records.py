@@ -99,7 +99,7 @@ def test_a_game_opens_by_its_snapshot_with_its_log_and_says_what_is_missing(move
         assert (twin.snapshot(), twin.log()) == (game.snapshot(), game.log())
         assert twin.moves() == [{"seat": 1, "move": "roll"}]
         assert twin.record()["earlier"][0]["moves"] == moves
-        assert why in twin.missing and "log is kept" in twin.missing
+        assert why in twin.missing and "log still tells" in twin.missing
         assert "secret" not in twin.missing
 
 

@@ -163,7 +163,7 @@ def _replayed(
 
 
 def _missing(why: str, has_log: bool) -> str:
-    log = "Their log is kept." if has_log else "The record holds no log of them."
+    log = "The log still tells what happened." if has_log else "The record holds no log of them."
     return (
         f"The earlier moves of this game cannot be replayed, reviewed or undone, because {why}. "
         f"It was opened at its saved position. {log}"

@@ -24,6 +24,7 @@ import {
   ServerUnreachable,
 } from "../shell/status/Notice";
 import { Sentence } from "../ui/Log";
+import { MissingMoves } from "../ui/MissingMoves";
 import { speed } from "../ui/motion";
 import { dropFragment, fragment } from "../ui/router";
 import { toast } from "../ui/toast";
@@ -144,6 +145,7 @@ function RunningTable({
           </WithHints>
           <Interruption table={table} />
           <Announcements table={table} />
+          <MissingMoves missing={table.summary.value.missing} />
         </OnlineFrame>
       )}
       <Reconnecting connection={connection} />

@@ -10,6 +10,7 @@ import { credentialsOf } from "../../shell/client/credentials";
 import { isBot } from "../../shell/client/tables";
 import { useLoaded, useTitle } from "../../shell/status/loading";
 import { Failure, Loading, NoSuchTable, Notice } from "../../shell/status/Notice";
+import { MissingMoves } from "../../ui/MissingMoves";
 import { tablePath } from "../../ui/router";
 import { compact, reservedBottom, reservedEdges, viewport } from "../../ui/Stage";
 import { type Place, ReplayTable, SceneCache } from "./ReplayTable";
@@ -84,6 +85,7 @@ function Replay({ table }: { table: ReplayTable }) {
       {reviewing && (
         <ReviewPanel table={table} {...review} onShown={() => phone && setReviewing(false)} />
       )}
+      <MissingMoves missing={table.timeline.table.missing} />
     </div>
   );
 }

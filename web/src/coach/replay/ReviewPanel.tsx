@@ -210,6 +210,9 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
         Review{seat !== null && " for "}
         {seat !== null && <bdi>{givenName(table, seat)}</bdi>}
       </h2>
+      {!table.timeline.whole && (
+        <p class="ui-note">This review leaves out the moves that cannot be replayed.</p>
+      )}
       {review && <Plots {...props} review={review} />}
       {error ? (
         <p role="alert">
