@@ -8,7 +8,19 @@ from pathlib import Path
 from typing import Any, Final
 
 # These are not rules: views, wording, text files, previews, odds and the autopilot's advice.
-LEFT_OUT_MODULES: Final = {"display", "events", "files", "judgement", "odds", "view_types", "words"}
+LEFT_OUT_MODULES: Final = {
+    "names",
+    "prompts",
+    "validation",
+    "views",
+    "display",
+    "events",
+    "files",
+    "judgement",
+    "odds",
+    "view_types",
+    "words",
+}
 LEFT_OUT_FUNCTIONS: Final = {
     *("_label", "_menace", "_outlook", "_withdrawal", "best", "budget", "consequence"),
     *("cost_text", "escapes", "forecast", "label", "loss_text", "merit", "offer", "penalty_text"),

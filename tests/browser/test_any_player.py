@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.cruise.page import Hands, opened, ready_to_launch, seated
+from support.cruise.page import PageDriver, opened, ready_to_launch, seated
 from support.cruise.table import Table
 from support.server import eventually
 from support.shell_page import button, prompt
@@ -65,7 +65,7 @@ def own(table):
 
 
 def test_a_turn_of_cruise(device, press, server, sit):
-    hands = Hands(device, press)
+    hands = PageDriver(device, press)
     sit(seated(server, Table()), device, [0])
     hands.rest()
     turn = ["place worker L4", "act gain-resources", "draw 1 fuel", "done", "end"]

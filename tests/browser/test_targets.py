@@ -4,7 +4,7 @@ import pytest
 
 from support.audit import TABLET, WIDE_TABLET, resize
 from support.cruise.page import crowded, opened, seated
-from support.cruise.visitor import BLEMISHES, LEAST_TARGET
+from support.cruise.page_player import LEAST_TARGET, SCREEN_FLAWS
 from support.shell_page import button
 from support.trucker.driver import FLAWS
 from support.trucker.table import FREIGHTER, building, flying, recordable, reveal
@@ -33,9 +33,9 @@ def test_cruise_with_the_chat_and_the_scores(page, sit, server, measure):
     opened(page, sit, seated(server, crowded().play("advance ship1", "done", "done")))
 
     button(page, "Chat").tap()
-    measure("cruise-chat", BLEMISHES)
+    measure("cruise-chat", SCREEN_FLAWS)
     button(page, "Scores").tap()
-    measure("cruise-scores", BLEMISHES)
+    measure("cruise-scores", SCREEN_FLAWS)
 
 
 def test_trucker_with_the_chat_and_a_hint(page, sit, server, measure):
@@ -60,12 +60,12 @@ def test_cruise_with_a_hint(page, sit, server, measure):
     button(page, "Hint").tap()
     page.get_by_role("list", name="The hard bot's plan").wait_for()
 
-    measure("cruise-hint", BLEMISHES)
+    measure("cruise-hint", SCREEN_FLAWS)
 
 
 @pytest.mark.parametrize(
     ("lesson", "inspection"),
-    [("cruise/first-launch", BLEMISHES), ("trucker/first-ship", FLAWS)],
+    [("cruise/first-launch", SCREEN_FLAWS), ("trucker/first-ship", FLAWS)],
     ids=["cruise", "trucker"],
 )
 def test_a_lesson(page, server, measure, lesson, inspection):

@@ -1,10 +1,9 @@
 import pytest
 
 from spaceport.coach.hints import hint
-from spaceport.games.cruise import moves
 from spaceport.games.cruise.coach import hints as cruise_hints
-from spaceport.games.cruise.referee import playing
-from spaceport.games.cruise.words import BLUEPRINT, CARD
+from spaceport.games.cruise.rules import loop, moves
+from spaceport.games.cruise.rules.names import BLUEPRINT, CARD
 from support.cruise.table import Table
 from support.finished import recorded
 from support.trucker import table as trucker
@@ -76,7 +75,7 @@ def test_a_plan_is_cut_where_it_would_take_a_card_that_has_not_been_dealt():
         imagined.play(0, plan[-1])
     assert plan[-1].args[0] in table.state.deck
 
-    told = cruise_hints.tell(table.state.blindfolded(), 0, plan)
+    told = cruise_hints.describe_plan(table.state.without_draws(), 0, plan)
 
     assert told.moves == plan[: len(told.moves)]
     assert 0 < len(told.moves) < len(plan)
@@ -85,10 +84,10 @@ def test_a_plan_is_cut_where_it_would_take_a_card_that_has_not_been_dealt():
 def test_the_reasons_are_the_goods_and_goals_that_change():
     table = Table().give(money=5).blueprints("distillery").begin("build-segments")
     after = table.game.state.copy()
-    playing.play(after, moves.read("build distillery ship1"))
+    loop.play(after, moves.read("build distillery ship1"))
     part = table.game.spec.catalogue()["blueprints"]["distillery"]
 
-    said = " ".join(cruise_hints.changes(table.state, after, 0))
+    said = " ".join(cruise_hints.describe_changes(table.state, after, 0))
 
     assert f"spends {part['cost']} money" in said
     # The ship's cockpit scores 1 VP for each segment.
@@ -99,7 +98,7 @@ def test_a_new_ship_is_told_by_what_its_cockpit_scores():
     table = Table().display((7, 1)).begin("acquire-ship")
     before = table.state.copy()
 
-    said = cruise_hints.trade(before, table.play(table.moves[0]).state, 0)
+    said = cruise_hints.describe_exchange(before, table.play(table.moves[0]).state, 0)
 
     assert "adds a ship that scores 2 VP per progress cube" in said
 

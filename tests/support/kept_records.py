@@ -6,7 +6,7 @@ from itertools import islice
 import spaceport
 from spaceport import registry
 from support import kept_facts
-from support.cruise.play import BriskCruise
+from support.cruise.play import LaunchingCruise
 from support.trucker.table import eager_move
 
 GAMES = {"cruise": 60, "trucker": 300}
@@ -42,7 +42,7 @@ def play_on(game, rng, leaning=None):
         else:
             seat = game.to_move[0]
             legal = game.legal_moves(seat)
-            weights = BriskCruise().weights(game, seat, legal)
+            weights = LaunchingCruise().weights(game, seat, legal)
             if leaning:
                 weights = [x * leaning(move.text) for x, move in zip(weights, legal, strict=True)]
             game.play(seat, rng.choices(legal, weights)[0])

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 import spaceport
-from spaceport.games.cruise.display import views
-from spaceport.games.cruise.moves import VERBS
+from spaceport.games.cruise.rules.moves import VERBS
+from spaceport.games.cruise.views import table as table_view
 from support.checker import Fault, check_game
 from support.cruise.component_list import rows, slug
-from support.cruise.play import UNIFORM_EVERY, BriskCruise, check_seed
+from support.cruise.play import UNIFORM_EVERY, LaunchingCruise, check_seed
 
 QUICK = 12
 
@@ -29,19 +29,19 @@ def test_many_random_games_use_the_verbs_and_every_card():
 
 @pytest.mark.patches_engine
 def test_the_checker_sees_a_hand_in_a_view(monkeypatch):
-    sound = views._player
+    sound = table_view._player
 
     def leaky(state, seat):
         return sound(state, seat) | {"hand": list(state.players[seat].hand)}
 
-    monkeypatch.setattr(views, "_player", leaky)
+    monkeypatch.setattr(table_view, "_player", leaky)
     with pytest.raises(Fault, match="secret shows"):
-        check_game(spaceport.new_game("cruise", 3, 1), BriskCruise(), 1, sampling=1)
+        check_game(spaceport.new_game("cruise", 3, 1), LaunchingCruise(), 1, sampling=1)
 
 
 @pytest.mark.patches_engine
 def test_the_checker_sees_a_lost_blueprint(monkeypatch):
-    monkeypatch.setattr("spaceport.games.cruise.steps.turns.scrap", lambda *args: None)
-    monkeypatch.setattr("spaceport.games.cruise.steps.shipyard.scrap", lambda *args: None)
+    monkeypatch.setattr("spaceport.games.cruise.rules.turns.scrap", lambda *args: None)
+    monkeypatch.setattr("spaceport.games.cruise.rules.steps.shipyard.scrap", lambda *args: None)
     with pytest.raises(Fault, match="not conserved"):
-        check_game(spaceport.new_game("cruise", 3, 1), BriskCruise(), 1, sampling=0)
+        check_game(spaceport.new_game("cruise", 3, 1), LaunchingCruise(), 1, sampling=0)

@@ -110,7 +110,7 @@ def touches(move):
     return TOUCHES.get(verb, "").format(*words).split()
 
 
-class Hands:
+class PageDriver:
     """Touches things on a page, and notes the moves that the page sends."""
 
     def __init__(self, page, press=lambda control: control.click()):
@@ -137,17 +137,17 @@ class Hands:
         """What is printed on a control may follow its name, after a full stop."""
         self._click(self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\.|$)")))
 
-    def make(self, move, sequel=None):
-        """Makes the move by touch, and its sequel too if that takes no further touch.
+    def make(self, move, next_move=None):
+        """Makes the move by touch, and the next one too if that takes no further touch.
 
         Gives all that the page sent: the move and what it folded in.
         """
         before = len(self.sent)
-        if (move, sequel) == ("done", "end") and self._button("end").count():
+        if (move, next_move) == ("done", "end") and self._button("end").count():
             self._click(self._button("end"))
             return self.sent[before:]
         menu = self.page.locator(".gc-menu")
-        for number, name in enumerate(self._shortcut(move, sequel) or touches(move)):
+        for number, name in enumerate(self._shortcut(move, next_move) or touches(move)):
             if len(self.sent) == before and not (number and menu.count()):
                 self.touch(name)
         if len(self.sent) == before:
@@ -170,11 +170,11 @@ class Hands:
     def _button(self, move):
         return self.page.locator(f'[data-move="{move}"]')
 
-    def _shortcut(self, move, sequel):
+    def _shortcut(self, move, next_move):
         """An action of the location itself also places the worker."""
-        if not (move.startswith("place") and sequel and sequel.startswith("act")):
+        if not (move.startswith("place") and next_move and next_move.startswith("act")):
             return None
-        (location,), (action,) = touches(move), touches(sequel)
+        (location,), (action,) = touches(move), touches(next_move)
         beside = f'[data-spot="{location}"] + * > [data-spot="{action}"]'
         return [action] if self.page.locator(beside).count() else None
 
@@ -194,7 +194,7 @@ def seated(server, table):
 
 
 def opened(page, sit, table, seats=(0,)):
-    hands = Hands(page)
+    hands = PageDriver(page)
     sit(table, page, seats)
     hands.rest()
     return hands

@@ -58,7 +58,7 @@ class UniformCruise(Profile):
     def pieces(self, game):
         state = game.state
         players = state.players
-        cards = [*state.deck, *state.agendas, *state.discards, *state.aside, *state.resolving]
+        cards = [*state.deck, *state.agendas, *state.discards, *state.set_aside, *state.resolving]
         blueprints = [*state.blueprint_tray, *state.offer, *state.scrapped]
         cruises = [*state.cruise_tray, *state.cruises, *state.finished_cruises]
         cockpits = [*state.cockpit_tray, *state.cockpit_bays]
@@ -87,12 +87,12 @@ class UniformCruise(Profile):
         """Rivals' starting cards change places with each other, and with cards never seen."""
         state = game.state
         rivals = [me for other, me in enumerate(state.players) if other != seat]
-        holders = [me for me in rivals if me.secret != NONE]
-        unseen = [me.secret for me in holders] + list(() if state.reshuffled else state.deck)
+        holders = [me for me in rivals if me.secret_card != NONE]
+        unseen = [me.secret_card for me in holders] + list(() if state.reshuffled else state.deck)
         random.shuffle(unseen)
         for me in holders:
             card = unseen.pop()
-            me.hand, me.secret = added(removed(me.hand, me.secret), card), card
+            me.hand, me.secret_card = added(removed(me.hand, me.secret_card), card), card
         if not state.reshuffled:
             state.deck = added((), *unseen)
 
@@ -100,7 +100,7 @@ class UniformCruise(Profile):
         return game.view(seat)["blocked"] if seat in game.to_move else ()
 
 
-class BriskCruise(UniformCruise):
+class LaunchingCruise(UniformCruise):
     """Leans towards launching, since a uniformly random game can take 90,000 decisions."""
 
     def __init__(self, uniform_rounds=0):
@@ -132,7 +132,7 @@ def check_seed(seed):
     setup = "intro" if seed % 5 == 0 else "standard"
     game = spaceport.new_game("cruise", 2 + seed % 3, seed, {"setup": setup})
     uniform = seed % UNIFORM_EVERY == UNIFORM_EVERY - 1
-    return check_game(game, BriskCruise(UNIFORM_ROUNDS * uniform), seed, sampling=0.01)
+    return check_game(game, LaunchingCruise(UNIFORM_ROUNDS * uniform), seed, sampling=0.01)
 
 
 def main(games=100, first=0):

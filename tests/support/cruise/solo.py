@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from spaceport.games.cruise.components.basics import NONE
 from spaceport.games.cruise.components.solo import RACHEL, SOLO_CARDS
+from spaceport.games.cruise.rules.names import CARD
+from spaceport.games.cruise.rules.turns import EndTurn, PassTurn, StartTurn
 from spaceport.games.cruise.state import Solo
-from spaceport.games.cruise.steps.turns import EndTurn, PassTurn, StartTurn
-from spaceport.games.cruise.words import CARD
 from support.cruise.table import Table, number
 
 __all__ = ["RACHEL", "SoloTable"]
@@ -82,7 +82,7 @@ class SoloTable(Table):
     def drawn(self):
         return [line["data"]["card"] for line in self.lines("SoloCardDrawn")]
 
-    def deeds(self):
+    def chosen_actions(self):
         """The actions that she says she chose."""
         return [line["data"]["name"] for line in self.lines("SoloActionChosen")]
 

@@ -11,8 +11,10 @@ from spaceport.games.cruise.components import board
 from spaceport.games.cruise.components.basics import GUESTS, NEUTRAL, NONE, NPC, RESOURCES
 from spaceport.games.cruise.components.cards import CARDS
 from spaceport.games.cruise.components.ships import BLUEPRINTS, CRUISES
-from spaceport.games.cruise.network import technology_perk
-from spaceport.games.cruise.referee import playing
+from spaceport.games.cruise.rules import loop
+from spaceport.games.cruise.rules.names import AREA, BLUEPRINT, CARD, FIELDS, LOCATION, SLOT
+from spaceport.games.cruise.rules.network import technology_perk
+from spaceport.games.cruise.rules.turns import StartTurn
 from spaceport.games.cruise.state import (
     FINAL_TURNS,
     LIFTED_OFF,
@@ -23,8 +25,6 @@ from spaceport.games.cruise.state import (
     added,
     removed,
 )
-from spaceport.games.cruise.steps.turns import StartTurn
-from spaceport.games.cruise.words import AREA, BLUEPRINT, CARD, FIELDS, LOCATION, SLOT
 
 __all__ = ["NEUTRAL", "NPC", "Table"]
 
@@ -64,7 +64,7 @@ class Table:
         state.layout = Layout(
             0, board.INTRO_ACTIONS, technologies, expert_tile, goal_tile, guest_bonuses
         )
-        state.workers = [None] * board.RING
+        state.workers = [None] * board.RING_SIZE
         state.areas = [()] * len(board.AREAS)
         state.offer = [number(BLUEPRINT, name) for name in OFFER]
         state.blueprint_tray = tuple(each for each in BLUEPRINTS if each not in state.offer)
@@ -74,7 +74,7 @@ class Table:
         state.cruise_tray = tuple(each for each in CRUISES if each not in state.cruises)
         state.guests = [guests("ARF")] * 3 + [added(guests("ARF" * 9))]
         for me in state.players:
-            me.reputation, me.hand, me.secret = 0, (), NONE
+            me.reputation, me.hand, me.secret_card = 0, (), NONE
         state.phase, state.steps = PLAYING, [StartTurn(turn)]
         state.news.clear()
 
@@ -254,7 +254,7 @@ class Table:
 
     @property
     def game(self):
-        playing.settle(self.state)
+        loop.run_until_choice(self.state)
         self.state.news.clear()
         return self._game
 

@@ -25,19 +25,19 @@ def train(
     """Learn the Cruise bots' evaluation by self-play. Run it again to go on."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are too small to share.
     from spaceport.bots.pool import BotPool
-    from spaceport.games.cruise.bots.training import course
-    from spaceport.games.cruise.bots.training.contest import wins
+    from spaceport.games.cruise.bots.training import trainer
+    from spaceport.games.cruise.bots.training.contest import challenger_wins
     from spaceport.lab.estimates import Sample
 
-    pool, weights = BotPool(jobs or cores()), folder / course.WEIGHTS
+    pool, weights = BotPool(jobs or cores()), folder / trainer.WEIGHTS
     try:
-        for now in course.train(folder, games, partial(pool.map, chunksize=10)):
+        for now in trainer.train(folder, games, partial(pool.map, chunksize=10)):
             print(
                 f"{now.games:,} games: {now.score:.0f} VP in {now.turns:.1f} turns, "
                 f"{now.over_rachel:+.0f} against Rachel",
                 file=sys.stderr,
             )
-        challenge = partial(wins, network=course.graduate(folder))
+        challenge = partial(challenger_wins, network=trainer.fit_ensemble(folder))
         results = Sample()
         for won in pool.map(challenge, range(contest), chunksize=10):
             results.add(won)

@@ -9,18 +9,17 @@ from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
 from spaceport.core.moves import Move
 from spaceport.core.options import Choice, Option, read_options
 from spaceport.core.view_types import Offer
-from spaceport.games.cruise import moves, scoring
 from spaceport.games.cruise.components.solo import LEVELS
-from spaceport.games.cruise.display.catalogue import catalogue
-from spaceport.games.cruise.display.offers import offers
-from spaceport.games.cruise.display.refusals import refusal
-from spaceport.games.cruise.display.views import public_view, seat_view
-from spaceport.games.cruise.knowledge import redeal
-from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.rules import legality, loop, moves, scoring
+from spaceport.games.cruise.rules.redeal import redeal
+from spaceport.games.cruise.rules.setup import set_up
+from spaceport.games.cruise.rules.tallies import tally
 from spaceport.games.cruise.saves import FORMAT
-from spaceport.games.cruise.setup import set_up
 from spaceport.games.cruise.state import OVER, Solo, State
-from spaceport.games.cruise.tallies import tally
+from spaceport.games.cruise.views.catalogue import catalogue
+from spaceport.games.cruise.views.offers import offers
+from spaceport.games.cruise.views.refusals import refusal
+from spaceport.games.cruise.views.table import public_view, seat_view
 
 DEFAULT_LEVEL: Final = "medium"
 _SOLO_SOURCE: Final = "Her rules come from a fan-made app, with house rulings in the gaps."
@@ -122,7 +121,7 @@ class CruiseGame(Game):
         for offered in self._offered:
             if offered is move and seat == state.steps[-1].seat and type(seat) is int:
                 self._offered = ()
-                playing.play(state, offered)
+                loop.play(state, offered)
                 self._note(seat, offered, state.news)
                 return
         super().play(seat, move)
@@ -164,7 +163,7 @@ class CruiseGame(Game):
 
     def _apply(self, seat: int, move: Move) -> None:
         self._offered = ()
-        playing.play(self.state, move)
+        loop.play(self.state, move)
 
     def _redealt(self, seat: int, chance: Chance) -> Position:
         return redeal(self.state, seat, chance)

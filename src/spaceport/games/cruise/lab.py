@@ -7,10 +7,10 @@ from spaceport.core.game import Game
 from spaceport.core.options import Options
 from spaceport.games.cruise import view_types as types
 from spaceport.games.cruise.components.basics import NEUTRAL, NPC
-from spaceport.games.cruise.display.catalogue import catalogue
 from spaceport.games.cruise.game import SPEC
-from spaceport.games.cruise.moves import AMOUNT_UNITS, VERBS
-from spaceport.games.cruise.words import FIELDS
+from spaceport.games.cruise.rules.moves import AMOUNT_UNITS, VERBS
+from spaceport.games.cruise.rules.names import FIELDS
+from spaceport.games.cruise.views.catalogue import catalogue
 from spaceport.lab import charts
 from spaceport.lab.adapter import LabAdapter, Row
 from spaceport.lab.charts import Section

@@ -1,23 +1,25 @@
-"""How a position is stored. Players' saves hold these tags and fields, so none may change."""
+"""How a position is stored. Players' saves hold these tags and fields, so none may change.
+
+Each class lists its stored fields. A keyword gives the attribute where its name differs.
+"""
 
 from pathlib import Path
 from typing import Final
 
 from spaceport.core.snapshot import SaveFormat, stored
-from spaceport.games.cruise.components.basics import Terms
-from spaceport.games.cruise.costs import Cost
-from spaceport.games.cruise.referee.playing import PaidMove
-from spaceport.games.cruise.setup import FinishSetup, FirstBlueprint, FirstDevelopment
-from spaceport.games.cruise.solo.turn import (
+from spaceport.games.cruise.components.basics import Modifiers
+from spaceport.games.cruise.rules.costs import Cost
+from spaceport.games.cruise.rules.loop import PaidMove
+from spaceport.games.cruise.rules.modules.solo.turn import (
     RachelActs,
     RachelChecksGoals,
+    RachelChecksReach,
     RachelDraws,
     RachelFlies,
     RachelFollowsCard,
-    RachelReaches,
 )
-from spaceport.games.cruise.state import Layout, Player, Ship, Solo, State, Turn, Worker
-from spaceport.games.cruise.steps.card_effects import (
+from spaceport.games.cruise.rules.setup import FinishSetup, FirstBlueprint, FirstDevelopment
+from spaceport.games.cruise.rules.steps.card_effects import (
     AssembleShip,
     FillTank,
     FrameShip,
@@ -25,35 +27,46 @@ from spaceport.games.cruise.steps.card_effects import (
     LendTechnology,
     RecycleSegment,
 )
-from spaceport.games.cruise.steps.cards import BuyCard, DrawAgendas, OrderDiscards
-from spaceport.games.cruise.steps.flight import (
+from spaceport.games.cruise.rules.steps.cards import BuyCard, DrawAgendas, OrderDiscards
+from spaceport.games.cruise.rules.steps.flight import (
     AdvanceShips,
     DayInSpace,
     DropToken,
     Excursions,
     Jumps,
 )
-from spaceport.games.cruise.steps.free_moves import FinishCard
-from spaceport.games.cruise.steps.gains import Funding, GainResources
-from spaceport.games.cruise.steps.investing import BuildDevelopment, HireExpert
-from spaceport.games.cruise.steps.launch import Board, ChooseLaunch, Fuel, Liftoff
-from spaceport.games.cruise.steps.marketing import AddGuest, Advertise, FlipToken, ScheduleCruise
-from spaceport.games.cruise.steps.payment import Payment
-from spaceport.games.cruise.steps.progress import CheckGoals
-from spaceport.games.cruise.steps.shipyard import (
+from spaceport.games.cruise.rules.steps.free_moves import FinishCard
+from spaceport.games.cruise.rules.steps.gains import Funding, GainResources
+from spaceport.games.cruise.rules.steps.investing import BuildDevelopment, HireExpert
+from spaceport.games.cruise.rules.steps.launch import (
+    BoardGuests,
+    ChooseLaunch,
+    Liftoff,
+    LoadResources,
+)
+from spaceport.games.cruise.rules.steps.marketing import (
+    AddGuest,
+    Advertise,
+    FlipToken,
+    ScheduleCruise,
+)
+from spaceport.games.cruise.rules.steps.payment import Payment
+from spaceport.games.cruise.rules.steps.progress import CheckGoals
+from spaceport.games.cruise.rules.steps.shipyard import (
     AcquireBlueprints,
     AcquireShip,
     BuildSegments,
     ResetOffer,
 )
-from spaceport.games.cruise.steps.supplies import (
+from spaceport.games.cruise.rules.steps.supplies import (
     DealAgendas,
     PurchaseSupplies,
     RefillAgendas,
     RefillSilo,
     TakeFromSilo,
 )
-from spaceport.games.cruise.steps.turns import (
+from spaceport.games.cruise.rules.steps.workers import ChooseAction, ChooseMainOption, MoveWorker
+from spaceport.games.cruise.rules.turns import (
     BlueprintLimit,
     CardLimit,
     EndGame,
@@ -63,7 +76,7 @@ from spaceport.games.cruise.steps.turns import (
     StartJumps,
     StartTurn,
 )
-from spaceport.games.cruise.steps.workers import ChooseAction, MainOption, MoveWorker
+from spaceport.games.cruise.state import Layout, Player, Ship, Solo, State, Turn, Worker
 
 _TABLE: Final = (
     stored(
@@ -73,6 +86,8 @@ _TABLE: Final = (
         "agendas silo cruises tickets guests cubes goal_levels blueprint_tray cockpit_tray "
         "engine_tray deck cruise_tray spare_technologies scrapped discards aside resolving "
         "finished_cruises reshuffled phase round meetings_held solo blind",
+        aside="set_aside",
+        blind="draws_disabled",
     ),
     stored(
         "Layout",
@@ -84,6 +99,8 @@ _TABLE: Final = (
         Player,
         "ships money ads vp reputation stock built idle hired hand secret blueprints tower "
         "flipped scheduled upgrades perks goals earned turns deferred",
+        secret="secret_card",
+        earned="vp_by_source",
     ),
     stored("Ship", Ship, "cockpit engine segments launches framed cruise stop guests expert token"),
     stored("Solo", Solo, "level plus deck top drawn"),
@@ -93,16 +110,27 @@ _TABLE: Final = (
         "seat free_moves opened perks loan cashed_in played answered trades purchases first_gain "
         "thrift advanced boostable location meeting actions_done acted extra_action moved "
         "cube_added",
+        opened="paid_areas",
+        loan="lent_perk",
+        answered="played_by_rivals",
+        purchases="card_purchases",
+        first_gain="first_reputation_gain",
+        thrift="action_discount",
     ),
     stored("Worker", Worker, "owner expert"),
-    stored("Terms", Terms, "perks extra discount price"),
-    stored("Cost", Cost, "money ads reputation fees resources swaps any_resources thrifty"),
+    stored("Terms", Modifiers, "perks extra discount price"),
+    stored(
+        "Cost",
+        Cost,
+        "money ads reputation fees resources swaps any_resources thrifty",
+        thrifty="uses_action_discount",
+    ),
 )
 _STEPS: Final = (
     stored("AdvanceShips", AdvanceShips, "seat"),
     stored("Jumps", Jumps, "seat"),
-    stored("MainOption", MainOption, "seat"),
-    stored("ChooseAction", ChooseAction, "seat occasion"),
+    stored("MainOption", ChooseMainOption, "seat"),
+    stored("ChooseAction", ChooseAction, "seat occasion", occasion="card_moments"),
     stored("EndTurn", EndTurn, "seat"),
     stored("CardLimit", CardLimit, "seat"),
     stored("ResetOffer", ResetOffer, "seat emptied"),
@@ -120,24 +148,52 @@ _STEPS: Final = (
     stored("RecycleSegment", RecycleSegment, "seat"),
     stored("FirstDevelopment", FirstDevelopment, "seat"),
     stored("FirstBlueprint", FirstBlueprint, "seat"),
-    stored("Payment", Payment, "seat terms cost"),
-    stored("Fuel", Fuel, "seat terms ship"),
-    stored("ChooseLaunch", ChooseLaunch, "seat terms"),
-    stored("Board", Board, "seat terms ship slot squeezed"),
-    stored("DrawAgendas", DrawAgendas, "seat terms done granted additional"),
-    stored("BuildDevelopment", BuildDevelopment, "seat terms done granted additional"),
-    stored("HireExpert", HireExpert, "seat terms done granted additional"),
-    stored("ScheduleCruise", ScheduleCruise, "seat terms done granted additional"),
-    stored("Advertise", Advertise, "seat terms done granted additional slot"),
-    stored("AcquireBlueprints", AcquireBlueprints, "seat terms done granted additional refilled"),
-    stored("BuildSegments", BuildSegments, "seat terms done granted additional only_ship had_free"),
-    stored("AcquireShip", AcquireShip, "seat terms done granted additional"),
-    stored("PurchaseSupplies", PurchaseSupplies, "seat terms done granted additional bought"),
-    stored("TakeFromSilo", TakeFromSilo, "seat terms done granted additional"),
-    stored("RefillSilo", RefillSilo, "seat terms done granted additional"),
-    stored("RefillAgendas", RefillAgendas, "seat terms done granted additional"),
-    stored("Excursions", Excursions, "seat terms ship guests"),
-    stored("Funding", Funding, "seat left occasion"),
+    stored("Payment", Payment, "seat terms cost", terms="modifiers"),
+    stored("Fuel", LoadResources, "seat terms ship", terms="modifiers"),
+    stored("ChooseLaunch", ChooseLaunch, "seat terms", terms="modifiers"),
+    stored(
+        "Board",
+        BoardGuests,
+        "seat terms ship slot squeezed",
+        terms="modifiers",
+        squeezed="extra_guest",
+    ),
+    stored("DrawAgendas", DrawAgendas, "seat terms done granted additional", terms="modifiers"),
+    stored(
+        "BuildDevelopment",
+        BuildDevelopment,
+        "seat terms done granted additional",
+        terms="modifiers",
+    ),
+    stored("HireExpert", HireExpert, "seat terms done granted additional", terms="modifiers"),
+    stored(
+        "ScheduleCruise", ScheduleCruise, "seat terms done granted additional", terms="modifiers"
+    ),
+    stored("Advertise", Advertise, "seat terms done granted additional slot", terms="modifiers"),
+    stored(
+        "AcquireBlueprints",
+        AcquireBlueprints,
+        "seat terms done granted additional refilled",
+        terms="modifiers",
+    ),
+    stored(
+        "BuildSegments",
+        BuildSegments,
+        "seat terms done granted additional only_ship had_free",
+        terms="modifiers",
+    ),
+    stored("AcquireShip", AcquireShip, "seat terms done granted additional", terms="modifiers"),
+    stored(
+        "PurchaseSupplies",
+        PurchaseSupplies,
+        "seat terms done granted additional bought",
+        terms="modifiers",
+    ),
+    stored("TakeFromSilo", TakeFromSilo, "seat terms done granted additional", terms="modifiers"),
+    stored("RefillSilo", RefillSilo, "seat terms done granted additional", terms="modifiers"),
+    stored("RefillAgendas", RefillAgendas, "seat terms done granted additional", terms="modifiers"),
+    stored("Excursions", Excursions, "seat terms ship guests", terms="modifiers"),
+    stored("Funding", Funding, "seat left occasion", occasion="card_moments"),
     stored("FlipToken", FlipToken, "seat leaves for_launch"),
     stored("DayInSpace", DayInSpace, "seat ship"),
     stored("DropToken", DropToken, "seat ship"),
@@ -148,7 +204,7 @@ _STEPS: Final = (
     stored("RachelActs", RachelActs, "seat"),
     stored("RachelDraws", RachelDraws, "seat"),
     stored("RachelFollowsCard", RachelFollowsCard, "seat earns_second fallback_only"),
-    stored("RachelReaches", RachelReaches, "seat action"),
+    stored("RachelReaches", RachelChecksReach, "seat action"),
     stored("RachelChecksGoals", RachelChecksGoals, "seat"),
     stored("FinishCard", FinishCard, "seat card"),
     stored("PaidMove", PaidMove, "seat move"),

@@ -91,7 +91,7 @@ class Player:
     """Normal workers and experts in the break room."""
     hired: tuple[int, ...] = ()
     hand: tuple[int, ...] = ()
-    secret: int = NONE
+    secret_card: int = NONE
     """The starting card, until it is shown. Every other card is taken openly."""
     blueprints: tuple[int, ...] = ()
     tower: tuple[int, ...] = tuple(range(len(TOKENS)))
@@ -102,7 +102,7 @@ class Player:
     upgrades: tuple[int, ...] = ()
     perks: int = 0
     goals: tuple[int, ...] = ()
-    earned: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    vp_by_source: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
     turns: int = 0
     deferred: tuple[int, ...] = ()
     """Per bump, the funding bonuses that wait for the player's own turn (GC-31.10)."""
@@ -119,7 +119,7 @@ class Player:
             self.idle.copy(),
             self.hired,
             self.hand,
-            self.secret,
+            self.secret_card,
             self.blueprints,
             self.tower,
             self.flipped,
@@ -127,7 +127,7 @@ class Player:
             self.upgrades,
             self.perks,
             self.goals,
-            self.earned.copy(),
+            self.vp_by_source.copy(),
             self.turns,
             self.deferred,
         )
@@ -148,22 +148,22 @@ class Player:
         free = BASE_STORAGE + self.built[resource] + beyond - self.stock[resource]
         return free if free > 0 else 0
 
-    def alter(self, index: int) -> Ship:
+    def mutable_ship(self, index: int) -> Ship:
         """The ship, made the player's own so that it may be changed."""
         ship = self.ships[index] = self.ships[index].copy()
         return ship
 
     def score(self, vp: int, source: int) -> None:
         self.vp += vp
-        self.earned[source] += vp
+        self.vp_by_source[source] += vp
 
     def take_card(self, card: int) -> None:
         self.hand = added(self.hand, card)
 
     def give_up_card(self, card: int) -> None:
         self.hand = removed(self.hand, card)
-        if card == self.secret:
-            self.secret = NONE
+        if card == self.secret_card:
+            self.secret_card = NONE
 
 
 @dataclass(slots=True)
@@ -172,20 +172,20 @@ class Turn:
 
     seat: int
     free_moves: bool = True
-    opened: tuple[int, ...] = ()
+    paid_areas: tuple[int, ...] = ()
     """Areas whose fee is paid."""
     perks: int = 0
-    loan: int = 0
+    lent_perk: int = 0
     """The perk of a technology lent for one use."""
     cashed_in: bool = False
     played: tuple[int, ...] = ()
-    answered: tuple[int, ...] = ()
+    played_by_rivals: tuple[int, ...] = ()
     """Cards that rivals played in this turn."""
     trades: int = 0
-    purchases: int = 0
-    first_gain: bool = True
+    card_purchases: int = 0
+    first_reputation_gain: bool = True
     """No reputation was gained yet in this action or advance."""
-    thrift: bool = False
+    action_discount: bool = False
     advanced: tuple[int, ...] = ()
     boostable: int = NONE
     location: int = NONE
@@ -201,16 +201,16 @@ class Turn:
         return Turn(
             self.seat,
             self.free_moves,
-            self.opened,
+            self.paid_areas,
             self.perks,
-            self.loan,
+            self.lent_perk,
             self.cashed_in,
             self.played,
-            self.answered,
+            self.played_by_rivals,
             self.trades,
-            self.purchases,
-            self.first_gain,
-            self.thrift,
+            self.card_purchases,
+            self.first_reputation_gain,
+            self.action_discount,
             self.advanced,
             self.boostable,
             self.location,
@@ -259,7 +259,7 @@ class Step:
 
     seat: int
 
-    def waits(self, state: "State") -> bool:
+    def needs_choice(self, state: "State") -> bool:
         """Whether the seat is asked. It may depend on public facts only."""
         return False
 
@@ -296,7 +296,7 @@ class State(Position):
     spare_technologies: tuple[int, ...]
     scrapped: tuple[int, ...] = ()
     discards: tuple[int, ...] = ()
-    aside: tuple[int, ...] = ()
+    set_aside: tuple[int, ...] = ()
     """Cards turned up, or waiting to be discarded in order."""
     resolving: tuple[int, ...] = ()
     """Played cards on their way to the discard pile (GC-30.2)."""
@@ -306,7 +306,7 @@ class State(Position):
     round: int = 0
     meetings_held: int = 0
     solo: Solo | None = None
-    blind: bool = False
+    draws_disabled: bool = False
     """Set while looking ahead: draws give nothing, so nothing unseen can count (GC-20.5)."""
 
     def copy(self) -> "State":
@@ -337,7 +337,7 @@ class State(Position):
             self.spare_technologies,
             self.scrapped,
             self.discards,
-            self.aside,
+            self.set_aside,
             self.resolving,
             self.finished_cruises,
             self.reshuffled,
@@ -345,12 +345,12 @@ class State(Position):
             self.round,
             self.meetings_held,
             self.solo,
-            self.blind,
+            self.draws_disabled,
         )
 
-    def blindfolded(self) -> "State":
+    def without_draws(self) -> "State":
         trial = self.copy()
-        trial.blind = True
+        trial.draws_disabled = True
         return trial
 
     def push(self, *steps: Step) -> None:
@@ -365,22 +365,22 @@ class State(Position):
 
     def perks(self, seat: int) -> int:
         turn = self.turn
-        return self.players[seat].perks | (turn.perks | turn.loan if seat == turn.seat else 0)
+        return self.players[seat].perks | (turn.perks | turn.lent_perk if seat == turn.seat else 0)
 
-    def has(self, seat: int, perk: int) -> bool:
+    def has_perk(self, seat: int, perk: int) -> bool:
         turn = self.turn
-        lent = turn.perks | turn.loan if seat == turn.seat else 0
+        lent = turn.perks | turn.lent_perk if seat == turn.seat else 0
         return (self.players[seat].perks | lent) & perk != 0
 
-    def use_up_loan(self, perk: int) -> None:
+    def use_up_lent_perk(self, perk: int) -> None:
         """A technology lent for one use has had it (GC-30.9)."""
         turn = self.turn
-        if turn.loan == perk and not (self.players[turn.seat].perks | turn.perks) & perk:
-            turn.loan = 0
+        if turn.lent_perk == perk and not (self.players[turn.seat].perks | turn.perks) & perk:
+            turn.lent_perk = 0
 
     def playable_cards(self, seat: int) -> tuple[int, ...]:
         """The hand, less the cards that were played once in this turn already (GC-30.1)."""
-        hand, used = self.players[seat].hand, self.turn.played + self.turn.answered
+        hand, used = self.players[seat].hand, self.turn.played + self.turn.played_by_rivals
         for card in used:
             if card in hand:
                 hand = removed(hand, card)
@@ -394,7 +394,7 @@ class State(Position):
         """A random item, or NONE, and the rest of the pile."""
         if not pile:
             return NONE, pile
-        if self.blind:
+        if self.draws_disabled:
             self.chance.count += 1
             return NONE, pile
         index = self.chance.below(len(pile))

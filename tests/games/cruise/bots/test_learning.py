@@ -9,10 +9,10 @@ import spaceport
 from bots.survey import played
 from spaceport.cli import main
 from spaceport.games.cruise.bots import features, network
-from spaceport.games.cruise.bots.features import COUNTS, SCORE_ZERO, describe, turns_left
-from spaceport.games.cruise.bots.network import SLOTS, as_array, in_hand
-from spaceport.games.cruise.bots.training import course, fitting
-from spaceport.games.cruise.bots.training.selfplay import Story
+from spaceport.games.cruise.bots.features import COUNTS, SCORE_ZERO, feature_row, turns_left
+from spaceport.games.cruise.bots.network import SLOTS, as_array, current_scores
+from spaceport.games.cruise.bots.training import fitting, trainer
+from spaceport.games.cruise.bots.training.selfplay import Episode
 from spaceport.games.cruise.components.cards import CARDS
 from support import manual
 
@@ -29,9 +29,9 @@ def game():
 
 
 def test_the_score_in_hand_at_the_end_is_the_final_score(game):
-    rows = as_array([describe(game.state, seat) for seat in range(3)])
+    rows = as_array([feature_row(game.state, seat) for seat in range(3)])
 
-    assert tuple(np.floor(in_hand(rows))) == game.scores
+    assert tuple(np.floor(current_scores(rows))) == game.scores
 
 
 def test_the_turns_left_are_right_from_the_moment_that_they_are_known(game):
@@ -54,7 +54,7 @@ def test_a_card_newer_than_the_weights_is_a_card_in_hand_and_raises_no_flag(monk
     rows = {}
     for hand in [(), (1,), (37,)]:
         state.players[0].hand = hand
-        rows[hand] = describe(state, 0)
+        rows[hand] = feature_row(state, 0)
 
     assert rows[37,][: 2 + COUNTS] == rows[1,][: 2 + COUNTS]
     assert rows[37,][2 + COUNTS :] == rows[()][2 + COUNTS :] != rows[1,][2 + COUNTS :]
@@ -66,67 +66,67 @@ def test_the_shipped_weights_are_small_and_fit_the_rows():
 
 
 def test_fitting_finds_a_trend_a_threshold_and_a_flag():
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     rows = rows_of([0] * 2000)
-    rows[:, [2, 3, 2 + COUNTS]] = dice.integers(8, size=(2000, 3))
+    rows[:, [2, 3, 2 + COUNTS]] = rng.integers(8, size=(2000, 3))
     truth = 1.5 * rows[:, 2] + 6 * (rows[:, 3] >= 4) - 4.0 * (rows[:, 2 + COUNTS] >> 1 & 1)
 
-    fitted = fitting.fit(fitting.untrained(dice), rows, truth.astype(np.float32), 400, 0.01, dice)
+    fitted = fitting.fit(fitting.untrained(rng), rows, truth.astype(np.float32), 400, 0.01, rng)
 
     assert np.abs(fitted.final_scores(rows) - truth).max() < 0.75
 
 
 def test_a_committee_gives_the_mean_of_its_members():
-    dice = np.random.default_rng(0)
-    rows = dice.integers(8, size=(50, 2 + SLOTS), dtype=np.uint8)
+    rng = np.random.default_rng(0)
+    rows = rng.integers(8, size=(50, 2 + SLOTS), dtype=np.uint8)
     # Multiples of 3/256 are not rounded as whole numbers, even when they are quartered.
-    firsts = dice.integers(-9, 9, size=(4, network.INPUTS + 1, 6)).astype("f") * 3 / 256
-    seconds = dice.integers(-99, 99, size=(4, 5)).astype("f") * 3 / 256
+    firsts = rng.integers(-9, 9, size=(4, network.INPUTS + 1, 6)).astype("f") * 3 / 256
+    seconds = rng.integers(-99, 99, size=(4, 5)).astype("f") * 3 / 256
     members = list(map(network.Network, firsts, seconds))
     answers = [member.final_scores(rows) for member in members]
 
-    together = network.committee(members).final_scores(rows)
+    together = network.ensemble(members).final_scores(rows)
 
     assert together == pytest.approx(np.mean(answers, axis=0))
 
 
 def test_a_windfall_is_not_credited_to_the_turn_before_it():
     knows_nothing = network.Network(np.zeros((network.INPUTS + 1, 2), "f"), np.zeros(1, "f"))
-    story = Story(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21,), seats=1)
+    episode = Episode(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21,), seats=1)
 
-    _, targets = fitting.examples([story], knows_nothing, trust=1.0)
+    _, targets = fitting.examples([episode], knows_nothing, td_lambda=1.0)
 
-    assert targets == pytest.approx([21 - 10 - 5 - fitting.toll(1, seats=1), 21 - 19])
+    assert targets == pytest.approx([21 - 10 - 5 - fitting.turn_cost(1, seats=1), 21 - 19])
 
 
 @pytest.mark.slow
 def test_training_goes_on_where_it_stopped_and_is_then_put_to_the_test(
     tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr(course, "BATCH", 2)
-    monkeypatch.setattr(course, "STEPS", 40)
-    monkeypatch.setattr(course, "MEMBER_STEPS", 40)
-    list(course.train(tmp_path / "whole", 4))
-    course.graduate(tmp_path / "whole")
-    list(course.train(tmp_path / "FOLDER", 2))
+    monkeypatch.setattr(trainer, "BATCH", 2)
+    monkeypatch.setattr(trainer, "STEPS", 40)
+    monkeypatch.setattr(trainer, "MEMBER_STEPS", 40)
+    list(trainer.train(tmp_path / "whole", 4))
+    trainer.fit_ensemble(tmp_path / "whole")
+    list(trainer.train(tmp_path / "FOLDER", 2))
     monkeypatch.chdir(tmp_path)
     _, *words = manual.command("docs/cruise-bots.md", "train")
 
     assert main([*words, "--games", "4", "--contest", "2", "--jobs", "1"]) == 0
 
-    whole, parts = (network.load(tmp_path / name / course.WEIGHTS) for name in ("whole", "FOLDER"))
+    whole, parts = (network.load(tmp_path / name / trainer.WEIGHTS) for name in ("whole", "FOLDER"))
     assert np.allclose(whole.first, parts.first, atol=0.01)
     assert "Keep the shipped ones." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("whole_files", [0, 1])
 def test_training_that_is_stopped_while_it_saves_can_go_on(tmp_path, monkeypatch, whole_files):
-    story = Story(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21, 5), seats=1)
-    monkeypatch.setattr(course, "STEPS", 1)
+    episode = Episode(rows_of([[10], [14]]), rows_of([[10], [19]]), scores=(21, 5), seats=1)
+    monkeypatch.setattr(trainer, "STEPS", 1)
     save, saved = np.savez_compressed, count()
 
     def train():
-        return [now.games for now in course.train(tmp_path, 100, lambda *_: [story])]
+        return [now.games for now in trainer.train(tmp_path, 100, lambda *_: [episode])]
 
     def stopped_halfway(file, *arrays, **named):
         if next(saved) == whole_files:

@@ -5,13 +5,13 @@ import pytest
 import spaceport
 from bots.survey import played
 from bots.test_every_bot import check_legal_and_fair, random_positions
-from spaceport.games.cruise.bots.branches import branches
-from spaceport.games.cruise.bots.foresight import next_turn
-from spaceport.games.cruise.bots.planner import HardBot, MediumBot, Planner
+from spaceport.games.cruise.bots.later_turns import next_turn
+from spaceport.games.cruise.bots.planner import HardBot, MediumBot, PlanningBot
+from spaceport.games.cruise.bots.search_moves import moves_to_try
 from spaceport.games.cruise.components.board import TICKET
-from spaceport.games.cruise.moves import BOARD, LAUNCH
-from spaceport.games.cruise.referee import playing
-from spaceport.games.cruise.steps.turns import EndTurn
+from spaceport.games.cruise.rules import loop
+from spaceport.games.cruise.rules.moves import BOARD, LAUNCH
+from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.server.processes.workers import _think
 from support.cruise.table import Table
 
@@ -41,7 +41,7 @@ def test_every_move_of_a_line_is_legal_and_the_line_ends_the_turn():
     for game, seat in random_positions("cruise", 2, {}, seed=3, share=0.04):
         if game.state.turn.seat != seat or game.state.phase != "playing":
             continue
-        for line in MediumBot().lines(game.state, seat)[:3]:
+        for line in MediumBot().paths(game.state, seat)[:3]:
             trial = game.copy()
             for move in line.moves:
                 while trial.to_move != (seat,):
@@ -70,10 +70,10 @@ def test_a_trade_that_it_cannot_pay_for_is_no_way_to_raise_money():
     table = Table().ship("burger-bar", "piano-lounge").schedule(tickets="R")
     state = table.give(food=0, oxygen=0, fuel=0, reputation=0, vp=0).game.state
     state.turn.trades = 1
-    playing.play(state, LAUNCH(0, 0))
-    playing.play(state, BOARD(1, TICKET))
+    loop.play(state, LAUNCH(0, 0))
+    loop.play(state, BOARD(1, TICKET))
 
-    assert branches(state, []) == []
+    assert moves_to_try(state, []) == []
 
 
 def test_a_served_bot_plans_its_turn_once(monkeypatch):
@@ -84,7 +84,7 @@ def test_a_served_bot_plans_its_turn_once(monkeypatch):
     game.play(0, first.move)
     while game.to_move != (0,):
         game.play(1, game.legal_moves(1)[0])
-    monkeypatch.delattr(Planner, "lines")
+    monkeypatch.delattr(PlanningBot, "paths")
 
     second = _think(game.imagine(0, 2).record(), 0, "medium", 2, first.plan)
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
-from spaceport.games.cruise.moves import VERBS
+from spaceport.games.cruise.rules.moves import VERBS
+from spaceport.games.cruise.rules.turns import EndGame, StartJumps
 from spaceport.games.cruise.state import JUMPS
-from spaceport.games.cruise.steps.turns import EndGame, StartJumps
 from support.cruise.page import PLANS, opened, play_by_touch, ready_to_launch, seated
 from support.cruise.table import NEUTRAL, Table
 

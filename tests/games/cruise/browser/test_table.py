@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import spaceport
 from support.audit import DESK, PHONE, TABLET, WIDE_TABLET, resize
 from support.cruise.page import NAMES, PLANS, crowded, opened, ready_to_launch, seated
+from support.cruise.page_player import PagePlayer
 from support.cruise.table import NEUTRAL, Table
-from support.cruise.visitor import Visitor
 from support.shell_page import button
 
 pytestmark = pytest.mark.browser
@@ -218,7 +218,7 @@ def test_a_crowded_table_fits_and_explains_itself(new_page, sit, server, shot, s
 @pytest.mark.parametrize("size", [(820, 1180), (1180, 820), (844, 390), (390, 844)], ids=str)
 def test_a_crowded_table_suits_a_finger(new_page, sit, server, faults, shot, size):
     page = new_page(*size, has_touch=True, is_mobile=True)
-    guest = Visitor(page, "touch", faults, shot)
+    guest = PagePlayer(page, "touch", faults, shot)
     sit(seated(server, crowded().play("advance ship1", "done", "done")), page, [0])
     guest.rest()
 
@@ -262,7 +262,7 @@ def test_a_long_name_leaves_a_blueprint_room_for_its_price(new_page, sit, server
 @pytest.mark.parametrize("count", [4, 5, 8])
 def test_every_blueprint_in_hand_shows_its_whole_name(new_page, sit, server, faults, shot, count):
     page = new_page(has_touch=True)
-    guest = Visitor(page, "touch", faults, shot)
+    guest = PagePlayer(page, "touch", faults, shot)
     held = (*PLANS, "observation-deck", "casino", "tea-room")[:count]
     cards = ("productive-meeting", "immediate-installation", "collaboration", "family-vacation")
     sit(seated(server, Table().blueprints(*held).hand(*cards, "helping-hand")), page, [0])
@@ -300,7 +300,7 @@ def test_a_phones_drawer_stays_in_sight_when_the_turn_passes(new_page, sit, serv
 
 def test_the_longest_names_fit_a_tablets_agendas(new_page, sit, server, faults, shot):
     page = new_page(has_touch=True)
-    guest = Visitor(page, "touch", faults, shot)
+    guest = PagePlayer(page, "touch", faults, shot)
     table = Table().hand(*LONG_NAMES).discard_pile("immaculate-schematics")
     held = table.state.players[0]
     table.state.agendas, held.hand = list(held.hand), ()

@@ -3,7 +3,7 @@
 import pytest
 
 from support.audit import PHONE, WIDE_TABLET
-from support.cruise.visitor import Visitor
+from support.cruise.page_player import PagePlayer
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -11,17 +11,17 @@ EVERY_GAME_ASKS = {"main", "action", "funding", "segments", "board", "fuel", "ex
 
 
 @pytest.fixture
-def visitor(new_page, faults, shot):
+def player(new_page, faults, shot):
     def arrive(means, width, height):
         touch = means == "touch"
         page = new_page(width, height, has_touch=touch, is_mobile=touch, reduced_motion="reduce")
-        return Visitor(page, means, faults, lambda name, _: shot(f"cruise-{means}-{name}", page))
+        return PagePlayer(page, means, faults, lambda name, _: shot(f"cruise-{means}-{name}", page))
 
     return arrive
 
 
-def test_a_visitor_notices_blemishes(visitor, faults):
-    guest = visitor("touch", 390, 844)
+def test_a_page_player_notices_flaws(player, faults):
+    guest = player("touch", 390, 844)
     guest.page.set_content(
         """<meta name="viewport" content="width=device-width">
         <p style="width: 20px; overflow: hidden">Unabridged</p><p>ship_limit</p>
@@ -45,8 +45,8 @@ def test_a_visitor_notices_blemishes(visitor, faults):
 
 
 @pytest.mark.parametrize("size", [PHONE, WIDE_TABLET], ids=["phone", "tablet"])
-def test_a_solo_game_by_touch(visitor, server, size):
-    guest = visitor("touch", *size)
+def test_a_solo_game_by_touch(player, server, size):
+    guest = player("touch", *size)
 
     game = guest.play_out(guest.start(server, 3, "Solo against Rachel"))
 
@@ -54,8 +54,8 @@ def test_a_solo_game_by_touch(visitor, server, size):
     assert guest.seen >= EVERY_GAME_ASKS | {"annual-meeting", "final-scores"}
 
 
-def test_a_game_for_three_by_keyboard(visitor, server):
-    guest = visitor("keys", 1280, 720)
+def test_a_game_for_three_by_keyboard(player, server):
+    guest = player("keys", 1280, 720)
 
     game = guest.play_out(guest.start(server, 5, "3", "Introductory"))
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import spaceport
-from spaceport.games.cruise import tallies
 from spaceport.games.cruise.coach.score_sheet import Sheet, SheetPlayer, SheetShip, Tie, score
+from spaceport.games.cruise.rules import tallies
 
 
 @pytest.mark.rule("GC-28.1", "GC-28.2", "GC-28.3", "GC-28.4", "GC-28.5", "GC-28.6")
@@ -61,7 +61,7 @@ def test_a_sheet_filled_in_from_a_finished_game_gives_its_scores(name):
     def entry(seat):
         me, cubes = state.players[seat], [year.count(seat) for year in state.cubes]
         ships = [
-            SheetShip(tallies.worth(ship), tallies.cockpit_vp(state, seat, ship), ship.launches > 0)
+            SheetShip(tallies.printed_vp(ship), tallies.cockpit_vp(state, seat, ship), ship.launches > 0)
             for ship in me.ships
         ]
         leftovers = (*me.stock, me.money, me.ads, len(me.hand), len(me.blueprints))

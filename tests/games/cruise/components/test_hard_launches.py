@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from spaceport.games.cruise.components.basics import NO_GOODS
-from spaceport.games.cruise.referee import lookahead
-from spaceport.games.cruise.steps import budget
-from spaceport.games.cruise.steps.launch import Board
-from spaceport.games.cruise.steps.payment import Paying
+from spaceport.games.cruise.rules import lookahead
+from spaceport.games.cruise.rules.steps import launch_budget
+from spaceport.games.cruise.rules.steps.launch import BoardGuests
+from spaceport.games.cruise.rules.steps.payment import PaymentDecision
 from support.cruise.table import Table
 
 AIDS = (
@@ -52,8 +52,8 @@ def test_a_launch_may_count_on_a_borrowed_technology_for_its_guest_and_a_card_fo
 
 @pytest.mark.patches_engine
 def test_a_hopeless_launch_is_refused_without_trying_every_order_of_the_cards(monkeypatch):
-    trials, after = [], lookahead.after
-    monkeypatch.setattr(lookahead, "after", lambda *args: trials.append(args) or after(*args))
+    trials, after = [], lookahead.trial_after
+    monkeypatch.setattr(lookahead, "trial_after", lambda *args: trials.append(args) or after(*args))
     table = poor("AF", stock=[0, 0, 0]).cruise(11).hand(*AIDS[1:]).upgrade("A1")
     assert LAUNCH not in table.moves
     assert len(trials) < 20
@@ -108,11 +108,11 @@ def offered_along_a_launch(seed):
 def test_the_sums_that_spare_trials_agree_with_the_trials(monkeypatch):
     seeds = range(60)
     quick = [offered_along_a_launch(seed) for seed in seeds]
-    monkeypatch.setattr(budget, "out_of_reach", lambda *args, **more: False)
-    monkeypatch.setattr(budget, "_cube_bonus", lambda *args: NO_GOODS)
-    monkeypatch.setattr(lookahead, "is_plainly_payable", lambda *args: False)
-    monkeypatch.setattr(Board, "prospect", lambda step, move: move)
-    for commitment in (Board, Paying):
-        monkeypatch.setattr(commitment, "is_covered", lambda *args: False)
+    monkeypatch.setattr(launch_budget, "falls_short", lambda *args, **more: False)
+    monkeypatch.setattr(launch_budget, "_cube_bonus", lambda *args: NO_GOODS)
+    monkeypatch.setattr(lookahead, "is_clearly_affordable", lambda *args: False)
+    monkeypatch.setattr(BoardGuests, "lookahead_key", lambda step, move: move)
+    for commitment in (BoardGuests, PaymentDecision):
+        monkeypatch.setattr(commitment, "is_payable_from_stock", lambda *args: False)
 
     assert [offered_along_a_launch(seed) for seed in seeds] == quick

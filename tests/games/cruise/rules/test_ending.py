@@ -261,7 +261,9 @@ def test_then_to_the_higher_reputation_before_cockpits():
 
 @pytest.mark.rule("GC-28.11")
 def test_then_to_the_final_cockpit_vp_after_penalties():
-    table = Table().ship(launches=1).ship(seat=1, cockpit=13).give(1, vp=7, earned=[2, 0, 0, 0])
+    table = (
+        Table().ship(launches=1).ship(seat=1, cockpit=13).give(1, vp=7, vp_by_source=[2, 0, 0, 0])
+    )
     assert_tie_won(table, 0, "final cockpit VP")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from spaceport.games.cruise.components.basics import NONE
-from spaceport.games.cruise.piles import draw_blueprint, draw_card, draw_cruise
+from spaceport.games.cruise.rules.piles import draw_blueprint, draw_card, draw_cruise
 from support.cruise.table import Table
 
 LAUNCH = "launch ship1 worker"
@@ -210,14 +210,14 @@ def test_one_more_guest_may_tip_more_than_their_food_costs():
 
 @pytest.mark.rule("GC-20.5")
 def test_a_look_ahead_draws_nothing():
-    trial = Table().game.state.blindfolded()
+    trial = Table().game.state.without_draws()
     assert (draw_card(trial), draw_blueprint(trial), draw_cruise(trial)) == (NONE,) * 3
 
 
 @pytest.mark.rule("GC-1.13", "GC-20.5")
 def test_a_rival_who_is_launching_is_imagined_with_a_hidden_card_that_lets_them_finish():
     table = short_of(fuel=1).hand("benefactor")
-    table.give(secret=table.state.players[0].hand[0]).play(LAUNCH, BOARD)
+    table.give(secret_card=table.state.players[0].hand[0]).play(LAUNCH, BOARD)
     hands = set()
     for seed in range(12):
         imagined = table.game.imagine(1, seed)

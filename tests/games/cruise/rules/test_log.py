@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import spaceport
-from support.cruise.play import BriskCruise
+from support.cruise.play import LaunchingCruise
 from support.cruise.table import NEUTRAL, NPC, Table
 
 ROUTINE = ("TurnStarted", "WorkerPlaced", "ActionStarted", "Gained", "Paid")
@@ -224,7 +224,7 @@ def test_the_log_accounts_for_all_that_each_player_has(seats, seed):
     while not game.over:
         [seat] = game.to_move
         moves = game.legal_moves(seat)
-        game.play(seat, random.choices(moves, BriskCruise().weights(game, seat, moves))[0])
+        game.play(seat, random.choices(moves, LaunchingCruise().weights(game, seat, moves))[0])
     for line in game.log(known):
         for seat, change in changes(line):
             ledger.get(seat, Counter()).update(change)

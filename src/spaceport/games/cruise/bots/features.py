@@ -16,7 +16,7 @@ from spaceport.games.cruise.components.board import (
     ICONS_UP_TO,
     REPUTATION_VP,
     RESOURCE_ICON,
-    RING,
+    RING_SIZE,
     SUPPLY,
     UNLAUNCHED_PENALTY,
     UPGRADES,
@@ -26,10 +26,10 @@ from spaceport.games.cruise.components.cards import CARDS
 from spaceport.games.cruise.components.ships import BLUEPRINTS, COCKPITS, CRUISES, SPACE
 from spaceport.games.cruise.components.solo import LEVELS, SOLO_GOALS
 from spaceport.games.cruise.components.tiles import GOAL_TILES, GOALS
+from spaceport.games.cruise.rules.steps.investing import hiring_cost
+from spaceport.games.cruise.rules.steps.launch_budget import resources_needed
+from spaceport.games.cruise.rules.tallies import cockpit_vp, tally
 from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, OVER, Player, Ship, State
-from spaceport.games.cruise.steps.budget import needs
-from spaceport.games.cruise.steps.investing import hiring_cost
-from spaceport.games.cruise.tallies import cockpit_vp, tally
 
 COUNTS: Final = 99
 FLAG_BYTES: Final = 16
@@ -45,23 +45,23 @@ KNOWN_CARDS: Final = 36
 _GOAL_PLACES: Final = {goal: place for place, goal in enumerate(GOALS)}
 _UPGRADED: Final = tuple(upgrade.destination for upgrade in UPGRADES)
 _CARD_RESOURCE: Final = {number: card.resource for number, card in CARDS.items()}
-_HULLS: Final[dict[tuple[int, ...], list[int]]] = {}
+_SEGMENT_TOTALS: Final[dict[tuple[int, ...], list[int]]] = {}
 
 
-def describe(state: State, seat: int) -> bytes:
+def feature_row(state: State, seat: int) -> bytes:
     me = state.players[seat]
     cockpits = [cockpit_vp(state, seat, ship) for ship in me.ships]
     upgraded = [0, 0, 0]
     for upgrade in me.upgrades:
         upgraded[_UPGRADED[upgrade]] += 1
     nearness, reached = _goals(state, seat)
-    score = _score_in_hand(state, seat, cockpits, reached) + SCORE_ZERO
+    score = _current_score(state, seat, cockpits, reached) + SCORE_ZERO
     row = [score & 255, score >> 8, *nearness, *upgraded]
-    row += _clock(state, seat, reached)
-    row += _company(state, seat)
+    row += _progress(state, seat, reached)
+    row += _holdings(state, seat)
     row += _fleet(me, cockpits)
     row += _next_launch(state, me, cockpits, upgraded)
-    row += _voyages(state, me, upgraded)
+    row += _flights(state, me, upgraded)
     return bytes(row) + _flags(state, seat)
 
 
@@ -81,30 +81,30 @@ def _spaces_left(state: State) -> int:
     return max(0, sizes[0] + sizes[1] + sizes[2] - len(cubes[0]) - len(cubes[1]) - len(cubes[2]))
 
 
-def _hull(segments: tuple[int, ...]) -> list[int]:
+def _segment_totals(segments: tuple[int, ...]) -> list[int]:
     """The icons of each type, the printed VP and the price."""
-    if segments not in _HULLS:
-        if len(_HULLS) > 50_000:
-            _HULLS.clear()
+    if segments not in _SEGMENT_TOTALS:
+        if len(_SEGMENT_TOTALS) > 50_000:
+            _SEGMENT_TOTALS.clear()
         parts = [BLUEPRINTS[segment] for segment in segments]
         icons = [sum(kind in part.icons for part in parts) for kind in range(3)]
-        _HULLS[segments] = [*icons, sum(p.vp for p in parts), sum(p.cost for p in parts)]
-    return _HULLS[segments]
+        _SEGMENT_TOTALS[segments] = [*icons, sum(p.vp for p in parts), sum(p.cost for p in parts)]
+    return _SEGMENT_TOTALS[segments]
 
 
-def _score_in_hand(state: State, seat: int, cockpits: list[int], reached: int) -> int:
+def _current_score(state: State, seat: int, cockpits: list[int], reached: int) -> int:
     """In thirds of a VP: the final score if every meeting still to come were held now."""
     me = state.players[seat]
     vp = me.vp + REPUTATION_VP[me.reputation] + COLUMN_VP[min(me.built)]
     for index, ship in enumerate(me.ships):
-        vp += _hull(ship.segments)[3] + cockpits[index]
+        vp += _segment_totals(ship.segments)[3] + cockpits[index]
         vp -= 0 if ship.launches else UNLAUNCHED_PENALTY
     cubes = reached + int(me.reputation >= _best_rival_reputation(state, seat))
     for year in range(state.meetings_held, 3):
         cubes += state.cubes[year].count(seat)
     vp += cubes * (me.wings + reached)
-    papers = min(len(me.hand), HAND_LIMIT) + min(len(me.blueprints), HAND_LIMIT)
-    return 3 * vp + me.stock[0] + me.stock[1] + me.stock[2] + me.money + me.ads + papers
+    held_cards = min(len(me.hand), HAND_LIMIT) + min(len(me.blueprints), HAND_LIMIT)
+    return 3 * vp + me.stock[0] + me.stock[1] + me.stock[2] + me.money + me.ads + held_cards
 
 
 def _best_rival_reputation(state: State, seat: int) -> int:
@@ -142,7 +142,7 @@ def _steps_short(state: State, seat: int, goal: str, needed: int) -> int:
         for kind in range(3):
             held = 0
             for ship in me.ships:
-                held += _hull(ship.segments)[kind]
+                held += _segment_totals(ship.segments)[kind]
             short += max(0, needed - held)
         return short
     if goal == "development-pairs":
@@ -152,7 +152,7 @@ def _steps_short(state: State, seat: int, goal: str, needed: int) -> int:
     return (short + 1) // 2 if goal == "segment-vp" else short
 
 
-def _clock(state: State, seat: int, reached: int) -> list[int]:
+def _progress(state: State, seat: int, reached: int) -> list[int]:
     me, count = state.players[seat], len(state.players)
     year = min(state.meetings_held, 2)
     booked = developed = 0
@@ -177,13 +177,13 @@ def _clock(state: State, seat: int, reached: int) -> list[int]:
     ]
 
 
-def _company(state: State, seat: int) -> list[int]:
+def _holdings(state: State, seat: int) -> list[int]:
     me = state.players[seat]
     links = 0
-    for area in range(RING):
+    for area in range(RING_SIZE):
         links += int(seat in state.areas[area])
     built = me.built[0] + me.built[1] + me.built[2]
-    plans = _hull(me.blueprints)
+    plans = _segment_totals(me.blueprints)
     return [
         min(me.money, 255),
         min(me.ads, 255),
@@ -250,10 +250,12 @@ def _next_launch(state: State, me: Player, cockpits: list[int], upgraded: list[i
         if fitness > best:
             index, best = each, fitness
     ship = me.ships[index]
-    length, hull = max(2, len(ship.segments)), _hull(ship.segments)
+    length, totals = max(2, len(ship.segments)), _segment_totals(ship.segments)
     number = NONE if me.scheduled == NONE else state.cruises[me.scheduled]
     tickets: tuple[int, ...] = () if number == NONE else state.tickets[me.scheduled]
-    food, oxygen, fuel = needs(length, 1 if number == NONE else number, length - 1, me.perks)
+    food, oxygen, fuel = resources_needed(
+        length, 1 if number == NONE else number, length - 1, me.perks
+    )
     short = [food - me.stock[0], oxygen - me.stock[1], fuel - me.stock[2]]
     bare = max(0, short[0]) + max(0, short[1]) + max(0, short[2])
     for card in me.hand:
@@ -274,48 +276,58 @@ def _next_launch(state: State, me: Player, cockpits: list[int], upgraded: list[i
         guest_price,
         cockpits[index],
         ship.cabins * int(ship.on_earth),
-        hull[0] + hull[1] + hull[2],
+        totals[0] + totals[1] + totals[2],
         int(can_go) * (1 + int(can_board) * max(0, 5 - lacking)),
         int(can_go and can_board and not beyond_icons) * (1 + min(1, me.idle[0] + me.idle[1])),
     ]
     if number == NONE:
         return row + [0] * 8
     cruise = CRUISES[number]
-    suited = fresh = promise = icons = 0
+    suited = fresh = vp_ahead = icons = 0
     for guest in tickets:
         suited += int(guest in cruise.destinations)
-        icons += hull[guest]
-    for sight in cruise.destinations:
-        fresh += int(not upgraded[sight])
-        promise += (DESTINATION_VP + upgraded[sight]) * (length - 1)
+        icons += totals[guest]
+    for stop_kind in cruise.destinations:
+        fresh += int(not upgraded[stop_kind])
+        vp_ahead += (DESTINATION_VP + upgraded[stop_kind]) * (length - 1)
     overbooked = max(0, len(tickets) - ship.cabins)
-    sights = len(cruise.destinations)
-    days = len(cruise.stops) - 1 - sights
-    return [*row, sights, days, len(tickets), suited, overbooked, icons, fresh, promise // 2]
+    destination_count = len(cruise.destinations)
+    days = len(cruise.stops) - 1 - destination_count
+    return [
+        *row,
+        destination_count,
+        days,
+        len(tickets),
+        suited,
+        overbooked,
+        icons,
+        fresh,
+        vp_ahead // 2,
+    ]
 
 
-def _voyages(state: State, me: Player, upgraded: list[int]) -> list[int]:
+def _flights(state: State, me: Player, upgraded: list[int]) -> list[int]:
     """What the ships in space still promise."""
-    suited = unsuited = soon = promise = last_jump = tokens = first_home = away = 0
+    suited = unsuited = soon = vp_ahead = last_jump = tokens = first_home = away = 0
     pays = [0] * len(GUEST_BONUSES)
     for ship in me.ships:
         if ship.on_earth:
             continue
-        stops, hull = CRUISES[ship.cruise].stops, _hull(ship.segments)
+        stops, totals = CRUISES[ship.cruise].stops, _segment_totals(ship.segments)
         start = max(0, ship.stop + 1)
         best = 0
         for place in range(start, len(stops) - 1):
-            sight = stops[place]
-            if sight == SPACE:
+            stop_kind = stops[place]
+            if stop_kind == SPACE:
                 for guest in ship.guests:
-                    pays[state.layout.guest_bonuses[guest]] += hull[guest]
+                    pays[state.layout.guest_bonuses[guest]] += totals[guest]
                 continue
-            liking = ship.guests.count(sight)
-            suited += liking
-            unsuited += len(ship.guests) - liking
-            soon += _ads_for(ship, sight) if place == start else 0
-            vp = (DESTINATION_VP + upgraded[sight]) * len(ship.guests)
-            promise += vp
+            matching = ship.guests.count(stop_kind)
+            suited += matching
+            unsuited += len(ship.guests) - matching
+            soon += _ads_for(ship, stop_kind) if place == start else 0
+            vp = (DESTINATION_VP + upgraded[stop_kind]) * len(ship.guests)
+            vp_ahead += vp
             best = max(best, vp)
         last_jump += best
         tokens += int(ship.token != NONE)
@@ -328,7 +340,7 @@ def _voyages(state: State, me: Player, upgraded: list[int]) -> list[int]:
         covered,
         suited + unsuited - covered,
         max(0, soon - me.ads),
-        promise // 3,
+        vp_ahead // 3,
         last_jump // 2,
         tokens,
         first_home,
@@ -337,8 +349,8 @@ def _voyages(state: State, me: Player, upgraded: list[int]) -> list[int]:
     ]
 
 
-def _ads_for(ship: Ship, sight: int) -> int:
-    return 2 * len(ship.guests) - ship.guests.count(sight)
+def _ads_for(ship: Ship, stop_kind: int) -> int:
+    return 2 * len(ship.guests) - ship.guests.count(stop_kind)
 
 
 def _flags(state: State, seat: int) -> bytes:
@@ -350,9 +362,9 @@ def _flags(state: State, seat: int) -> bytes:
         cockpits |= 1 << (ship.cockpit - 1)
     for token in me.tower:
         tower |= int(token != me.flipped) << token
-    for place in range(RING):
+    for place in range(RING_SIZE):
         actions = 1 << layout.actions[2 * place] | 1 << layout.actions[2 * place + 1]
-        if seat in state.areas[place] or seat in state.areas[place - 1 if place else RING - 1]:
+        if seat in state.areas[place] or seat in state.areas[place - 1 if place else RING_SIZE - 1]:
             meeting |= actions
         worker = state.workers[place]
         if worker is not None and worker.owner == seat:

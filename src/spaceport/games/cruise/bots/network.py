@@ -19,15 +19,15 @@ Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
 
 SLOTS: Final = COUNTS + FLAG_BYTES
-STEPS: Final = 20
+INPUTS_PER_COUNT: Final = 20
 """A count feeds this many inputs: its size, and whether it is at least 1, 2, 3..."""
-INPUTS: Final = COUNTS * STEPS + FLAG_BYTES * 8
+INPUTS: Final = COUNTS * INPUTS_PER_COUNT + FLAG_BYTES * 8
 UNIT: Final = 1024
 """A weight of 1, as a whole number."""
 
 _VALUES: Final = np.arange(256)[:, None]
 COUNT_INPUTS: Final = np.hstack(
-    [np.minimum(_VALUES, 30) / 3, np.arange(1, STEPS) <= _VALUES], dtype=np.float32
+    [np.minimum(_VALUES, 30) / 3, np.arange(1, INPUTS_PER_COUNT) <= _VALUES], dtype=np.float32
 )
 FLAG_INPUTS: Final = (_VALUES >> np.arange(8) & 1).astype(np.float32)
 _STARTS: Final = np.arange(SLOTS)[:, None] * 256
@@ -37,7 +37,7 @@ def as_array(rows: Sequence[bytes]) -> Rows:
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), 2 + SLOTS)
 
 
-def in_hand(rows: Rows) -> NDArray[np.float64]:
+def current_scores(rows: Rows) -> NDArray[np.float64]:
     return (rows[:, 0] + 256 * rows[:, 1].astype(np.float64) - SCORE_ZERO) / 3
 
 
@@ -47,8 +47,8 @@ class Network:
     def __init__(self, first: Floats, second: Floats) -> None:
         self.first, self.second = first, second
         whole = np.rint(first * UNIT).astype(np.int64)
-        counts = whole[: COUNTS * STEPS].reshape(COUNTS, STEPS, -1)
-        flags = whole[COUNTS * STEPS : INPUTS].reshape(FLAG_BYTES, 8, -1)
+        counts = whole[: COUNTS * INPUTS_PER_COUNT].reshape(COUNTS, INPUTS_PER_COUNT, -1)
+        flags = whole[COUNTS * INPUTS_PER_COUNT : INPUTS].reshape(FLAG_BYTES, 8, -1)
         thirds = np.rint(3 * COUNT_INPUTS[:31]).astype(np.int64)
         by_count = (thirds @ counts // 3)[:, np.minimum(np.arange(256), 30)]
         table = np.concatenate([by_count, FLAG_INPUTS.astype(np.int64) @ flags])
@@ -59,7 +59,7 @@ class Network:
     def final_scores(self, rows: Rows) -> NDArray[np.float64]:
         sums = self._table.take(rows[:, 2:].T + _STARTS, axis=0).sum(axis=0, dtype=np.int32)
         hidden = np.maximum(sums[:, 1:], 0) @ self._second
-        found: NDArray[np.float64] = in_hand(rows) + (hidden / UNIT + sums[:, 0]) / UNIT
+        found: NDArray[np.float64] = current_scores(rows) + (hidden / UNIT + sums[:, 0]) / UNIT
         return found
 
     def save(self, path: Path) -> None:
@@ -67,7 +67,7 @@ class Network:
             np.savez_compressed(file, first=self.first.astype(np.float16), second=self.second)
 
 
-def committee(members: Sequence[Network]) -> Network:
+def ensemble(members: Sequence[Network]) -> Network:
     """One wide network that gives the mean of their answers."""
     direct = np.mean([member.first[:, :1] for member in members], axis=0)
     first = np.hstack([direct, *(member.first[:, 1:] for member in members)])

@@ -8,18 +8,18 @@ from spaceport.bots.base import Bot, Plan
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games.cruise.bots import network
+from spaceport.games.cruise.bots.beam import Evaluator, SearchPath, answer_for_rivals
 from spaceport.games.cruise.bots.easy import EasyBot
-from spaceport.games.cruise.bots.foresight import reconsidered
-from spaceport.games.cruise.bots.judges import Learned
-from spaceport.games.cruise.bots.lines import Judge, Line, answer_for_rivals
-from spaceport.games.cruise.bots.search import Effort, Search
+from spaceport.games.cruise.bots.evaluators import NetworkEvaluator
+from spaceport.games.cruise.bots.later_turns import rerank
+from spaceport.games.cruise.bots.search import Search, SearchLimits
 from spaceport.games.cruise.game import CruiseGame
-from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.rules import legality, loop
 from spaceport.games.cruise.state import State
 
 
 @contextmanager
-def no_collector() -> Iterator[None]:
+def gc_disabled() -> Iterator[None]:
     """A search makes no cycles, and looking for them would take a quarter of its time."""
     enabled = gc.isenabled()
     gc.disable()
@@ -30,58 +30,58 @@ def no_collector() -> Iterator[None]:
             gc.enable()
 
 
-class Planner(Bot):
+class PlanningBot(Bot):
     """It follows its plan for the turn until it sees something that it did not expect."""
 
-    effort: Effort
+    limits: SearchLimits
 
-    def judge(self, state: State, seat: int) -> Judge:
-        return Learned(network.shipped())
+    def evaluator(self, state: State, seat: int) -> Evaluator:
+        return NetworkEvaluator(network.shipped())
 
-    def lines(self, state: State, seat: int) -> list[Line]:
+    def paths(self, state: State, seat: int) -> list[SearchPath]:
         """Ways to play the rest of the turn, the best first. Their worths differ by VP of lead."""
-        return Search(self.judge(state, seat), seat, self.effort).turns(state)
+        return Search(self.evaluator(state, seat), seat, self.limits).turns(state)
 
-    @no_collector()
+    @gc_disabled()
     def decide(self, game: Game, seat: int) -> Move:
         assert isinstance(game, CruiseGame)
         state = game.state
-        planned = self.plan.get(_sight(state, seat))
+        planned = self.plan.get(_plan_key(state, seat))
         if planned and legality.is_legal(state, planned):
             return planned
-        for line in self.lines(state, seat):
-            if legality.is_legal(state, line.moves[0]):
-                self.plan = _cues(state, seat, line.moves)
-                return line.moves[0]
+        for path in self.paths(state, seat):
+            if legality.is_legal(state, path.moves[0]):
+                self.plan = _plan_for(state, seat, path.moves)
+                return path.moves[0]
         return EasyBot().decide(game, seat)
 
 
-def _cues(state: State, seat: int, moves: tuple[Move, ...]) -> Plan:
+def _plan_for(state: State, seat: int, moves: tuple[Move, ...]) -> Plan:
     trial, plan = state.copy(), {}
     for move in moves:
-        plan[_sight(trial, seat)] = move
-        playing.play(trial, move)
+        plan[_plan_key(trial, seat)] = move
+        loop.play(trial, move)
         answer_for_rivals(trial, seat)
     return plan
 
 
-def _sight(state: State, seat: int) -> str:
-    displays = (state.offer, state.agendas, state.cockpit_bays, state.cruises, state.aside)
+def _plan_key(state: State, seat: int) -> str:
+    displays = (state.offer, state.agendas, state.cockpit_bays, state.cruises, state.set_aside)
     return repr((state.steps, state.turn, state.players[seat], state.areas, state.cubes, displays))
 
 
-class MediumBot(Planner):
-    effort = Effort(pairs=6, width=1, outcomes=1, areas=2)
+class MediumBot(PlanningBot):
+    limits = SearchLimits(pairs=6, width=1, outcomes=1, areas=2)
 
 
-class HardBot(Planner):
-    effort = Effort(pairs=24, width=2, outcomes=2, areas=3)
-    next_effort = Effort(pairs=5, width=1, outcomes=1, areas=1)
-    heats = (9, 4, 2)
+class HardBot(PlanningBot):
+    limits = SearchLimits(pairs=24, width=2, outcomes=2, areas=3)
+    later_turn_limits = SearchLimits(pairs=5, width=1, outcomes=1, areas=1)
+    beam_widths = (9, 4, 2)
 
-    def lines(self, state: State, seat: int) -> list[Line]:
-        lines = super().lines(state, seat)
+    def paths(self, state: State, seat: int) -> list[SearchPath]:
+        paths = super().paths(state, seat)
         if state.turn.seat != seat or not state.turn.free_moves:
-            return lines
-        search = Search(self.judge(state, seat), seat, self.next_effort)
-        return reconsidered(lines, search, self.heats)
+            return paths
+        search = Search(self.evaluator(state, seat), seat, self.later_turn_limits)
+        return rerank(paths, search, self.beam_widths)

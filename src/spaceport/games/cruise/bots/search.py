@@ -4,25 +4,31 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.games.cruise.bots.branches import EVERY_AREA, branches, cards_for, free_moves
-from spaceport.games.cruise.bots.lines import Beam, Judge, Line, best_first, is_at_rest
-from spaceport.games.cruise.bots.pairs import Start, likeliest_pairs
-from spaceport.games.cruise.moves import ACT, DONE, END, LAUNCH
-from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.bots.action_pairs import ActionStart, likeliest_pairs
+from spaceport.games.cruise.bots.beam import (
+    Beam,
+    Evaluator,
+    SearchPath,
+    best_first,
+    is_between_actions,
+)
+from spaceport.games.cruise.bots.search_moves import EVERY_AREA, cards_for, free_moves, moves_to_try
+from spaceport.games.cruise.rules import legality, loop
+from spaceport.games.cruise.rules.moves import ACT, DONE, END, LAUNCH
+from spaceport.games.cruise.rules.steps.investing import develop
+from spaceport.games.cruise.rules.steps.launch import is_clearly_unaffordable
+from spaceport.games.cruise.rules.steps.workers import ChooseAction, ChooseMainOption
+from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import State
-from spaceport.games.cruise.steps.investing import develop
-from spaceport.games.cruise.steps.launch import is_plainly_too_dear
-from spaceport.games.cruise.steps.turns import EndTurn
-from spaceport.games.cruise.steps.workers import ChooseAction, MainOption
 
-IDLENESS: Final = 1.0
+UNUSED_ACTION_PENALTY: Final = 1.0
 """VP held against an action left unused, so that an evaluation's noise never wastes one."""
-WORTH_THE_TROUBLE: Final = 0.2
+MIN_FREE_MOVE_GAIN: Final = 0.2
 """VP that a free move must gain."""
 
 
 @dataclass(frozen=True)
-class Effort:
+class SearchLimits:
     """How much a search looks at. Nothing in it depends on the clock."""
 
     pairs: int
@@ -36,79 +42,81 @@ class Effort:
 
 
 class Search:
-    def __init__(self, judge: Judge, seat: int, effort: Effort) -> None:
-        self.beam: Final = Beam(judge, seat, effort.width)
+    def __init__(self, evaluator: Evaluator, seat: int, limits: SearchLimits) -> None:
+        self.beam: Final = Beam(evaluator, seat, limits.width)
         self.seat: Final = seat
-        self.effort: Final = effort
+        self.limits: Final = limits
         self.turn = 0
 
-    def turns(self, state: State) -> list[Line]:
+    def turns(self, state: State) -> list[SearchPath]:
         """Ways to play on to the end of the turn, by the lead that they promise, the best first.
 
         There are none if only moves that it does not consider could get past the decision.
         """
-        root = Line(state)
+        root = SearchPath(state)
         self.turn = state.players[self.seat].turns
-        self.beam.weigh([root])
+        self.beam.evaluate([root])
         if isinstance(state.steps[-1], EndTurn):
-            lines = [self._improved(root)]
-            lines[0].moves += (END,)
-        elif is_at_rest(state):
-            lines = self._finished([root], self.effort.pairs)
+            paths = [self._with_free_moves(root)]
+            paths[0].moves += (END,)
+        elif is_between_actions(state):
+            paths = self._finished([root], self.limits.pairs)
         else:
-            lines = self._each(root, branches(state, EVERY_AREA))
-            lines = self._finished(best_first(lines), self.effort.pairs)
-        if lines:
-            leads = self.beam.judge.leads([line.state for line in lines], self.seat)
-            for line, lead in zip(lines, leads, strict=True):
-                line.worth = lead - IDLENESS * _unused_actions(line.state)
-        return best_first(lines)
+            paths = self._expand(root, moves_to_try(state, EVERY_AREA))
+            paths = self._finished(best_first(paths), self.limits.pairs)
+        if paths:
+            leads = self.beam.evaluator.leads([path.state for path in paths], self.seat)
+            for path, lead in zip(paths, leads, strict=True):
+                path.value = lead - UNUSED_ACTION_PENALTY * _unused_actions(path.state)
+        return best_first(paths)
 
-    def _each(self, line: Line, moves: list[Move]) -> list[Line]:
-        found = self.beam.follow([(line, move) for move in moves], self.effort.outcomes)
-        return [each for lines in found for each in lines]
+    def _expand(self, path: SearchPath, moves: list[Move]) -> list[SearchPath]:
+        found = self.beam.expand([(path, move) for move in moves], self.limits.outcomes)
+        return [each for paths in found for each in paths]
 
-    def _finished(self, lines: list[Line], pairs: int) -> list[Line]:
+    def _finished(self, paths: list[SearchPath], pairs: int) -> list[SearchPath]:
         """The lines that have ended the turn, and the best of the others played on."""
-        ended = [line for line in lines if not self._goes_on(line.state)]
-        going = best_first([line for line in lines if self._goes_on(line.state)])
-        for line in going[: self.effort.outcomes]:
-            if isinstance(line.state.steps[-1], MainOption):
-                ended += self._main_options(self._improved(line), pairs)
+        ended = [path for path in paths if not self._goes_on(path.state)]
+        going = best_first([path for path in paths if self._goes_on(path.state)])
+        for path in going[: self.limits.outcomes]:
+            if isinstance(path.state.steps[-1], ChooseMainOption):
+                ended += self._main_options(self._with_free_moves(path), pairs)
             else:
-                ended += self._actions([line], pairs)
+                ended += self._actions([path], pairs)
             pairs = max(1, pairs // 3)
         return ended
 
     def _goes_on(self, state: State) -> bool:
         if not state.steps or state.steps[-1].seat != self.seat:
             return False
-        return isinstance(state.steps[-1], (MainOption, ChooseAction)) and self._is_this_turn(state)
+        return isinstance(state.steps[-1], (ChooseMainOption, ChooseAction)) and self._is_this_turn(
+            state
+        )
 
     def _is_this_turn(self, state: State) -> bool:
         return self.turn == state.players[self.seat].turns
 
-    def _improved(self, line: Line) -> Line:
+    def _with_free_moves(self, path: SearchPath) -> SearchPath:
         """With the free moves that do good by themselves."""
-        while better := best_first(self._each(line, free_moves(line.state))):
-            if better[0].worth < line.worth + WORTH_THE_TROUBLE:
+        while better := best_first(self._expand(path, free_moves(path.state))):
+            if better[0].value < path.value + MIN_FREE_MOVE_GAIN:
                 break
-            line = better[0]
-        return line
+            path = better[0]
+        return path
 
-    def _main_options(self, line: Line, pairs: int) -> list[Line]:
-        state = line.state
+    def _main_options(self, path: SearchPath, pairs: int) -> list[SearchPath]:
+        state = path.state
         self._rank_areas(state)
         moves = [
             move
-            for move in playing.current(state).options(state)
+            for move in loop.current_decision(state).options(state)
             if not (
-                move.verb == LAUNCH.word and is_plainly_too_dear(state, self.seat, move.args[0])
+                move.verb == LAUNCH.word and is_clearly_unaffordable(state, self.seat, move.args[0])
             )
         ]
-        lines = self._each(line, moves)
-        starts = [each for each in lines if self._goes_on(each.state)]
-        return [each for each in lines if each not in starts] + self._actions(starts, pairs)
+        paths = self._expand(path, moves)
+        starts = [each for each in paths if self._goes_on(each.state)]
+        return [each for each in paths if each not in starts] + self._actions(starts, pairs)
 
     def _rank_areas(self, state: State) -> None:
         built = state.players[self.seat].built
@@ -118,19 +126,21 @@ class Search:
         trials = [state.copy() for _ in areas]
         for trial, area in zip(trials, areas, strict=True):
             develop(trial, self.seat, built.index(min(built)), area)
-        worths = self.beam.judge.worths(trials, self.seat)
-        ranked = sorted(zip(worths, areas, strict=True), reverse=True)
-        self.beam.areas = [area for _, area in ranked[: self.effort.areas]]
+        values = self.beam.evaluator.values(trials, self.seat)
+        ranked = sorted(zip(values, areas, strict=True), reverse=True)
+        self.beam.areas = [area for _, area in ranked[: self.limits.areas]]
 
-    def _actions(self, lines: list[Line], pairs: int) -> list[Line]:
+    def _actions(self, paths: list[SearchPath], pairs: int) -> list[SearchPath]:
         """Tries every action once, and then the pairs that promise most."""
-        asides = [each for line in lines for each in self._each(line, self._asides(line.state))]
-        ended = [line for line in asides if not self._goes_on(line.state)]
-        starts = [Start(line) for line in lines + asides if self._goes_on(line.state)]
+        alternatives = [
+            each for path in paths for each in self._expand(path, self._alternatives(path.state))
+        ]
+        ended = [path for path in alternatives if not self._goes_on(path.state)]
+        starts = [ActionStart(path) for path in paths + alternatives if self._goes_on(path.state)]
         cheapest = {
             action: start
             for _, _, action, start in sorted(
-                (start.line.worth - fee, -place, action, start)
+                (start.path.value - fee, -place, action, start)
                 for place, start in enumerate(starts)
                 for action, fee in start.fees.items()
             )
@@ -139,34 +149,34 @@ class Search:
         chosen = likeliest_pairs(starts, cheapest)[:pairs]
         self._try_firsts([(start, first) for start, first, _ in chosen])
         seconds = [
-            (line, ACT.of[second])
+            (path, ACT.of[second])
             for start, first, second in chosen
-            for line in start.results[first]
-            if second >= 0 and _may_act(line.state, second)
+            for path in start.results[first]
+            if second >= 0 and _may_act(path.state, second)
         ]
-        firsts = [line for start in starts for found in start.results.values() for line in found]
-        halfway = best_first([line for line in firsts if self._goes_on(line.state)])
-        seconds += [(line, move) for line in halfway[:3] for move in self._asides(line.state)]
-        seconds += [(line, DONE) for line in halfway[:1] or best_first(lines)[:1]]
+        firsts = [path for start in starts for found in start.results.values() for path in found]
+        halfway = best_first([path for path in firsts if self._goes_on(path.state)])
+        seconds += [(path, move) for path in halfway[:3] for move in self._alternatives(path.state)]
+        seconds += [(path, DONE) for path in halfway[:1] or best_first(paths)[:1]]
         results = [
-            each for found in self.beam.follow(seconds, self.effort.outcomes) for each in found
+            each for found in self.beam.expand(seconds, self.limits.outcomes) for each in found
         ]
-        ended += [line for line in firsts if not self._goes_on(line.state)]
+        ended += [path for path in firsts if not self._goes_on(path.state)]
         return ended + self._finished(results, 2)
 
-    def _try_firsts(self, wanted: list[tuple[Start, int]]) -> None:
+    def _try_firsts(self, wanted: list[tuple[ActionStart, int]]) -> None:
         new = [
             (start, action)
             for start, action in dict.fromkeys(wanted)
             if action not in start.results
         ]
-        found = self.beam.follow(
-            [(start.line, ACT.of[action]) for start, action in new], self.effort.outcomes
+        found = self.beam.expand(
+            [(start.path, ACT.of[action]) for start, action in new], self.limits.outcomes
         )
-        for (start, action), lines in zip(new, found, strict=True):
-            start.results[action] = lines
+        for (start, action), paths in zip(new, found, strict=True):
+            start.results[action] = paths
 
-    def _asides(self, state: State) -> list[Move]:
+    def _alternatives(self, state: State) -> list[Move]:
         """What a card or an ability offers in place of an action."""
         step = state.steps[-1]
         assert isinstance(step, ChooseAction)

@@ -11,27 +11,25 @@ from spaceport import bots
 from spaceport.coach.hints.shapes import Advice, Hint
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.games.cruise import scoring
-from spaceport.games.cruise.bots.lines import Line, answer_for_rivals
+from spaceport.games.cruise.bots.beam import SearchPath, answer_for_rivals
 from spaceport.games.cruise.bots.planner import HardBot
 from spaceport.games.cruise.components.basics import RESOURCES
 from spaceport.games.cruise.components.ships import COCKPITS
 from spaceport.games.cruise.components.tiles import GOAL_TILES, GOALS
-from spaceport.games.cruise.display.checklist import checklists
-from spaceport.games.cruise.display.wordings import WORDINGS
 from spaceport.games.cruise.game import CruiseGame
-from spaceport.games.cruise.moves import DONE, END, PAY, VERBS
-from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.rules import legality, loop, scoring
+from spaceport.games.cruise.rules.moves import DONE, END, PAY, VERBS
+from spaceport.games.cruise.rules.names import amounts, joined, plural
+from spaceport.games.cruise.rules.steps.workers import ChooseAction
+from spaceport.games.cruise.rules.tallies import tally
 from spaceport.games.cruise.state import State
-from spaceport.games.cruise.steps.workers import ChooseAction
-from spaceport.games.cruise.tallies import tally
 from spaceport.games.cruise.view_types import CheckItem
-from spaceport.games.cruise.words import amounts, joined, plural
+from spaceport.games.cruise.views.checklist import checklists
 
 NOTICEABLE_VP: Final = 0.1
 
 
-class Telling(NamedTuple):
+class DescribedPlan(NamedTuple):
     moves: list[Move]
     steps: list[Advice]
     state: State
@@ -39,13 +37,13 @@ class Telling(NamedTuple):
 
 def advise(game: Game, seat: int) -> Hint:
     state = state_of(game)
-    lines = best_lines(state, seat)
-    if lines:
-        moves = lines[0].moves
+    paths = best_paths(state, seat)
+    if paths:
+        moves = paths[0].moves
     else:
         moves = (bots.bot("cruise", "hard").decide(game.copy(), seat) or game.legal_moves(seat)[0],)
-    plan = tell(state.blindfolded(), seat, moves)
-    reasons = [*changes(state, plan.state, seat), *_margin(state, lines)]
+    plan = describe_plan(state.without_draws(), seat, moves)
+    reasons = [*describe_changes(state, plan.state, seat), *_margin(state, paths)]
     if not reasons and moves[0].verb == END.verb:
         reasons = ["The bot finds no card or cash-in that is worth playing first."]
     return Hint(plan.steps, reasons, len(plan.steps) < len(moves))
@@ -60,40 +58,42 @@ def is_asked(state: State, seat: int) -> bool:
     return bool(state.steps) and state.steps[-1].seat == seat
 
 
-def best_lines(state: State, seat: int) -> list[Line]:
-    lines = HardBot().lines(state, seat)
-    legal = {move for move in {line.moves[0] for line in lines} if legality.is_legal(state, move)}
-    return [line for line in lines if line.moves[0] in legal]
+def best_paths(state: State, seat: int) -> list[SearchPath]:
+    paths = HardBot().paths(state, seat)
+    legal = {move for move in {path.moves[0] for path in paths} if legality.is_legal(state, move)}
+    return [path for path in paths if path.moves[0] in legal]
 
 
-def tell(state: State, seat: int, moves: Iterable[Move]) -> Telling:
+def describe_plan(state: State, seat: int, moves: Iterable[Move]) -> DescribedPlan:
     """Plays the seat's moves on `state` itself, for as long as they are legal."""
-    told = Telling([], [], state)
+    told = DescribedPlan([], [], state)
     for move in moves:
         if not (is_asked(state, seat) and legality.is_legal(state, move)):
             break
         told.moves.append(move)
-        told.steps.append(worded(state, move))
-        playing.play(state, move)
+        told.steps.append(advice_for(state, move))
+        loop.play(state, move)
         answer_for_rivals(state, seat)
     return told
 
 
-def worded(state: State, move: Move) -> Advice:
-    step = playing.current(state)
+def advice_for(state: State, move: Move) -> Advice:
+    step = loop.current_decision(state)
     if move.verb == DONE.verb:
-        return Advice(move.text, WORDINGS[type(step)].done, not isinstance(step, ChooseAction))
+        return Advice(move.text, step.prompt(state).done, not isinstance(step, ChooseAction))
     label = VERBS[move.verb].label(move, state.layout.technologies)
     return Advice(move.text, label, move.verb in (PAY.word, END.verb))
 
 
-def changes(before: State, after: State, seat: int) -> list[str]:
+def describe_changes(before: State, after: State, seat: int) -> list[str]:
     """Sentences on what the seat has gained and spent, and how its goals and ships stand."""
-    clauses = filter(None, [trade(before, after, seat), *goals(before, after, seat)])
+    clauses = filter(
+        None, [describe_exchange(before, after, seat), *describe_goals(before, after, seat)]
+    )
     return [*(f"It {clause}." for clause in clauses), *_launches(before, after, seat)]
 
 
-def trade(before: State, after: State, seat: int) -> str:
+def describe_exchange(before: State, after: State, seat: int) -> str:
     """Such as "gains 2 ads, and spends 3 money"; or nothing."""
     then, now = _holdings(before, seat), _holdings(after, seat)
     parts = []
@@ -109,8 +109,8 @@ def trade(before: State, after: State, seat: int) -> str:
     return ", and ".join(parts) if len(parts) < 3 else "; ".join(parts)
 
 
-def goals(before: State, after: State, seat: int) -> Iterator[str]:
-    """Clauses, like that of `trade`."""
+def describe_goals(before: State, after: State, seat: int) -> Iterator[str]:
+    """Clauses, like that of `describe_exchange`."""
     for index, goal in enumerate(GOAL_TILES[before.layout.goal_tile]):
         then, now = tally(before, seat, goal), tally(after, seat, goal)
         name, needed = GOALS[goal].name, GOALS[goal].levels[after.goal_levels[index]]
@@ -168,9 +168,9 @@ def _lasting_vp(state: State, seat: int) -> int:
     return score.segments + score.developments + score.cockpits
 
 
-def _margin(state: State, lines: list[Line]) -> Iterator[str]:
-    other = next((line for line in lines if line.moves[0] != lines[0].moves[0]), None)
+def _margin(state: State, paths: list[SearchPath]) -> Iterator[str]:
+    other = next((path for path in paths if path.moves[0] != paths[0].moves[0]), None)
     if other:
-        margin, start = lines[0].worth - other.worth, worded(state, other.moves[0]).label
+        margin, start = paths[0].value - other.value, advice_for(state, other.moves[0]).label
         rated = f"{margin:.1f} VP lower" if margin >= NOTICEABLE_VP else "about the same"
         yield f"The bot rates “{start}” {rated}."

@@ -9,7 +9,7 @@ from spaceport.core.game import Game
 from spaceport.games.cruise.game import CruiseGame
 from spaceport.games.cruise.state import State
 
-_SEQUEL: Final = {"setup": "intro"}
+_PRACTICE_OPTIONS: Final = {"setup": "intro"}
 _SETUP: Final = (
     (2, "develop fuel E61", "take sun-deck"),
     (1, "develop oxygen E45", "take zero-g-deck"),
@@ -23,7 +23,7 @@ def _stack_the_cards(state: State) -> None:
     """The script names the cards that turn up, so one added to the game must stay out of it."""
     state.agendas = list(_ON_OFFER)
     for player, card in zip(state.players, _HELD, strict=True):
-        player.hand, player.secret = (card,), card
+        player.hand, player.secret_card = (card,), card
     state.deck = tuple(card for card in range(1, 37) if card not in _ON_OFFER + _HELD)
 
 
@@ -162,7 +162,7 @@ LAUNCH: Final = Lesson(
             show="progress ship:ship1",
         ),
     ),
-    _SEQUEL,
+    _PRACTICE_OPTIONS,
 )
 
 VOYAGE: Final = Lesson(
@@ -285,7 +285,7 @@ VOYAGE: Final = Lesson(
             "GC-28",
         ),
     ),
-    _SEQUEL,
+    _PRACTICE_OPTIONS,
 )
 
 LESSONS: Final = (LAUNCH, VOYAGE)

@@ -16,26 +16,25 @@ from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, S
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.games.cruise import moves
 from spaceport.games.cruise.bots import network
-from spaceport.games.cruise.bots.foresight import TRUST, next_turn
-from spaceport.games.cruise.bots.judges import Learned
+from spaceport.games.cruise.bots.evaluators import NetworkEvaluator
+from spaceport.games.cruise.bots.later_turns import LATER_TURN_WEIGHT, next_turn
 from spaceport.games.cruise.bots.planner import MediumBot
 from spaceport.games.cruise.coach.hints import (
-    best_lines,
-    goals,
+    advice_for,
+    best_paths,
+    describe_exchange,
+    describe_goals,
+    describe_plan,
     is_asked,
     state_of,
-    tell,
-    trade,
-    worded,
 )
 from spaceport.games.cruise.components.basics import NONE
 from spaceport.games.cruise.components.board import YEAR_SIZES
-from spaceport.games.cruise.referee import playing
+from spaceport.games.cruise.rules import loop, moves
+from spaceport.games.cruise.rules.names import BLUEPRINT, CARD, CRUISE, NameTable, joined
+from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, State
-from spaceport.games.cruise.steps.turns import EndTurn
-from spaceport.games.cruise.words import BLUEPRINT, CARD, CRUISE, Words, joined
 
 UNIT: Final = "VP"
 LUCK_NOTE: Final = (
@@ -43,7 +42,7 @@ LUCK_NOTE: Final = (
 )
 SPREAD: Final = Spread(5.6, 12.4)
 NOTABLE: Final = 1.0
-OPINIONS: Final = 4
+MAX_SAMPLES: Final = 4
 OTHER_DRAWS: Final = 2
 
 
@@ -63,7 +62,9 @@ def outlook(game: Game) -> Outlook:
     spaces = sum(YEAR_SIZES[len(state.players)])
     empty = max(0, spaces - sum(map(len, state.cubes)))
     left = 0 if state.phase in (FINAL_TURNS, JUMPS) else (empty + 1) / (spaces + 1)
-    return Outlook(Learned(network.shipped()).outlook(state), left, len(state.players))
+    return Outlook(
+        NetworkEvaluator(network.shipped()).relative_scores(state), left, len(state.players)
+    )
 
 
 def sources(game: Game) -> list[Source]:
@@ -80,7 +81,7 @@ def examine(replay: Replay, seat: int, stretch: range) -> Findings:
         played.append(_Played(at, game, move, state_of(after)))
         game = after
     found.swings.extend(_luck(each, seat) for each in played if each.draws)
-    turn = [each for each in played if _is_weighed(state_of(each.game), seat)]
+    turn = [each for each in played if _is_reviewed(state_of(each.game), seat)]
     decisions = list(_judged(turn, seat))
     found.costs.extend(each.cost if each else 0 for each in decisions)
     # The later parts of a turn would repeat its moves.
@@ -91,7 +92,7 @@ def examine(replay: Replay, seat: int, stretch: range) -> Findings:
 # Judgement.
 
 
-def _is_weighed(state: State, seat: int) -> bool:
+def _is_reviewed(state: State, seat: int) -> bool:
     """In the seat's own turn, up to its end. The evaluation is too unsure of the setup."""
     own = state.turn.seat == seat and any(isinstance(step, EndTurn) for step in state.steps)
     return is_asked(state, seat) and own
@@ -110,64 +111,64 @@ def _compared(rest: list[_Played], count: int, seat: int) -> Decision | None:
     """Judges the first `count` of the turn's remaining moves."""
     first = rest[0]
     state = state_of(first.game.imagine(seat, "review"))
-    lines = best_lines(state, seat)
-    if not lines:
+    paths = best_paths(state, seat)
+    if not paths:
         return None
     mine = [each.move for each in rest[:count]]
-    plan = tell(state.blindfolded(), seat, lines[0].moves).moves
+    plan = describe_plan(state.without_draws(), seat, paths[0].moves).moves
     same = next((n for n, (a, b) in enumerate(zip(mine, plan, strict=False)) if a != b), None)
     if same is None:
         return None
     gaps: list[float] = []
-    while len(gaps) < OPINIONS and (len(gaps) < 2 or fmean(gaps) >= NOTABLE):
+    while len(gaps) < MAX_SAMPLES and (len(gaps) < 2 or fmean(gaps) >= NOTABLE):
         other = state_of(first.game.imagine(seat, len(gaps)))
-        gaps.append(_worth(other, seat, plan) - _worth(other, seat, mine))
+        gaps.append(_lead_after(other, seat, plan) - _lead_after(other, seat, mine))
     cost = fmean(gaps)
     return _described(rest[same:], plan[same:], cost, seat) if cost > 0 else None
 
 
-def _worth(state: State, seat: int, opening: Sequence[Move]) -> float:
+def _lead_after(state: State, seat: int, opening: Sequence[Move]) -> float:
     """The lead after these moves and the bot's best from there, with a look at the next turn."""
     turn = state.players[seat].turns
     own = [move for move in opening if move.verb != moves.END.verb]
-    state = tell(state.copy(), seat, own).state
+    state = describe_plan(state.copy(), seat, own).state
     goes_on = is_asked(state, seat) and state.players[seat].turns == turn
-    if goes_on and len(own) == len(opening) and (lines := best_lines(state, seat)):
-        state = lines[0].state
+    if goes_on and len(own) == len(opening) and (paths := best_paths(state, seat)):
+        state = paths[0].state
     later = next_turn(state, seat)
-    sequels = MediumBot().lines(later, seat) if later else []
+    next_turns = MediumBot().paths(later, seat) if later else []
     now = _lead(state, seat)
-    return now + TRUST * (_lead(sequels[0].state, seat) - now) if sequels else now
+    return now + LATER_TURN_WEIGHT * (_lead(next_turns[0].state, seat) - now) if next_turns else now
 
 
 def _lead(state: State, seat: int) -> float:
-    figures = Learned(network.shipped()).outlook(state)
+    figures = NetworkEvaluator(network.shipped()).relative_scores(state)
     return figures[seat] - (sum(figures) - figures[seat]) / (len(figures) - 1)
 
 
 def _described(rest: list[_Played], plan: list[Move], cost: float, seat: int) -> Decision:
     before = state_of(rest[0].game.imagine(seat, "review"))
-    better = tell(before.blindfolded(), seat, plan)
+    better = describe_plan(before.without_draws(), seat, plan)
     last = rest[-1]
     ended = state_of(last.game) if last.move.verb == moves.END.verb else last.after
-    reached = list(goals(before, ended, seat))
-    more = [each for each in goals(before, better.state, seat) if each not in reached]
+    reached = list(describe_goals(before, ended, seat))
+    more = [each for each in describe_goals(before, better.state, seat) if each not in reached]
     clauses = {
-        "The line played": [trade(before, ended, seat)],
-        "The better one": [trade(before, better.state, seat), *more],
+        "The line played": [describe_exchange(before, ended, seat)],
+        "The better one": [describe_exchange(before, better.state, seat), *more],
     }
     reasons = [
         f"{subject} {'. It '.join(filter(None, said))}."
         for subject, said in clauses.items()
         if any(said)
     ]
-    played = [worded(state_of(each.game), each.move) for each in rest]
-    return Decision(rest[0].at, cost, _spoken(played), _spoken(better.steps), reasons)
+    played = [advice_for(state_of(each.game), each.move) for each in rest]
+    return Decision(rest[0].at, cost, _labels(played), _labels(better.steps), reasons)
 
 
-def _spoken(line: list[Advice]) -> list[str]:
+def _labels(path: list[Advice]) -> list[str]:
     """The first move, where the lines part, and those after it that are more than formalities."""
-    return [step.label for step in line if step is line[0] or not step.minor]
+    return [step.label for step in path if step is path[0] or not step.minor]
 
 
 # Luck.
@@ -178,20 +179,20 @@ def _luck(played: _Played, seat: int) -> Swing:
     for n in range(OTHER_DRAWS):
         other = before.copy()
         other.chance = Chance(f"other draw {played.at} {n}")
-        playing.play(other, played.move)
-        others.append(_prospect(other, seat))
-    amount = _prospect(played.after, seat) - fmean(others)
+        loop.play(other, played.move)
+        others.append(_lead_after_next_turn(other, seat))
+    amount = _lead_after_next_turn(played.after, seat) - fmean(others)
     return Swing(played.at + 1, amount, _drawn(before, played.after))
 
 
-def _prospect(state: State, seat: int) -> float:
+def _lead_after_next_turn(state: State, seat: int) -> float:
     """The seat's lead once the next to act has had the use of what was drawn."""
     state = state.copy()
     state.chance = Chance("prospect")
     if state.steps and isinstance(state.steps[-1], EndTurn):
-        playing.play(state, moves.END)
-    lines = MediumBot().lines(state, state.steps[-1].seat) if state.steps else []
-    return _lead(lines[0].state if lines else state, seat)
+        loop.play(state, moves.END)
+    paths = MediumBot().paths(state, state.steps[-1].seat) if state.steps else []
+    return _lead(paths[0].state if paths else state, seat)
 
 
 def _drawn(before: State, after: State) -> str:
@@ -200,9 +201,9 @@ def _drawn(before: State, after: State) -> str:
 
     def cards(state: State) -> list[int]:
         held = [card for player in state.players for card in player.hand]
-        return [*state.agendas, *state.aside, *held]
+        return [*state.agendas, *state.set_aside, *held]
 
-    def named(noun: str, words: Words, items: list[int]) -> list[str]:
+    def named(noun: str, words: NameTable, items: list[int]) -> list[str]:
         names = joined([words.names[each] for each in items])
         return [f"the {noun}{'s' * (len(items) > 1)} {names}"] if items else []
 

@@ -5,13 +5,13 @@ from typing import Annotated, Final, TypeAlias
 
 from msgspec import Meta, Struct
 
-from spaceport.games.cruise import scoring
 from spaceport.games.cruise.components.board import (
     COLUMN_VP,
     FLEET_LIMIT,
     MAX_REPUTATION,
     REPUTATION_VP,
 )
+from spaceport.games.cruise.rules import scoring
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 
@@ -90,8 +90,10 @@ def score(sheet: Sheet) -> Scores:
     players = sheet.players
     leaders = scoring.reputation_leaders([player.reputation for player in players])
     finals = [_final_score(player, turn in leaders) for turn, player in enumerate(players)]
-    standings = [
-        scoring.standing_of(me.vp, finals[turn], me.cubes + me.earlier_cubes, me.reputation, turn)
+    ranking_keys = [
+        scoring.ranking_key_of(
+            me.vp, finals[turn], me.cubes + me.earlier_cubes, me.reputation, turn
+        )
         for turn, me in enumerate(players)
     ]
     columns = [(me.vp, *final.parts()) for me, final in zip(players, finals, strict=True)]
@@ -99,13 +101,15 @@ def score(sheet: Sheet) -> Scores:
         ScoreItem(label, rule, [column[row] for column in columns])
         for row, (label, rule) in enumerate(_ITEMS)
     ]
-    ranking = sorted(range(len(players)), key=standings.__getitem__, reverse=True)
+    ranking = sorted(range(len(players)), key=ranking_keys.__getitem__, reverse=True)
     ties = [
         Tie(ahead, behind, by)
         for ahead, behind in pairwise(ranking)
-        if (by := scoring.tie_break(standings[ahead], standings[behind]))
+        if (by := scoring.tie_break(ranking_keys[ahead], ranking_keys[behind]))
     ]
-    return Scores(items, [standing[0] for standing in standings], ranking, ties, list(leaders))
+    return Scores(
+        items, [ranking_key[0] for ranking_key in ranking_keys], ranking, ties, list(leaders)
+    )
 
 
 def _final_score(me: SheetPlayer, leads: bool) -> scoring.FinalScore:

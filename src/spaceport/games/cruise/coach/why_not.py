@@ -9,9 +9,9 @@ from spaceport.core.errors import quoted
 from spaceport.core.events import mention
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
-from spaceport.games.cruise.display.catalogue import catalogue
-from spaceport.games.cruise.moves import VERBS
+from spaceport.games.cruise.rules.moves import VERBS
 from spaceport.games.cruise.view_types import CruiseView
+from spaceport.games.cruise.views.catalogue import catalogue
 
 
 class Use(NamedTuple):
@@ -88,7 +88,9 @@ _FIRST_TOUCH: Final = {
     "recycle": "a segment",
     "restock": "a tank",
 }
-_FOREIGN: Final = Reason("That is on a rival's board. Yours is used for your moves.", "GC-1.13")
+_RIVALS_BOARD: Final = Reason(
+    "That is on a rival's board. Yours is used for your moves.", "GC-1.13"
+)
 _NOBODY_HOME: Final = Reason("No worker is in your break room, so call a meeting.", "GC-5.4")
 
 
@@ -98,7 +100,7 @@ def explain(game: Game, seat: int, things: Sequence[str]) -> Reason:
     assert prompt
     *earlier, thing = things
     if thing == "rival":
-        return _FOREIGN
+        return _RIVALS_BOARD
     if prompt["seat"] != seat:
         how = _how(view, _use_of(view, seat, thing))
         return Reason(f"Wait: {mention(prompt['seat'])} is {prompt['doing']}. {how}", "GC-5.8")
@@ -115,7 +117,7 @@ def explain(game: Game, seat: int, things: Sequence[str]) -> Reason:
     if found:
         return found
     if legal:
-        return Reason(VERBS[legal[0].verb].absent, VERBS[legal[0].verb].rule)
+        return Reason(VERBS[legal[0].verb].not_found_text, VERBS[legal[0].verb].rule)
     now = {
         "main": "",
         "action": "",

@@ -23,10 +23,10 @@ NEUTRAL: Final = -1
 NPC: Final = -2
 
 Triple = tuple[int, int, int]
-NOTHING: Final[Triple] = (0, 0, 0)
+NO_RESOURCES: Final[Triple] = (0, 0, 0)
 
 
-def only(kind: int, amount: int) -> Triple:
+def one_resource(kind: int, amount: int) -> Triple:
     return (amount * (kind == 0), amount * (kind == 1), amount * (kind == 2))
 
 
@@ -77,7 +77,7 @@ class Perk:
     PILOT_IS_GUEST: Final = 1 << 7
 
     BUMP_FUNDING: Final = 1 << 8
-    THRIFT: Final = 1 << 9
+    CHEAP_ACTIONS: Final = 1 << 9
     LONG_REACH: Final = 1 << 10
     NO_FEES: Final = 1 << 11
     DOUBLE_FUNDING: Final = 1 << 12
@@ -101,7 +101,7 @@ class Perk:
     NO_REPUTATION_SURCHARGE: Final = 1 << 27
     ALL_SLOTS_PAY: Final = 1 << 28
     DOUBLE_SLOTS: Final = 1 << 29
-    COMMISSION: Final = 1 << 30
+    DOUBLE_SILO_REWARD: Final = 1 << 30
     REPUTATION_PER_NEIGHBOUR: Final = 1 << 31
     MIX_AND_BUILD: Final = 1 << 32
     EARLY_REFILL: Final = 1 << 33
@@ -109,7 +109,7 @@ class Perk:
 
 
 @dataclass(frozen=True)
-class Terms:
+class Modifiers:
     """How cards have changed the decision under way."""
 
     perks: int = 0
@@ -118,8 +118,8 @@ class Terms:
     discount: int = 0
     price: int = NONE
 
-    def plus(self, other: "Terms") -> "Terms":
-        return Terms(
+    def plus(self, other: "Modifiers") -> "Modifiers":
+        return Modifiers(
             self.perks | other.perks,
             self.extra + other.extra,
             self.discount + other.discount,
@@ -132,7 +132,7 @@ class Terms:
         return due if due > 0 else 0
 
 
-USUAL: Final = Terms()
+NO_MODIFIERS: Final = Modifiers()
 
 
 class Moment:

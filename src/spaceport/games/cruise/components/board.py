@@ -13,7 +13,7 @@ from spaceport.games.cruise.components.basics import (
 )
 
 # The network. Link n joins location n to the next one clockwise.
-RING: Final = 6
+RING_SIZE: Final = 6
 LOCATIONS: Final[tuple[str, ...]] = ("L1", "L2", "L3", "L4", "L5", "L6")
 LOCATION_NAMES: Final[tuple[str, ...]] = (
     "Sunset Tower",

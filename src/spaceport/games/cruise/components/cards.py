@@ -7,13 +7,13 @@ from spaceport.games.cruise.components.basics import (
     FOOD,
     FUEL,
     NO_GOODS,
+    NO_MODIFIERS,
     NONE,
     OXYGEN,
-    USUAL,
     Goods,
+    Modifiers,
     Moment,
     Perk,
-    Terms,
 )
 from spaceport.games.cruise.components.board import (
     ACQUIRE_BLUEPRINTS,
@@ -38,12 +38,12 @@ class Card:
     short: str
     text: str
     gain: Goods = NO_GOODS
-    terms: Terms = USUAL
+    modifiers: Modifiers = NO_MODIFIERS
     """How it changes the decision on which it is played."""
     hook: str = ""
     """Names its effect in `card_effects.py`, where a gain and terms cannot say it."""
     price: int = 0
-    clash: int = NONE
+    excludes: int = NONE
     """A card that it cannot be combined with (GC-30.8)."""
     funds_launch: bool = False
     """Whether its ability counts when a launch is judged (GC-20.5)."""
@@ -53,7 +53,7 @@ class Card:
     pays_per_guest: bool = False
 
 
-def _on(action: int) -> int:
+def _start_of(action: int) -> int:
     return 1 << action
 
 
@@ -61,39 +61,39 @@ CARDS: Final = {
     1: Card(
         "Bulk Transaction",
         FOOD,
-        _on(PURCHASE_SUPPLIES),
+        _start_of(PURCHASE_SUPPLIES),
         "Fill your storage",
         "Instead of the usual purchases, fill one resource to its limit for free, or two for 1 "
         "money.",
-        terms=Terms(Perk.FILL_STORAGE),
-        clash=8,
+        modifiers=Modifiers(Perk.FILL_STORAGE),
+        excludes=8,
     ),
     2: Card(
         "Social Media Adverts",
         FUEL,
-        _on(ADVERTISE),
+        _start_of(ADVERTISE),
         "2 ads, two cruises",
         "Gain 2 ads first. The two tickets may be for different cruises.",
         gain=Goods(ads=2),
-        terms=Terms(Perk.TWO_CRUISES),
+        modifiers=Modifiers(Perk.TWO_CRUISES),
     ),
     3: Card(
         "Cargo Hold",
         OXYGEN,
-        _on(GAIN_RESOURCES),
+        _start_of(GAIN_RESOURCES),
         "Fill a tank, take 7",
         "First fill one silo tank, with no reward. Then take up to 7 resources.",
-        terms=Terms(extra=4),
+        modifiers=Modifiers(extra=4),
         hook="fill-tank",
     ),
     4: Card(
         "Immaculate Schematics",
         FOOD,
-        _on(BUILD_SEGMENTS),
+        _start_of(BUILD_SEGMENTS),
         "A new icon is free",
         "One segment is free if it gives its ship an icon type that it lacks. A surcharge is "
         "still due.",
-        terms=Terms(Perk.FREE_NEW_ICON),
+        modifiers=Modifiers(Perk.FREE_NEW_ICON),
     ),
     5: Card(
         "Last Minute Purchase",
@@ -101,34 +101,34 @@ CARDS: Final = {
         Moment.FUELLING,
         "Launch on money",
         "Pay money in place of up to 5 launch resources, 1 for 1.",
-        terms=Terms(extra=5),
+        modifiers=Modifiers(extra=5),
         funds_launch=True,
     ),
     6: Card(
         "Fresh Ideas",
         FUEL,
-        _on(REFILL_AGENDAS),
+        _start_of(REFILL_AGENDAS),
         "A card and all bonuses",
         "Take an agenda card first. Then refill the display and collect all four slot bonuses.",
         gain=Goods(cards=1),
-        terms=Terms(Perk.ALL_SLOTS_PAY),
+        modifiers=Modifiers(Perk.ALL_SLOTS_PAY),
     ),
     7: Card(
         "Commissions & Fees",
         FOOD,
-        _on(REFILL_SILO),
+        _start_of(REFILL_SILO),
         "The silo pays double",
         "Gain 1 more money per step and 1 more reputation. Another card must still be discarded.",
-        terms=Terms(Perk.COMMISSION),
+        modifiers=Modifiers(Perk.DOUBLE_SILO_REWARD),
     ),
     8: Card(
         "Loyalty Program",
         OXYGEN,
-        _on(PURCHASE_SUPPLIES),
+        _start_of(PURCHASE_SUPPLIES),
         "3 resources and 3 ads",
         "Instead of the usual purchases, 1 money buys 3 resources and 3 ads.",
-        terms=Terms(Perk.BUNDLE),
-        clash=1,
+        modifiers=Modifiers(Perk.BUNDLE),
+        excludes=1,
     ),
     9: Card(
         "Collaboration",
@@ -161,10 +161,10 @@ CARDS: Final = {
     12: Card(
         "Benefactor",
         FUEL,
-        _on(BUILD_DEVELOPMENT),
+        _start_of(BUILD_DEVELOPMENT),
         "Develop for 2 less",
         "It costs 2 less. Gain 1 reputation per development already in the chosen area.",
-        terms=Terms(Perk.REPUTATION_PER_NEIGHBOUR, discount=2),
+        modifiers=Modifiers(Perk.REPUTATION_PER_NEIGHBOUR, discount=2),
     ),
     13: Card(
         "Overtime",
@@ -177,27 +177,27 @@ CARDS: Final = {
     14: Card(
         "Double Duty",
         OXYGEN,
-        _on(BUILD_SEGMENTS),
+        _start_of(BUILD_SEGMENTS),
         "Build up to 4 segments",
         "Build up to 4 segments. Building from the offer costs no reputation.",
-        terms=Terms(Perk.NO_REPUTATION_SURCHARGE, extra=2),
+        modifiers=Modifiers(Perk.NO_REPUTATION_SURCHARGE, extra=2),
     ),
     15: Card(
         "Financial Loophole",
         FUEL,
-        _on(BUILD_SEGMENTS),
+        _start_of(BUILD_SEGMENTS),
         "Segments cost 2 less",
         "Each segment built in this action costs 2 less.",
-        terms=Terms(discount=2),
+        modifiers=Modifiers(discount=2),
     ),
     16: Card(
         "Immediate Installation",
         FOOD,
-        _on(ACQUIRE_SHIP),
+        _start_of(ACQUIRE_SHIP),
         "Mix a ship, then build",
         "The cockpit and engine may come from different pairs. You may then build up to 2 "
         "segments into that ship.",
-        terms=Terms(Perk.MIX_AND_BUILD),
+        modifiers=Modifiers(Perk.MIX_AND_BUILD),
     ),
     17: Card(
         "Generous Gratuities",
@@ -247,7 +247,7 @@ CARDS: Final = {
     22: Card(
         "Titanium Framing",
         FOOD,
-        _on(BUILD_SEGMENTS),
+        _start_of(BUILD_SEGMENTS),
         "One longer ship",
         "One of your ships may hold one segment more than your limit, for good.",
         hook="frame-ship",
@@ -272,26 +272,26 @@ CARDS: Final = {
     25: Card(
         "Connections",
         FOOD,
-        _on(BUILD_DEVELOPMENT),
+        _start_of(BUILD_DEVELOPMENT),
         "Develop for just 2",
         "The development costs 2, in any mix of money and its row's resource.",
-        terms=Terms(price=2),
+        modifiers=Modifiers(price=2),
     ),
     26: Card(
         "Hiring Bonus",
         OXYGEN,
-        _on(HIRE_EXPERT),
+        _start_of(HIRE_EXPERT),
         "Hire for 4 less",
         "The expert costs 4 less.",
-        terms=Terms(discount=4),
+        modifiers=Modifiers(discount=4),
     ),
     27: Card(
         "Extra Blueprints",
         FUEL,
-        _on(ACQUIRE_BLUEPRINTS),
+        _start_of(ACQUIRE_BLUEPRINTS),
         "3 more blueprints",
         "Take up to 3 more blueprints. You may refill the offer after the first 2.",
-        terms=Terms(Perk.EARLY_REFILL, extra=3),
+        modifiers=Modifiers(Perk.EARLY_REFILL, extra=3),
     ),
     28: Card(
         "Recycled Segment",
@@ -308,7 +308,7 @@ CARDS: Final = {
         Moment.BOARDING,
         "2 more guests",
         "Pay 3 money: one cabin holds 3 guests on this cruise.",
-        terms=Terms(extra=2),
+        modifiers=Modifiers(extra=2),
         price=3,
         funds_launch=True,
     ),
@@ -325,10 +325,10 @@ CARDS: Final = {
     31: Card(
         "Windfall",
         FOOD,
-        _on(REFILL_AGENDAS),
+        _start_of(REFILL_AGENDAS),
         "Double slot bonuses",
         "Every slot bonus that you collect is doubled.",
-        terms=Terms(Perk.DOUBLE_SLOTS),
+        modifiers=Modifiers(Perk.DOUBLE_SLOTS),
     ),
     32: Card(
         "Productive Meeting",
@@ -337,7 +337,7 @@ CARDS: Final = {
         "3 more funding bonuses",
         "Take 3 more funding bonuses.",
         gain=Goods(funding=3),
-        clash=33,
+        excludes=33,
     ),
     33: Card(
         "Earnings Boost",
@@ -347,7 +347,7 @@ CARDS: Final = {
         "Give up all of this meeting's funding bonuses and gain 6 money.",
         gain=Goods(money=6),
         hook="waive-funding",
-        clash=32,
+        excludes=32,
     ),
     34: Card(
         "Performance Bonus",
@@ -361,11 +361,11 @@ CARDS: Final = {
     35: Card(
         "Instant Gratification",
         OXYGEN,
-        _on(SCHEDULE_CRUISE),
+        _start_of(SCHEDULE_CRUISE),
         "The token leaves now",
         "The token that you flip leaves your tower at once. It still goes on the engine at the "
         "launch.",
-        terms=Terms(Perk.TOKEN_LEAVES),
+        modifiers=Modifiers(Perk.TOKEN_LEAVES),
     ),
     36: Card(
         "Family Vacation",
@@ -373,6 +373,6 @@ CARDS: Final = {
         Moment.DESTINATION,
         "3 free excursions",
         "Up to 3 guests of any type score at this destination without ads.",
-        terms=Terms(extra=3),
+        modifiers=Modifiers(extra=3),
     ),
 }

@@ -8,7 +8,7 @@ from spaceport.games.cruise.components.basics import Triple
 RACHEL: Final = 1
 """Her place among the players. She is not a seat."""
 
-DEEDS: Final = {
+CARD_ACTION_NAMES: Final = {
     "launch-2": "Launch (2+ segments)",
     "launch-3": "Launch (3+ segments)",
     "build-segments": "Build Segments",

@@ -80,7 +80,7 @@ EXPERT_TILES: Final = {
     ),
     2: Tile(
         "Thrifty",
-        Perk.THRIFT,
+        Perk.CHEAP_ACTIONS,
         "Actions cost 1 less",
         "Each of the expert's actions that costs money costs 1 less. Fees are not reduced.",
     ),

@@ -3,8 +3,8 @@
 from spaceport import registry
 from spaceport.bots.base import Bot
 from spaceport.bots.playout import play_out
-from spaceport.games.cruise.bots.judges import Learned, RulesOfThumb
-from spaceport.games.cruise.bots.lines import Judge
+from spaceport.games.cruise.bots.beam import Evaluator
+from spaceport.games.cruise.bots.evaluators import HeuristicEvaluator, NetworkEvaluator
 from spaceport.games.cruise.bots.network import Network
 from spaceport.games.cruise.bots.planner import MediumBot
 from spaceport.games.cruise.state import State
@@ -15,18 +15,18 @@ class Challenger(MediumBot):
         super().__init__(seed)
         self.network = network
 
-    def judge(self, state: State, seat: int) -> Judge:
-        return Learned(self.network)
+    def evaluator(self, state: State, seat: int) -> Evaluator:
+        return NetworkEvaluator(self.network)
 
 
-class Unschooled(MediumBot):
+class HeuristicSearchBot(MediumBot):
     """The same search with the hand-written evaluation, to measure what learning adds."""
 
-    def judge(self, state: State, seat: int) -> Judge:
-        return RulesOfThumb(state, seat)
+    def evaluator(self, state: State, seat: int) -> Evaluator:
+        return HeuristicEvaluator(state, seat)
 
 
-def wins(number: int, network: Network) -> bool:
+def challenger_wins(number: int, network: Network) -> bool:
     """Two games in a row have one deal, with the seats changed."""
     seat = number % 2
     bots: list[Bot] = [MediumBot(number), MediumBot(number)]

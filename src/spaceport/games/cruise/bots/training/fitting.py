@@ -13,9 +13,9 @@ from spaceport.games.cruise.bots.network import (
     Floats,
     Network,
     Rows,
-    in_hand,
+    current_scores,
 )
-from spaceport.games.cruise.bots.training.selfplay import Story
+from spaceport.games.cruise.bots.training.selfplay import Episode
 
 HIDDEN: Final = 47
 LAMBDA: Final = 0.55
@@ -25,17 +25,17 @@ DECAY: Final = 0.5
 """Pulls the weights towards nothing, so that what was seldom seen counts for little."""
 SIZE_DECAY: Final = 0.2
 """Its share for the size of a count, so that a steady trend is preferred to odd steps."""
-ROBUST: Final = 8.0
+ERROR_CLIP: Final = 8.0
 """Errors of more VP than this pull no harder."""
 
 
-def untrained(dice: np.random.Generator) -> Network:
-    first = dice.normal(0, 0.02, (INPUTS + 1, 1 + HIDDEN)).astype(np.float32)
+def untrained(rng: np.random.Generator) -> Network:
+    first = rng.normal(0, 0.02, (INPUTS + 1, 1 + HIDDEN)).astype(np.float32)
     first[:, 0] = 0
-    return Network(first, dice.normal(0, 0.5, HIDDEN).astype(np.float32))
+    return Network(first, rng.normal(0, 0.5, HIDDEN).astype(np.float32))
 
 
-def toll(turn: int, seats: int) -> float:
+def turn_cost(turn: int, seats: int) -> float:
     """What a turn of the table costs every player: about what a rival earns in that time.
 
     Leads are unchanged by it, but nobody likes a long game for its own sake, and a game's length
@@ -44,25 +44,27 @@ def toll(turn: int, seats: int) -> float:
     return min(3 + 0.56 * turn, 11) if seats == 1 else 0.7 * turn / seats**2
 
 
-def examples(stories: Sequence[Story], network: Network, trust: float) -> tuple[Rows, Floats]:
+def examples(
+    episodes: Sequence[Episode], network: Network, td_lambda: float
+) -> tuple[Rows, Floats]:
     """Each row, with the VP that its player had still to gain. A windfall is not counted."""
     rows, targets = [], []
-    for story in stories:
-        turns, players, width = story.left[:, : story.seats].shape
-        left = story.left[:, :players].reshape(-1, width)
-        after = network.final_scores(left).reshape(turns, players)
-        before = network.final_scores(story.reached[:, :players].reshape(-1, width)).reshape(
+    for episode in episodes:
+        turns, players, width = episode.after_noise[:, : episode.seats].shape
+        after_noise = episode.after_noise[:, :players].reshape(-1, width)
+        after = network.final_scores(after_noise).reshape(turns, players)
+        before = network.final_scores(episode.before_noise[:, :players].reshape(-1, width)).reshape(
             turns, players
         )
-        fade = trust ** (1 / story.seats)
+        decay = td_lambda ** (1 / episode.seats)
         returns = np.empty((turns, players))
-        returns[-1] = story.scores[:players]
+        returns[-1] = episode.scores[:players]
         for turn in range(turns - 1, 0, -1):
             returns[turn - 1] = (
-                before[turn] - toll(turn, players) + fade * (returns[turn] - after[turn])
+                before[turn] - turn_cost(turn, players) + decay * (returns[turn] - after[turn])
             )
-        rows.append(left)
-        targets.append(returns.ravel() - in_hand(left))
+        rows.append(after_noise)
+        targets.append(returns.ravel() - current_scores(after_noise))
     return np.concatenate(rows), np.concatenate(targets).astype(np.float32)
 
 
@@ -72,7 +74,7 @@ def fit(
     targets: Floats,
     steps: int,
     rate: float,
-    dice: np.random.Generator,
+    rng: np.random.Generator,
 ) -> Network:
     """The rate falls to nothing over the steps."""
     slots, levels = np.nonzero(COUNT_INPUTS[rows[:, 2 : 2 + COUNTS].max(axis=0)])
@@ -86,30 +88,32 @@ def fit(
         return np.hstack([found, flags])
 
     # Inputs that are centred on nothing learn much sooner.
-    centre = inputs(rows[dice.integers(len(rows), size=4096)]).mean(axis=0)
+    centre = inputs(rows[rng.integers(len(rows), size=4096)]).mean(axis=0)
     first = network.first[used]
     decays = np.full((len(used), 1), DECAY, np.float32)
     decays[np.flatnonzero(levels == 0)] *= SIZE_DECAY
     weights = [first, network.first[INPUTS] + centre @ first, network.second.copy()]
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     for step in range(1, steps + 1):
-        chosen = dice.integers(len(rows), size=BATCH)
-        slopes = _slopes(weights, inputs(rows[chosen]) - centre, targets[chosen])
-        pace = rate * min(step / 30, 1 - step / steps)
-        for part, slope in enumerate(slopes):
-            means[part] += 0.1 * (slope - means[part])
-            squares[part] += 0.01 * (slope * slope - squares[part])
-            weights[part] -= pace * means[part] / (np.sqrt(squares[part] / (1 - 0.99**step)) + 0.01)
-        first *= 1 - pace * decays
+        chosen = rng.integers(len(rows), size=BATCH)
+        gradients = _gradients(weights, inputs(rows[chosen]) - centre, targets[chosen])
+        step_size = rate * min(step / 30, 1 - step / steps)
+        for part, gradient in enumerate(gradients):
+            means[part] += 0.1 * (gradient - means[part])
+            squares[part] += 0.01 * (gradient * gradient - squares[part])
+            weights[part] -= (
+                step_size * means[part] / (np.sqrt(squares[part] / (1 - 0.99**step)) + 0.01)
+            )
+        first *= 1 - step_size * decays
     fitted = np.zeros_like(network.first)
     fitted[used], fitted[INPUTS] = first, weights[1] - centre @ first
     return Network(fitted, weights[2])
 
 
-def _slopes(weights: list[Floats], inputs: Floats, targets: Floats) -> list[Floats]:
+def _gradients(weights: list[Floats], inputs: Floats, targets: Floats) -> list[Floats]:
     first, bias, second = weights
     sums = inputs @ first + bias
     hidden = np.maximum(sums[:, 1:], 0)
-    errors = np.clip(hidden @ second + sums[:, 0] - targets, -ROBUST, ROBUST) / len(targets)
+    errors = np.clip(hidden @ second + sums[:, 0] - targets, -ERROR_CLIP, ERROR_CLIP) / len(targets)
     back = errors[:, None] * np.hstack([np.ones((len(sums), 1), np.float32), (hidden > 0) * second])
     return [inputs.T @ back, back.sum(axis=0), errors @ hidden]

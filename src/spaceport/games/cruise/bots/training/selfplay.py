@@ -13,130 +13,139 @@ from numpy.typing import NDArray
 from spaceport import registry
 from spaceport.core.chance import Chance
 from spaceport.core.moves import Move
+from spaceport.games.cruise.bots.beam import Evaluator
 from spaceport.games.cruise.bots.easy import EasyBot
-from spaceport.games.cruise.bots.features import COUNTS, describe
-from spaceport.games.cruise.bots.judges import Learned, RulesOfThumb
-from spaceport.games.cruise.bots.lines import Judge
+from spaceport.games.cruise.bots.evaluators import HeuristicEvaluator, NetworkEvaluator
+from spaceport.games.cruise.bots.features import COUNTS, feature_row
 from spaceport.games.cruise.bots.network import Network, Rows, as_array
-from spaceport.games.cruise.bots.planner import no_collector
-from spaceport.games.cruise.bots.search import Effort, Search
+from spaceport.games.cruise.bots.planner import gc_disabled
+from spaceport.games.cruise.bots.search import Search, SearchLimits
 from spaceport.games.cruise.components.board import MAX_REPUTATION
 from spaceport.games.cruise.game import CruiseGame
-from spaceport.games.cruise.moves import END
-from spaceport.games.cruise.referee import legality, playing
+from spaceport.games.cruise.rules import legality, loop
+from spaceport.games.cruise.rules.moves import END
+from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import JUMPS, State
-from spaceport.games.cruise.steps.turns import EndTurn
 
-EFFORT: Final = Effort(pairs=8, width=1, outcomes=1, areas=2)
+LIMITS: Final = SearchLimits(pairs=8, width=1, outcomes=1, areas=2)
 SEATS: Final = (1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
-RACHELS: Final = ("hard", "hard", "hard", "hard+", "medium")
-WINDFALLS: Final = 0.3
+RACHEL_LEVELS: Final = ("hard", "hard", "hard", "hard+", "medium")
+NOISY_TURNS: Final = 0.3
 """The share of turns that end with one."""
-QUIRK: Final = 0.25
+BIAS_SIZE: Final = 0.25
 """VP that a player may fancy in one more of something."""
-QUIRKS: Final = 12
+BIASED_FEATURES: Final = 12
 LONG_GAME: Final = 24
 """After this round the rules of thumb take over, since a young network may never end a game."""
 
 
-class Story(NamedTuple):
+class Episode(NamedTuple):
     """One game. The arrays run over the ends of turns, then over the players."""
 
-    reached: Rows
-    left: Rows
+    before_noise: Rows
+    after_noise: Rows
     """The same positions after the windfall, from which play went on."""
     scores: tuple[int, ...]
     seats: int
 
 
-class Quirky(Learned):
-    def __init__(self, network: Network, dice: random.Random) -> None:
+class BiasedEvaluator(NetworkEvaluator):
+    def __init__(self, network: Network, rng: random.Random) -> None:
         super().__init__(network)
-        self.slots = [2 + slot for slot in dice.sample(range(COUNTS), QUIRKS)]
-        self.taste = np.array([dice.gauss(0, QUIRK) for _ in self.slots])
+        self.slots = [2 + slot for slot in rng.sample(range(COUNTS), BIASED_FEATURES)]
+        self.biases = np.array([rng.gauss(0, BIAS_SIZE) for _ in self.slots])
 
     def final_scores(self, rows: Rows) -> NDArray[np.float64]:
-        fancy: NDArray[np.float64] = rows[:, self.slots] @ self.taste
-        return super().final_scores(rows) + fancy
+        bias: NDArray[np.float64] = rows[:, self.slots] @ self.biases
+        return super().final_scores(rows) + bias
 
 
-class Guided:
+class BlendedEvaluator:
     """A young network, with the rules of thumb for a share of the say."""
 
-    def __init__(self, pupil: Judge, guide: Judge, guidance: float) -> None:
-        self.pupil, self.guide, self.guidance = pupil, guide, guidance
+    def __init__(self, learned: Evaluator, heuristic: Evaluator, heuristic_share: float) -> None:
+        self.learned, self.heuristic, self.heuristic_share = learned, heuristic, heuristic_share
 
-    def worths(self, states: list[State], seat: int) -> list[float]:
-        both = zip(self.pupil.worths(states, seat), self.guide.worths(states, seat), strict=True)
-        return [own + self.guidance * (advice - own) for own, advice in both]
+    def values(self, states: list[State], seat: int) -> list[float]:
+        both = zip(
+            self.learned.values(states, seat), self.heuristic.values(states, seat), strict=True
+        )
+        return [own + self.heuristic_share * (rule_of_thumb - own) for own, rule_of_thumb in both]
 
     def leads(self, states: list[State], seat: int) -> list[float]:
-        return self.worths(states, seat)
+        return self.values(states, seat)
 
 
-@no_collector()
-def play(seed: str, network: Network, guidance: float) -> Story:
-    dice = random.Random(seed)
-    seats = dice.choice(SEATS)
-    options = {"setup": "intro" if dice.random() < 0.15 else "standard"}
-    options |= {"rachel": dice.choice(RACHELS)} if seats == 1 else {}
+@gc_disabled()
+def play(seed: str, network: Network, heuristic_share: float) -> Episode:
+    rng = random.Random(seed)
+    seats = rng.choice(SEATS)
+    options = {"setup": "intro" if rng.random() < 0.15 else "standard"}
+    options |= {"rachel": rng.choice(RACHEL_LEVELS)} if seats == 1 else {}
     game = registry.new_game("cruise", seats, seed, options)
     assert isinstance(game, CruiseGame)
     state, players = game.state, range(len(game.state.players))
-    judges = [Quirky(network, dice) for _ in range(seats)]
+    evaluators = [BiasedEvaluator(network, rng) for _ in range(seats)]
     plans: list[list[Move]] = [[] for _ in range(seats)]
-    reached: list[bytes] = []
-    left: list[bytes] = []
+    before_noise: list[bytes] = []
+    after_noise: list[bytes] = []
     while state.steps:
         seat, reveals = state.steps[-1].seat, state.chance.count
         plan = plans[seat]
         if not (plan and legality.is_legal(state, plan[0])):
-            judge: Judge = judges[seat]
-            if share := 1 if state.round > LONG_GAME else guidance:
-                judge = Guided(judge, RulesOfThumb(state.copy(), seat), share)
-            plan[:] = _plan(game, seat, judge, dice)
+            evaluator: Evaluator = evaluators[seat]
+            if share := 1 if state.round > LONG_GAME else heuristic_share:
+                evaluator = BlendedEvaluator(
+                    evaluator, HeuristicEvaluator(state.copy(), seat), share
+                )
+            plan[:] = _plan(game, seat, evaluator, rng)
         move = plan.pop(0)
         if move is END and state.phase != JUMPS:
-            reached += [describe(state, each) for each in players]
-            if dice.random() < WINDFALLS:
-                _windfall(state, seat, dice)
-                left += [describe(state, each) for each in players]
+            before_noise += [feature_row(state, each) for each in players]
+            if rng.random() < NOISY_TURNS:
+                _add_noise(state, seat, rng)
+                after_noise += [feature_row(state, each) for each in players]
             else:
-                left += reached[-len(players) :]
-        playing.play(state, move)
+                after_noise += before_noise[-len(players) :]
+        loop.play(state, move)
         if state.chance.count != reveals or (state.steps and isinstance(state.steps[-1], EndTurn)):
             plan.clear()
-    shape = (-1, len(players), len(reached[0]))
-    return Story(
-        as_array(reached).reshape(shape), as_array(left).reshape(shape), game.scores, seats
+    shape = (-1, len(players), len(before_noise[0]))
+    return Episode(
+        as_array(before_noise).reshape(shape),
+        as_array(after_noise).reshape(shape),
+        game.scores,
+        seats,
     )
 
 
-def _plan(game: CruiseGame, seat: int, judge: Judge, dice: random.Random) -> tuple[Move, ...]:
-    blind = game.state.copy()
-    blind.chance = Chance(str(dice.random()))
-    for line in Search(judge, seat, EFFORT).turns(blind):
-        if legality.is_legal(game.state, line.moves[0]):
-            return line.moves
+def _plan(
+    game: CruiseGame, seat: int, evaluator: Evaluator, rng: random.Random
+) -> tuple[Move, ...]:
+    unseen = game.state.copy()
+    unseen.chance = Chance(str(rng.random()))
+    for path in Search(evaluator, seat, LIMITS).turns(unseen):
+        if legality.is_legal(game.state, path.moves[0]):
+            return path.moves
     return (EasyBot().decide(game.copy(), seat),)
 
 
-def _windfall(state: State, seat: int, dice: random.Random) -> None:
-    me, kind = state.players[seat], dice.randrange(8)
-    change = dice.choice((-2, -1, 1, 2))
+def _add_noise(state: State, seat: int, rng: random.Random) -> None:
+    me, kind = state.players[seat], rng.randrange(8)
+    change = rng.choice((-2, -1, 1, 2))
     if kind < 2:
-        me.money = max(0, me.money + change * dice.choice((1, 2)))
+        me.money = max(0, me.money + change * rng.choice((1, 2)))
     elif kind == 2:
         me.ads = max(0, me.ads + change)
     elif kind == 3:
         me.reputation = min(MAX_REPUTATION, max(0, me.reputation + change))
     elif kind < 6:
-        resource = dice.randrange(3)
+        resource = rng.randrange(3)
         me.stock[resource] = min(me.storage(resource), max(0, me.stock[resource] + change))
     elif change > 0 and state.deck:
         card, state.deck = state.draw(state.deck)
         me.take_card(card)
     elif me.hand:
-        card = dice.choice(me.hand)
+        card = rng.choice(me.hand)
         me.give_up_card(card)
         state.discards += (card,)

@@ -1,0 +1,66 @@
+"""The two evaluations that a search can ask: the learned one and the hand-written one."""
+
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spaceport.games.cruise.bots.features import feature_row
+from spaceport.games.cruise.bots.heuristic import Heuristic
+from spaceport.games.cruise.bots.network import Network, Rows, as_array, current_scores
+from spaceport.games.cruise.components.solo import RACHEL
+from spaceport.games.cruise.state import JUMPS, OVER, State
+
+RIVAL_WEIGHT: Final = 0.5
+"""How much the rivals' VP count. At 1 nobody would mind a long game, whose toll all pay alike."""
+
+
+class NetworkEvaluator:
+    """A worth is the final score that the network expects."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        return self._expected([feature_row(state, seat) for state in states], states[0])
+
+    def leads(self, states: list[State], seat: int) -> list[float]:
+        share = 1 if states[0].solo else RIVAL_WEIGHT / (len(states[0].players) - 1)
+        tables = self._relative_scores(states)
+        return [table[seat] - share * (sum(table) - table[seat]) for table in tables]
+
+    def relative_scores(self, state: State) -> list[float]:
+        """A figure for each player, whose differences are the expected final leads."""
+        return self._relative_scores([state])[0]
+
+    def _relative_scores(self, states: list[State]) -> list[list[float]]:
+        count = len(states[0].players)
+        rows = [feature_row(state, each) for state in states for each in range(count)]
+        found = self._expected(rows, states[0])
+        if states[0].solo:  # What she has still to earn is in the player's toll.
+            found[RACHEL::count] = current_scores(as_array(rows[RACHEL::count])).tolist()
+        return [found[start : start + count] for start in range(0, len(found), count)]
+
+    def _expected(self, rows: list[bytes], now: State) -> list[float]:
+        array = as_array(rows)
+        settled = now.phase in (JUMPS, OVER)
+        found: list[float] = (
+            current_scores(array) if settled else self.final_scores(array)
+        ).tolist()
+        return found
+
+    def final_scores(self, rows: Rows) -> NDArray[np.float64]:
+        return self.network.final_scores(rows)
+
+
+class HeuristicEvaluator:
+    """The easy bot's hand-written evaluation, from which learning sets out."""
+
+    def __init__(self, start: State, seat: int) -> None:
+        self.heuristic = Heuristic(start, seat)
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        return [self.heuristic.value(state) for state in states]
+
+    def leads(self, states: list[State], seat: int) -> list[float]:
+        return self.values(states, seat)

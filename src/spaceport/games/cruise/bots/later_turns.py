@@ -1,0 +1,73 @@
+"""A longer look at the best turns: how good are the next turns that each one allows?"""
+
+from statistics import mean
+from typing import Final
+
+from spaceport.games.cruise.bots.beam import SearchPath, best_first
+from spaceport.games.cruise.bots.search import Search
+from spaceport.games.cruise.rules import loop
+from spaceport.games.cruise.rules.turns import PassTurn
+from spaceport.games.cruise.state import JUMPS, State
+
+MAX_DEFICIT: Final = 6.0
+"""VP behind the best line, beyond which a longer look is not worth its time."""
+LATER_TURN_WEIGHT: Final = 0.7
+"""A look's share in the verdict. It leaves out what the rivals do in between."""
+
+
+def rerank(
+    paths: list[SearchPath], search: Search, beam_widths: tuple[int, ...]
+) -> list[SearchPath]:
+    """The lines in a new order. In each heat, up to that many are played on for one more turn."""
+    next_turns = {path: path for path in paths}
+    for most in beam_widths:
+        kept = _best_varied([path for path in paths if path in next_turns], most)
+        found = [_best_next_turn(next_turns[path], search) for path in kept] if kept[1:] else []
+        next_turns = {path: later for path, later in zip(kept, found, strict=False) if later}
+        if len(next_turns) < len(kept) or not next_turns:
+            break
+        shift = mean(path.value - next_turns[path].value for path in kept)
+        for path in kept:
+            path.value += LATER_TURN_WEIGHT * (next_turns[path].value + shift - path.value)
+        best = max(path.value for path in kept)
+        others = [path for path in paths if path not in next_turns]
+        for path in others:
+            path.value = min(path.value, best)
+        paths = best_first(kept + others)
+    return paths
+
+
+def _best_varied(paths: list[SearchPath], most: int) -> list[SearchPath]:
+    """The best, with no more than two that take the same actions."""
+    found: list[SearchPath] = []
+    for path in paths:
+        if len(found) == most or path.value < paths[0].value - MAX_DEFICIT:
+            break
+        if sum(_actions_taken(path) == _actions_taken(other) for other in found) < 2:
+            found.append(path)
+    return found
+
+
+def _best_next_turn(path: SearchPath, search: Search) -> SearchPath | None:
+    later = next_turn(path.state, search.seat)
+    return next(iter(search.turns(later)), None) if later else None
+
+
+def _actions_taken(path: SearchPath) -> list[str]:
+    return sorted(move.text for move in path.moves if move.verb in ("act", "launch"))
+
+
+def next_turn(state: State, seat: int) -> State | None:
+    """The start of the seat's next turn, if the rivals passed theirs."""
+    later = state.without_draws()  # So Rachel draws no card.
+    while later.steps and later.phase != JUMPS:
+        if later.players[seat].turns > state.players[seat].turns:
+            later.draws_disabled = False
+            return later
+        passing = [place for place, step in enumerate(later.steps) if isinstance(step, PassTurn)]
+        if later.turn.seat != seat and passing:
+            del later.steps[passing[-1] + 1 :]
+            loop.run_until_choice(later)
+        else:
+            loop.play(later, loop.current_decision(later).options(later)[0])
+    return None

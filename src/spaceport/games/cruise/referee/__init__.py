@@ -1,1 +1,0 @@
-"""Which moves are legal, and what playing one sets in motion."""

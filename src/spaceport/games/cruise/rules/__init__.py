@@ -1,0 +1,1 @@
+"""The rules: which moves are legal, and what playing one does."""

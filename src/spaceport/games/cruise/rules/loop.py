@@ -1,0 +1,86 @@
+"""What playing a move sets in motion."""
+
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.games.cruise.components.basics import NO_MODIFIERS, Perk
+from spaceport.games.cruise.components.board import FEE_RATES
+from spaceport.games.cruise.rules.costs import FREE, pay_at_once
+from spaceport.games.cruise.rules.modules.solo import turn as rachel
+from spaceport.games.cruise.rules.moves import read
+from spaceport.games.cruise.rules.network import open_free_areas
+from spaceport.games.cruise.rules.steps.base import Decision
+from spaceport.games.cruise.rules.steps.cards import BuyCard
+from spaceport.games.cruise.rules.steps.free_moves import FREE_MOVES, FreeMove
+from spaceport.games.cruise.rules.steps.payment import Payment, PaymentDecision
+from spaceport.games.cruise.state import State, Step
+
+
+def current_decision(state: State) -> Decision:
+    step = state.steps[-1]
+    assert isinstance(step, Decision)
+    return step
+
+
+def decision_for(state: State, move: Move) -> Decision:
+    """The decision that a move answers, or the rules of its free verb."""
+    step = current_decision(state)
+    return FREE_MOVES[step.seat].get(move.verb, step)
+
+
+def play(state: State, move: Move) -> None:
+    """Plays a legal move, and runs on to the next decision."""
+    step = state.steps[-1]
+    assert isinstance(step, Decision)
+    rule = FREE_MOVES[step.seat].get(move.verb, step)
+    cost = rule.price(state, move)
+    if cost is FREE or pay_at_once(state, rule.seat, cost):
+        if rule is step:
+            state.steps.pop()
+        rule.apply(state, move)
+    else:
+        state.push(Payment(rule.seat, NO_MODIFIERS, cost), PaidMove(rule.seat, move))
+    run_until_choice(state)
+
+
+def apply_move(state: State, move: Move) -> None:
+    rule = decision_for(state, move)
+    if not isinstance(rule, FreeMove):
+        state.steps.pop()
+    rule.apply(state, move)
+
+
+@dataclass(slots=True)
+class PaidMove(Step):
+    """A move that waits for its payment."""
+
+    move: Move
+
+    def run(self, state: State) -> None:
+        apply_move(state, read(self.move.text) or self.move)  # A loaded move is a stranger.
+
+
+def run_until_choice(state: State) -> None:
+    """Takes the steps that have nothing to ask."""
+    steps = state.steps
+    while steps:
+        turn = state.turn
+        if turn.card_purchases and not _is_paying(state):
+            turn.card_purchases -= 1  # GC-30.21
+            steps.append(BuyCard(turn.seat))
+        if turn.perks & Perk.NO_FEES or not FEE_RATES[state.players[turn.seat].reputation]:
+            open_free_areas(state)
+        step = steps[-1]
+        if not step.needs_choice(state):
+            steps.pop().run(state)
+        elif state.solo and state.is_rachel(step.seat):
+            apply_move(state, rachel.choose(state, step))
+        else:
+            return
+
+
+def _is_paying(state: State) -> bool:
+    for step in state.steps:
+        if isinstance(step, (PaymentDecision, PaidMove)):
+            return True
+    return False

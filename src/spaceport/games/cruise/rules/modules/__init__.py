@@ -1,0 +1,1 @@
+"""Optional rules, one folder each."""

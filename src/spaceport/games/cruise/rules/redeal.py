@@ -1,0 +1,40 @@
+"""Dealing afresh what a seat cannot know."""
+
+from spaceport.core.chance import Chance
+from spaceport.games.cruise.components.basics import NONE
+from spaceport.games.cruise.rules import lookahead
+from spaceport.games.cruise.state import State, added
+
+
+def redeal(state: State, seat: int, chance: Chance) -> State:
+    """Draws are random already, so a new chance and new starting cards for the rivals are all."""
+    blank = state.copy()
+    blank.chance = chance
+    holders = [
+        other for other, me in enumerate(blank.players) if other != seat and me.secret_card != NONE
+    ]
+    # A reshuffled deck holds only cards that everybody has seen.
+    pool = [] if state.reshuffled else list(state.deck)
+    for other in holders:
+        pool.append(blank.players[other].secret_card)
+        blank.players[other].give_up_card(pool[-1])
+    if not holders:
+        return blank
+    cards = chance.shuffled(sorted(pool))
+    # A rival in the middle of a payment has shown that their card is one that lets them finish.
+    for _ in cards:
+        dealt = _deal(blank, holders, cards)
+        if lookahead.can_finish(dealt):
+            return dealt
+        cards.append(cards.pop(0))
+    raise AssertionError("the real card is among those tried")
+
+
+def _deal(blank: State, holders: list[int], cards: list[int]) -> State:
+    dealt = blank.copy()
+    for other, card in zip(holders, cards, strict=False):
+        dealt.players[other].secret_card = card
+        dealt.players[other].take_card(card)
+    if not dealt.reshuffled:
+        dealt.deck = added((), *cards[len(holders) :])
+    return dealt

@@ -1,0 +1,220 @@
+"""The kinds of decision. A step is never changed: one that goes on pushes its successor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Self
+
+from spaceport.core.moves import Move
+from spaceport.games.cruise.components.basics import NONE, Modifiers
+from spaceport.games.cruise.rules.costs import FREE, Cost, affordable
+from spaceport.games.cruise.rules.moves import DONE
+from spaceport.games.cruise.rules.prompts import Prompt
+from spaceport.games.cruise.state import State, Step
+
+
+@dataclass(frozen=True)
+class Refusal:
+    cause: str
+    rule: str
+
+
+@dataclass(slots=True)
+class Decision(Step):
+    """A choice. A candidate is offered if nothing objects to it and its price can be met."""
+
+    def needs_choice(self, state: State) -> bool:
+        return True
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        """The moves that a player might think of, so that each refusal can have its reason."""
+        raise NotImplementedError
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        return None
+
+    def price(self, state: State, move: Move) -> Cost:
+        return FREE
+
+    def apply(self, state: State, move: Move) -> None:
+        """Carries out a move that is paid for. The step has left the stack by then."""
+        raise NotImplementedError
+
+    def prompt(self, state: State) -> Prompt:
+        raise NotImplementedError
+
+    def moments(self, state: State) -> int:
+        """The moments that a card may name to be played now."""
+        return 0
+
+    def lookahead_moves(self, state: State) -> Sequence[Move]:
+        """The moves worth trying when it stands in the way of a look ahead."""
+        return self.candidates(state)
+
+    def lookahead_key(self, move: Move) -> object:
+        """Moves with the same prospect leave the same means to meet a commitment."""
+        return move.text
+
+    def allows(self, state: State, move: Move) -> bool:
+        if self.refusal(state, move) is not None:
+            return False
+        cost = self.price(state, move)
+        return cost is FREE or affordable(state, self.seat, cost)
+
+    def options(self, state: State) -> list[Move]:
+        """The candidates that it allows. A subclass may find the same ones faster."""
+        return [move for move in self.candidates(state) if self.allows(state, move)]
+
+
+@dataclass(slots=True)
+class TurnDecision(Decision):
+    """A part of the turn itself, so nothing beneath it is half done."""
+
+
+@dataclass(slots=True)
+class EffectDecision(Decision):
+    """A choice inside a single effect, which no free move may split (GC-5.7)."""
+
+
+@dataclass(slots=True)
+class SkippedInLookahead(EffectDecision):
+    """A detail that cannot change what the seat can pay, so a look ahead passes over it."""
+
+
+@dataclass(slots=True)
+class ModifiableDecision(Decision):
+    """A decision whose terms a card can change."""
+
+    modifiers: Modifiers
+
+
+@dataclass(slots=True)
+class Commitment(ModifiableDecision):
+    """Something that cannot be abandoned, so no move may leave it impossible to finish."""
+
+    def is_payable_without_abilities(self, state: State) -> bool:
+        """Whether it can be finished without any card's ability."""
+        return False
+
+    def is_payable_from_stock(self, state: State) -> bool:
+        """Whether it can be finished with no card, fee or reputation at all."""
+        return False
+
+    def cannot_be_finished(self, state: State) -> bool:
+        """Whether no ability could save it, so that a look ahead may stop."""
+        return False
+
+    def helpful_free_moves(self, state: State) -> Sequence[Move]:
+        """The free moves that might help, and that would not help as much at a later step."""
+        return ()
+
+    def finishing_moves(self, state: State) -> Sequence[Move]:
+        """Its moves that are worth trying when it is not secure."""
+        return ()
+
+
+_UNUSED: Final = Refusal("You chose this action, so carry it out.", "GC-6.20")
+
+
+@dataclass(slots=True)
+class Action(ModifiableDecision):
+    """One of the twelve actions: a few choices, up to a limit.
+
+    It always waits for its first choice, since cards that name it are played then (GC-30.5).
+    """
+
+    done: int = 0
+    granted: bool = False
+    """It comes from a bonus or a card: it is no action, and may be declined."""
+    additional: bool = False
+    """A card's extra action, which is neither the first nor the second (GC-30.11)."""
+
+    def tile(self) -> int:
+        return NONE
+
+    def limit(self) -> int:
+        return 1
+
+    def choices_left(self) -> int:
+        return self.limit() - self.done
+
+    def takes_money(self) -> bool:
+        return False
+
+    def choices(self, state: State) -> Sequence[Move]:
+        raise NotImplementedError
+
+    def choice_refusal(self, state: State, move: Move) -> Refusal | None:
+        return None
+
+    def cost(self, state: State, move: Move) -> Cost:
+        return FREE
+
+    def perform(self, state: State, move: Move) -> None:
+        raise NotImplementedError
+
+    def no_choice_refusal(self, state: State) -> Refusal:
+        """Why there is nothing at all to choose."""
+        return Refusal("This action would change nothing.", "GC-6.20")
+
+    def next_step(self, move: Move) -> Self:
+        """A subclass with fields of its own carries them on."""
+        return type(self)(self.seat, self.modifiers, self.done + 1, self.granted, self.additional)
+
+    def is_optional(self) -> bool:
+        return self.granted
+
+    def allowed_choices(self, state: State, spent: int) -> list[Move]:
+        """The choices that it allows, once `spent` has gone on a fee."""
+        return [move for move in self.choices(state) if self.allows_choice(state, move, spent)]
+
+    def allows_choice(self, state: State, move: Move, spent: int) -> bool:
+        return self.choice_refusal(state, move) is None and self.can_pay(state, move, spent)
+
+    def can_pay(self, state: State, move: Move, spent: int) -> bool:
+        cost = self.cost(state, move)
+        return cost is FREE or affordable(state, self.seat, cost, spent)
+
+    def is_possible(self, state: State, spent: int = 0) -> bool:
+        """Whether any choice is viable. It is asked often, so most actions know a quicker way."""
+        return len(self.allowed_choices(state, spent)) > 0
+
+    def has_choice(self, state: State) -> bool:
+        """Whether any choice is free of obstacles, whatever it costs."""
+        for move in self.choices(state):
+            if self.choice_refusal(state, move) is None:
+                return True
+        return False
+
+    def options(self, state: State) -> list[Move]:
+        moves = self.allowed_choices(state, 0)
+        if self.done or not moves or self.is_optional():
+            moves.append(DONE)
+        return moves
+
+    def needs_choice(self, state: State) -> bool:
+        if self.done == 0 and not self.granted:
+            return True
+        return self.done < self.limit() and self.has_choice(state)
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return [*self.choices(state), DONE]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        if move is not DONE:
+            return self.choice_refusal(state, move)
+        unused = self.done == 0 and not self.is_optional() and self.is_possible(state)
+        return _UNUSED if unused else None
+
+    def price(self, state: State, move: Move) -> Cost:
+        return FREE if move is DONE else self.cost(state, move)
+
+    def apply(self, state: State, move: Move) -> None:
+        if move is DONE:
+            self.run(state)
+            return
+        state.turn.acted |= not (self.granted or self.additional)
+        state.push(self.next_step(move))
+        self.perform(state, move)
+
+    def moments(self, state: State) -> int:
+        return 1 << self.tile() if self.done == 0 and not self.granted else 0

@@ -1,0 +1,379 @@
+"""The launch countdown, T-5 to T-0 (GC-20)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.core.moves import Move
+from spaceport.games.cruise.components.basics import NO_MODIFIERS, NONE, Moment, Perk
+from spaceport.games.cruise.components.board import AREAS, BACK, GUEST_PRICES, RING_SIZE, TICKET
+from spaceport.games.cruise.components.cards import CARDS
+from spaceport.games.cruise.rules import events
+from spaceport.games.cruise.rules.costs import FREE, Cost, shortfall
+from spaceport.games.cruise.rules.moves import BOARD, DONE, LAUNCH, RENT, SQUEEZE, TRADE
+from spaceport.games.cruise.rules.network import expert_perk, technology_perk
+from spaceport.games.cruise.rules.prompts import Prompt
+from spaceport.games.cruise.rules.steps import launch_budget
+from spaceport.games.cruise.rules.steps.base import Commitment, Refusal
+from spaceport.games.cruise.rules.steps.launch_budget import (
+    cheapest_guest,
+    launch_discounts,
+    resources_needed,
+)
+from spaceport.games.cruise.rules.steps.marketing import (
+    cheapest_source,
+    deal_cruise,
+    guest_price,
+    guest_refusal,
+    refill_queue,
+    take_guest,
+    waiting_guests,
+)
+from spaceport.games.cruise.rules.steps.payment import PaymentDecision
+from spaceport.games.cruise.rules.steps.progress import add_cube
+from spaceport.games.cruise.rules.tallies import cockpit_vp
+from spaceport.games.cruise.state import (
+    FROM_LAUNCHES,
+    LIFTED_OFF,
+    Ship,
+    State,
+    Step,
+    added,
+    removed,
+)
+
+LEFT_BEHIND_COST: Final = 2
+EXTRA_GUEST_COST: Final = 2
+
+_NO_CRUISE: Final = Refusal("You have not scheduled a cruise.", "GC-20.1")
+_IN_SPACE: Final = Refusal("That ship is in space already.", "GC-20.1")
+_NO_CABIN: Final = Refusal("That ship has no cabin: it needs at least 2 segments.", "GC-20.1")
+_SHIP_FULL: Final = Refusal("Every cabin is taken.", "GC-20.8")
+_NOBODY_ABOARD: Final = Refusal("At least one guest must board.", "GC-20.4")
+
+
+def launch_refusal(state: State, seat: int, index: int) -> Refusal | None:
+    me = state.players[seat]
+    if me.scheduled == NONE:
+        return _NO_CRUISE
+    ship = me.ships[index]
+    if ship.cruise != NONE:
+        return _IN_SPACE
+    return None if ship.cabins else _NO_CABIN
+
+
+def is_clearly_unaffordable(state: State, seat: int, index: int) -> bool:
+    """Spares most hopeless launches a trial."""
+    me = state.players[seat]
+    ship, slot = me.ships[index], me.scheduled
+    overbooked = len(state.tickets[slot]) > ship.cabins
+    if overbooked and launch_budget.cannot_leave_behind(
+        state, seat, min(LEFT_BEHIND_COST, EXTRA_GUEST_COST)
+    ):
+        return True
+    return launch_budget.cannot_launch(state, seat, ship, state.cruises[slot], slot)
+
+
+def is_clearly_affordable(state: State, seat: int, index: int) -> bool:
+    """Spares a trial to the launches that need no ability, of a card or of the pilot."""
+    me = state.players[seat]
+    ship, slot = me.ships[index], me.scheduled
+    return _can_board(state, seat, ship, state.cruises[slot], slot, ship.cabins)
+
+
+def _can_board(state: State, seat: int, ship: Ship, cruise: int, slot: int, room: int) -> bool:
+    """The cube's bonus comes after boarding, so it counts only if boarding needs no cash-in."""
+    segments, aboard, tickets = len(ship.segments), len(ship.guests), len(state.tickets[slot])
+    if not aboard and not tickets:
+        source = cheapest_source(state)
+        if source == NONE:
+            return False
+        ads = GUEST_PRICES[source]
+        plain = ads <= state.players[seat].ads
+        return launch_budget.can_pay(state, seat, segments, cruise, 1, ads=ads, funded=plain)
+    for more in range(0 if aboard else 1, min(tickets, room) + 1):
+        guests, lost = aboard + more, LEFT_BEHIND_COST * (tickets - more)
+        if launch_budget.can_pay(
+            state, seat, segments, cruise, guests, reputation=lost, funded=not lost
+        ):
+            return True
+    return False
+
+
+def start_launch(state: State, seat: int, index: int, expert: bool) -> None:
+    """T-5 begins. The caller has taken the pilot from wherever it stood."""
+    me = state.players[seat]
+    slot, me.scheduled = me.scheduled, NONE
+    ship = me.mutable_ship(index)
+    ship.cruise, ship.expert = state.cruises[slot], expert
+    state.cruises[slot] = NONE
+    state.turn.perks |= expert_perk(state, seat, expert)
+    events.LAUNCH_STARTED.emit(state, seat, index)
+    state.push(BoardGuests(seat, NO_MODIFIERS, index, slot))
+
+
+def launch_from_network(state: State, seat: int, index: int) -> None:
+    """The worker that took the first action leaves without a funding bonus (GC-30.12)."""
+    turn = state.turn
+    expert = placed_expert(state)
+    state.workers[turn.location] = None
+    turn.location, turn.extra_action = NONE, False
+    start_launch(state, seat, index, expert)
+
+
+def placed_expert(state: State) -> bool:
+    worker = state.workers[state.turn.location]
+    return worker is not None and worker.expert
+
+
+def network_launches(state: State, seat: int) -> list[Move]:
+    return [LAUNCH(index, placed_expert(state)) for index in range(len(state.players[seat].ships))]
+
+
+@dataclass(slots=True)
+class ChooseLaunch(Commitment):
+    """The worker in the network must launch: which ship?"""
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return network_launches(state, self.seat)
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        return launch_refusal(state, self.seat, move.args[0])
+
+    def apply(self, state: State, move: Move) -> None:
+        launch_from_network(state, self.seat, move.args[0])
+
+    def finishing_moves(self, state: State) -> Sequence[Move]:
+        return self.candidates(state)
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            "choose-launch",
+            "Choose the ship to launch",
+            "Your worker becomes its pilot.",
+            "choosing a ship",
+        )
+
+
+@dataclass(slots=True)
+class BoardGuests(Commitment):
+    """T-5"""
+
+    ship: int
+    slot: int
+    extra_guest: bool = False
+
+    def aboard(self, state: State) -> int:
+        return len(state.players[self.seat].ships[self.ship].guests)
+
+    def room(self, state: State) -> int:
+        ship = state.players[self.seat].ships[self.ship]
+        return ship.cabins + self.modifiers.extra + self.extra_guest - len(ship.guests)
+
+    def needs_choice(self, state: State) -> bool:
+        return self.room(state) > 0 or bool(state.tickets[self.slot])
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        moves = [BOARD(guest, TICKET) for guest in range(3) if guest in state.tickets[self.slot]]
+        moves += [BOARD(*guest) for guest in waiting_guests(state)]
+        if (
+            state.has_perk(self.seat, Perk.EXTRA_GUEST)
+            and not self.extra_guest
+            and not self.aboard(state)
+        ):
+            moves.append(SQUEEZE)
+        return [*moves, DONE]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        if move.verb == BOARD.word:
+            return guest_refusal(state, *move.args) if self.room(state) else _SHIP_FULL
+        return _NOBODY_ABOARD if move is DONE and not self.aboard(state) else None
+
+    def price(self, state: State, move: Move) -> Cost:
+        if move is SQUEEZE:
+            return Cost(reputation=EXTRA_GUEST_COST)
+        if move is DONE:
+            return Cost(reputation=LEFT_BEHIND_COST * len(state.tickets[self.slot]))
+        source = move.args[1]
+        return FREE if source == TICKET else Cost(ads=guest_price(state, self.seat, source))
+
+    def apply(self, state: State, move: Move) -> None:
+        if move is DONE:
+            self.run(state)
+        elif move is SQUEEZE:
+            state.push(
+                BoardGuests(self.seat, self.modifiers, self.ship, self.slot, extra_guest=True)
+            )
+        else:
+            self.board_guest(state, move.args[0], move.args[1])
+            state.push(self)
+
+    def board_guest(self, state: State, guest: int, source: int) -> None:
+        if source == TICKET:
+            state.tickets[self.slot] = removed(state.tickets[self.slot], guest)
+        else:
+            take_guest(state, guest, source)
+        state.players[self.seat].mutable_ship(self.ship).guests += (guest,)
+        events.GUEST_BOARDED.emit(state, self.seat, guest, self.ship)
+
+    def run(self, state: State) -> None:
+        for guest in state.tickets[self.slot]:  # GC-20.11, GC-20.12
+            state.guests[BACK] = added(state.guests[BACK], guest)
+            events.GUEST_LEFT.emit(state, self.seat, guest)
+        state.tickets[self.slot] = ()
+        state.push(
+            LoadResources(self.seat, NO_MODIFIERS, self.ship),
+            Liftoff(self.seat, self.ship, self.slot),
+        )
+        add_cube(state, self.seat)  # T-4
+
+    def moments(self, state: State) -> int:
+        return 0 if self.aboard(state) else Moment.BOARDING
+
+    def is_payable_without_abilities(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        return _can_board(state, self.seat, ship, ship.cruise, self.slot, self.room(state))
+
+    def is_payable_from_stock(self, state: State) -> bool:
+        me, tickets = state.players[self.seat], len(state.tickets[self.slot])
+        ship = me.ships[self.ship]
+        if tickets > self.room(state):
+            return False
+        guests = len(ship.guests) + tickets
+        if not guests:
+            source = cheapest_source(state)
+            if source == NONE or me.ads < guest_price(state, self.seat, source):
+                return False
+        due = resources_needed(
+            len(ship.segments), ship.cruise, guests or 1, launch_discounts(state, self.seat)
+        )
+        return shortfall(due, me.stock) == 0
+
+    def lookahead_key(self, move: Move) -> object:
+        return move.args[1] if move.verb == BOARD.word else move.text  # Guests all eat alike.
+
+    def cannot_be_finished(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        return launch_budget.cannot_launch(state, self.seat, ship, ship.cruise, self.slot)
+
+    def helpful_free_moves(self, state: State) -> Sequence[Move]:
+        at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot]) + state.turn.trades
+        return [*self.abilities(state), *launch_budget.early_cash_ins(state, self.seat, at_stake)]
+
+    def abilities(self, state: State) -> Sequence[Move]:
+        me, tickets, guest = (
+            state.players[self.seat],
+            state.tickets[self.slot],
+            cheapest_guest(state),
+        )
+        if self.aboard(state):
+            return ()
+        if len(tickets) > self.room(state):
+            cards = launch_budget.launch_cards(state, self.seat, Moment.BOARDING)
+            if any(CARDS[card.args[0]].price > me.money for card in cards):
+                return [
+                    *cards,
+                    *launch_budget.launch_cards(state, self.seat, Moment.ANY_TIME),
+                    TRADE,
+                ]
+            return cards
+        if tickets or guest is None or me.ads >= guest_price(state, self.seat, guest[1]):
+            return ()
+        cards = launch_budget.launch_cards(state, self.seat, Moment.ANY_TIME)
+        for area in range(RING_SIZE, len(AREAS)):
+            if (
+                technology_perk(state, area)
+                & Perk.CHEAP_GUESTS
+                & ~launch_discounts(state, self.seat)
+            ):
+                return [RENT(area), *cards, TRADE]
+        return [card for card in cards if CARDS[card.args[0]].gain.ads]
+
+    def finishing_moves(self, state: State) -> Sequence[Move]:
+        tickets = state.tickets[self.slot]
+        if tickets:
+            return BOARD(tickets[0], TICKET), DONE
+        guest = cheapest_guest(state)
+        # A further guest only costs, unless their tip is worth more than their food.
+        paid_per_guest = any(CARDS[card].pays_per_guest for card in state.playable_cards(self.seat))
+        return (
+            (DONE, BOARD(*guest))
+            if guest and (paid_per_guest or not self.aboard(state))
+            else (DONE,)
+        )
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            "board",
+            "Board your guests",
+            "Ticket holders board free, and cost 2 reputation if left behind. Others cost ads.",
+            "boarding guests",
+            done="Close the hatch",
+            left=self.room(state),
+        )
+
+
+@dataclass(slots=True)
+class LoadResources(PaymentDecision):
+    """T-3"""
+
+    ship: int
+
+    def due(self, state: State) -> Cost:
+        ship = state.players[self.seat].ships[self.ship]
+        resources = resources_needed(
+            len(ship.segments), ship.cruise, len(ship.guests), launch_discounts(state, self.seat)
+        )
+        return Cost(resources=resources, swaps=self.modifiers.extra)
+
+    def moments(self, state: State) -> int:
+        return Moment.FUELLING | Moment.CUBE_ADDED
+
+    def is_payable_without_abilities(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        segments, guests, swaps = len(ship.segments), len(ship.guests), self.modifiers.extra
+        return launch_budget.can_pay(state, self.seat, segments, ship.cruise, guests, swaps=swaps)
+
+    def cannot_be_finished(self, state: State) -> bool:
+        ship = state.players[self.seat].ships[self.ship]
+        return launch_budget.falls_short(
+            state, self.seat, ship, ship.cruise, spare=self.modifiers.extra
+        )
+
+    def helpful_free_moves(self, state: State) -> Sequence[Move]:
+        cards = launch_budget.launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
+        useful = [card for card in cards if not CARDS[card.args[0]].gain.ads]
+        return [*useful, TRADE, *launch_budget.early_cash_ins(state, self.seat, state.turn.trades)]
+
+    def prompt(self, state: State) -> Prompt:
+        cost = self.due(state)
+        return Prompt(
+            "fuel",
+            "Load food, oxygen and fuel",
+            self.advice(state, cost),
+            "loading a ship",
+            due=cost,
+        )
+
+
+@dataclass(slots=True)
+class Liftoff(Step):
+    """T-2 to T-0, then the new cruise and the queue (GC-21)."""
+
+    ship: int
+    slot: int
+
+    def run(self, state: State) -> None:
+        me = state.players[self.seat]
+        ship = me.mutable_ship(self.ship)
+        ship.launches += 1
+        ship.token, ship.stop = me.flipped, LIFTED_OFF
+        vp = cockpit_vp(state, self.seat, ship)  # It counts this launch too (GC-20.22).
+        me.score(vp, FROM_LAUNCHES)
+        events.COCKPIT_SCORED.emit(state, self.seat, vp, self.ship)
+        me.tower = tuple(token for token in me.tower if token != me.flipped)
+        me.flipped = NONE
+        state.turn.cube_added = False
+        events.LIFTED_OFF.emit(state, self.seat, self.ship)
+        if destinations := deal_cruise(state, self.slot):
+            refill_queue(state, self.seat, destinations, len(ship.guests))
