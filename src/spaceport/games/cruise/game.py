@@ -9,12 +9,13 @@ from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
 from spaceport.core.moves import Move
 from spaceport.core.options import Choice, Option, read_options
 from spaceport.core.view_types import Offer
+from spaceport.games.cruise.components.box import BASE_BOX
 from spaceport.games.cruise.components.solo import LEVELS
 from spaceport.games.cruise.rules import legality, loop, moves, scoring
 from spaceport.games.cruise.rules.redeal import redeal
 from spaceport.games.cruise.rules.setup import set_up
 from spaceport.games.cruise.rules.tallies import tally
-from spaceport.games.cruise.saves import FORMAT
+from spaceport.games.cruise.saves import CORRECTIONS, FORMAT
 from spaceport.games.cruise.state import OVER, Solo, State
 from spaceport.games.cruise.views.catalogue import catalogue
 from spaceport.games.cruise.views.offers import offers
@@ -185,15 +186,22 @@ def create(origin: Origin) -> CruiseGame:
         raise ValueError(
             f"Seat {first} cannot be first in this game. Choose from: random, {valid}."
         )
+    box = BASE_BOX
     level, solo = str(origin.options["rachel"]), None
     if origin.seats == 1:
-        first, solo = 0, Solo(level.rstrip("+"), plus=level.endswith("+"))  # GCS-1.3
+        first, solo = 0, Solo(level.rstrip("+"), level.endswith("+"), box.solo_cards)  # GCS-1.3
     elif level != DEFAULT_LEVEL:
         raise ValueError("Rachel is the solo opponent: her level needs a game of 1 seat.")
-    intro = origin.options["setup"] == "intro"
-    players = origin.seats + bool(solo)
-    state = set_up(Chance(origin.seed), players, intro=intro, first=first, solo=solo)
-    state.layout.defers_bumps = origin.options["bumps"] == "deferred"
+    state = set_up(
+        Chance(origin.seed),
+        origin.seats + bool(solo),
+        box,
+        intro=origin.options["setup"] == "intro",
+        first=first,
+        solo=solo,
+        defers_bumps=origin.options["bumps"] == "deferred",
+        corrections=origin.corrections,
+    )
     return CruiseGame(origin, state)
 
 
@@ -206,4 +214,5 @@ SPEC: Final = GameSpec(
     saves=FORMAT,
     catalogue=catalogue,
     read_options=lambda given: read_options(OPTIONS, given),
+    corrections=CORRECTIONS,
 )

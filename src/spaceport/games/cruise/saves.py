@@ -6,6 +6,7 @@ Each class lists its stored fields. A keyword gives the attribute where its name
 from pathlib import Path
 from typing import Final
 
+from spaceport.core.errors import quoted
 from spaceport.core.snapshot import SaveFormat, stored
 from spaceport.games.cruise.components.basics import Modifiers
 from spaceport.games.cruise.rules.costs import Cost
@@ -76,7 +77,14 @@ from spaceport.games.cruise.rules.turns import (
     StartJumps,
     StartTurn,
 )
+from spaceport.games.cruise.rules.validation import check_position
 from spaceport.games.cruise.state import Layout, Player, Ship, Solo, State, Turn, Worker
+
+CORRECTIONS: Final[tuple[str, ...]] = ()
+"""The corrections to the rules, oldest first. Only add to the end.
+
+A corrected rule asks `NAME in state.layout.corrections`, so that older games play as they did.
+"""
 
 _TABLE: Final = (
     stored(
@@ -92,7 +100,7 @@ _TABLE: Final = (
     stored(
         "Layout",
         Layout,
-        "first actions technologies expert_tile goal_tile guest_bonuses defers_bumps",
+        "first actions technologies expert_tile goal_tile guest_bonuses defers_bumps corrections",
     ),
     stored(
         "Player",
@@ -216,6 +224,14 @@ _STEPS: Final = (
     stored("FinishSetup", FinishSetup, "seat"),
 )
 
+
+def _check(state: State) -> None:
+    for name in state.layout.corrections:
+        if name not in CORRECTIONS:
+            raise ValueError(f"There is no correction {quoted(name)} to the rules.")
+    check_position(state)
+
+
 FORMAT: Final = SaveFormat(
-    State, (*_TABLE, *_STEPS), schema=Path(__file__).with_name("saves.schema.json")
+    State, (*_TABLE, *_STEPS), check=_check, schema=Path(__file__).with_name("saves.schema.json")
 )

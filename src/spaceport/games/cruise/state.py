@@ -235,6 +235,8 @@ class Layout:
     goal_tile: int
     guest_bonuses: tuple[int, ...]
     defers_bumps: bool = False
+    corrections: tuple[str, ...] = ()
+    """The corrections to the rules that apply to this game. `saves.py` lists them."""
 
 
 @dataclass(slots=True)

@@ -61,7 +61,9 @@ def test_a_sheet_filled_in_from_a_finished_game_gives_its_scores(name):
     def entry(seat):
         me, cubes = state.players[seat], [year.count(seat) for year in state.cubes]
         ships = [
-            SheetShip(tallies.printed_vp(ship), tallies.cockpit_vp(state, seat, ship), ship.launches > 0)
+            SheetShip(
+                tallies.printed_vp(ship), tallies.cockpit_vp(state, seat, ship), ship.launches > 0
+            )
             for ship in me.ships
         ]
         leftovers = (*me.stock, me.money, me.ads, len(me.hand), len(me.blueprints))

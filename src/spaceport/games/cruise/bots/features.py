@@ -23,7 +23,7 @@ from spaceport.games.cruise.components.board import (
     YEAR_SIZES,
 )
 from spaceport.games.cruise.components.cards import CARDS
-from spaceport.games.cruise.components.ships import BLUEPRINTS, COCKPITS, CRUISES, SPACE
+from spaceport.games.cruise.components.ships import BLUEPRINTS, CRUISES, SPACE
 from spaceport.games.cruise.components.solo import LEVELS, SOLO_GOALS
 from spaceport.games.cruise.components.tiles import GOAL_TILES, GOALS
 from spaceport.games.cruise.rules.steps.investing import hiring_cost
@@ -41,8 +41,21 @@ NEAR: Final = 8
 """How near a goal is runs from 1 to this."""
 KNOWN_CARDS: Final = 36
 """Cards with a flag of their own. A later one counts only as a card, with its resource."""
+KNOWN_COCKPITS: Final = 16
+KNOWN_EXPERT_TILES: Final = 6
+KNOWN_GOALS: Final = (
+    "developments",
+    "development-pairs",
+    "workers",
+    "icon-sets",
+    "segments",
+    "segment-vp",
+    "destinations-upgraded",
+    "different-ships-launched",
+    "launches",
+)
 
-_GOAL_PLACES: Final = {goal: place for place, goal in enumerate(GOALS)}
+_GOAL_PLACES: Final = {goal: place for place, goal in enumerate(KNOWN_GOALS)}
 _UPGRADED: Final = tuple(upgrade.destination for upgrade in UPGRADES)
 _CARD_RESOURCE: Final = {number: card.resource for number, card in CARDS.items()}
 _SEGMENT_TOTALS: Final[dict[tuple[int, ...], list[int]]] = {}
@@ -359,7 +372,7 @@ def _flags(state: State, seat: int) -> bytes:
     for card in me.hand:
         hand |= int(card <= KNOWN_CARDS) << (card - 1)
     for ship in me.ships:
-        cockpits |= 1 << (ship.cockpit - 1)
+        cockpits |= int(ship.cockpit <= KNOWN_COCKPITS) << (ship.cockpit - 1)
     for token in me.tower:
         tower |= int(token != me.flipped) << token
     for place in range(RING_SIZE):
@@ -369,10 +382,10 @@ def _flags(state: State, seat: int) -> bytes:
         worker = state.workers[place]
         if worker is not None and worker.owner == seat:
             blocked |= actions
-    table = 1 << (layout.expert_tile - 1) | int(state.solo is not None) << 6
-    table |= int(state.is_rachel(seat)) << 7
+    table = int(layout.expert_tile <= KNOWN_EXPERT_TILES) << (layout.expert_tile - 1)
+    table |= int(state.solo is not None) << 6 | int(state.is_rachel(seat)) << 7
     for bonus in layout.guest_bonuses:
         table |= 1 << (8 + bonus)
-    first = hand | cockpits << KNOWN_CARDS | tower << (KNOWN_CARDS + len(COCKPITS))
+    first = hand | cockpits << KNOWN_CARDS | tower << (KNOWN_CARDS + KNOWN_COCKPITS)
     second = me.perks | meeting << 23 | blocked << 35 | table << 47
     return first.to_bytes(8, "little") + second.to_bytes(8, "little")

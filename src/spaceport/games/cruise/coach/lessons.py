@@ -6,8 +6,6 @@ from spaceport import registry
 from spaceport.coach.lessons.script import Lesson, Step, plays, you
 from spaceport.coach.lessons.session import ending
 from spaceport.core.game import Game
-from spaceport.games.cruise.game import CruiseGame
-from spaceport.games.cruise.state import State
 
 _PRACTICE_OPTIONS: Final = {"setup": "intro"}
 _SETUP: Final = (
@@ -15,22 +13,10 @@ _SETUP: Final = (
     (1, "develop oxygen E45", "take zero-g-deck"),
     (0, "develop food E23", "take burger-bar"),
 )
-_ON_OFFER: Final = (1, 36, 29, 22)
-_HELD: Final = (15, 11, 2)
-
-
-def _stack_the_cards(state: State) -> None:
-    """The script names the cards that turn up, so one added to the game must stay out of it."""
-    state.agendas = list(_ON_OFFER)
-    for player, card in zip(state.players, _HELD, strict=True):
-        player.hand, player.secret_card = (card,), card
-    state.deck = tuple(card for card in range(1, 37) if card not in _ON_OFFER + _HELD)
 
 
 def _set_up() -> Game:
     game = registry.new_game("cruise", 3, seed=14, options={"setup": "intro", "first": "0"})
-    assert isinstance(game, CruiseGame)
-    _stack_the_cards(game.state)
     for seat, development, blueprint in _SETUP:
         game.play(seat, development)
         game.play(seat, blueprint)

@@ -1,1 +1,4 @@
-"""What is printed on the boards, tiles and cards. `reference/components.md` gives the sources."""
+"""What is printed on the boards, tiles and cards. `reference/components.md` gives the sources.
+
+Saves hold the components' numbers and ids, so none is ever changed or reused.
+"""

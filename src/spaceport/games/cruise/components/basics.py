@@ -1,8 +1,9 @@
 """The vocabulary of the components: resources, guests, goods, abilities and moments."""
 
-import re
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final, Literal, TypeVar
+
+_Item = TypeVar("_Item")
 
 FOOD: Final = 0
 OXYGEN: Final = 1
@@ -30,8 +31,9 @@ def one_resource(kind: int, amount: int) -> Triple:
     return (amount * (kind == 0), amount * (kind == 1), amount * (kind == 2))
 
 
-def slug(name: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", name.lower().replace("'", "")))
+def by_number(table: dict[int, _Item]) -> tuple[_Item, ...]:
+    """A table whose keys run from 0 up, as a tuple, which is quicker to look up."""
+    return tuple([table[number] for number in range(len(table))])
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -65,7 +67,10 @@ NO_GOODS: Final = Goods()
 
 
 class Perk:
-    """Abilities, one bit each. The rules ask for a perk, never for the component that gives it."""
+    """Abilities, one bit each. Saves hold the bits, so a new perk takes a new one.
+
+    The rules ask for a perk, never for the component that gives it.
+    """
 
     LESS_FOOD: Final = 1 << 0
     LESS_OXYGEN: Final = 1 << 1

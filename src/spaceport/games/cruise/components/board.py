@@ -10,6 +10,7 @@ from spaceport.games.cruise.components.basics import (
     RELAXING,
     Goods,
     Perk,
+    by_number,
 )
 
 # The network. Link n joins location n to the next one clockwise.
@@ -48,80 +49,82 @@ class ActionTile:
     text: str
 
 
-ACTIONS: Final[tuple[ActionTile, ...]] = (
-    ActionTile(
-        "build-development",
-        "Build a Development",
-        "GC-14.1",
-        "Pay 5, 6 or 7 in money and the row's resource to build on a link or a technology.",
-    ),
-    ActionTile(
-        "hire-expert",
-        "Hire an Expert Worker",
-        "GC-15.1",
-        "Pay for one of your two experts. It joins your break room with a funding bonus.",
-    ),
-    ActionTile(
-        "purchase-supplies",
-        "Purchase Supplies",
-        "GC-11.5",
-        "Pay 1 money for 2 resources, 1 money for 2 ads, or both.",
-    ),
-    ActionTile(
-        "acquire-blueprints",
-        "Acquire Blueprints",
-        "GC-8.1",
-        "Take up to 2 blueprints from the offer, for free.",
-    ),
-    ActionTile(
-        "build-segments",
-        "Build Segments",
-        "GC-9.1",
-        "Pay for up to 2 blueprints and add them to your ships on Earth.",
-    ),
-    ActionTile(
-        "acquire-ship",
-        "Acquire a New Ship",
-        "GC-10.1",
-        "Take a ship from the display, for free, and gain its engine's bonus.",
-    ),
-    ActionTile(
-        "gain-resources",
-        "Gain Resources",
-        "GC-12.1",
-        "Take up to 3 resources from the silo, for free.",
-    ),
-    ActionTile(
-        "refill-silo",
-        "Refill the Silo",
-        "GC-13.1",
-        "Discard a card to fill one tank. Gain 1 money per step and 1 reputation.",
-    ),
-    ActionTile(
-        "schedule-cruise",
-        "Schedule a Cruise",
-        "GC-16.1",
-        "Book a cruise for your next launch, and flip a tower token for its bonus.",
-    ),
-    ActionTile(
-        "advertise",
-        "Advertise for a Cruise",
-        "GC-16.12",
-        "Pay ads to sell up to 2 tickets. Each pays 1 money per destination, "
-        "and 1 reputation if a destination suits the guest.",
-    ),
-    ActionTile(
-        "draw-agendas",
-        "Draw Agenda Cards",
-        "GC-17.1",
-        "Take up to 2 cards from the display, or from the discard pile for 1 reputation each.",
-    ),
-    ActionTile(
-        "refill-agendas",
-        "Refill Agenda Cards",
-        "GC-17.8",
-        "Gain the bonus of every empty slot, then deal 4 new cards.",
-    ),
+ACTIONS: Final[tuple[ActionTile, ...]] = by_number(
+    {
+        BUILD_DEVELOPMENT: ActionTile(
+            "build-development",
+            "Build a Development",
+            "GC-14.1",
+            "Pay 5, 6 or 7 in money and the row's resource to build on a link or a technology.",
+        ),
+        HIRE_EXPERT: ActionTile(
+            "hire-expert",
+            "Hire an Expert Worker",
+            "GC-15.1",
+            "Pay for one of your two experts. It joins your break room with a funding bonus.",
+        ),
+        PURCHASE_SUPPLIES: ActionTile(
+            "purchase-supplies",
+            "Purchase Supplies",
+            "GC-11.5",
+            "Pay 1 money for 2 resources, 1 money for 2 ads, or both.",
+        ),
+        ACQUIRE_BLUEPRINTS: ActionTile(
+            "acquire-blueprints",
+            "Acquire Blueprints",
+            "GC-8.1",
+            "Take up to 2 blueprints from the offer, for free.",
+        ),
+        BUILD_SEGMENTS: ActionTile(
+            "build-segments",
+            "Build Segments",
+            "GC-9.1",
+            "Pay for up to 2 blueprints and add them to your ships on Earth.",
+        ),
+        ACQUIRE_SHIP: ActionTile(
+            "acquire-ship",
+            "Acquire a New Ship",
+            "GC-10.1",
+            "Take a ship from the display, for free, and gain its engine's bonus.",
+        ),
+        GAIN_RESOURCES: ActionTile(
+            "gain-resources",
+            "Gain Resources",
+            "GC-12.1",
+            "Take up to 3 resources from the silo, for free.",
+        ),
+        REFILL_SILO: ActionTile(
+            "refill-silo",
+            "Refill the Silo",
+            "GC-13.1",
+            "Discard a card to fill one tank. Gain 1 money per step and 1 reputation.",
+        ),
+        SCHEDULE_CRUISE: ActionTile(
+            "schedule-cruise",
+            "Schedule a Cruise",
+            "GC-16.1",
+            "Book a cruise for your next launch, and flip a tower token for its bonus.",
+        ),
+        ADVERTISE: ActionTile(
+            "advertise",
+            "Advertise for a Cruise",
+            "GC-16.12",
+            "Pay ads to sell up to 2 tickets. Each pays 1 money per destination, "
+            "and 1 reputation if a destination suits the guest.",
+        ),
+        DRAW_AGENDAS: ActionTile(
+            "draw-agendas",
+            "Draw Agenda Cards",
+            "GC-17.1",
+            "Take up to 2 cards from the display, or from the discard pile for 1 reputation each.",
+        ),
+        REFILL_AGENDAS: ActionTile(
+            "refill-agendas",
+            "Refill Agenda Cards",
+            "GC-17.8",
+            "Gain the bonus of every empty slot, then deal 4 new cards.",
+        ),
+    }
 )
 
 # Stand-in: where the introductory pairs lie, two actions per location, clockwise from L1.
@@ -170,12 +173,14 @@ SUPPLY: Final = 3
 TICKET: Final = 4
 GUEST_SOURCES: Final = ("front", "middle", "back", "supply", "ticket")
 GUEST_PRICES: Final[tuple[int, ...]] = (1, 2, 3, 4, 0)
-GUEST_BONUSES: Final[tuple[Goods, ...]] = (
-    Goods(vp=1),
-    Goods(money=1),
-    Goods(reputation=1),
-    Goods(ads=1),
-    Goods(resources=1),
+GUEST_BONUSES: Final[tuple[Goods, ...]] = by_number(
+    {
+        0: Goods(vp=1),
+        1: Goods(money=1),
+        2: Goods(reputation=1),
+        3: Goods(ads=1),
+        4: Goods(resources=1),
+    }
 )
 
 DEVELOPMENT_COSTS: Final[tuple[int, ...]] = (5, 6, 7)
@@ -205,15 +210,17 @@ class Token:
 BROWN_TOKENS: Final = 4
 MONEY_TOKEN: Final = 0
 RESOURCE_TOKEN: Final = 3
-TOKENS: Final[tuple[Token, ...]] = (
-    Token("brown-money", "brown money token", Goods(money=1)),
-    Token("brown-ads", "brown ad token", Goods(ads=1)),
-    Token("brown-vp", "brown VP token", Goods(vp=1)),
-    Token("brown-resources", "brown resource token", Goods(resources=1)),
-    Token("gray-money", "gray money token", Goods(money=4)),
-    Token("gray-ads", "gray ad token", Goods(ads=4)),
-    Token("gray-resources", "gray resource token", Goods(resources=4)),
-    Token("gray-development", "gray development token", development_discount=4),
+TOKENS: Final[tuple[Token, ...]] = by_number(
+    {
+        0: Token("brown-money", "brown money token", Goods(money=1)),
+        1: Token("brown-ads", "brown ad token", Goods(ads=1)),
+        2: Token("brown-vp", "brown VP token", Goods(vp=1)),
+        3: Token("brown-resources", "brown resource token", Goods(resources=1)),
+        4: Token("gray-money", "gray money token", Goods(money=4)),
+        5: Token("gray-ads", "gray ad token", Goods(ads=4)),
+        6: Token("gray-resources", "gray resource token", Goods(resources=4)),
+        7: Token("gray-development", "gray development token", development_discount=4),
+    }
 )
 
 
@@ -226,62 +233,65 @@ class Upgrade:
     text: str
 
 
-UPGRADES: Final[tuple[Upgrade, ...]] = (
-    Upgrade(
-        "A1",
-        ADVENTUROUS,
-        Perk.CUBE_FUNDING,
-        "Progress funding",
-        "Take a funding bonus for each of your cubes on the progress track, now and as you add it.",
-    ),
-    Upgrade(
-        "A2",
-        ADVENTUROUS,
-        Perk.EXTRA_TOKEN,
-        "Extra token",
-        "Gain the bonus of an unflipped token in your tower, and remove that token.",
-    ),
-    Upgrade(
-        "A3",
-        ADVENTUROUS,
-        Perk.BIG_FLEET,
-        "Bigger fleet",
-        "Own up to 4 ships, with up to 4 segments each.",
-    ),
-    Upgrade(
-        "R1",
-        RELAXING,
-        Perk.EXTRA_GUEST,
-        "Extra guest",
-        "At a launch, you may pay 2 reputation to take one more guest.",
-    ),
-    Upgrade(
-        "R2",
-        RELAXING,
-        Perk.EXTRA_REPUTATION,
-        "Extra reputation",
-        "Gaining reputation gives 1 more, once per action and once as your ships advance.",
-    ),
-    Upgrade(
-        "R3",
-        RELAXING,
-        Perk.ALL_EXPERTS,
-        "All experts",
-        "Your normal workers have the expert ability too.",
-    ),
-    Upgrade(
-        "F1",
-        FAMILY,
-        Perk.REPUTATION_REWARDS,
-        "Reputation rewards",
-        "When your reputation rises, collect every icon that the marker crosses.",
-    ),
-    Upgrade(
-        "F2",
-        FAMILY,
-        Perk.CARD_RESOURCES,
-        "Agenda resources",
-        "Playing an agenda card also gives its resource.",
-    ),
-    Upgrade("F3", FAMILY, Perk.SELF_BUMP, "Self-bump", "You may bump your own workers."),
+UPGRADES: Final[tuple[Upgrade, ...]] = by_number(
+    {
+        0: Upgrade(
+            "A1",
+            ADVENTUROUS,
+            Perk.CUBE_FUNDING,
+            "Progress funding",
+            "Take a funding bonus for each of your cubes on the progress track, "
+            "now and as you add it.",
+        ),
+        1: Upgrade(
+            "A2",
+            ADVENTUROUS,
+            Perk.EXTRA_TOKEN,
+            "Extra token",
+            "Gain the bonus of an unflipped token in your tower, and remove that token.",
+        ),
+        2: Upgrade(
+            "A3",
+            ADVENTUROUS,
+            Perk.BIG_FLEET,
+            "Bigger fleet",
+            "Own up to 4 ships, with up to 4 segments each.",
+        ),
+        3: Upgrade(
+            "R1",
+            RELAXING,
+            Perk.EXTRA_GUEST,
+            "Extra guest",
+            "At a launch, you may pay 2 reputation to take one more guest.",
+        ),
+        4: Upgrade(
+            "R2",
+            RELAXING,
+            Perk.EXTRA_REPUTATION,
+            "Extra reputation",
+            "Gaining reputation gives 1 more, once per action and once as your ships advance.",
+        ),
+        5: Upgrade(
+            "R3",
+            RELAXING,
+            Perk.ALL_EXPERTS,
+            "All experts",
+            "Your normal workers have the expert ability too.",
+        ),
+        6: Upgrade(
+            "F1",
+            FAMILY,
+            Perk.REPUTATION_REWARDS,
+            "Reputation rewards",
+            "When your reputation rises, collect every icon that the marker crosses.",
+        ),
+        7: Upgrade(
+            "F2",
+            FAMILY,
+            Perk.CARD_RESOURCES,
+            "Agenda resources",
+            "Playing an agenda card also gives its resource.",
+        ),
+        8: Upgrade("F3", FAMILY, Perk.SELF_BUMP, "Self-bump", "You may bump your own workers."),
+    }
 )

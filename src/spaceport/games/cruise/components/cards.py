@@ -32,6 +32,8 @@ from spaceport.games.cruise.components.board import (
 
 @dataclass(frozen=True)
 class Card:
+    id: str
+    """The word that moves and views use. Saved moves hold it, so it never changes."""
     name: str
     resource: int
     moments: int
@@ -59,6 +61,7 @@ def _start_of(action: int) -> int:
 
 CARDS: Final = {
     1: Card(
+        "bulk-transaction",
         "Bulk Transaction",
         FOOD,
         _start_of(PURCHASE_SUPPLIES),
@@ -69,6 +72,7 @@ CARDS: Final = {
         excludes=8,
     ),
     2: Card(
+        "social-media-adverts",
         "Social Media Adverts",
         FUEL,
         _start_of(ADVERTISE),
@@ -78,6 +82,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.TWO_CRUISES),
     ),
     3: Card(
+        "cargo-hold",
         "Cargo Hold",
         OXYGEN,
         _start_of(GAIN_RESOURCES),
@@ -87,6 +92,7 @@ CARDS: Final = {
         hook="fill-tank",
     ),
     4: Card(
+        "immaculate-schematics",
         "Immaculate Schematics",
         FOOD,
         _start_of(BUILD_SEGMENTS),
@@ -96,6 +102,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.FREE_NEW_ICON),
     ),
     5: Card(
+        "last-minute-purchase",
         "Last Minute Purchase",
         OXYGEN,
         Moment.FUELLING,
@@ -105,6 +112,7 @@ CARDS: Final = {
         funds_launch=True,
     ),
     6: Card(
+        "fresh-ideas",
         "Fresh Ideas",
         FUEL,
         _start_of(REFILL_AGENDAS),
@@ -114,6 +122,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.ALL_SLOTS_PAY),
     ),
     7: Card(
+        "commissions-fees",
         "Commissions & Fees",
         FOOD,
         _start_of(REFILL_SILO),
@@ -122,6 +131,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.DOUBLE_SILO_REWARD),
     ),
     8: Card(
+        "loyalty-program",
         "Loyalty Program",
         OXYGEN,
         _start_of(PURCHASE_SUPPLIES),
@@ -131,6 +141,7 @@ CARDS: Final = {
         excludes=1,
     ),
     9: Card(
+        "collaboration",
         "Collaboration",
         FUEL,
         Moment.ANY_TIME,
@@ -142,6 +153,7 @@ CARDS: Final = {
         lends_technology=True,
     ),
     10: Card(
+        "helping-hand",
         "Helping Hand",
         FOOD,
         Moment.BUMPED,
@@ -150,6 +162,7 @@ CARDS: Final = {
         gain=Goods(funding=3),
     ),
     11: Card(
+        "early-bird",
         "Early Bird",
         OXYGEN,
         Moment.PLACED,
@@ -159,6 +172,7 @@ CARDS: Final = {
         hook="lone-worker",
     ),
     12: Card(
+        "benefactor",
         "Benefactor",
         FUEL,
         _start_of(BUILD_DEVELOPMENT),
@@ -167,6 +181,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.REPUTATION_PER_NEIGHBOUR, discount=2),
     ),
     13: Card(
+        "overtime",
         "Overtime",
         FOOD,
         Moment.FIRST_ACTION_DONE,
@@ -175,6 +190,7 @@ CARDS: Final = {
         hook="launch-now",
     ),
     14: Card(
+        "double-duty",
         "Double Duty",
         OXYGEN,
         _start_of(BUILD_SEGMENTS),
@@ -183,6 +199,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.NO_REPUTATION_SURCHARGE, extra=2),
     ),
     15: Card(
+        "financial-loophole",
         "Financial Loophole",
         FUEL,
         _start_of(BUILD_SEGMENTS),
@@ -191,6 +208,7 @@ CARDS: Final = {
         modifiers=Modifiers(discount=2),
     ),
     16: Card(
+        "immediate-installation",
         "Immediate Installation",
         FOOD,
         _start_of(ACQUIRE_SHIP),
@@ -200,6 +218,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.MIX_AND_BUILD),
     ),
     17: Card(
+        "generous-gratuities",
         "Generous Gratuities",
         OXYGEN,
         Moment.FUELLING,
@@ -210,6 +229,7 @@ CARDS: Final = {
         pays_per_guest=True,
     ),
     18: Card(
+        "trade-union",
         "Trade Union",
         FUEL,
         Moment.PLACED,
@@ -218,6 +238,7 @@ CARDS: Final = {
         hook="extra-action",
     ),
     19: Card(
+        "critical-thinker",
         "Critical Thinker",
         FOOD,
         Moment.ANY_TIME,
@@ -227,6 +248,7 @@ CARDS: Final = {
         hook="search-deck",
     ),
     20: Card(
+        "angel-investor",
         "Angel Investor",
         OXYGEN,
         Moment.MEETING,
@@ -235,6 +257,7 @@ CARDS: Final = {
         gain=Goods(money=4),
     ),
     21: Card(
+        "strategic-relationship",
         "Strategic Relationship",
         FUEL,
         Moment.ANY_TIME,
@@ -245,6 +268,7 @@ CARDS: Final = {
         funds_launch=True,
     ),
     22: Card(
+        "titanium-framing",
         "Titanium Framing",
         FOOD,
         _start_of(BUILD_SEGMENTS),
@@ -253,6 +277,7 @@ CARDS: Final = {
         hook="frame-ship",
     ),
     23: Card(
+        "rapid-assembly",
         "Rapid Assembly",
         OXYGEN,
         Moment.ANY_TIME,
@@ -262,6 +287,7 @@ CARDS: Final = {
         hook="assemble-ship",
     ),
     24: Card(
+        "pivot",
         "Pivot",
         FUEL,
         Moment.FIRST_ACTION_DONE,
@@ -270,6 +296,7 @@ CARDS: Final = {
         hook="move-worker",
     ),
     25: Card(
+        "connections",
         "Connections",
         FOOD,
         _start_of(BUILD_DEVELOPMENT),
@@ -278,6 +305,7 @@ CARDS: Final = {
         modifiers=Modifiers(price=2),
     ),
     26: Card(
+        "hiring-bonus",
         "Hiring Bonus",
         OXYGEN,
         _start_of(HIRE_EXPERT),
@@ -286,6 +314,7 @@ CARDS: Final = {
         modifiers=Modifiers(discount=4),
     ),
     27: Card(
+        "extra-blueprints",
         "Extra Blueprints",
         FUEL,
         _start_of(ACQUIRE_BLUEPRINTS),
@@ -294,6 +323,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.EARLY_REFILL, extra=3),
     ),
     28: Card(
+        "recycled-segment",
         "Recycled Segment",
         FOOD,
         Moment.ANY_TIME,
@@ -303,6 +333,7 @@ CARDS: Final = {
         hook="recycle",
     ),
     29: Card(
+        "board-game-cruise",
         "Board Game Cruise",
         OXYGEN,
         Moment.BOARDING,
@@ -313,6 +344,7 @@ CARDS: Final = {
         funds_launch=True,
     ),
     30: Card(
+        "marketing-blitz",
         "Marketing Blitz",
         FUEL,
         Moment.ANY_TIME,
@@ -323,6 +355,7 @@ CARDS: Final = {
         funds_launch=True,
     ),
     31: Card(
+        "windfall",
         "Windfall",
         FOOD,
         _start_of(REFILL_AGENDAS),
@@ -331,6 +364,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.DOUBLE_SLOTS),
     ),
     32: Card(
+        "productive-meeting",
         "Productive Meeting",
         OXYGEN,
         Moment.MEETING | Moment.RECALL,
@@ -340,6 +374,7 @@ CARDS: Final = {
         excludes=33,
     ),
     33: Card(
+        "earnings-boost",
         "Earnings Boost",
         FUEL,
         Moment.MEETING_OPENS,
@@ -350,6 +385,7 @@ CARDS: Final = {
         excludes=32,
     ),
     34: Card(
+        "performance-bonus",
         "Performance Bonus",
         FOOD,
         Moment.CUBE_ADDED,
@@ -359,6 +395,7 @@ CARDS: Final = {
         funds_launch=True,
     ),
     35: Card(
+        "instant-gratification",
         "Instant Gratification",
         OXYGEN,
         _start_of(SCHEDULE_CRUISE),
@@ -368,6 +405,7 @@ CARDS: Final = {
         modifiers=Modifiers(Perk.TOKEN_LEAVES),
     ),
     36: Card(
+        "family-vacation",
         "Family Vacation",
         FUEL,
         Moment.DESTINATION,

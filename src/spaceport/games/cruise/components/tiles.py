@@ -8,6 +8,7 @@ from spaceport.games.cruise.components.basics import Perk, Triple
 
 @dataclass(frozen=True)
 class Tile:
+    id: str
     name: str
     perk: int
     short: str
@@ -15,41 +16,57 @@ class Tile:
 
 
 TECHNOLOGIES: Final = {
-    1: Tile("Space Elevator", Perk.LESS_FUEL, "Launch: 1 less fuel", "A launch needs 1 less fuel."),
+    1: Tile(
+        "space-elevator",
+        "Space Elevator",
+        Perk.LESS_FUEL,
+        "Launch: 1 less fuel",
+        "A launch needs 1 less fuel.",
+    ),
     2: Tile(
+        "automation-system",
         "Automation System",
         Perk.CHEAP_SEGMENTS,
         "Segments cost 1 less",
         "Each segment that you build costs 1 less money.",
     ),
     3: Tile(
+        "targeted-advertising",
         "Targeted Advertising",
         Perk.CHEAP_GUESTS,
         "Guests cost 1 less ad",
         "Each guest that you add to a cruise or a ship costs 1 less ad.",
     ),
     4: Tile(
-        "Food Compressor", Perk.LESS_FOOD, "Launch: 1 less food", "A launch needs 1 less food."
+        "food-compressor",
+        "Food Compressor",
+        Perk.LESS_FOOD,
+        "Launch: 1 less food",
+        "A launch needs 1 less food.",
     ),
     5: Tile(
+        "synergistic-software",
         "Synergistic Software",
         Perk.BUY_CARDS,
         "Play a card, buy a card",
         "After playing a card, you may buy one from the display for twice its slot's bonus.",
     ),
     6: Tile(
+        "flight-target-indicator",
         "Flight Target Indicator",
         Perk.EXTRA_ADVANCE,
         "2 fuel: one more stop",
         "After a ship's stop, you may pay 2 fuel to advance it one more stop.",
     ),
     7: Tile(
+        "photosynthesis-filter",
         "Photosynthesis Filter",
         Perk.LESS_OXYGEN,
         "Launch: 1 less oxygen",
         "A launch needs 1 less oxygen.",
     ),
     8: Tile(
+        "self-piloting-system",
         "Self-Piloting System",
         Perk.PILOT_IS_GUEST,
         "The pilot is a guest",
@@ -73,36 +90,42 @@ MAP_PARTS: Final = {2: (0, 1, 2), 3: (1, 2), 4: (1,)}
 
 EXPERT_TILES: Final = {
     1: Tile(
+        "bump-funding",
         "Bump funding",
         Perk.BUMP_FUNDING,
         "Bumping pays you too",
         "When your expert bumps a worker, you take a funding bonus as well.",
     ),
     2: Tile(
+        "thrifty",
         "Thrifty",
         Perk.CHEAP_ACTIONS,
         "Actions cost 1 less",
         "Each of the expert's actions that costs money costs 1 less. Fees are not reduced.",
     ),
     3: Tile(
+        "long-reach",
         "Long reach",
         Perk.LONG_REACH,
         "Links chain",
         "The expert reaches along any unbroken chain of links. Fees are due as usual.",
     ),
     4: Tile(
+        "no-rent",
         "No rent",
         Perk.NO_FEES,
         "No fees",
         "Once you place or launch an expert, links and technologies are free for that turn.",
     ),
     5: Tile(
+        "double-funding",
         "Double funding",
         Perk.DOUBLE_FUNDING,
         "Two funding bonuses",
         "Whenever the expert enters your break room, take one more funding bonus.",
     ),
     6: Tile(
+        "quick-launch",
         "Quick launch",
         Perk.QUICK_LAUNCH,
         "Act, then launch",

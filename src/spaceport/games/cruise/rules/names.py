@@ -6,7 +6,7 @@ from typing import Any, Final, cast
 
 from spaceport.core.events import mention
 from spaceport.games.cruise.components import board
-from spaceport.games.cruise.components.basics import GUESTS, NEUTRAL, NPC, RESOURCES, slug
+from spaceport.games.cruise.components.basics import GUESTS, NEUTRAL, NPC, RESOURCES
 from spaceport.games.cruise.components.cards import CARDS
 from spaceport.games.cruise.components.ships import BLUEPRINTS, CRUISES, STOPS
 from spaceport.games.cruise.components.tiles import GOALS, TECHNOLOGIES
@@ -36,10 +36,6 @@ def _counted(word: str, count: int) -> NameTable:
     )
 
 
-def _named(names: Mapping[int, str]) -> NameTable:
-    return NameTable({number: (slug(name), name) for number, name in names.items()})
-
-
 def _area_name(area: int) -> str:
     if area >= board.RING_SIZE:
         return f"technology {area - board.RING_SIZE + 1}"
@@ -50,8 +46,8 @@ def _area_name(area: int) -> str:
 ACTION: Final = _listed([each.id for each in board.ACTIONS], (each.name for each in board.ACTIONS))
 AREA: Final = _listed(board.AREAS, map(_area_name, range(len(board.AREAS))))
 BAY: Final = _counted("bay", board.SHIP_BAYS)
-BLUEPRINT: Final = _named({number: each.name for number, each in BLUEPRINTS.items()})
-CARD: Final = _named({number: each.name for number, each in CARDS.items()})
+BLUEPRINT: Final = NameTable({number: (each.id, each.name) for number, each in BLUEPRINTS.items()})
+CARD: Final = NameTable({number: (each.id, each.name) for number, each in CARDS.items()})
 CRUISE: Final = NameTable(
     {
         number: (f"cruise-{number}", joined([GUESTS[kind] for kind in each.destinations]))
@@ -62,7 +58,9 @@ GOAL: Final = _listed(list(GOALS), (goal.name for goal in GOALS.values()))
 LOCATION: Final = _listed(board.LOCATIONS, board.LOCATION_NAMES)
 SHIP: Final = _counted("ship", board.FLEET_LIMIT + 1)
 SLOT: Final = NameTable({index: (f"slot{index + 1}", f"cruise {index + 1}") for index in range(6)})
-TECHNOLOGY: Final = _named({number: each.name for number, each in TECHNOLOGIES.items()})
+TECHNOLOGY: Final = NameTable(
+    {number: (each.id, each.name) for number, each in TECHNOLOGIES.items()}
+)
 RESOURCE: Final = _listed(RESOURCES)
 
 # By the name of a template's field. Any other field is a plain number.
@@ -82,8 +80,12 @@ FIELDS: Final = {
     "icon": _listed(board.ICON_NAMES),
     "location": LOCATION,
     "origin": LOCATION,
-    "purchase": _listed(
-        ("resources", "ads", "bundle"), ("2 resources", "2 ads", "3 resources and 3 ads")
+    "purchase": NameTable(
+        {
+            0: ("resources", "2 resources"),
+            1: ("ads", "2 ads"),
+            2: ("bundle", "3 resources and 3 ads"),
+        }
     ),
     "resource": RESOURCE,
     "row": RESOURCE,

@@ -7,21 +7,16 @@ from spaceport.core.chance import Chance
 from spaceport.core.moves import Move
 from spaceport.games.cruise.components import board
 from spaceport.games.cruise.components.basics import NEUTRAL, NONE, NPC
-from spaceport.games.cruise.components.cards import CARDS
+from spaceport.games.cruise.components.box import Box
 from spaceport.games.cruise.components.ships import (
-    BLUEPRINTS,
-    COCKPITS,
     CRUISES,
     ENGINES,
     STARTING_COCKPIT,
     STARTING_ENGINE,
 )
 from spaceport.games.cruise.components.tiles import (
-    EXPERT_TILES,
-    GOAL_TILES,
     MAP_PARTS,
     NEUTRAL_MAPS,
-    TECHNOLOGIES,
 )
 from spaceport.games.cruise.rules.modules.solo import turn as rachel
 from spaceport.games.cruise.rules.moves import TAKE
@@ -53,10 +48,19 @@ from spaceport.games.cruise.state import (
 
 
 def set_up(
-    chance: Chance, seats: int, *, intro: bool, first: int | None, solo: Solo | None
+    chance: Chance,
+    seats: int,
+    box: Box,
+    *,
+    intro: bool,
+    first: int | None,
+    solo: Solo | None,
+    defers_bumps: bool,
+    corrections: tuple[str, ...],
 ) -> State:
     """`seats` counts Rachel."""
-    layout = _lay_out(chance, chance.below(seats) if first is None else first, intro=intro)
+    layout = _lay_out(chance, box, chance.below(seats) if first is None else first, intro=intro)
+    layout.defers_bumps, layout.corrections = defers_bumps, corrections
     slots = board.CRUISE_SLOTS[seats]
     neutral_cubes = board.INTRO_NEUTRAL_CUBES[seats] if intro else (0, 0, 0)
     state = State(
@@ -78,14 +82,14 @@ def set_up(
         guests=[(), (), (), added((0, 1, 2) * board.GUESTS_PER_TYPE)],
         cubes=[(NEUTRAL,) * count for count in neutral_cubes],
         goal_levels=[board.FIRST_GOAL_LEVEL[seats]] * 3,
-        blueprint_tray=tuple(BLUEPRINTS),
-        cockpit_tray=removed(tuple(COCKPITS), STARTING_COCKPIT),
-        engine_tray=removed(tuple(range(len(ENGINES))), STARTING_ENGINE),
-        deck=tuple(CARDS),
-        cruise_tray=tuple(CRUISES),
+        blueprint_tray=box.blueprints,
+        cockpit_tray=removed(box.cockpits, STARTING_COCKPIT),
+        engine_tray=removed(box.engines, STARTING_ENGINE),
+        deck=box.cards,
+        cruise_tray=box.cruises,
         # The introductory technologies are printed on the board, so all tiles are spare.
         spare_technologies=tuple(
-            tile for tile in TECHNOLOGIES if intro or tile not in layout.technologies
+            tile for tile in box.technologies if intro or tile not in layout.technologies
         ),
         solo=solo,
     )
@@ -100,8 +104,8 @@ def set_up(
     return state
 
 
-def _lay_out(chance: Chance, first: int, *, intro: bool) -> Layout:
-    guest_bonuses = tuple(chance.shuffled(range(len(board.GUEST_BONUSES)))[:3])
+def _lay_out(chance: Chance, box: Box, first: int, *, intro: bool) -> Layout:
+    guest_bonuses = tuple(chance.shuffled(box.guest_bonuses)[:3])
     if intro:
         return Layout(
             first,
@@ -113,10 +117,10 @@ def _lay_out(chance: Chance, first: int, *, intro: bool) -> Layout:
         )
     return Layout(
         first,
-        tuple(chance.shuffled(range(len(board.ACTIONS)))),
-        tuple(chance.shuffled(TECHNOLOGIES)[:4]),
-        chance.shuffled(EXPERT_TILES)[0],
-        chance.shuffled(GOAL_TILES)[0],
+        tuple(chance.shuffled(box.actions)),
+        tuple(chance.shuffled(box.technologies)[:4]),
+        chance.shuffled(box.expert_tiles)[0],
+        chance.shuffled(box.goal_tiles)[0],
         guest_bonuses,
     )
 
@@ -135,8 +139,9 @@ def _place_neutrals(state: State) -> None:
 
 def _deal_cruises(state: State, slots: int, *, intro: bool) -> None:
     if intro:
-        state.cruises = state.chance.shuffled(each for each in CRUISES if CRUISES[each].starred)
-        state.cruise_tray = tuple(each for each in CRUISES if each not in state.cruises)
+        tray = state.cruise_tray
+        state.cruises = state.chance.shuffled(each for each in tray if CRUISES[each].starred)
+        state.cruise_tray = tuple(each for each in tray if each not in state.cruises)
     state.cruises += [draw_cruise(state) for _ in range(slots - len(state.cruises))]
 
 

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from spaceport.games.cruise import view_types as types
 from spaceport.games.cruise.components import board
-from spaceport.games.cruise.components.basics import GUESTS, RESOURCES, Moment, slug
+from spaceport.games.cruise.components.basics import GUESTS, RESOURCES, Moment
 from spaceport.games.cruise.components.cards import CARDS, Card
 from spaceport.games.cruise.components.ships import (
     BLUEPRINTS,
@@ -82,7 +82,7 @@ def catalogue() -> types.CruiseCatalogue:
             for number, tile in TECHNOLOGIES.items()
         },
         "expert_tiles": {
-            slug(tile.name): {"name": tile.name, "text": tile.text, "rule": "GC-15.8"}
+            tile.id: {"name": tile.name, "text": tile.text, "rule": "GC-15.8"}
             for tile in EXPERT_TILES.values()
         },
         "experts": _EXPERTS,
@@ -93,7 +93,7 @@ def catalogue() -> types.CruiseCatalogue:
             for name, goal in GOALS.items()
         },
         "cockpits": {f"cockpit-{number}": _cockpit(each) for number, each in COCKPITS.items()},
-        "engines": {f"engine-{number}": goods(bonus) for number, bonus in enumerate(ENGINES)},
+        "engines": {f"engine-{number}": goods(bonus) for number, bonus in ENGINES.items()},
         "blueprints": {
             BLUEPRINT.ids[number]: {
                 "name": each.name,
@@ -127,7 +127,7 @@ def catalogue() -> types.CruiseCatalogue:
                 "numbers": list(card.numbers),
                 "location": board.LOCATIONS[card.location],
             }
-            for card in SOLO_CARDS.values()
+            for _, card in sorted(SOLO_CARDS.items())
         ],
         "solo_actions": CARD_ACTION_NAMES,
         "stand_ins": _STAND_INS,

@@ -6,8 +6,8 @@ from typing import Final, Literal, cast
 from spaceport.core.moves import Move
 from spaceport.games.cruise import view_types as types
 from spaceport.games.cruise.components import board
-from spaceport.games.cruise.components.basics import GUESTS, NONE, RESOURCES, Goods, Perk, slug
-from spaceport.games.cruise.components.solo import LEVELS, RACHEL, SOLO_CARDS, SOLO_GOALS
+from spaceport.games.cruise.components.basics import GUESTS, NONE, RESOURCES, Goods, Perk
+from spaceport.games.cruise.components.solo import LEVELS, RACHEL, SOLO_GOALS
 from spaceport.games.cruise.components.tiles import EXPERT_TILES, GOAL_TILES, GOALS
 from spaceport.games.cruise.rules import loop, scoring
 from spaceport.games.cruise.rules.names import (
@@ -93,7 +93,7 @@ def public_view(state: State, setup: str) -> types.CruiseView:
         "locations": [_location(state, location) for location in range(board.RING_SIZE)],
         "links": areas[: board.RING_SIZE],
         "technologies": areas[board.RING_SIZE :],
-        "expert_tile": slug(EXPERT_TILES[layout.expert_tile].name),
+        "expert_tile": EXPERT_TILES[layout.expert_tile].id,
         "offer": [BLUEPRINT.ids.get(blueprint) for blueprint in state.offer],
         "ship_display": [_bay(state, bay) for bay in range(board.SHIP_BAYS)],
         "agendas": [CARD.ids.get(card) for card in state.agendas],
@@ -217,7 +217,7 @@ def _rachel(solo: Solo) -> types.SoloView:
         "level": solo.level + "+" * solo.plus,
         "card": solo.drawn[-1] if solo.drawn else None,
         "support": solo.support,
-        "cards_left": len(SOLO_CARDS) - len(solo.drawn),
+        "cards_left": len(solo.deck) + (solo.top != NONE),
         "goals": [{"id": goal, "needed": needed} for goal, needed in goals],
     }
 

@@ -14,6 +14,7 @@ from spaceport.games.cruise.components.board import (
     RESOURCE_TOKEN,
     RING_SIZE,
 )
+from spaceport.games.cruise.components.box import BASE_BOX
 from spaceport.games.cruise.components.cards import CARDS
 from spaceport.games.cruise.components.ships import CRUISES
 from spaceport.games.cruise.components.tiles import TECHNOLOGIES
@@ -33,7 +34,7 @@ from spaceport.games.cruise.state import Player, Ship, State
 
 LAUNCH_DISCOUNTS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
 _ALL_DISCOUNTS: Final = sum(LAUNCH_DISCOUNTS)
-_LEAST_FUEL: Final = min(each.fuel for each in CRUISES.values())
+_LEAST_FUEL: Final = min(CRUISES[each].fuel for each in BASE_BOX.cruises)
 
 
 def launch_discounts(state: State, seat: int) -> int:

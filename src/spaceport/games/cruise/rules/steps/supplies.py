@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Final, Self
 
 from spaceport.core.moves import Move
-from spaceport.games.cruise.components.basics import NO_GOODS, NONE, Goods, Perk, Triple
+from spaceport.games.cruise.components.basics import NO_GOODS, NONE, Goods, Perk, Triple, by_number
 from spaceport.games.cruise.components.board import (
     AGENDA_BONUSES,
     GAIN_RESOURCES,
@@ -26,7 +26,9 @@ from spaceport.games.cruise.rules.steps.cards import OrderDiscards, discard_from
 from spaceport.games.cruise.rules.steps.gains import gain, resource_mixes, room_for, store
 from spaceport.games.cruise.state import State, Step
 
-_PURCHASES: Final = [Goods(resources=2), Goods(ads=2), Goods(resources=3, ads=3)]
+_PURCHASES: Final = by_number(
+    {0: Goods(resources=2), 1: Goods(ads=2), 2: Goods(resources=3, ads=3)}
+)
 _BUY_RESOURCES: Final = BUY(0)
 _BUY_ADS: Final = BUY(1)
 _FILLS: Final = tuple(FILL(*kinds) for count in (1, 2) for kinds in combinations(range(3), count))

@@ -6,7 +6,14 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.games.cruise.components import board
-from spaceport.games.cruise.components.basics import NO_MODIFIERS, NONE, NPC, Moment, Perk
+from spaceport.games.cruise.components.basics import (
+    NO_MODIFIERS,
+    NONE,
+    NPC,
+    Moment,
+    Perk,
+    by_number,
+)
 from spaceport.games.cruise.rules import events, npc
 from spaceport.games.cruise.rules.costs import FREE, Cost, fee_cost
 from spaceport.games.cruise.rules.moves import ACT, DONE, EXTRA, LAUNCH, MEETING, MOVE, PLACE
@@ -46,20 +53,21 @@ from spaceport.games.cruise.rules.steps.supplies import (
 )
 from spaceport.games.cruise.state import State, Worker
 
-# In the order of `board.ACTIONS`.
-_ACTIONS: Final[tuple[type[Action], ...]] = (
-    BuildDevelopment,
-    HireExpert,
-    PurchaseSupplies,
-    AcquireBlueprints,
-    BuildSegments,
-    AcquireShip,
-    TakeFromSilo,
-    RefillSilo,
-    ScheduleCruise,
-    Advertise,
-    DrawAgendas,
-    RefillAgendas,
+_ACTIONS: Final[tuple[type[Action], ...]] = by_number(
+    {
+        board.BUILD_DEVELOPMENT: BuildDevelopment,
+        board.HIRE_EXPERT: HireExpert,
+        board.PURCHASE_SUPPLIES: PurchaseSupplies,
+        board.ACQUIRE_BLUEPRINTS: AcquireBlueprints,
+        board.BUILD_SEGMENTS: BuildSegments,
+        board.ACQUIRE_SHIP: AcquireShip,
+        board.GAIN_RESOURCES: TakeFromSilo,
+        board.REFILL_SILO: RefillSilo,
+        board.SCHEDULE_CRUISE: ScheduleCruise,
+        board.ADVERTISE: Advertise,
+        board.DRAW_AGENDAS: DrawAgendas,
+        board.REFILL_AGENDAS: RefillAgendas,
+    }
 )
 NEW_ACTION_STEPS: Final = tuple(
     tuple(kind(seat, NO_MODIFIERS) for kind in _ACTIONS) for seat in range(4)

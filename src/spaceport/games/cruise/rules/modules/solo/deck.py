@@ -7,7 +7,7 @@ from spaceport.core.events import Event, mention
 from spaceport.games.cruise.components.basics import NONE
 from spaceport.games.cruise.components.solo import CARD_ACTION_NAMES, RACHEL, SOLO_CARDS, SoloCard
 from spaceport.games.cruise.rules.events import Paid
-from spaceport.games.cruise.state import Solo, State
+from spaceport.games.cruise.state import Solo, State, added
 
 HER_NAME: Final = mention(RACHEL)
 
@@ -72,7 +72,7 @@ def solo(state: State) -> Solo:
 
 
 def shuffle(state: State) -> None:
-    top, deck = state.draw(tuple(SOLO_CARDS))
+    top, deck = state.draw(added(solo(state).deck, *solo(state).drawn))
     state.solo = replace(solo(state), deck=deck, top=top, drawn=())
 
 
