@@ -5,7 +5,7 @@ import pytest
 import spaceport
 from support.cruise.table import NPC, Table
 from support.trucker.rules import row, sketch
-from support.trucker.table import built, fire, flying, land, wait
+from support.trucker.table import built, end_flight, fire, flying, wait
 
 
 def told(game, kind):
@@ -62,7 +62,7 @@ def test_the_settlement_tells_a_loan_from_an_unpaid_premium(expansions, owed):
     game = built(row("pilot", "IIIC"), expansions=expansions)
     wait(game)
 
-    land(game)
+    end_flight(game)
 
     assert told(game, "Settled")[0][0].endswith(f"owed {owed}.")
 

@@ -9,22 +9,13 @@ from typing import Any, Final
 
 # These are not rules: views, wording, text files, previews, odds and the autopilot's advice.
 LEFT_OUT_MODULES: Final = {
-    "names",
-    "prompts",
-    "validation",
-    "views",
-    "display",
-    "events",
-    "files",
-    "judgement",
-    "odds",
-    "view_types",
-    "words",
+    *("descriptions", "events", "files", "heuristics", "names", "odds", "prompts", "validation"),
+    *("view_types", "views", "words"),
 }
 LEFT_OUT_FUNCTIONS: Final = {
-    *("_label", "_menace", "_outlook", "_withdrawal", "best", "budget", "consequence"),
-    *("cost_text", "escapes", "forecast", "label", "loss_text", "merit", "offer", "penalty_text"),
-    *("profit", "prompt", "question", "sentence", "suggest"),
+    *("_expected_result", "_label", "_threat_level", "_withdrawal_offer", "best", "budget"),
+    *("consequence", "cost_text", "escapes", "label", "loss_text", "offer", "penalty_text"),
+    *("preview_loss", "profit", "prompt", "question", "rating", "sentence", "suggest"),
 }
 
 _OPERATORS: Final[dict[type[ast.AST], tuple[type[ast.AST], ...]]] = {

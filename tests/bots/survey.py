@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import mean
 
 import spaceport
-from spaceport.games.trucker.boards.classes import CLASSES
+from spaceport.games.trucker.components.boards.classes import CLASSES
 
 SEAT_COUNTS = (2, 3, 4)
 SETUPS = ("intro", "standard")

@@ -1,6 +1,7 @@
 import pytest
 
 import spaceport
+from support.trucker.table import suggestion
 
 
 class Silent:
@@ -33,7 +34,7 @@ def test_a_race_in_which_nobody_moves_does_not_hang():
 def test_a_bot_may_let_a_deadline_pass():
     class Unhurried:
         def choose(self, game, seat):
-            return None if game.deadline else game.suggestion(seat)
+            return None if game.deadline else suggestion(game, seat)
 
     game = spaceport.new_game("trucker", 2, 1, {"flights": ["I", "I"]})
 

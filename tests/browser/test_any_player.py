@@ -13,9 +13,9 @@ from support.trucker.table import (
     FREIGHTER,
     fire,
     flying,
-    hand,
     recordable,
     reveal,
+    take_tile,
     under_construction,
 )
 
@@ -79,7 +79,7 @@ def test_a_turn_of_cruise(device, press, server, sit):
 
 def test_a_ship_is_finished_and_crewed(device, press, server, sit):
     game = under_construction(FREIGHTER, hourglass="180")
-    hand(game, 0, "cannon", "0010")
+    take_tile(game, 0, "cannon", "0010")
     game.play(0, "return")
     table = join(server, sit, game, device)
 
@@ -101,7 +101,7 @@ def test_a_ship_is_finished_and_crewed(device, press, server, sit):
 
 def test_a_tile_is_placed(device, press, server, sit):
     game = under_construction("class: I\n7,7 pilot 3333", hourglass="180")
-    hand(game, 0, "cannon", "0010")
+    take_tile(game, 0, "cannon", "0010")
     table = join(server, sit, game, device)
 
     press(button(device, "Place at 7,6"))
@@ -136,7 +136,7 @@ def test_the_ring_is_read_as_places_workers_and_links(page, server, sit):
 
 def test_a_ship_is_read_as_its_tiles_and_the_aim_is_spoken(page, server, sit):
     game = under_construction(FREIGHTER, hourglass="180")
-    hand(game, 0, "cannon", "0010")
+    take_tile(game, 0, "cannon", "0010")
     join(server, sit, game)
     ship = page.get_by_role("list", name="Your ship")
     spoken = page.locator(".ship-area [aria-live]")

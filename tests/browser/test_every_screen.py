@@ -14,14 +14,14 @@ from support.recorded import FOLDER
 from support.shell_page import accept, button, from_menu, invite_friends, say
 from support.trucker.table import (
     FREIGHTER,
-    aboard,
     built,
+    end_flight,
     fire,
     flying,
-    hand,
-    land,
     recordable,
     reveal,
+    set_contents,
+    take_tile,
     under_construction,
 )
 from support.trucker.table import building as new_yard
@@ -158,7 +158,7 @@ def join(server, sit, game):
 @slow
 def test_building(page, sit, server, audit):
     game = under_construction(*[FREIGHTER] * 4, hourglass="180")
-    hand(game, 0, "cabin", "2121")
+    take_tile(game, 0, "cabin", "2121")
     join(server, sit, game)
     audit("building", ALL_SIZES, tabs=True)
     button(page, "Look at").first.click()
@@ -187,8 +187,8 @@ def test_a_flight_and_its_settlement(sit, server, audit):
     reveal(trading, "planets")
     join(server, sit, trading)
     audit("planets")
-    aboard(landed, 0, "8,8", goods="yb")
-    land(landed)
+    set_contents(landed, 0, "8,8", goods="yb")
+    end_flight(landed)
     join(server, sit, landed)
     audit("settlement")
 

@@ -105,7 +105,7 @@ def test_a_new_ship_is_told_by_what_its_cockpit_scores():
 
 def test_an_engine_in_hand_is_turned_to_the_rear_and_the_reason_is_its_thrust():
     game = trucker.under_construction("class: I\n7,7 pilot 3333")
-    trucker.hand(game, 0, "engine", "1000")
+    trucker.take_tile(game, 0, "engine", "1000")
 
     found = hint(game, 0)
 
@@ -118,7 +118,7 @@ def test_an_engine_in_hand_is_turned_to_the_rear_and_the_reason_is_its_thrust():
 
 def test_a_tile_that_fits_nowhere_goes_back():
     game = trucker.under_construction("class: I\n7,7 pilot 0000")
-    trucker.hand(game, 0, "engine", "1000")
+    trucker.take_tile(game, 0, "engine", "1000")
 
     found = hint(game, 0)
 

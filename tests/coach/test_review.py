@@ -7,7 +7,7 @@ from spaceport.coach.review.chances import Spread, chances
 from spaceport.coach.review.shapes import Outlook
 from spaceport.core.chance import Chance
 from spaceport.games.cruise.components.ships import CRUISES
-from spaceport.games.trucker.box.decks import Decks, Pile
+from spaceport.games.trucker.components.decks import Decks, Pile
 from support.cruise.table import Table
 from support.finished import Idler, idled, recorded
 from support.recorded import TABLES
@@ -117,7 +117,7 @@ def test_meteors_that_hit_are_bad_luck_and_those_that_miss_are_good_and_neither_
 def test_a_tile_that_the_spot_check_removes_is_a_costly_decision_unless_it_is_lifted_again():
     def costs(*later):
         game = trucker.under_construction("class: I\n7,7 pilot 3333")
-        trucker.hand(game, 0, "engine", "1000")
+        trucker.take_tile(game, 0, "engine", "1000")
         game = trucker.recordable(game)
         trucker.play(game, 0, "place 7,6 2", *later)
         return review(game.record(), 0).decisions

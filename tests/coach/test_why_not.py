@@ -189,11 +189,11 @@ def test_every_idle_trucker_square_has_a_rule_and_tells_no_secret(building):
     game = trucker.building("IC", building=building, expansions="big,another")
     rng = random.Random(1)
     for moment in trucker.play_eagerly(game, rng):
-        if moment.over or (moment.state.yard and rng.random() < 0.9):
+        if moment.over or (moment.state.building and rng.random() < 0.9):
             continue
         imagined = moment.imagine(0, 1)
         for square in rng.sample(moment.state.board.names, 3):
             reason = why_not(moment, 0, [f"square:{square}"])
-            placeable = f"place {square} 0" in trucker.texts(moment, 0)
+            placeable = f"place {square} 0" in trucker.move_texts(moment, 0)
             assert placeable or reason.rule in RULES, (square, reason)
             assert reason == why_not(imagined, 0, [f"square:{square}"])

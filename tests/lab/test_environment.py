@@ -59,7 +59,7 @@ def test_every_legal_move_has_a_spelling_of_its_own(name, seats, options, seed):
         spellings = set(map(spelling, moves))
         assert len(spellings) == len(moves)
         assert {word for each in spellings for word in each} <= words
-        building = name == "trucker" and game.state.yard
+        building = name == "trucker" and game.state.building
         game.play(seat, builder.choose(game, seat) if building else dice.choice(moves))
 
 

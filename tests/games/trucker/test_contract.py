@@ -6,19 +6,19 @@ from random import Random
 import pytest
 
 import spaceport
-from spaceport.games.trucker.box.cards import CARDS
+from spaceport.games.trucker.components.card_list import CARDS
 from support.trucker.table import (
     building,
     drawn,
+    end_flight,
     fire,
     flying,
-    hand,
-    land,
     load_dice,
+    move_texts,
     play_eagerly,
+    player_view,
     reveal,
-    seen,
-    texts,
+    take_tile,
     under_construction,
 )
 
@@ -140,7 +140,8 @@ def test_a_flight_decision_can_be_undone_until_a_card_is_turned():
 def test_moves_that_do_not_conflict_are_accepted_in_any_order():
     game = building("IIIC")
     tiles = [
-        hand(game, seat, "cabin", connectors) for seat, connectors in enumerate(["2101", "2111"])
+        take_tile(game, seat, "cabin", connectors)
+        for seat, connectors in enumerate(["2101", "2111"])
     ]
     game.play(0, "return")
     game.play(1, "return")
@@ -156,11 +157,11 @@ def test_moves_that_do_not_conflict_are_accepted_in_any_order():
 
 @pytest.mark.rule("GT-1.6")
 def test_a_rivals_total_is_shown_only_at_the_end():
-    game = flying(SHIP, purse=7)
+    game = flying(SHIP, balance=7)
     assert [player["credits"] for player in game.view(0)["players"]] == [7, None]
     assert [player["credits"] for player in game.view(None)["players"]] == [None, None]
 
-    land(game)
+    end_flight(game)
 
     assert [player["credits"] for player in game.view(None)["players"]] == [13, 12]
 
@@ -194,7 +195,7 @@ def test_an_imagined_game_does_not_know_the_dice():
 def test_a_game_crosses_a_process_boundary_at_any_stage():
     stages = {}
     for game in play_eagerly(building("IC,I"), Random(3)):
-        stages.setdefault(game.state.stage, game.copy())
+        stages.setdefault(game.state.phase, game.copy())
 
     assert {"building", "flight", "settlement", "over"} <= set(stages)
     for game in stages.values():
@@ -212,7 +213,9 @@ def test_a_game_crosses_a_process_boundary_at_any_stage():
 def test_a_refusal_in_flight_says_what_can_be_done(move, cause, rule):
     game = flying(SHIP)
     fire(game, "light-fire", "right", 3, 4)
-    assert texts(game, 0) == ["brace", "shield"] and seen(game, 0)["deciding"] == "defend"
+    assert (
+        move_texts(game, 0) == ["brace", "shield"] and player_view(game, 0)["deciding"] == "defend"
+    )
 
     with pytest.raises(spaceport.IllegalMove, match=cause) as refusal:
         game.play(0, move)

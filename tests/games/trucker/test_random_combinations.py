@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import spaceport
-from spaceport.games.trucker.boards.classes import CLASSES
-from spaceport.games.trucker.box.tiles import TILES
-from spaceport.games.trucker.handicaps import HANDICAPS
+from spaceport.games.trucker.components.boards.classes import CLASSES
+from spaceport.games.trucker.components.tiles import TILES
+from spaceport.games.trucker.rules.modules.handicaps import HANDICAPS
 from support.checker import check_game
 from support.trucker.play import EagerTrucker, UniformTrucker
 from support.trucker.table import building
@@ -62,7 +62,7 @@ class GearedTrucker(EagerTrucker):
     """Puts back most base tiles that nothing depends on, so that ships are full of gear."""
 
     def weights(self, game, seat, moves):
-        weights, yard = super().weights(game, seat, moves), game.state.yard
+        weights, yard = super().weights(game, seat, moves), game.state.building
         if not (yard and yard.builders[seat].holding):
             pairs = zip(moves, weights, strict=True)
             return [

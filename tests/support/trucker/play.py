@@ -4,11 +4,11 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from spaceport.games.trucker import moves
-from spaceport.games.trucker.boards.geometry import OFF
-from spaceport.games.trucker.box.cards import CARDS
-from spaceport.games.trucker.box.decks import Pile
-from spaceport.games.trucker.box.tiles import NO_TILE, PILOT_CABINS, RED, TILES, Part
-from spaceport.games.trucker.box.warehouse import UNSEEN
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.card_list import CARDS
+from spaceport.games.trucker.components.decks import Pile
+from spaceport.games.trucker.components.tiles import NO_TILE, PILOT_CABINS, RED, TILES, Part
+from spaceport.games.trucker.components.warehouse import UNSEEN
 from spaceport.games.trucker.ships.mistakes import mistakes
 from spaceport.games.trucker.state import BUILDING, CHECK
 from support.checker import Profile
@@ -28,11 +28,11 @@ class UniformTrucker(Profile):
         if decks.deck or decks.turned:
             assert sorted(dealt) == sorted(decks.deck + decks.turned)
         assert not (state.settings.in_turns and (game.deadline or game.real_time))
-        if state.yard:
-            store = state.warehouse
-            assert _tiles_in_the_yard(state) == _box(store.known, game.seats)
-            assert len(store.known) + state.yard.face_down.count(UNSEEN) == store.size
-            assert not state.yard.turn or all(0 <= x <= 13 for x in state.yard.turn.points)
+        if state.building:
+            warehouse = state.warehouse
+            assert _tiles_while_building(state) == _box(warehouse.known, game.seats)
+            assert len(warehouse.known) + state.building.face_down.count(UNSEEN) == warehouse.size
+            assert not state.building.turn or all(0 <= x <= 13 for x in state.building.turn.points)
         else:
             _check_the_flight(state)
         return sorted([*decks.stock, *decks.used, *skipped, *dealt])
@@ -97,10 +97,10 @@ def _box(tiles, seats):
     return Counter(_design(TILES[tile]) for tile in (*tiles, *PILOT_CABINS[:seats]))
 
 
-def _tiles_in_the_yard(state):
-    yard = state.yard
-    tiles, parts = [*yard.face_down, *yard.face_up], []
-    for builder, player in zip(yard.builders, state.players, strict=True):
+def _tiles_while_building(state):
+    building = state.building
+    tiles, parts = [*building.face_down, *building.face_up], []
+    for builder, player in zip(building.builders, state.players, strict=True):
         tiles += [tile for tile in builder.aside if tile != builder.tile]
         tiles += [builder.tile] if builder.holding else []
         parts += filter(None, player.ship.hull.parts)
@@ -117,7 +117,7 @@ def _check_the_flight(state):
         assert {state.players[each].credits for each in state.team(seat)} == {player.credits}
         assert player.credits >= 0 and player.debt >= 0
         _check_the_load(player.ship)
-        if state.stage not in (BUILDING, CHECK) and not player.todo:
+        if state.phase not in (BUILDING, CHECK) and not player.steps:
             assert mistakes(player.ship.hull) == []
 
 

@@ -4,16 +4,17 @@ import pytest
 
 import spaceport
 from spaceport.core.errors import IllegalMove
-from spaceport.games.trucker.box.tiles import OPPOSITE, SIDES, make_part
+from spaceport.games.trucker.components.tiles import OPPOSITE, SIDES, make_part
 from spaceport.games.trucker.files.ship_files import read_ship
 from spaceport.games.trucker.ships.mistakes import mistakes
 from support.trucker.table import (
     fire,
     flying,
-    hand,
     load_dice,
     play,
-    seen,
+    player_view,
+    suggestion,
+    take_tile,
     tiles,
     under_construction,
     wait,
@@ -62,14 +63,14 @@ def row(cells, ship_class="III"):
     return sketch(ship_class, f"{columns}\n{label} {cells}")
 
 
-def sums(*totals):
+def dice_for(*totals):
     """Two dice for each total."""
     return tuple(die for total in totals for die in (total // 2, total - total // 2))
 
 
 def faults(ship):
     """The rules that the ship breaks."""
-    return {mistake["rule"] for mistake in seen(under_construction(ship), 0)["mistakes"]}
+    return {mistake["rule"] for mistake in player_view(under_construction(ship), 0)["mistakes"]}
 
 
 def refused(game, seat, move):
@@ -84,7 +85,7 @@ def refused(game, seat, move):
 
 def add(game, seat, kind, connectors, square, turn=0):
     """The seat takes this tile of the box and places it."""
-    hand(game, seat, kind, connectors)
+    take_tile(game, seat, kind, connectors)
     game.play(seat, f"place {square} {turn}")
 
 
@@ -104,15 +105,15 @@ def finish(game):
 def autopilot(game, until="pause"):
     """Plays the suggestions until a decision of this kind comes up, or the game is over."""
     wait(game)
-    while not game.over and asked(game, game.to_move[0]) != until:
-        play(game, game.to_move[0], game.suggestion(game.to_move[0]))
+    while not game.over and decision_kind(game, game.to_move[0]) != until:
+        play(game, game.to_move[0], suggestion(game, game.to_move[0]))
 
 
 def declare(game, seat, strength):
     """Powers the doubles that give this strength, from any batteries."""
     play(game, seat, next(x["move"] for x in game.offers(seat) if x["strength"] == strength))
-    while asked(game, seat) == "cell":
-        play(game, seat, game.suggestion(seat))
+    while decision_kind(game, seat) == "cell":
+        play(game, seat, suggestion(game, seat))
 
 
 def strengths(game, seat):
@@ -120,26 +121,26 @@ def strengths(game, seat):
     return {offer["strength"]: offer["cells"] for offer in game.offers(seat)}
 
 
-def asked(game, seat):
-    return seen(game, seat)["deciding"]
+def decision_kind(game, seat):
+    return player_view(game, seat)["deciding"]
 
 
-def stage(game):
+def phase(game):
     return game.view(None)["stage"]
 
 
-def circle(game):
+def hourglass_run(game):
     hourglass = game.view(None)["yard"]["hourglass"]
     return hourglass["runs"][hourglass["run"]]["name"]
 
 
-def everyone(game, key):
+def of_each_player(game, key):
     """This entry of each player's view."""
-    return [seen(game, seat)[key] for seat in range(game.seats)]
+    return [player_view(game, seat)[key] for seat in range(game.seats)]
 
 
-def figure(game, seat, name):
-    return seen(game, seat)["figures"][name]
+def ship_figure(game, seat, name):
+    return player_view(game, seat)["figures"][name]
 
 
 def carried(game, seat, what):
@@ -153,7 +154,7 @@ def cargo(game, seat):
     return "".join(sorted(letters, key="rygb".index))
 
 
-def struck(ship, threat, side, *dice):
+def under_attack(ship, threat, side, *dice):
     """A flight in which this threat has just been rolled against seat 0."""
     game = flying(ship)
     fire(game, threat, side, *dice)
@@ -162,7 +163,7 @@ def struck(ship, threat, side, *dice):
 
 def strikes(game, seat=0):
     """For each copy of the latest threat, the square struck and what came of it."""
-    return [(strike["square"], strike["outcome"]) for strike in seen(game, seat)["strikes"]]
+    return [(strike["square"], strike["outcome"]) for strike in player_view(game, seat)["strikes"]]
 
 
 def events(game, name):

@@ -2,13 +2,13 @@
 
 import spaceport
 from spaceport.core.game import Origin
-from spaceport.games.trucker import course
-from spaceport.games.trucker.boards.boards import board_of
-from spaceport.games.trucker.boards.halves import with_halves
-from spaceport.games.trucker.box.cards import CARDS
-from spaceport.games.trucker.box.decks import Decks, Pile
-from spaceport.games.trucker.box.kinds import ALIENS, CYAN
-from spaceport.games.trucker.box.tiles import (
+from spaceport.games.trucker.components.boards.board import board_of
+from spaceport.games.trucker.components.boards.halves import with_halves
+from spaceport.games.trucker.components.card_list import CARDS
+from spaceport.games.trucker.components.decks import Decks, Pile
+from spaceport.games.trucker.components.kinds import ALIENS, CYAN
+from spaceport.games.trucker.components.threats import Threat
+from spaceport.games.trucker.components.tiles import (
     LEFT,
     NO_TILE,
     RIGHT,
@@ -18,15 +18,15 @@ from spaceport.games.trucker.box.tiles import (
     blocks,
     make_part,
 )
-from spaceport.games.trucker.box.warehouse import UNSEEN, Warehouse
+from spaceport.games.trucker.components.warehouse import UNSEEN, Warehouse
 from spaceport.games.trucker.files.ship_files import read_ship
+from spaceport.games.trucker.rules import loop
+from spaceport.games.trucker.rules.attacks import attack_steps
+from spaceport.games.trucker.rules.flight.card_cycle import BetweenCards, ForceOut, TurnCard
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.mistakes import fits
 from spaceport.games.trucker.ships.ships import bare_ship, stocked_ship
-from spaceport.games.trucker.ships.threats import Threat
 from spaceport.games.trucker.state import FLIGHT
-from spaceport.games.trucker.voyage.attacks import barrage
-from spaceport.games.trucker.voyage.flight import BetweenCards, ForceOut, TurnCard
 
 CLASSES = ("I", "II", "III", "IIIA", "IC", "IIC", "IIIC", "IVC")
 
@@ -73,16 +73,18 @@ def building(ship_class="I", seats=2, seed=0, **options):
     return spaceport.new_game("trucker", seats, seed, {"flights": ship_class, **options})
 
 
-def under_construction(*ships, purse=0, later="", **options):
+def under_construction(*ships, balance=0, later="", **options):
     """Building, with these ship files on the boards. `later` lists more flights, as in "II,III"."""
     hulls = [read_ship(text) for text in (ships if len(ships) > 1 else ships * 2)]
-    game = building(f"{hulls[0].board.plan.name},{later}", len(hulls), **options)
+    game = building(f"{hulls[0].board.ship_class.name},{later}", len(hulls), **options)
     for player, builder, hull in zip(
-        game.state.players, game.state.yard.builders, hulls, strict=True
+        game.state.players, game.state.building.builders, hulls, strict=True
     ):
-        plan, halves = game.state.plan, hull.board.plan.halves
-        board = board_of(with_halves(plan, *halves) if halves else plan, hulls[0].board.dice)
-        player.ship, player.credits = bare_ship(Hull(board, hull.parts)), purse
+        ship_class, halves = game.state.ship_class, hull.board.ship_class.halves
+        board = board_of(
+            with_halves(ship_class, *halves) if halves else ship_class, hulls[0].board.dice
+        )
+        player.ship, player.credits = bare_ship(Hull(board, hull.parts)), balance
         if any(part and part.name == "pilot" for part in hull.parts):
             builder.aside[0] = NO_TILE
     return game
@@ -103,10 +105,10 @@ def flying(*ships, positions=None, **settings):
     """
     game = under_construction(*ships, **settings)
     state = game.state
-    state.yard, state.stage = None, FLIGHT
+    state.building, state.phase = None, FLIGHT
     for seat, player in enumerate(state.players):
         player.ship = stocked_ship(player.ship.hull)
-        player.order, player.launched = seat + 1, len(player.ship.hull.squares)
+        player.order, player.tiles_at_launch = seat + 1, len(player.ship.hull.squares)
         player.position = positions[seat] if positions else -seat * state.level.start_gap
     _stack(state, (), (card("open-space", 3, 1), card("open-space", 3, 2)))
     _restart(game, BetweenCards())
@@ -134,7 +136,9 @@ def fire(game, threat, side, *dice, seats=(0,), hands="", steps=0):
     """
     turns = tuple(LEFT if sign == "<" else RIGHT for sign in hands)
     load_dice(game, *dice)
-    _restart(game, *barrage(seats, [Threat(threat, SIDES.index(side), turns, steps)]), ForceOut())
+    _restart(
+        game, *attack_steps(seats, [Threat(threat, SIDES.index(side), turns, steps)]), ForceOut()
+    )
 
 
 def load_dice(game, *dice):
@@ -142,7 +146,7 @@ def load_dice(game, *dice):
 
 
 def play(game, seat, *texts):
-    """Plays the moves, and lets the beats pass after each."""
+    """Plays the moves, and lets the delays pass after each."""
     for text in texts:
         game.play(seat, text)
         wait(game)
@@ -154,13 +158,13 @@ def wait(game):
         game.advance(game.deadline)
 
 
-def land(game):
+def end_flight(game):
     """Ends the flight now, as if the last card were done, and settles it."""
     _stack(game.state, game.state.decks.turned, ())
     _restart(game, ForceOut())
 
 
-def aboard(game, seat, square, humans=None, alien=None, cells=None, goods=None, trade=None):
+def set_contents(game, seat, square, humans=None, alien=None, cells=None, goods=None, trade=None):
     """Changes what a tile carries. Goods are letters, as in "rbb"."""
     ship, at = game.state.players[seat].ship, game.state.board.index[square]
     if trade:
@@ -175,52 +179,58 @@ def aboard(game, seat, square, humans=None, alien=None, cells=None, goods=None, 
         ship.goods[at] = blocks(goods)
 
 
-def hand(game, seat, kind, connectors):
+def take_tile(game, seat, kind, connectors):
     """The seat takes this tile of the box, written as in the component list. Returns its index."""
-    yard, wanted = game.state.yard, make_part(kind, connectors)
-    store = game.state.warehouse
-    tile = next(x for x in (*yard.face_down, *store.unseen) if x >= 0 and TILES[x] == wanted)
-    if tile in store.unseen:
-        rest = tuple(other for other in store.unseen if other != tile)
-        game.state.warehouse = Warehouse(store.size, (*store.known, tile), rest)
-    yard.face_down.remove(UNSEEN if tile in store.unseen else tile)
-    yard.face_up.append(tile)
+    ongoing, wanted = game.state.building, make_part(kind, connectors)
+    warehouse = game.state.warehouse
+    tile = next(x for x in (*ongoing.face_down, *warehouse.unseen) if x >= 0 and TILES[x] == wanted)
+    if tile in warehouse.unseen:
+        rest = tuple(other for other in warehouse.unseen if other != tile)
+        game.state.warehouse = Warehouse(warehouse.size, (*warehouse.known, tile), rest)
+    ongoing.face_down.remove(UNSEEN if tile in warehouse.unseen else tile)
+    ongoing.face_up.append(tile)
     game.play(seat, f"take {tile}")
     return tile
 
 
-def texts(game, seat):
+def move_texts(game, seat):
     return [str(move) for move in game.legal_moves(seat)]
 
 
-def seen(game, seat):
+def player_view(game, seat):
     """The seat's own entry of `view["players"]`."""
     return game.view(seat)["players"][seat]
 
 
 def tiles(game, seat):
     """The seat's tiles by square, as the view shows them."""
-    return {part["square"]: part for part in seen(game, seat)["parts"]}
+    return {part["square"]: part for part in player_view(game, seat)["parts"]}
 
 
 def positions(game):
     return [player["position"] for player in game.view(None)["players"]]
 
 
+def suggestion(game, seat):
+    """The autopilot's answer to the seat's decision, if it has one. It does not build."""
+    player = game.state.players[seat]
+    return player.steps[-1].suggest(game.state, seat) if player.choices else None
+
+
 def recordable(game):
     """The prepared position as a game that can be saved, loaded and put on a table."""
     origin = game.origin
     return game.spec.create(
-        Origin(origin.seats, origin.seed, origin.options, (), game.state.copy())
+        Origin(origin.seats, origin.seed, origin.options, origin.corrections, game.state.copy())
     )
 
 
 def eager_weights(game, seat, legal):
     """Odds that favour big ships and long flights, which uniform play seldom sees."""
-    if not game.state.yard:
-        suggested = game.suggestion(seat)
+    if not game.state.building:
+        suggested = suggestion(game, seat)
         return [len(legal) if move == suggested else _WEIGHTS.get(move.verb, 1) for move in legal]
-    hull, tile = game.state.players[seat].ship.hull, game.state.yard.builders[seat].tile
+    hull, tile = game.state.players[seat].ship.hull, game.state.building.builders[seat].tile
     return [
         _placing_weight(hull, move.args[0], TURNED[tile][move.args[1]])
         if move.verb == "place"
@@ -266,11 +276,11 @@ def _stack(state, turned, deck):
 def _restart(game, *steps):
     """Drops whatever was pending in this flight, and runs these steps instead."""
     state = game.state
-    del state.agenda[1:]
+    del state.steps[1:]
     for player in state.players:
-        player.todo, player.choices = [], ()
-    state.beat = False
-    state.then(*steps)
-    course.proceed(state)
+        player.steps, player.choices = [], ()
+    state.delaying = False
+    state.push(*steps)
+    loop.run_until_choice(state)
     game._collect_news()
     wait(game)

@@ -12,16 +12,16 @@ from spaceport.bots.pool import BotPool
 from spaceport.cli.files import read_file
 from spaceport.cli.jobs import cores
 from spaceport.core.errors import quoted
-from spaceport.games.trucker.boards.classes import CLASSES
-from spaceport.games.trucker.box.tiles import SIDES
 from spaceport.games.trucker.coach.ship_lab import trials
 from spaceport.games.trucker.coach.ship_lab.study import Odds, exact_odds
-from spaceport.games.trucker.display.words import count
+from spaceport.games.trucker.components.boards.classes import CLASSES
+from spaceport.games.trucker.components.threats import THREAT_RULES
+from spaceport.games.trucker.components.tiles import SIDES
 from spaceport.games.trucker.files import inspection
 from spaceport.games.trucker.files.board_files import read_boards
 from spaceport.games.trucker.files.ship_files import read_ship
 from spaceport.games.trucker.ships.hulls import Hull
-from spaceport.games.trucker.ships.threats import THREAT_RULES
+from spaceport.games.trucker.words import count
 
 ILLEGAL: Final = 1
 MOST_FLIGHTS: Final = 100_000
@@ -103,13 +103,13 @@ def odds(
         _print_trials(flown)
 
 
-def _fly(hull: Hull, flights: int) -> list[trials.Flown]:
+def _fly(hull: Hull, flights: int) -> list[trials.FlightOutcome]:
     batches = trials.batches(FLIGHTS_PER_BATCH, flights)
     jobs = min(len(batches), cores())
     if jobs == 1:
         return trials.fly(hull, range(flights))
     with BotPool(jobs) as pool:
-        return [each for batch in pool.map(trials.portable(hull), batches) for each in batch]
+        return [each for batch in pool.map(trials.picklable_fly(hull), batches) for each in batch]
 
 
 def _print_tiles(hull: Hull, exact: Odds, flown: trials.Trials) -> None:
@@ -140,5 +140,9 @@ def _one_of(what: str, given: str, known: Sequence[str]) -> str:
 
 
 def _hull(file: Path, board: Path | None) -> Hull:
-    own = {plan.name: plan for plan in read_file(board, read_boards)} if board else {}
+    own = (
+        {ship_class.name: ship_class for ship_class in read_file(board, read_boards)}
+        if board
+        else {}
+    )
     return read_file(file, lambda text: read_ship(text, {**CLASSES, **own}))

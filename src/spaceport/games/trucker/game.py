@@ -7,25 +7,23 @@ from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.game import Game, GameSpec, Origin, Position, Viewer
 from spaceport.core.moves import Move
-from spaceport.games.trucker import course, moves
-from spaceport.games.trucker.box.cards import BASE_CARDS, CARDS
-from spaceport.games.trucker.box.decks import Decks
-from spaceport.games.trucker.box.kinds import ANOTHER
-from spaceport.games.trucker.box.warehouse import warehouse_for
-from spaceport.games.trucker.display.catalogue import catalogue
-from spaceport.games.trucker.display.views import public_players, view_of
-from spaceport.games.trucker.display.words import listed
-from spaceport.games.trucker.display.yard_views import building_offer
-from spaceport.games.trucker.options import OPTIONS, handicaps_for, read_options, settings_for
-from spaceport.games.trucker.saves import FORMAT
-from spaceport.games.trucker.state import (
-    OVER,
-    State,
-)
+from spaceport.games.trucker import moves
+from spaceport.games.trucker.components.boxes import cards_of
+from spaceport.games.trucker.components.decks import Decks
+from spaceport.games.trucker.components.warehouse import warehouse_for
+from spaceport.games.trucker.options import OPTIONS, read_options, settings_for
+from spaceport.games.trucker.rules import loop
+from spaceport.games.trucker.rules.building import legality
+from spaceport.games.trucker.rules.building.rounds import begin_round
+from spaceport.games.trucker.rules.flight.settlement import winners
+from spaceport.games.trucker.rules.modules.registry import flight_rules
+from spaceport.games.trucker.saves import CORRECTIONS, FORMAT
+from spaceport.games.trucker.state import MOST_SEATS, OVER, State
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
-from spaceport.games.trucker.voyage.settlement import winners
-from spaceport.games.trucker.yard import permits
-from spaceport.games.trucker.yard.rounds import begin_round
+from spaceport.games.trucker.views.building import building_offer
+from spaceport.games.trucker.views.catalogue import catalogue
+from spaceport.games.trucker.views.game import public_players, view_of
+from spaceport.games.trucker.words import listed
 
 _CHOICES_NAMED: Final = 8
 
@@ -47,20 +45,20 @@ class TruckerGame(Game):
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        state, yard = self.state, self.state.yard
-        if yard and yard.turn:
-            return (yard.turn.seat,)
-        if yard and not state.clock and not state.plan.learning:
+        state, building = self.state, self.state.building
+        if building and building.turn:
+            return (building.turn.seat,)
+        if building and not state.clock and state.rules.timed:
             return tuple(range(len(state.players)))  # Even a finished player may flip or roll.
         seats: tuple[int, ...] = ()
         for seat, player in enumerate(state.players):
-            if player.choices if yard is None else not player.order:
+            if player.choices if building is None else not player.order:
                 seats += (seat,)
         return seats
 
     @property
     def over(self) -> bool:
-        return self.state.stage == OVER
+        return self.state.phase == OVER
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -76,30 +74,24 @@ class TruckerGame(Game):
 
     @property
     def real_time(self) -> bool:
-        return self.state.yard is not None and not self.state.settings.in_turns
+        return self.state.building is not None and not self.state.settings.in_turns
 
     @property
     def reveals(self) -> int:
-        return self.state.chance.count + self.state.sealed
+        return self.state.chance.count + self.state.undo_barriers
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
         self.check_seat(seat)
         state = self.state
-        if state.yard:
-            return permits.legal_moves(state, state.yard, seat)
+        if state.building:
+            return legality.legal_moves(state, state.building, seat)
         return state.players[seat].choices
 
     def offers(self, seat: int) -> Sequence[TruckerOffer]:
-        yard = self.state.yard
-        if yard:
-            return [building_offer(self.state, yard, move) for move in self.legal_moves(seat)]
+        building = self.state.building
+        if building:
+            return [building_offer(self.state, building, move) for move in self.legal_moves(seat)]
         return [self._offer(seat, move) for move in self.legal_moves(seat)]
-
-    def suggestion(self, seat: int) -> Move | None:
-        """The autopilot's answer to the seat's decision. It does not build."""
-        self.check_seat(seat)
-        player = self.state.players[seat]
-        return player.todo[-1].suggest(self.state, seat) if player.choices else None
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return self.viewer()(seat)
@@ -117,16 +109,18 @@ class TruckerGame(Game):
     def statistics(self) -> dict[str, Any]:
         flights = [
             {
-                "class": plan.name,
+                "class": ship_class.name,
                 "tiles": [result.tiles for result in results],
                 "finished": [result.place is not None for result in results],
             }
-            for plan, results in zip(self.state.settings.flights, self.state.results, strict=False)
+            for ship_class, results in zip(
+                self.state.settings.flights, self.state.results, strict=False
+            )
         ]
         return {"flights": flights}
 
     def _offer(self, seat: int, move: Move) -> TruckerOffer:
-        offer = self.state.players[seat].todo[-1].offer(self.state, seat, move)
+        offer = self.state.players[seat].steps[-1].offer(self.state, seat, move)
         trial = self.copy()
         trial._apply(seat, move)
         if trial.reveals != self.reveals:
@@ -135,7 +129,7 @@ class TruckerGame(Game):
 
     def _accept(self, seat: int, move: Move | str) -> Move:
         state, text = self.state, move if isinstance(move, str) else move.text
-        if state.yard is None:
+        if state.building is None:
             for choice in state.players[seat].choices:
                 if choice.text == text:
                     return choice
@@ -147,7 +141,7 @@ class TruckerGame(Game):
             raise IllegalMove(
                 f"{quoted(text)} is not a building move on this board, like {examples}."
             )
-        refusal = permits.refusal(state, state.yard, seat, known)
+        refusal = legality.refusal(state, state.building, seat, known)
         if refusal is not None:
             raise refusal
         return known
@@ -158,13 +152,12 @@ class TruckerGame(Game):
             return IllegalMove("Building is over.", "GT-6.12")
         if player.out and not player.choices:
             return IllegalMove("You are out of this flight.", "GT-21.8")
-        if text == moves.GIVE_UP.text and state.plan.learning:
-            return IllegalMove("Nobody gives up on the learning flight.", "GT-24.8")
         if text == moves.GIVE_UP.text:
-            return IllegalMove("You can give up only in the pause before a card.", "GT-21.1")
+            too_soon = IllegalMove("You can give up only in the pause before a card.", "GT-21.1")
+            return state.rules.refusal(state, moves.GIVE_UP) or too_soon
         if not player.choices:
             return IllegalMove("You have nothing to decide now.")
-        prompt = player.todo[-1].prompt(state, seat)
+        prompt = player.steps[-1].prompt(state, seat)
         named = [f"'{choice}'" for choice in player.choices[:_CHOICES_NAMED]]
         if len(player.choices) > _CHOICES_NAMED:
             named.append("the like")
@@ -173,10 +166,10 @@ class TruckerGame(Game):
         return IllegalMove(cause, prompt.rule)
 
     def _apply(self, seat: int, move: Move) -> None:
-        course.play(self.state, seat, move)
+        loop.play(self.state, seat, move)
 
     def _elapse(self, ms: int) -> bool:
-        return course.elapse(self.state, ms)
+        return loop.elapse(self.state, ms)
 
     def _redealt(self, seat: int, chance: Chance) -> Position:
         state = self.state.copy()
@@ -197,23 +190,25 @@ def _as_state(position: object) -> State:
 def _create(origin: Origin) -> Game:
     if origin.start:
         return TruckerGame(origin, _as_state(origin.start).copy())
-    seats, settings = origin.seats, settings_for(origin.options, origin.seats)
-    cards = tuple(range(len(CARDS))) if ANOTHER in settings.expansions else BASE_CARDS
-    large_ships = any(plan.level == 4 for plan in settings.flights)
-    state = State(Chance(origin.seed), [], settings, [], Decks(cards, box=cards), [])
+    seats, settings = origin.seats, settings_for(origin.options, origin.seats, origin.corrections)
+    cards = cards_of(settings.expansions)
+    large_ships = any(ship_class.level == 4 for ship_class in settings.flights)
+    rules = flight_rules(settings.modules, 0)
+    state = State(Chance(origin.seed), [], settings, [], Decks(cards, box=cards), [], rules)
     state.warehouse = warehouse_for(settings.expansions, seats, large_ships)
-    begin_round(state, [0] * seats, handicaps_for(origin.options, seats))
+    begin_round(state, [0] * seats)
     return TruckerGame(origin, state)
 
 
 SPEC: Final[GameSpec] = GameSpec(
     name="trucker",
     title="Galaxy Trucker",
-    seats=range(2, 6),
+    seats=range(2, MOST_SEATS + 1),
     options=OPTIONS,
     create=_create,
     saves=FORMAT,
     catalogue=catalogue,
     read_options=read_options,
     file_options=("boards",),
+    corrections=CORRECTIONS,
 )

@@ -24,7 +24,7 @@ BLOCKS: Final = Index(("red", "yellow", "green", "blue"))
 ALIENS: Final = Index(("purple", "brown", "cyan"))
 SIDES: Final = Index(range(4))
 CONNECTORS: Final = Index((side, digit) for side in range(4) for digit in "123")
-STAGES: Final = Index(("building", "check", "launch", "flight", "settlement", "over"))
+PHASES: Final = Index(("building", "check", "launch", "flight", "settlement", "over"))
 THREATS: Final = "small-meteor large-meteor light-fire heavy-fire commando predator sabotage"
 DECISIONS: Final = """mend piece aliens insure pause abandon power cell defend land reward load
     lose-crew lose-goods ready trade jump steer intruder diplomat wake furnace"""
@@ -129,28 +129,28 @@ class Observer:
     def __call__(self, view: TruckerView, out: Features) -> None:
         seats = from_seat(view["seat"] or 0, len(view["players"]))
         decision: Json = view["decision"] or {}
-        out.one_of(STAGES, view["stage"])
+        out.one_of(PHASES, view["stage"])
         out.one_of(self.classes, view["board"]["name"])
         out.numbers(view["round"], *padded(view["board"]["dice"], 2))
         out.counts(self.squares, (at for ship in view["board"]["ships"] for at in ship["squares"]))
         out.one_of(self.decisions, decision.get("kind"))
         out.counts(BLOCKS, decision.get("dock", ()))
-        self._yard(view["yard"] or {}, seats, out)
+        self._building(view["yard"] or {}, seats, out)
         self._flight(view["flight"] or {}, out)
         for seat in seats:
             self._player(view["players"][seat], out)
 
-    def _yard(self, yard: Json, seats: list[int], out: Features) -> None:
-        turn, piles = yard.get("turn", {}), yard.get("piles", ())
+    def _building(self, building: Json, seats: list[int], out: Features) -> None:
+        turn, piles = building.get("turn", {}), building.get("piles", ())
         points = padded(turn.get("points"), len(seats))
-        out.numbers(yard.get("face_down"), yard.get("hourglass", {}).get("run"))
+        out.numbers(building.get("face_down"), building.get("hourglass", {}).get("run"))
         out.numbers(turn.get("rounds_left"), turn.get("waiting"), *(points[n] for n in seats))
         out.one_of(Index(seats), turn.get("seat"))
-        out.counts(self.tile_ids, yard.get("face_up", ()))
+        out.counts(self.tile_ids, building.get("face_up", ()))
         out.numbers(*padded([pile["read"] for pile in piles], 3))
         out.counts(self.cards, (card for pile in piles for card in pile["cards"] or ()))
         for turns in range(4):
-            fitting = (aid["square"] for aid in yard.get("aids", ()) if turns in aid["fits"])
+            fitting = (aid["square"] for aid in building.get("aids", ()) if turns in aid["fits"])
             out.counts(self.squares, fitting)
 
     def _flight(self, flight: Json, out: Features) -> None:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Final
 
 from spaceport.core.moves import Move
-from spaceport.games.trucker.boards.boards import Board
-from spaceport.games.trucker.box.decks import OPEN_PILES
-from spaceport.games.trucker.box.tiles import PILOT_CABINS, TILES
+from spaceport.games.trucker.components.boards.board import Board
+from spaceport.games.trucker.components.decks import OPEN_PILES
+from spaceport.games.trucker.components.tiles import PILOT_CABINS, TILES
 
 ASIDE_PLACES: Final = 2
 

@@ -7,11 +7,13 @@ from typing import Final
 from spaceport.core import options
 from spaceport.core.errors import quoted
 from spaceport.core.options import Choice, Option, Options
-from spaceport.games.trucker.boards.classes import CLASSES
-from spaceport.games.trucker.boards.plans import PILOT, Plan
-from spaceport.games.trucker.box.kinds import ANOTHER, BIG
+from spaceport.games.trucker.components.boards.classes import CLASSES
+from spaceport.games.trucker.components.boards.descriptions import blurb, stand_in_note
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
+from spaceport.games.trucker.components.boxes import EXPANSIONS
+from spaceport.games.trucker.components.kinds import ANOTHER, BIG
 from spaceport.games.trucker.files.board_files import classes_with
-from spaceport.games.trucker.handicaps import HANDICAPS, NO_HANDICAP
+from spaceport.games.trucker.rules.modules import foresight, handicaps, learning
 from spaceport.games.trucker.state import Settings
 
 MAX_FLIGHTS: Final = 100
@@ -20,23 +22,24 @@ _PACES: Final = {"normal": (2200, 4500), "slow": (3500, 8000), "fast": (700, 150
 """Milliseconds before each roll, and before each card."""
 _SPLICE_LIMITS: Final = {1: 5, 2: 8}
 _BASE_SEATS: Final = 4
-_OFF: Final = Choice("off", "Off")
 _BOARDS: Final = Option("boards", "Boards", (), ())
 
 
-def _note(plan: Plan) -> str:
-    notes = [plan.blurb]
-    if plan.level == 4:
+def _note(ship_class: ShipClass) -> str:
+    notes = [blurb(ship_class)]
+    if ship_class.level == 4:
         notes.append("Without Another Big Expansion it has level III cards and rewards.")
-    if plan.geometry == "torus":
+    if ship_class.geometry == "torus":
         notes.append("How it defends itself is a house ruling.")
-    if plan.link_dice:
+    if ship_class.link_dice:
         notes.append("How several ships fly is unconfirmed.")
-    return " ".join([*notes, plan.stand_in]).strip()
+    return " ".join([*notes, stand_in_note(ship_class)]).strip()
 
 
-def _flights(classes: Mapping[str, Plan]) -> Option:
-    choices = [Choice(name, f"Class {name}", _note(plan)) for name, plan in classes.items()]
+def _flights(classes: Mapping[str, ShipClass]) -> Option:
+    choices = [
+        Choice(name, f"Class {name}", _note(ship_class)) for name, ship_class in classes.items()
+    ]
     return Option("flights", "Flights", tuple(choices), ("I", "II", "III"))
 
 
@@ -95,34 +98,19 @@ OPTIONS: Final[tuple[Option, ...]] = (
         ),
         "unlimited",
     ),
-    Option(
-        "learning",
-        "Learning flight",
-        (_OFF, Choice("on", "On", "The first flight, in Class I, has no timer and gentler rules.")),
-        "off",
-    ),
-    Option(
-        "foresight",
-        "More foresight",
-        (_OFF, Choice("on", "On", "The cards come in the order of the piles that you read.")),
-        "off",
-    ),
+    learning.OPTION,
+    foresight.OPTION,
     Option(
         "teams",
         "Teams",
         (
-            _OFF,
+            Choice("off", "Off"),
             Choice("on", "Two pairs", "Partners pool their credits, and fly each other's ship."),
             Choice("switching", "Switching", "Partners also swap ships as the hourglass moves on."),
         ),
         "off",
     ),
-    Option(
-        "handicap",
-        "Handicap, by seat",
-        tuple(Choice(name, each.label, each.note) for name, each in HANDICAPS.items()),
-        (),
-    ),
+    handicaps.OPTION,
 )
 
 
@@ -140,49 +128,33 @@ def read_options(given: object) -> Options:
     return chosen
 
 
-def settings_for(chosen: Options, seats: int) -> Settings:
+def settings_for(chosen: Options, seats: int, corrections: tuple[str, ...]) -> Settings:
     """Raises ValueError for a combination that cannot be played."""
     classes = classes_with(chosen["boards"])
-    plans = [classes[name] for name in chosen["flights"]]
+    ship_classes = [classes[name] for name in chosen["flights"]]
     if chosen["splice-losses"] == "limited":
-        plans = [_limited(plan) for plan in plans]
-    beat, pause = _PACES[str(chosen["pace"])]
+        ship_classes = [_limited(ship_class) for ship_class in ship_classes]
+    delay, pause = _PACES[str(chosen["pace"])]
     run = 1000 * int(str(chosen["hourglass"]))
     in_turns, teams = chosen["building"] == "turns", chosen["teams"] != "off"
-    if chosen["learning"] == "on":
-        plans[0] = _for_learning(plans[0])
-        if chosen["foresight"] == "on" and len(plans) == 1:
-            cause = "Nobody reads cards on the learning flight, so more foresight needs"
-            raise ValueError(f"{cause} a second flight (GT-24.7).")
+    modules = learning.uses(chosen, ship_classes[0]) + foresight.uses(chosen)
     if teams and seats != _BASE_SEATS:
         raise ValueError(f"Teams need {_BASE_SEATS} seats, not {seats} (GT-24.5).")
+    modules += handicaps.uses(chosen, seats)
     boxes = {*chosen["expansions"], BIG if seats > _BASE_SEATS else ""}  # LM-1.2
     return Settings(
-        tuple(plans),
+        tuple(ship_classes),
         assisted=chosen["assisted"] == "on",
         run_ms=0 if in_turns else run,
-        beat_ms=0 if in_turns else beat,
+        delay_ms=0 if in_turns else delay,
         pause_ms=0 if in_turns else pause,
-        expansions=tuple(name for name in (BIG, ANOTHER) if name in boxes),
+        expansions=tuple(name for name in EXPANSIONS if name in boxes),
         in_turns=in_turns,
-        foresight=chosen["foresight"] == "on",
         teams=teams,
         switching=chosen["teams"] == "switching",
+        modules=tuple(modules),
+        corrections=corrections,
     )
-
-
-def handicaps_for(chosen: Options, seats: int) -> list[str]:
-    given = list(chosen["handicap"])
-    if len(given) > seats:
-        raise ValueError(f"There are {len(given)} handicaps for {seats} seats. Give one a seat.")
-    return given + [NO_HANDICAP] * (seats - len(given))
-
-
-def _for_learning(plan: Plan) -> Plan:
-    if plan.level > 1 or PILOT not in "".join(plan.drawing.grid):
-        cause = "The learning flight comes first, at level I and with no tile set aside"
-        raise ValueError(f"{cause}, so begin with Class I, not {plan.name} (GT-24.7).")
-    return replace(plan, learning=True)
 
 
 def _board_files(given: object) -> list[str]:
@@ -194,8 +166,8 @@ def _board_files(given: object) -> list[str]:
     return list(files)
 
 
-def _limited(plan: Plan) -> Plan:
+def _limited(ship_class: ShipClass) -> ShipClass:
     """LM-3.9"""
-    if plan.geometry != "splice" or plan.loss_limit is not None:
-        return plan
-    return replace(plan, loss_limit=_SPLICE_LIMITS.get(plan.level))
+    if ship_class.geometry != "splice" or ship_class.loss_limit is not None:
+        return ship_class
+    return replace(ship_class, loss_limit=_SPLICE_LIMITS.get(ship_class.level))

@@ -1,24 +1,27 @@
 """A game's whole position as plain data, with what is still to happen as stacks of small steps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, TypeAlias
 
+from spaceport.core.errors import IllegalMove
 from spaceport.core.game import Position
 from spaceport.core.moves import Move
-from spaceport.games.trucker.boards.boards import Board
-from spaceport.games.trucker.boards.geometry import OFF, Aim
-from spaceport.games.trucker.boards.plans import Plan
-from spaceport.games.trucker.box.cards import CARDS, Card
-from spaceport.games.trucker.box.decks import Decks
-from spaceport.games.trucker.box.kinds import ANOTHER
-from spaceport.games.trucker.box.levels import LEVEL_IV, LEVELS, Level
-from spaceport.games.trucker.box.tiles import NO_TILE
-from spaceport.games.trucker.box.warehouse import Warehouse
-from spaceport.games.trucker.handicaps import HANDICAPS, NO_HANDICAP
+from spaceport.games.trucker.components.boards.board import Board
+from spaceport.games.trucker.components.boards.geometry import OFF, Aim
+from spaceport.games.trucker.components.boards.ship_class import Run, ShipClass
+from spaceport.games.trucker.components.card_list import CARDS
+from spaceport.games.trucker.components.cards import Card
+from spaceport.games.trucker.components.decks import Decks
+from spaceport.games.trucker.components.kinds import ANOTHER
+from spaceport.games.trucker.components.levels import LEVEL_IV, LEVELS, Level
+from spaceport.games.trucker.components.threats import Threat
+from spaceport.games.trucker.components.tiles import NO_TILE
+from spaceport.games.trucker.components.warehouse import Warehouse
 from spaceport.games.trucker.moves import PROCEED
 from spaceport.games.trucker.ships.intruders import Walk
-from spaceport.games.trucker.ships.ships import Ship
-from spaceport.games.trucker.ships.threats import OUTCOMES, Strike, Threat
+from spaceport.games.trucker.ships.ships import LoadedPart, Ship
+from spaceport.games.trucker.ships.threats import OUTCOMES, Strike
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
 
 BUILDING: Final = "building"
@@ -27,9 +30,12 @@ LAUNCH: Final = "launch"
 FLIGHT: Final = "flight"
 SETTLEMENT: Final = "settlement"
 OVER: Final = "over"
+PHASES: Final = (BUILDING, CHECK, LAUNCH, FLIGHT, SETTLEMENT, OVER)
 
+MOST_SEATS: Final = 5
+_NO_TIMER: Final = (Run("No timer"),)
 _STRIDE: Final = 1000
-"""More chance than building or any card can use."""
+"""More random draws than building or any card can use."""
 
 
 @dataclass(slots=True)
@@ -57,7 +63,7 @@ class Decision:
     def options(self, state: "State", seat: int) -> list[Move]:
         return [PROCEED]
 
-    def waits(self) -> bool:
+    def always_asks(self) -> bool:
         """Whether it is put to the seat even with a single option."""
         return False
 
@@ -81,33 +87,119 @@ class Ask(Step):
     decision: Decision
 
     def run(self, state: "State") -> None:
-        state.players[self.seat].todo.append(self.decision)
+        state.players[self.seat].push(self.decision)
 
 
 @dataclass(slots=True)
-class Beat(Step):
-    """A moment in which nothing happens, so that the table can follow the flight."""
+class Delay(Step):
+    """A short wait, so that the players can follow the flight."""
 
     def run(self, state: "State") -> None:
-        state.clock = state.settings.beat_ms
-        state.beat = state.clock > 0
+        state.clock = state.settings.delay_ms
+        state.delaying = state.clock > 0
+
+
+@dataclass(frozen=True)
+class ModuleUse:
+    """An optional rule that is in play, by its id in `rules.modules`."""
+
+    module: str
+    flight: int | None = None
+    seat: int | None = None
+    """None stands for every flight, or every seat."""
+
+
+class SeatRules:
+    """The figures of `FlightRules` that may differ from seat to seat."""
+
+    def __init__(self) -> None:
+        self.assisted = False
+        """Whether its building mistakes are refused, whatever the settings say."""
+        self.loss_divisor = 1
+        """Divides the cost of its lost components."""
+
+
+StateHook: TypeAlias = Callable[["State"], None]
+RefusalHook: TypeAlias = Callable[["State", Move], IllegalMove | None]
+ThreatHook: TypeAlias = Callable[["State", tuple[int, ...]], None]
+PartHook: TypeAlias = Callable[["State", int, LoadedPart], None]
+GoodsHook: TypeAlias = Callable[["State", int, tuple[int, ...]], None]
+SettlementHook: TypeAlias = Callable[["State", int, "Result"], None]
+
+
+class FlightRules:
+    """The rules of one round as its modules have changed them. The defaults are the base game's.
+
+    Only `modules` is stored, and the rest is derived from it. Copies share it: never change one.
+    A hook keeps nothing between calls. It changes the state, or pushes steps for what must wait.
+    """
+
+    def __init__(self, modules: tuple[ModuleUse, ...]) -> None:
+        self.modules: Final = modules
+        self.seats: Final = [SeatRules() for _ in range(MOST_SEATS)]
+        self.variants: Final[list[str]] = []
+        """The names that views list as in force."""
+        self.timed = True
+        """Whether building has an hourglass, or in turns a limited number of rounds."""
+        self.may_set_aside = True
+        self.fixed_cards: tuple[int, ...] = ()
+        """If there are any, they are the whole deck, and no piles are dealt."""
+        self.ordered_deck = False
+        """Whether the piles are stacked in their order, and not shuffled."""
+        self.free_spot_check = False
+        """Whether the tiles that go at the spot check cost nothing."""
+        self.aliens = True
+        self.may_give_up = True
+        self.forces_out = True
+        """Whether a ship that has no human or no engine, or is lapped, leaves the flight."""
+
+        self.refusals: Final[list[RefusalHook]] = []
+        """Each may forbid a building move, and says why. They also explain a refused "give up"."""
+        self.on_building_began: Final[list[StateHook]] = []
+        """Once the boards and piles are laid out. Its steps wait until the spot check is over."""
+        self.on_building_ended: Final[list[StateHook]] = []
+        """Before the order tiles set the starting places. Its steps follow the spot check."""
+        self.on_card_revealed: Final[list[StateHook]] = []
+        """Its steps run before the card is resolved."""
+        self.on_threat_rolled: Final[list[ThreatHook]] = []
+        """With the seats attacked, whose `strikes` are known. Its steps follow their defence."""
+        self.on_part_destroyed: Final[list[PartHook]] = []
+        """With the seat and the tile, which is gone. Not for one that falls off or is removed."""
+        self.on_goods_loaded: Final[list[GoodsHook]] = []
+        """With the seat and the blocks that it gained, once it has finished loading."""
+        self.on_card_ended: Final[list[StateHook]] = []
+        """Its steps run before any ship is forced out."""
+        self.on_settlement: Final[list[SettlementHook]] = []
+        """With the seat and its unpaid account, which it may change. It must push no steps."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.modules,)
+
+    def refusal(self, state: "State", move: Move) -> IllegalMove | None:
+        for hook in self.refusals:
+            found = hook(state, move)
+            if found is not None:
+                return found
+        return None
 
 
 @dataclass(frozen=True)
 class Settings:
-    flights: tuple[Plan, ...]
+    flights: tuple[ShipClass, ...]
     assisted: bool
     run_ms: int
-    beat_ms: int
+    delay_ms: int
     pause_ms: int
     """The three times are 0 in a game without a clock."""
     expansions: tuple[str, ...] = ()
     in_turns: bool = False
-    foresight: bool = False
     teams: bool = False
     switching: bool = False
     same_flight: bool = False
     """Whether the deck and each card's dice depend on the seed alone, whatever was played."""
+    modules: tuple[ModuleUse, ...] = ()
+    corrections: tuple[str, ...] = ()
+    """The names of the corrections to the rules that apply to this game."""
 
 
 @dataclass(slots=True)
@@ -127,13 +219,13 @@ class Builder:
         return self.tile != NO_TILE and self.loose == OFF
 
     @property
-    def borrowed(self) -> bool:
+    def from_aside(self) -> bool:
         """Whether a set-aside place is kept for the held or loose tile (GT-3.14)."""
         return self.tile != NO_TILE and self.tile in self.aside
 
     def fix(self) -> None:
         """The loose tile becomes part of the ship, which frees any place kept for it."""
-        if self.borrowed:
+        if self.from_aside:
             self.aside[self.aside.index(self.tile)] = NO_TILE
         self.tile, self.loose, self.turn = NO_TILE, OFF, 0
 
@@ -148,7 +240,7 @@ class Turn:
     rounds: int = 0
     """Completed in this run of the hourglass, or since it began to wait."""
     waiting: bool = False
-    opening: bool = True
+    first_round: bool = True
     """Whether this is the first round."""
     spent: bool = False
     taken: tuple[int, ...] = ()
@@ -157,37 +249,37 @@ class Turn:
     def copy(self) -> "Turn":
         points = self.points.copy()
         return Turn(
-            self.seat, points, self.rounds, self.waiting, self.opening, self.spent, self.taken
+            self.seat, points, self.rounds, self.waiting, self.first_round, self.spent, self.taken
         )
 
 
 @dataclass(slots=True)
-class Yard:
+class Building:
     """The building phase."""
 
     face_down: list[int]
-    """In order: chance picks a tile only as it is drawn, so there is nothing to hide."""
+    """Their order is no secret, since a tile is picked at random only when it is drawn."""
     face_up: list[int]
     builders: list[Builder]
     run: int = 0
     closed: bool = False
     turn: Turn | None = None
 
-    def copy(self) -> "Yard":
+    def copy(self) -> "Building":
         builders = [builder.copy() for builder in self.builders]
         turn = self.turn.copy() if self.turn else None
-        return Yard(self.face_down[:], self.face_up[:], builders, self.run, self.closed, turn)
+        return Building(self.face_down[:], self.face_up[:], builders, self.run, self.closed, turn)
 
 
 @dataclass(slots=True)
 class Player:
-    """Apart from `credits` and `handicap`, a player starts every round afresh."""
+    """Apart from `credits`, a player starts every round afresh."""
 
     ship: Ship
     credits: int
     """Partners both show their pooled credits: change them with `State.pay`."""
-    todo: list[Decision]
-    """A stack. The agenda waits until every player's is empty."""
+    steps: list[Decision]
+    """A stack. The table's steps wait until every player's is empty."""
     choices: tuple[Move, ...] = ()
     """The options of the decision on top, once it has been put to the seat."""
     order: int = 0
@@ -198,8 +290,7 @@ class Player:
     premium: int = 0
     debt: int = 0
     rewards: int = 0
-    launched: int = 0
-    handicap: str = NO_HANDICAP
+    tiles_at_launch: int = 0
     loans: int = 0
     declared: int | None = None
     """In halves. This and the fields below last for one card."""
@@ -208,7 +299,7 @@ class Player:
     strikes: tuple[Strike, ...] = ()
     outcomes: tuple[str, ...] = ()
     jumped: bool = False
-    delayed: bool = False
+    owes_days: bool = False
     """Whether the card's days are still to be paid (GX-1.8)."""
     thrusters: tuple[int, ...] = ()
     """Like `strikes` and `walks`, of the latest attack."""
@@ -218,7 +309,7 @@ class Player:
         return Player(
             self.ship.copy(),
             self.credits,
-            self.todo.copy(),
+            self.steps.copy(),
             self.choices,
             self.order,
             self.position,
@@ -228,8 +319,7 @@ class Player:
             self.premium,
             self.debt,
             self.rewards,
-            self.launched,
-            self.handicap,
+            self.tiles_at_launch,
             self.loans,
             self.declared,
             self.stalled,
@@ -237,22 +327,25 @@ class Player:
             self.strikes,
             self.outcomes,
             self.jumped,
-            self.delayed,
+            self.owes_days,
             self.thrusters,
             self.walks,
         )
 
-    def note_outcome(self, strikes: tuple[Strike, ...]) -> None:
+    def push(self, decision: Decision) -> None:
+        """It comes before anything else that the player has to decide."""
+        self.steps.append(decision)
+
+    def record_outcome(self, strikes: tuple[Strike, ...]) -> None:
         self.strikes, worst = strikes, 0
         for strike in strikes:
             worst = max(worst, OUTCOMES.index(strike.outcome))
         self.outcomes += (OUTCOMES[worst],)
 
-    def loss_cost(self, more: int = 0) -> int:
-        """GT-22.8, GT-22.9, GX-8.10, GT-26.3"""
+    def chargeable_losses(self, more: int) -> int:
+        """GT-22.8, GT-22.9, GX-8.10"""
         lost = 0 if self.ship.trade.waives_losses else self.lost + more
-        cost = lost if self.loss_limit is None else min(lost, self.loss_limit)
-        return cost // 2 if HANDICAPS[self.handicap].halves_losses else cost
+        return lost if self.loss_limit is None else min(lost, self.loss_limit)
 
 
 @dataclass(slots=True)
@@ -295,14 +388,14 @@ class Result:
     interest: int = 0
 
     @property
-    def takings(self) -> int:
+    def payout(self) -> int:
         """What the settlement pays out."""
         return self.bonus + self.looks + self.sales + self.fares + self.fees + self.subsidy
 
     @property
     def net(self) -> int:
         costs = self.premium + self.interest + self.losses - self.waived
-        return self.rewards + self.takings - costs
+        return self.rewards + self.payout - costs
 
 
 @dataclass(slots=True)
@@ -310,20 +403,22 @@ class State(Position):
     settings: Settings
     players: list[Player]
     decks: Decks
-    agenda: list[Step]
+    steps: list[Step]
     """A stack."""
-    stage: str = BUILDING
+    rules: FlightRules
+    phase: str = BUILDING
     round: int = 0
-    yard: Yard | None = None
+    building: Building | None = None
     clock: int = 0
     """Milliseconds until something happens by itself, or 0."""
-    beat: bool = False
-    """Whether the agenda waits for the clock even though nobody has anything to decide."""
+    delaying: bool = False
+    """Whether the steps wait for the clock even though nobody has anything to decide."""
     attack: Attack | None = None
-    line: int | None = None
+    zone_line: int | None = None
+    """The current line of a Combat Zone."""
     results: tuple[tuple[Result, ...], ...] = ()
-    sealed: int = 0
-    """Counts what cannot be undone although it used no chance."""
+    undo_barriers: int = 0
+    """Counts the moments that cannot be undone although they drew nothing at random."""
     fixed_dice: tuple[int, ...] = ()
     """Rolled before any others, in a prepared position."""
     warehouse: Warehouse = field(default_factory=Warehouse)
@@ -335,27 +430,28 @@ class State(Position):
             self.settings,
             [player.copy() for player in self.players],
             self.decks.copy(),
-            self.agenda.copy(),
-            self.stage,
+            self.steps.copy(),
+            self.rules,
+            self.phase,
             self.round,
-            self.yard.copy() if self.yard else None,
+            self.building.copy() if self.building else None,
             self.clock,
-            self.beat,
+            self.delaying,
             self.attack,
-            self.line,
+            self.zone_line,
             self.results,
-            self.sealed,
+            self.undo_barriers,
             self.fixed_dice,
             self.warehouse,
         )
 
     @property
-    def plan(self) -> Plan:
+    def ship_class(self) -> ShipClass:
         return self.settings.flights[self.round]
 
     @property
     def level(self) -> Level:
-        number = self.plan.level
+        number = self.ship_class.level
         return LEVEL_IV if number == 4 and ANOTHER in self.settings.expansions else LEVELS[number]
 
     @property
@@ -364,11 +460,16 @@ class State(Position):
         return self.players[0].ship.hull.board
 
     @property
+    def runs(self) -> tuple[Run, ...]:
+        """Of the hourglass in this round."""
+        return self.players[0].ship.hull.board.runs if self.rules.timed else _NO_TIMER
+
+    @property
     def card(self) -> Card:
         return CARDS[self.decks.turned[-1]]
 
     @property
-    def incoming(self) -> Attack:
+    def current_attack(self) -> Attack:
         if self.attack is None:
             raise ValueError("Nothing has been rolled for this card.")
         return self.attack
@@ -385,8 +486,8 @@ class State(Position):
                 order.insert(place, seat)
         return order
 
-    def present(self) -> list[int]:
-        """Those of them whom this card concerns (GX-7.22)."""
+    def facing_card(self) -> list[int]:
+        """The flying seats that have not jumped clear of this card (GX-7.22)."""
         return [seat for seat in self.flying() if not self.players[seat].jumped]
 
     def team(self, seat: int) -> tuple[int, ...]:
@@ -398,14 +499,18 @@ class State(Position):
             self.players[member].credits += amount
 
     def is_assisted(self, seat: int) -> bool:
-        return self.settings.assisted or HANDICAPS[self.players[seat].handicap].assisted
+        return self.settings.assisted or self.rules.seats[seat].assisted
 
-    def then(self, *steps: Step) -> None:
+    def loss_cost(self, seat: int, more: int = 0) -> int:
+        """What the seat's lost components cost, with so many more."""
+        return self.players[seat].chargeable_losses(more) // self.rules.seats[seat].loss_divisor
+
+    def push(self, *steps: Step) -> None:
         """These run next, in the order given."""
-        self.agenda += steps[::-1]
+        self.steps += steps[::-1]
 
     def realign_chance(self) -> None:
-        """Skips to a fixed mark, so that it no longer matters how much chance was used."""
+        """Skips to a fixed count, so that later draws do not depend on how many were made."""
         if self.settings.same_flight:
             self.chance.count += _STRIDE - self.chance.count % _STRIDE
 
@@ -413,5 +518,5 @@ class State(Position):
         if not self.fixed_dice:
             return self.chance.die()
         die, self.fixed_dice = self.fixed_dice[0], self.fixed_dice[1:]
-        self.sealed += 1
+        self.undo_barriers += 1
         return die

@@ -11,15 +11,22 @@ from games.trucker.bots.test_planners import FREIGHTER
 from spaceport.games.trucker.bots import advice, figures, tune
 from spaceport.games.trucker.bots.flying import quick_choice
 from spaceport.games.trucker.bots.forecast import TUNING, Tuning
-from spaceport.games.trucker.bots.route import knowledge, route_of
-from spaceport.games.trucker.bots.trials import trials
-from spaceport.games.trucker.bots.weighing import value_after
-from spaceport.games.trucker.box.tiles import TURNED, make_part
+from spaceport.games.trucker.bots.lookahead import value_after
+from spaceport.games.trucker.bots.training_flights import trials
+from spaceport.games.trucker.bots.upcoming import knowledge, upcoming_cards
+from spaceport.games.trucker.components.tiles import TURNED, make_part
 from spaceport.games.trucker.files.ship_files import read_ship
 from spaceport.games.trucker.ships.mistakes import fits
 from spaceport.games.trucker.ships.odds import falls_with, tile_odds
 from support import manual
-from support.trucker.table import aboard, building, flying, hand, reveal, under_construction
+from support.trucker.table import (
+    building,
+    flying,
+    reveal,
+    set_contents,
+    take_tile,
+    under_construction,
+)
 
 
 def with_tile(hull, square, kind, connectors):
@@ -31,9 +38,9 @@ def test_the_figures_agree_with_the_exact_odds(ship_class):
     text = FREIGHTER
     if ship_class == "IIIC":
         text = "class: IIIC\n1,1 pilot 3333\n6,1 cabin 0333\n5,1 hold2 0300\n1,6 battery2 0030"
-    hull, route = read_ship(text), route_of(knowledge(building(ship_class).state, 0))
+    hull, upcoming = read_ship(text), upcoming_cards(knowledge(building(ship_class).state, 0))
 
-    (row,) = figures.fleet_of(hull).figures(figures.manned(hull), route)
+    (row,) = figures.hull_figures(hull).figures(figures.launch_ready_ship(hull), upcoming)
 
     odds = {square: float(sum(sides)) / 4 for square, sides in tile_odds(hull).items()}
     assert row[figures.TARGET] == pytest.approx(sum(odds.values()))
@@ -49,7 +56,7 @@ def test_a_read_pile_is_certain_and_the_other_cards_make_up_the_flight():
     mine, theirs = knowledge(game.state, 0), knowledge(game.state, 1)
 
     assert (mine.known, theirs.known) == (tuple(sorted(game.state.decks.piles[1].cards)), ())
-    assert route_of(mine).cards == pytest.approx(16) == route_of(theirs).cards
+    assert upcoming_cards(mine).cards == pytest.approx(16) == upcoming_cards(theirs).cards
 
 
 def test_a_tile_shows_in_the_part_that_it_serves():
@@ -69,7 +76,7 @@ def test_a_tile_shows_in_the_part_that_it_serves():
 
 def test_the_ranking_holds_every_faultless_placement_and_no_other():
     game = under_construction(FREIGHTER.replace("cabin 0033", "cabin 3333"))
-    tile, hull = hand(game, 0, "cannon", "0031"), game.state.players[0].ship.hull
+    tile, hull = take_tile(game, 0, "cannon", "0031"), game.state.players[0].ship.hull
 
     ranked = advice.ranked_placements(game.state, 0)
 
@@ -81,7 +88,7 @@ def test_the_ranking_holds_every_faultless_placement_and_no_other():
 
 def test_on_the_last_card_a_landing_is_worth_its_goods():
     game = flying(FREIGHTER, positions=[30, 0])
-    aboard(game, 0, "6,7", goods="b")
+    set_contents(game, 0, "6,7", goods="b")
     reveal(game, "planets", level=1, which=1, last=True)  # Two green, a yellow, or three blue.
 
     values = {move.text: value_after(game.state, 0, move) for move in game.legal_moves(0)}
@@ -99,7 +106,7 @@ def test_advice_and_the_quick_policy_read_no_secrets_and_change_nothing():
                 advice.expected_scores(state, seat),
                 advice.ship_value(state, seat),
                 advice.ranked_placements(state, seat),
-                None if state.yard else quick_choice(state, seat),
+                None if state.building else quick_choice(state, seat),
             )
             for state in states
         )
@@ -121,7 +128,7 @@ def test_the_shipped_constants_forecast_fresh_flights_better_than_the_first_gues
 @pytest.mark.slow
 def test_tuning_writes_constants_only_if_they_forecast_better(tmp_path, capsys, monkeypatch):
     out = tmp_path / "tuning.json"
-    words = ["--yards", "1", "--flights", "30", "--out", str(out)]
+    words = ["--ship-sets", "1", "--flights", "30", "--out", str(out)]
     monkeypatch.setattr(tune, "TUNING", TUNING._replace(landing=0.1, later_landing=0.1))
 
     tune.main([*words, "--steps", "0"])
@@ -135,6 +142,15 @@ def test_tuning_writes_constants_only_if_they_forecast_better(tmp_path, capsys, 
 @pytest.mark.slow
 def test_the_documented_command_tunes(tmp_path):
     _, *words = manual.command("docs/trucker-bots.md", "tune")
-    briefly = ["--yards", "1", "--flights", "5", "--steps", "1", "--out", tmp_path / "tuning.json"]
+    briefly = [
+        "--ship-sets",
+        "1",
+        "--flights",
+        "5",
+        "--steps",
+        "1",
+        "--out",
+        tmp_path / "tuning.json",
+    ]
 
     assert "held-out" in subprocess.check_output([sys.executable, *words, *briefly], text=True)

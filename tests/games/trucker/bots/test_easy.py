@@ -6,8 +6,9 @@ import pytest
 import spaceport
 from bots.survey import SEAT_COUNTS, played, trucker_figures
 from spaceport.bots.base import Bot
-from spaceport.games.trucker.boards.classes import CLASSES
+from spaceport.games.trucker.components.boards.classes import CLASSES
 from spaceport.games.trucker.ships.mistakes import mistakes
+from support.trucker.table import suggestion
 
 LEAST_FILLED = 0.6
 LEAST_FINISHED = 0.5
@@ -29,7 +30,7 @@ class Hurried(Bot):
 
     def decide(self, game, seat):
         if not game.real_time:
-            return game.suggestion(seat)
+            return suggestion(game, seat)
         urgent = [
             move for move in game.legal_moves(seat) if move.verb in ("finish", "flip", "roll")
         ]

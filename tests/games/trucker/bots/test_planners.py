@@ -8,9 +8,9 @@ import spaceport
 from bots.test_every_bot import check_legal_and_fair, random_positions
 from games.trucker.bots.test_easy import RING, Hurried
 from spaceport.bots.base import Bot
-from spaceport.games.trucker.boards.classes import CLASSES
+from spaceport.games.trucker.components.boards.classes import CLASSES
 from spaceport.games.trucker.ships.mistakes import mistakes
-from support.trucker.table import aboard, building, drawn, fire, flying, reveal
+from support.trucker.table import building, drawn, fire, flying, reveal, set_contents
 
 LEVELS = ["medium", "hard"]
 TABLES = [
@@ -41,7 +41,7 @@ class Watched(Bot):
         self.hull = None
 
     def choose(self, game, seat):
-        if game.state.yard:
+        if game.state.building:
             self.hull = game.state.players[seat].ship.hull
         return self.bot.choose(game, seat)
 
@@ -124,7 +124,7 @@ def test_it_takes_its_time_over_each_tile_and_only_hard_reads_the_cards(level, t
 
 def test_hard_shields_a_hold_full_of_goods():
     game = flying(FREIGHTER)
-    aboard(game, 0, "6,7", goods="yyy")
+    set_contents(game, 0, "6,7", goods="yyy")
     fire(game, "light-fire", "front", 3, 3)
 
     assert hard_choice(game) == "shield"
@@ -134,8 +134,8 @@ def test_hard_shields_a_hold_full_of_goods():
 def test_hard_weighs_goods_against_its_place_on_the_last_card(lead, choice):
     """Yellow for blue gains 2 credits, and second place pays 3 less than first."""
     game = flying(FREIGHTER, positions=[lead, 0])
-    aboard(game, 0, "6,7", goods="yyb")
-    aboard(game, 1, "6,7", goods="yyy")
+    set_contents(game, 0, "6,7", goods="yyb")
+    set_contents(game, 1, "6,7", goods="yyy")
     reveal(game, "planets", level=1, which=1, last=True)
 
     assert hard_choice(game).split()[0] == choice

@@ -4,18 +4,18 @@ import pytest
 
 import spaceport
 from games.trucker.bots.test_planners import LEVELS, Watched, hard_choice
-from spaceport.games.trucker.boards.boards import board_of
-from spaceport.games.trucker.boards.classes import CLASSES
 from spaceport.games.trucker.bots import advice
-from spaceport.games.trucker.bots.links import link_stakes
+from spaceport.games.trucker.bots.links import link_values
+from spaceport.games.trucker.components.boards.board import board_of
+from spaceport.games.trucker.components.boards.classes import CLASSES
 from support.trucker.table import (
     building,
     card,
     drawn,
     fire,
     flying,
-    hand,
     reveal,
+    take_tile,
     under_construction,
 )
 
@@ -34,7 +34,7 @@ def test_a_link_is_worth_the_room_behind_it_times_the_chance_of_its_die():
     """A 1 has merged two ships and two link squares. A 5 would add two more, and join the rear."""
     board = board_of(CLASSES["IVC"], (1,))
 
-    stakes = link_stakes(board.plan, board.dice, board.area[board.index["7,10"]])
+    stakes = link_values(board.ship_class, board.dice, board.area[board.index["7,10"]])
 
     assert stakes["5"] == pytest.approx((11 + 10 + 2 + 2) / 6)
     assert stakes["6"] == pytest.approx((10 + 2) / 6)
@@ -59,7 +59,7 @@ def test_a_booster_goes_beside_the_tile_that_it_works_on(served):
     wings = ["shield:3303:front" if at == served else "hold2:3303" for at in ("6,7", "8,7")]
     ship = drawn("III", f"6 7 8\n7 {wings[0]} pilot:3333 {wings[1]}")
     game = under_construction(ship, expansions="big")
-    hand(game, 0, "shield-booster", "3300")
+    take_tile(game, 0, "shield-booster", "3300")
 
     best = advice.ranked_placements(game.state, 0)[0]
 

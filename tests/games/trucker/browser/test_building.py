@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spaceport.games.trucker.box.tiles import TILES, make_part
+from spaceport.games.trucker.components.tiles import TILES, make_part
 from support.server import eventually
 from support.trucker.table import building, load_dice, recordable
 
@@ -19,7 +19,7 @@ HOME_MADE = "class: tug\nlike: I\n  6 7 8\n6 . x .\n7 x @ x\n8 x . x\n"
 def yard_with(server, *tiles, ship_class="I", **options):
     """A table of two people with these tiles face up, and the tiles' numbers."""
     game = building(ship_class, hourglass="180", **options)
-    yard = game.state.yard
+    yard = game.state.building
     for tile in tiles:
         yard.face_up.append(
             next(each for each in yard.face_down if TILES[each] == make_part(*tile))
@@ -254,7 +254,7 @@ def test_once_keys_have_aimed_each_new_tile_is_held_where_it_fits(server, page, 
 
 def test_a_hundred_face_up_tiles_fit_a_small_screen(server, new_page, sit):
     game = building("IVC", seats=4)
-    yard = game.state.yard
+    yard = game.state.building
     yard.face_up, yard.face_down = yard.face_down[:100], yard.face_down[100:]
     page = sit(server.seat(recordable(game), ["human"] * 4), new_page(1280, 720), [0])
 

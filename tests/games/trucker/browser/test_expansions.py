@@ -6,22 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
-from spaceport.games.trucker.box.cards import CARDS
-from spaceport.games.trucker.box.kinds import KINDS
+from spaceport.games.trucker.components.card_list import CARDS
+from spaceport.games.trucker.components.kinds import KINDS
 from support.audit import DESK, TABLET, WIDE_TABLET, resize
 from support.server import eventually
-from support.trucker.rules import row, sketch, sums
+from support.trucker.rules import dice_for, row, sketch
 from support.trucker.table import (
-    aboard,
     building,
     built,
     card,
+    end_flight,
     fire,
     flying,
-    land,
     load_dice,
     recordable,
     reveal,
+    set_contents,
     tiles,
     under_construction,
 )
@@ -160,8 +160,8 @@ def test_on_the_torus_a_finger_sees_where_the_attack_would_go_before_it_steers(p
 
 def test_an_intruder_walks_the_ship_until_it_is_stopped(new_page, join, shot):
     game = flying(RAIDED, building="turns", expansions=BOTH)
-    reveal(game, "predators", 4, dice=sums(*[2] * 8))
-    fire(game, "predator", "left", *sums(7), hands="<", steps=20)
+    reveal(game, "predators", 4, dice=dice_for(*[2] * 8))
+    fire(game, "predator", "left", *dice_for(7), hands="<", steps=20)
     page = new_page(has_touch=True, speed="fast")
     table = join(game, page)
     walk = page.get_by_role("img", name="A predator through 5,7 and 6,7 and 6,6 and 6,7 and 7,7")
@@ -178,9 +178,9 @@ def test_an_intruder_walks_the_ship_until_it_is_stopped(new_page, join, shot):
 @slow
 def test_a_sleeper_is_woken_and_a_block_burned_by_touch(phone, join, shot):
     game = flying(row("battery3 furnace pilot stasis hold2"), building="turns")
-    aboard(game, 0, "3,7", cells=0)
-    aboard(game, 0, "5,7", humans=1)
-    aboard(game, 0, "7,7", goods="b")
+    set_contents(game, 0, "3,7", cells=0)
+    set_contents(game, 0, "5,7", humans=1)
+    set_contents(game, 0, "7,7", goods="b")
     fire(game, "small-meteor", "front", 1, 1)
     table = join(game, phone)
 
@@ -250,7 +250,7 @@ def test_every_trade_shows_without_scrolling(new_page, join, shot):
 
 def test_a_diplomat_is_sent_by_touch(phone, join, shot):
     game = flying(row("cyan-support cabin pilot"), building="turns")
-    aboard(game, 0, "4,7", trade="diplomat")
+    set_contents(game, 0, "4,7", trade="diplomat")
     reveal(game, "slavers", 1)
     table = join(game, phone)
 
@@ -302,7 +302,7 @@ def test_in_turns_the_rolls_of_one_update_are_shown_one_after_another(new_page, 
     game = flying(row("cabin pilot battery2 shield"), building="turns")
     decks, swarm = game.state.decks, card("meteoric-swarm", 3)
     decks.deck, decks.stock = (swarm, *decks.deck), tuple(x for x in decks.stock if x != swarm)
-    load_dice(game, *sums(*[12] * 9))
+    load_dice(game, *dice_for(*[12] * 9))
     game.play(1, "fly on")
     page = new_page(speed="normal")
     join(game, page)
@@ -319,7 +319,7 @@ def test_in_turns_the_rolls_of_one_update_are_shown_one_after_another(new_page, 
 @slow
 def test_five_class_iv_ships_fly_level_iv_with_both_expansions(new_page, join, shot):
     game = building("IV", 5, expansions=BOTH, building="turns", foresight="on")
-    played_by_bots(game, lambda x: x.state.stage == "flight")
+    played_by_bots(game, lambda x: x.state.phase == "flight")
     reveal(game, "commandos", 4)
     played_by_bots(game, lambda x: 0 in x.to_move)
     page = new_page(**LAPTOP)
@@ -374,7 +374,7 @@ def test_every_new_tile_has_its_own_picture_and_a_tooltip(page, join, shot):
 def test_partners_scores_add_up_to_their_pooled_credits(page, join):
     ship = row("luxury-cabin pilot engine")
     game = flying(*[ship] * 4, teams="on", handicap="sponsored", expansions=BOTH)
-    land(game)
+    end_flight(game)
     table = join(game)
 
     expect(page.get_by_role("row", name="Luxury fares").get_by_role("cell")).to_have_text(["3"] * 4)

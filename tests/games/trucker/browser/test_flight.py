@@ -7,14 +7,14 @@ import spaceport
 from support.server import eventually
 from support.trucker.table import (
     FREIGHTER,
-    aboard,
     building,
     built,
+    end_flight,
     fire,
     flying,
-    land,
     recordable,
     reveal,
+    set_contents,
 )
 
 pytestmark = [pytest.mark.browser, pytest.mark.also_compiled]
@@ -130,7 +130,7 @@ def test_a_threat_shows_its_harm_and_is_answered_by_a_key(new_page, join, key, l
 
 def test_the_piece_to_fly_on_is_picked_with_two_taps_on_a_phone(new_page, join):
     game = flying(FREIGHTER)
-    aboard(game, 0, "8,7", humans=0)
+    set_contents(game, 0, "8,7", humans=0)
     fire(game, "heavy-fire", "front", 3, 4)
     fire(game, "heavy-fire", "front", 3, 4)
     page = new_page(390, 844, has_touch=True)
@@ -197,8 +197,8 @@ def test_giving_up_waits_for_the_end_of_the_card(page, join):
 
 def test_the_settlement_adds_up_and_leads_to_the_next_ship(page, join):
     game = flying(FREIGHTER, later="IIIC")
-    aboard(game, 0, "8,8", goods="yb")
-    land(game)
+    set_contents(game, 0, "8,8", goods="yb")
+    end_flight(game)
     table = join(game)
     table.play(1, "ready")
 

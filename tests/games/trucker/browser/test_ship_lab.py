@@ -179,8 +179,8 @@ def test_a_finished_table_opens_a_rivals_ship_as_it_launched(server, sit, page):
     for seat in (0, 1):
         game.play(seat, f"finish {seat + 1}")
     spaceport.play_out(game, [spaceport.bot("trucker", "easy")] * 2)
-    wreck = game.state.players[1].ship.hull
-    assert 0 < len(wreck.squares) < len(read_ship(LEGAL).squares)
+    loaded_part = game.state.players[1].ship.hull
+    assert 0 < len(loaded_part.squares) < len(read_ship(LEGAL).squares)
     sit(server.seat(game, ["human", "easy"]))
 
     button(page.get_by_role("dialog"), "Close").click()
@@ -188,7 +188,7 @@ def test_a_finished_table_opens_a_rivals_ship_as_it_launched(server, sit, page):
     links = page.get_by_role("dialog").get_by_role("link")
 
     assert ship_in(links.filter(has_text="as launched").get_attribute("href")) == read_ship(LEGAL)
-    assert ship_in(links.filter(has_text="as it is now").get_attribute("href")) == wreck
+    assert ship_in(links.filter(has_text="as it is now").get_attribute("href")) == loaded_part
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 
 import spaceport
 from spaceport.games.trucker.coach import daily
-from spaceport.games.trucker.events.space import CardTurned, Rolled
+from spaceport.games.trucker.rules.events.flight import CardTurned, Rolled
 
 DAYS = [date(2030, 1, 1) + timedelta(days) for days in range(4)]
 
@@ -25,7 +25,7 @@ def draws(game, times, read=False):
             game.advance(game.deadline or 0)
             for seat in (1, 0):
                 moves = [move for move in game.legal_moves(seat) if move.verb in ("flip", "roll")]
-                if moves and game.state.yard.run + 2 < len(game.state.board.runs):
+                if moves and game.state.building.run + 2 < len(game.state.board.runs):
                     game.play(seat, moves[0])
     return seen
 

@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement
 import pytest
 
 from spaceport.games.trucker import options
-from spaceport.games.trucker.boards.boards import board_of
-from spaceport.games.trucker.boards.classes import CLASSES, OPEN
-from spaceport.games.trucker.box.tiles import TURNED
 from spaceport.games.trucker.coach.ship_lab import trials
 from spaceport.games.trucker.coach.ship_lab.rivals import rivals_on
+from spaceport.games.trucker.components.boards.board import board_of
+from spaceport.games.trucker.components.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.components.tiles import TURNED
 from spaceport.games.trucker.files.board_files import classes_with
 from spaceport.games.trucker.files.inspection import check
 from spaceport.games.trucker.files.ship_files import read_ship, write_ship
@@ -29,7 +29,7 @@ def flown(hull, flights):
 
 
 def name(board):
-    return board.plan.name + "".join(map(str, board.dice))
+    return board.ship_class.name + "".join(map(str, board.dice))
 
 
 @pytest.mark.parametrize("board", BOARDS + FLEETS, ids=name)
@@ -56,7 +56,7 @@ def test_the_accounts_of_trial_flights_add_up_on_every_class(board):
 
 def test_the_result_does_not_depend_on_how_the_flights_are_shared_out():
     hull = rivals_on(board_of(CLASSES["IC"]))[0]
-    work = trials.portable(hull)
+    work = trials.picklable_fly(hull)
 
     shared = [each for batch in reversed(trials.batches(5, 12)) for each in work(batch)]
 
@@ -75,15 +75,15 @@ def test_a_ship_without_crew_never_flies_and_still_pays_its_premium_in_full():
 
 def test_the_ship_starts_from_every_place_in_turn():
     hull = read_ship("class: I\n7,7 pilot 3333")
-    pads = [trials._on_the_pad(hull, place) for place in range(4)]
+    starts = [trials._ready_to_launch(hull, place) for place in range(4)]
 
-    assert [pad.flying().index(0) for pad in pads] == [0, 1, 2, 3]
+    assert [start.flying().index(0) for start in starts] == [0, 1, 2, 3]
 
 
 def test_a_ship_on_a_home_made_board_races_copies_of_itself():
     hull = read_ship("class: RING\n7,7 hold2 3333", classes_with([RING]))
 
-    assert trials.summarise(hull, trials.portable(hull)(range(4))).rivals == [0, 0, 0]
+    assert trials.summarise(hull, trials.picklable_fly(hull)(range(4))).rivals == [0, 0, 0]
 
 
 @pytest.mark.patches_engine

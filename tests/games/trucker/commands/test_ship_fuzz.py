@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spaceport.core.text import text_of
-from spaceport.games.trucker.boards.classes import CLASSES
+from spaceport.games.trucker.components.boards.classes import CLASSES
+from spaceport.games.trucker.components.threats import THREAT_RULES
 from spaceport.games.trucker.files import inspection
 from spaceport.games.trucker.files.ship_files import read_ship
-from spaceport.games.trucker.ships.threats import THREAT_RULES
 
 KINDS = "pilot cabin engine double-engine cannon double-cannon shield battery2 hold3 structure"
 NUMBER = st.sampled_from([*"123456789", "10", "12", "3a", "4b", "0", "-1", "²", "9" * 5000])

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from spaceport.cli import main
 from spaceport.games.trucker.coach.ship_lab import trials
 from spaceport.games.trucker.files.ship_files import read_ship
-from spaceport.games.trucker.routes.ship_lab import _Airfield
+from spaceport.games.trucker.routes.ship_lab import _TrialRunner
 from spaceport.server import limits
 from spaceport.server.refusals import Refused
 from support.server import bearer
@@ -69,7 +69,9 @@ class CountingWorkers:
     async def run_now(self, work, numbers):
         self.batches += 1
         await asyncio.sleep(0)
-        return [trials.Flown((0, 0, 0, 0), (0,) * len(trials._ITEMS), (), "")] * len(numbers)
+        return [trials.FlightOutcome((0, 0, 0, 0), (0,) * len(trials._ITEMS), (), "")] * len(
+            numbers
+        )
 
 
 async def present():
@@ -87,11 +89,11 @@ def test_flights_stop_when_the_caller_hangs_up_and_a_result_is_flown_once():
         return workers.batches >= 3
 
     async def ask():
-        airfield = _Airfield(workers)
+        runner = _TrialRunner(workers)
         with pytest.raises(Refused, match="cut short"):
-            await airfield.trial(hull, None, gone)
+            await runner.trial(hull, None, gone)
         assert workers.batches == 3
-        await asyncio.gather(*(airfield.trial(hull, None, present) for _ in range(3)))
+        await asyncio.gather(*(runner.trial(hull, None, present) for _ in range(3)))
 
     asyncio.run(ask())
 
@@ -102,8 +104,8 @@ def test_the_queue_and_an_address_have_limits(monkeypatch):
     monkeypatch.setattr(limits, "TRIALS_PER_ADDRESS", limits.Rate(2, 0))
 
     async def statuses(count, caller):
-        airfield = _Airfield(CountingWorkers())
-        asks = [airfield.trial(hull, caller, present) for hull in ships(count)]
+        runner = _TrialRunner(CountingWorkers())
+        asks = [runner.trial(hull, caller, present) for hull in ships(count)]
         answers = await asyncio.gather(*asks, return_exceptions=True)
         return [getattr(each, "status", 200) for each in answers]
 

@@ -3,27 +3,27 @@
 import pytest
 
 from support.trucker.rules import (
-    asked,
     carried,
+    decision_kind,
     events,
     faults,
-    figure,
+    phase,
     refused,
     row,
+    ship_figure,
     sketch,
-    stage,
     strikes,
-    struck,
+    under_attack,
 )
 from support.trucker.table import (
     building,
     built,
     drawn,
     flying,
+    move_texts,
     play,
+    player_view,
     reveal,
-    seen,
-    texts,
     tiles,
 )
 
@@ -74,7 +74,7 @@ def test_an_orange_square_belongs_to_class_iic_only(square):
     assert refused(small, 0, f"place {square} 0") == "LM-3.2"
     assert faults(f"class: IC\n{square} pilot 3333") == {"LM-3.2"}
     play(large, 0, "fetch 1", f"place {square} 0")
-    assert (list(tiles(large, 0)), seen(large, 0)["mistakes"]) == ([square], [])
+    assert (list(tiles(large, 0)), player_view(large, 0)["mistakes"]) == ([square], [])
 
 
 @pytest.mark.rule("LM-3.4", "LM-3.5", "LM-3.6", "LM-3.7", "LM-3.8", "LM-X2")
@@ -107,9 +107,9 @@ def test_a_connector_may_face_an_empty_square_across_the_splice():
 @pytest.mark.rule("LM-2.11", "LM-3.6")
 def test_a_mistake_at_the_splice_is_corrected_at_the_spot_check():
     game = built(drawn("IC", "3 4 \n 3a pilot:3333 cabin:0001"), row("pilot", "IC"))
-    assert stage(game) == "check"
+    assert phase(game) == "check"
     play(game, 0, "remove 4,3a")
-    assert (stage(game), seen(game, 0)["lost"]) == ("flight", 1)
+    assert (phase(game), player_view(game, 0)["lost"]) == ("flight", 1)
 
 
 @pytest.mark.rule("LM-3.8")
@@ -126,7 +126,7 @@ def test_life_support_and_epidemics_cross_the_splice():
 )
 def test_one_die_names_the_column(side, squares):
     for die, square in zip((2, 3, 4, 5), squares.split(), strict=True):
-        game = struck(FULL, "heavy-fire", side, die)
+        game = under_attack(FULL, "heavy-fire", side, die)
         assert strikes(game) == [(square, "destroyed")]
         assert game.view(0)["flight"]["attack"]["dice"] == [die]
 
@@ -145,7 +145,7 @@ def test_one_die_names_the_column(side, squares):
 )
 def test_a_side_attack_never_turns_and_strikes_every_row_with_the_mark(die, left, right):
     for side, squares in [("left", left), ("right", right)]:
-        game = struck(FULL, "heavy-fire", side, die)
+        game = under_attack(FULL, "heavy-fire", side, die)
         assert strikes(game) == [(square, "destroyed") for square in squares.split()]
 
 
@@ -156,15 +156,15 @@ def test_a_side_attack_never_turns_and_strikes_every_row_with_the_mark(die, left
     [((1, 5), "2,5"), ((6, 5), "5,5"), ((1, 1), "3,1"), ((6, 6), "5,6"), ((1, 4), "2,4a 2,4b")],
 )
 def test_a_one_turns_an_attack_to_the_left_and_a_six_to_the_right(side, dice, squares):
-    game = struck(FULL, "heavy-fire", side, *dice)
+    game = under_attack(FULL, "heavy-fire", side, *dice)
     assert strikes(game) == [(square, "destroyed") for square in squares.split()]
 
 
 @pytest.mark.rule("LM-4.4", "LM-4.5", "LM-X3")
 def test_a_shield_must_cover_the_new_direction_and_waits_for_the_second_roll():
     ship = sketch("IIC", "2 3 4 5 \n 5 + pilot battery2 shield:front")
-    assert strikes(struck(ship, "light-fire", "front", 1, 5)) == [("2,5", "destroyed")]
-    game = struck(ship, "light-fire", "front", 6, 5)
+    assert strikes(under_attack(ship, "light-fire", "front", 1, 5)) == [("2,5", "destroyed")]
+    game = under_attack(ship, "light-fire", "front", 6, 5)
     assert game.view(0)["flight"]["attack"]["dice"] == [6, 5]
     play(game, 0, "shield")
     assert strikes(game) == [("5,5", "shielded")]
@@ -180,17 +180,17 @@ def test_a_turned_meteor_is_shot_like_any_from_that_side():
     3a  pilot   cannon:right
     """,
     )
-    assert strikes(struck(ship, "large-meteor", "front", 6, 2)) == [("4,2", "shot")]
-    assert strikes(struck(ship, "large-meteor", "front", 1, 2)) == [("4,2", "destroyed")]
+    assert strikes(under_attack(ship, "large-meteor", "front", 6, 2)) == [("4,2", "shot")]
+    assert strikes(under_attack(ship, "large-meteor", "front", 1, 2)) == [("4,2", "destroyed")]
 
 
 @pytest.mark.rule("LM-4.9", "LM-4.22", "LM-X5")
 def test_one_token_shields_both_copies():
-    game = struck(spine(), "light-fire", "left", 4)
-    assert texts(game, 0) == ["brace", "shield"]
+    game = under_attack(spine(), "light-fire", "left", 4)
+    assert move_texts(game, 0) == ["brace", "shield"]
     play(game, 0, "shield")
     assert strikes(game) == [("3,4a", "shielded"), ("3,4b", "shielded")]
-    assert figure(game, 0, "cells") == 1
+    assert ship_figure(game, 0, "cells") == 1
 
 
 @pytest.mark.rule("LM-4.10", "LM-4.12")
@@ -207,7 +207,8 @@ def test_one_token_shields_both_copies():
 )
 def test_rows_are_adjacent_by_their_place_and_not_by_their_mark(cannon, die, expected):
     assert (
-        outcomes(struck(spine(**{cannon: "cannon:left"}), "large-meteor", "left", die)) == expected
+        outcomes(under_attack(spine(**{cannon: "cannon:left"}), "large-meteor", "left", die))
+        == expected
     )
 
 
@@ -216,8 +217,8 @@ def test_rows_are_adjacent_by_their_place_and_not_by_their_mark(cannon, die, exp
     ("shot", "expected"), [("3a", ["shot", "destroyed"]), ("3b", ["destroyed", "shot"])]
 )
 def test_one_cannon_between_two_meteors_shoots_the_one_that_the_player_picks(shot, expected):
-    game = struck(spine(r4a="cannon:left"), "large-meteor", "left", 3)
-    assert texts(game, 0) == ["shoot 3a with 2,4a", "shoot 3b with 2,4a"]
+    game = under_attack(spine(r4a="cannon:left"), "large-meteor", "left", 3)
+    assert move_texts(game, 0) == ["shoot 3a with 2,4a", "shoot 3b with 2,4a"]
     play(game, 0, f"shoot {shot} with 2,4a")
     assert outcomes(game) == expected
 
@@ -225,8 +226,8 @@ def test_one_cannon_between_two_meteors_shoots_the_one_that_the_player_picks(sho
 @pytest.mark.rule("LM-4.11", "LM-4.22", "LM-X6")
 def test_two_simple_cannons_share_two_meteors_out_and_no_token_is_offered():
     ship = spine(r2="cannon:left", r4a="cannon:left", r4b="double-cannon:left")
-    game = struck(ship, "large-meteor", "left", 3)
-    assert (outcomes(game), figure(game, 0, "cells")) == (["shot", "shot"], 2)
+    game = under_attack(ship, "large-meteor", "left", 3)
+    assert (outcomes(game), ship_figure(game, 0, "cells")) == (["shot", "shot"], 2)
 
 
 @pytest.mark.rule("LM-4.13", "LM-4.14")
@@ -236,9 +237,9 @@ def test_two_simple_cannons_share_two_meteors_out_and_no_token_is_offered():
 )
 def test_each_double_cannon_costs_its_own_token(move, cells, lost):
     ship = spine(r4a="double-cannon:left", r4b="double-cannon:left")
-    game = struck(ship, "large-meteor", "left", 4)
+    game = under_attack(ship, "large-meteor", "left", 4)
     play(game, 0, move)
-    assert (figure(game, 0, "cells"), seen(game, 0)["lost"]) == (cells, lost)
+    assert (ship_figure(game, 0, "cells"), player_view(game, 0)["lost"]) == (cells, lost)
 
 
 @pytest.mark.rule("GT-11.18", "LM-4.17")
@@ -252,7 +253,7 @@ def test_a_battery_that_one_copy_destroys_still_pays_for_the_other():
     4b  battery2            +
     """,
     )
-    game = struck(ship, "large-meteor", "left", 4)
+    game = under_attack(ship, "large-meteor", "left", 4)
     play(game, 0, "shoot")
     assert strikes(game) == [("2,4a", "shot"), ("2,4b", "destroyed")]
 
@@ -268,19 +269,19 @@ def test_both_copies_strike_before_the_ship_is_checked():
     3b  +:3000  +      .
     """,
     )
-    game = struck(ship, "heavy-fire", "left", 3)
+    game = under_attack(ship, "heavy-fire", "left", 3)
     assert strikes(game) == [("3,3a", "destroyed"), ("3,3b", "destroyed")]
     assert [offer["squares"] for offer in game.offers(0)] == [["4,3a", "4,4a", "4,3b"], ["3,4a"]]
     play(game, 0, "keep 4,3a")
-    assert (list(tiles(game, 0)), seen(game, 0)["lost"]) == (["4,3a", "4,4a", "4,3b"], 3)
+    assert (list(tiles(game, 0)), player_view(game, 0)["lost"]) == (["4,3a", "4,4a", "4,3b"], 3)
 
 
 @pytest.mark.rule("LM-4.18")
 def test_each_copy_is_judged_by_itself():
-    game = struck(spine(r4b="+:0301"), "small-meteor", "left", 4)
+    game = under_attack(spine(r4b="+:0301"), "small-meteor", "left", 4)
     play(game, 0, "brace")
     assert strikes(game) == [("3,4a", "bounced"), ("2,4b", "destroyed")]
-    assert outcomes(struck(row("+ pilot", "IC"), "heavy-fire", "left", 3)) == [
+    assert outcomes(under_attack(row("+ pilot", "IC"), "heavy-fire", "left", 3)) == [
         "destroyed",
         "missed",
     ]
@@ -311,4 +312,4 @@ def test_sabotage_rolls_one_die_for_the_column_and_one_for_the_rows(dice, lost):
     game = flying(FULL)
     before = set(tiles(game, 0))
     reveal(game, "sabotage", 3, dice=dice)
-    assert (before - set(tiles(game, 0)), asked(game, 0)) == (lost, "pause")
+    assert (before - set(tiles(game, 0)), decision_kind(game, 0)) == (lost, "pause")

@@ -4,26 +4,26 @@ import pytest
 
 from support.trucker.rules import (
     add,
-    asked,
     carried,
+    decision_kind,
     faults,
-    figure,
+    phase,
     result,
     row,
+    ship_figure,
     sketch,
-    stage,
     strikes,
-    struck,
+    under_attack,
 )
 from support.trucker.table import (
     built,
+    end_flight,
     fire,
     flying,
-    land,
     play,
+    player_view,
     positions,
     reveal,
-    seen,
     tiles,
     under_construction,
 )
@@ -41,10 +41,10 @@ def torus(empty="", legal=True, **others):
 
 @pytest.mark.rule("LM-7.1", "LM-7.2", "LM-7.14", "LM-8.10")
 def test_a_full_board_has_no_outside_and_pays_no_premium():
-    game = built(torus(), purse=5)
+    game = built(torus(), balance=5)
     assert {tile["sides"] for tile in tiles(game, 0).values()} == {"3333"}
-    assert (len(tiles(game, 0)), figure(game, 0, "exposed")) == (36, 0)
-    assert seen(game, 0)["credits"] == 5
+    assert (len(tiles(game, 0)), ship_figure(game, 0, "exposed")) == (36, 0)
+    assert player_view(game, 0)["credits"] == 5
 
 
 @pytest.mark.rule("LM-7.3", "LM-7.4", "LM-7.5")
@@ -63,13 +63,13 @@ def test_connectors_must_fit_across_both_edges(pair, broken):
 def test_a_new_tile_joins_the_ship_across_the_edge(turn, broken):
     game = under_construction("class: IIIC\n6,2 cabin 0200")
     add(game, 0, "hold2", "3000", "1,2", turn)
-    assert {mistake["rule"] for mistake in seen(game, 0)["mistakes"]} == broken
+    assert {mistake["rule"] for mistake in player_view(game, 0)["mistakes"]} == broken
 
 
 @pytest.mark.rule("LM-7.6", "LM-7.14")
 def test_a_connector_that_faces_an_empty_square_across_the_edge_is_exposed():
     game = flying(torus("1,1", at61="+:3133", at16="+:3323"))
-    assert figure(game, 0, "exposed") == 2
+    assert ship_figure(game, 0, "exposed") == 2
 
 
 @pytest.mark.rule("LM-7.7", "LM-7.8", "LM-7.9", "LM-7.10", "LM-7.11")
@@ -91,8 +91,11 @@ def test_a_barrel_or_an_exhaust_needs_its_square_across_the_edge(tile, needs, ru
 @pytest.mark.rule("LM-7.12", "LM-9.15", "LM-X11")
 def test_one_empty_square_serves_three_components_which_count_as_usual():
     game = built(torus("3,6", at31="cannon", at35="engine", at26="cannon:right"))
-    assert stage(game) == "flight"
-    assert (figure(game, 0, "cannons"), figure(game, 0, "engines")) == ([1.5, 1.5], [1, 1])
+    assert phase(game) == "flight"
+    assert (ship_figure(game, 0, "cannons"), ship_figure(game, 0, "engines")) == (
+        [1.5, 1.5],
+        [1, 1],
+    )
 
 
 @pytest.mark.rule("LM-7.13")
@@ -105,8 +108,8 @@ def test_life_support_and_epidemics_cross_the_edges():
 
 @pytest.mark.rule("LM-7.13", "LM-9.15")
 def test_a_ring_round_the_board_holds_together_until_it_is_cut_twice():
-    game = struck(row("pilot + + + + +", "IIIC"), "heavy-fire", "front", 3, 1)
-    assert (asked(game, 0), seen(game, 0)["lost"]) == ("pause", 1)
+    game = under_attack(row("pilot + + + + +", "IIIC"), "heavy-fire", "front", 3, 1)
+    assert (decision_kind(game, 0), player_view(game, 0)["lost"]) == ("pause", 1)
     reveal(game, "stardust")
     assert positions(game) == [-2, -4]
     fire(game, "heavy-fire", "front", 5, 1)
@@ -127,41 +130,41 @@ def test_a_ring_round_the_board_holds_together_until_it_is_cut_twice():
     ],
 )
 def test_the_largest_cluster_of_empty_squares_sets_a_compulsory_premium(empty, premium):
-    game = built(torus(empty), purse=20)
-    assert (stage(game), seen(game, 0)["credits"]) == ("flight", 20 - premium)
+    game = built(torus(empty), balance=20)
+    assert (phase(game), player_view(game, 0)["credits"]) == ("flight", 20 - premium)
 
 
 @pytest.mark.rule("LM-8.6")
 def test_a_square_emptied_at_the_spot_check_adds_to_the_weak_spot():
-    game = built(torus("1,1 2,1", legal=False, at31="cannon"), torus(), purse=20)
+    game = built(torus("1,1 2,1", legal=False, at31="cannon"), torus(), balance=20)
     play(game, 0, "remove 3,1")
-    assert seen(game, 0)["credits"] == 20 - 3
+    assert player_view(game, 0)["credits"] == 20 - 3
 
 
 @pytest.mark.rule("LM-8.11", "LM-8.12", "LM-8.13", "LM-15.3", "LM-X13")
 def test_a_premium_beyond_the_purse_is_owed_until_after_the_losses():
-    game = built(torus("1,1 2,1 3,1 4,1 5,1"), torus(), purse=4)
-    assert (seen(game, 0)["credits"], seen(game, 0)["debt"]) == (0, 6)
+    game = built(torus("1,1 2,1 3,1 4,1 5,1"), torus(), balance=4)
+    assert (player_view(game, 0)["credits"], player_view(game, 0)["debt"]) == (0, 6)
     game.state.players[0].credits, game.state.players[0].lost = 12, 18
-    land(game)
+    end_flight(game)
     assert (result(game, 0)["bonus"], result(game, 0)["looks"]) == (12, 6)
     assert game.scores[0] == 30 - 15 - 6
 
 
 @pytest.mark.rule("LM-8.12", "LM-8.14")
 def test_a_player_who_cannot_launch_still_pays_and_a_debt_ends_with_the_flight():
-    game = built("class: IIIC", torus(), purse=10, later="I")
-    assert (seen(game, 0)["out"], seen(game, 0)["debt"]) == ("no-humans", 5)
-    land(game)
-    assert (seen(game, 0)["credits"], seen(game, 0)["debt"]) == (0, 0)
+    game = built("class: IIIC", torus(), balance=10, later="I")
+    assert (player_view(game, 0)["out"], player_view(game, 0)["debt"]) == ("no-humans", 5)
+    end_flight(game)
+    assert (player_view(game, 0)["credits"], player_view(game, 0)["debt"]) == (0, 0)
 
 
 @pytest.mark.rule("LM-8.14")
 def test_neither_damage_nor_giving_up_changes_the_premium():
-    game = built(torus("1,1 2,1"), torus(), purse=10)
+    game = built(torus("1,1 2,1"), torus(), balance=10)
     fire(game, "heavy-fire", "front", 3, 1)
     play(game, 0, "give up")
-    land(game)
+    end_flight(game)
     assert game.scores[0] == 10 - 1 - 1
 
 
@@ -171,13 +174,13 @@ def test_neither_damage_nor_giving_up_changes_the_premium():
 )
 def test_an_attack_lands_on_the_rolled_square_and_travels_on_if_that_is_empty(side, square):
     ship = torus("3,5 3,6")
-    assert strikes(struck(ship, "heavy-fire", side, 3, 5)) == [(square, "destroyed")]
-    assert strikes(struck(ship, "heavy-fire", side, 3, 2)) == [("3,2", "destroyed")]
+    assert strikes(under_attack(ship, "heavy-fire", side, 3, 5)) == [(square, "destroyed")]
+    assert strikes(under_attack(ship, "heavy-fire", side, 3, 2)) == [("3,2", "destroyed")]
 
 
 @pytest.mark.rule("LM-9.1")
 def test_the_log_names_the_square_on_which_an_attack_starts():
-    game = struck(torus("3,5 3,6"), "heavy-fire", "front", 3, 5)
+    game = under_attack(torus("3,5 3,6"), "heavy-fire", "front", 3, 5)
 
     assert any("in column 3, starting at 3,5." in line["text"] for line in game.log())
 
@@ -185,9 +188,9 @@ def test_the_log_names_the_square_on_which_an_attack_starts():
 @pytest.mark.rule("LM-9.4", "LM-9.5")
 def test_an_attack_misses_only_in_an_empty_line():
     ship = row("+ pilot", "IIIC")
-    assert strikes(struck(ship, "heavy-fire", "front", 1, 2)) == [("1,1", "destroyed")]
-    assert strikes(struck(ship, "heavy-fire", "left", 3, 1)) == [("1,1", "destroyed")]
-    assert strikes(struck(ship, "heavy-fire", "left", 1, 2)) == [(None, "missed")]
+    assert strikes(under_attack(ship, "heavy-fire", "front", 1, 2)) == [("1,1", "destroyed")]
+    assert strikes(under_attack(ship, "heavy-fire", "left", 3, 1)) == [("1,1", "destroyed")]
+    assert strikes(under_attack(ship, "heavy-fire", "left", 1, 2)) == [(None, "missed")]
 
 
 @pytest.mark.rule("LM-9.6", "LM-9.7")
@@ -196,14 +199,14 @@ def test_an_attack_misses_only_in_an_empty_line():
 )
 def test_a_small_meteor_bounces_off_smooth_and_joined_sides(side, outcome):
     ship = torus("2,1 1,2", at22="+:1330")
-    assert strikes(struck(ship, "small-meteor", side, 2, 2)) == [("2,2", outcome)]
+    assert strikes(under_attack(ship, "small-meteor", side, 2, 2)) == [("2,2", outcome)]
 
 
 @pytest.mark.rule("LM-9.8")
 @pytest.mark.parametrize(("side", "outcome"), [("right", "pending"), ("left", "destroyed")])
 def test_a_shield_goes_by_the_direction_on_the_card(side, outcome):
     ship = torus(at11="shield:front", at21="battery2")
-    assert strikes(struck(ship, "light-fire", side, 3, 3)) == [("3,3", outcome)]
+    assert strikes(under_attack(ship, "light-fire", side, 3, 3)) == [("3,3", outcome)]
 
 
 @pytest.mark.rule("LM-9.9", "LM-9.10")
@@ -220,7 +223,7 @@ def test_a_cannon_anywhere_in_the_line_shoots_and_lines_one_and_six_are_adjacent
     ship = torus(empty, at11=f"cannon:{side}")
     for line in LINES:
         dice = (int(line), 3) if side in ("front", "rear") else (3, int(line))
-        outcome = strikes(struck(ship, "large-meteor", side, *dice))[0][1]
+        outcome = strikes(under_attack(ship, "large-meteor", side, *dice))[0][1]
         assert outcome == ("shot" if line in shot else "destroyed")
 
 

@@ -10,17 +10,17 @@ import numpy as np
 from spaceport.core.moves import Move
 from spaceport.games.trucker import moves
 from spaceport.games.trucker.bots import figures as of
-from spaceport.games.trucker.bots.blueprint import blueprint, brief_for
-from spaceport.games.trucker.bots.building import tiles_to_be_had
-from spaceport.games.trucker.bots.field import building_field
-from spaceport.games.trucker.bots.figures import fleet_of, manned
+from spaceport.games.trucker.bots.building import available_tiles
+from spaceport.games.trucker.bots.competition import building_competition
+from spaceport.games.trucker.bots.figures import hull_figures, launch_ready_ship
 from spaceport.games.trucker.bots.forecast import forecast
-from spaceport.games.trucker.bots.habits import Style
-from spaceport.games.trucker.bots.route import knowledge, route_of
-from spaceport.games.trucker.bots.weighing import flight_parts
+from spaceport.games.trucker.bots.lookahead import flight_parts
+from spaceport.games.trucker.bots.parameters import Weights
+from spaceport.games.trucker.bots.projection import project, projection_inputs
+from spaceport.games.trucker.bots.upcoming import knowledge, upcoming_cards
+from spaceport.games.trucker.ships.heuristics import after_losing
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.insurance import premium, weak_spot
-from spaceport.games.trucker.ships.judgement import after_losing
 from spaceport.games.trucker.ships.mistakes import mistakes
 from spaceport.games.trucker.ships.ships import stocked_ship
 from spaceport.games.trucker.state import CHECK, State
@@ -78,24 +78,31 @@ def ranked_placements(state: State, seat: int, tile: int | None = None) -> list[
 
     Squares of a ship that has not been begun count too. Equal turns of a tile rank alike.
     """
-    yard = state.yard
-    if yard is None or (tile is None and not yard.builders[seat].holding):
+    building = state.building
+    if building is None or (tile is None and not building.builders[seat].holding):
         return []
-    plan = blueprint(brief_for(state, seat, Style())._replace(every_ship=True))
-    worths, placements = plan.worths(tiles_to_be_had(state, yard, seat)), []
-    lies = plan.catalogue.lies[yard.builders[seat].tile if tile is None else tile]
-    for row, square in enumerate(plan.plot.open):
-        for turn, lie in enumerate(lies):
-            if lie < len(plan.catalogue.parts) and worths.over_usual[row, lie] > -np.inf:
+    projection = project(projection_inputs(state, seat, Weights())._replace(every_ship=True))
+    worths, placements = projection.worths(available_tiles(state, building, seat)), []
+    by_turn = projection.orientations.by_turn[
+        building.builders[seat].tile if tile is None else tile
+    ]
+    for row, square in enumerate(projection.unbuilt.open):
+        for turn, orientation in enumerate(by_turn):
+            if (
+                orientation < len(projection.orientations.parts)
+                and worths.over_usual[row, orientation] > -np.inf
+            ):
                 move = moves.placements(state.board.names)[square][turn]
-                usual, gap = (float(each[row, lie]) for each in worths)
+                usual, gap = (float(each[row, orientation]) for each in worths)
                 placements.append(RankedPlacement(move, square, turn, usual, gap))
     return sorted(placements, key=lambda each: -each.over_usual)
 
 
 def expected_scores(state: State, viewer: int | None = None) -> list[float]:
     """Roughly, by seat, with the cards that `viewer` has read. Gains and payments are public."""
-    later = sum(USUAL_EARNINGS[plan.level] for plan in state.settings.flights[state.round + 1 :])
+    later = sum(
+        USUAL_EARNINGS[projection.level] for projection in state.settings.flights[state.round + 1 :]
+    )
     to_come = []
     for seat, player in enumerate(state.players):
         rest = 0.0
@@ -114,27 +121,29 @@ def _value(
     state: State, seat: int, viewer: int | None, hull: Hull | None, completed: bool
 ) -> ShipValue:
     player = state.players[seat]
-    if state.yard is None and state.stage != CHECK:
+    if state.building is None and state.phase != CHECK:
         parts = dict.fromkeys(PARTS, 0.0) | flight_parts(state, seat, viewer)
         return ShipValue(parts, parts.pop("finishing"))
-    hull, knowing = hull or player.ship.hull, knowledge(state, viewer)
-    sound, route = _after_spot_check(hull), route_of(knowing)
-    gap = len(weak_spot(sound)) if state.plan.premiums else 0
-    if completed and state.yard:
-        brief = brief_for(state, seat, Style(revisions=2), hull if hull.broken() else sound)
-        plan = blueprint(brief._replace(knowing=knowing))
-        fleet, gap = plan.projected.copy(), min(gap, max(2, plan.plot.largest_gap))
+    hull, card_knowledge = hull or player.ship.hull, knowledge(state, viewer)
+    sound, upcoming = _after_spot_check(hull), upcoming_cards(card_knowledge)
+    gap = len(weak_spot(sound)) if state.ship_class.premiums else 0
+    if completed and state.building:
+        inputs = projection_inputs(
+            state, seat, Weights(revisions=2), hull if hull.broken() else sound
+        )
+        projection = project(inputs._replace(card_knowledge=card_knowledge))
+        fleet, gap = projection.projected.copy(), min(gap, max(2, projection.unbuilt.largest_gap))
     else:
-        fleet = fleet_of(sound).figures(manned(sound), route)
+        fleet = hull_figures(sound).figures(launch_ready_ship(sound), upcoming)
     if not (completed and hull.broken()):
         fleet[0, of.LOST] = player.lost + len(hull.squares) - len(sound.squares)
     if player.order:
         fleet[0, of.POSITION] = (
             (len(state.players) + 1) / 2 - player.order
         ) * state.level.start_gap
-    expected = forecast(fleet[np.newaxis], route, building_field(state, seat))._asdict()
+    expected = forecast(fleet[np.newaxis], upcoming, building_competition(state, seat))._asdict()
     parts = dict.fromkeys(PARTS, 0.0) | {name: float(each[0]) for name, each in expected.items()}
-    parts["premium"] = -premium(state.plan, gap)
+    parts["premium"] = -premium(state.ship_class, gap)
     return ShipValue(parts, parts.pop("finishing"))
 
 

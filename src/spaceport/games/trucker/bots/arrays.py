@@ -1,4 +1,4 @@
-"""The array types, and smooth stand-ins for steps and limits, so that every figure has a slope."""
+"""The array types, and smooth versions of a step and a minimum, so that figures have slopes."""
 
 from typing import Final, TypeAlias
 
@@ -12,12 +12,12 @@ Flags: TypeAlias = NDArray[np.bool_]
 TINY: Final = 1e-9
 
 
-def odds_on(lead: Floats) -> Floats:
+def logistic(lead: Floats) -> Floats:
     """The logistic curve: ½ at 0."""
     return 0.5 + 0.5 * np.tanh(0.5 * lead)
 
 
-def within(amount: Floats, room: Floats, sharpness: float = 2) -> Floats:
+def soft_min(amount: Floats, room: Floats, sharpness: float = 2) -> Floats:
     """The lesser of the two, and less still where they are close, since both are only means."""
     amount, room = np.maximum(amount, TINY), np.maximum(room, TINY)
     return amount / (1 + (amount / room) ** sharpness) ** (1 / sharpness)

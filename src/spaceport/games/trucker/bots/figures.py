@@ -6,14 +6,14 @@ from typing import Final
 
 import numpy as np
 
-from spaceport.games.trucker.boards.boards import Board, board_of
-from spaceport.games.trucker.boards.geometry import OFF
-from spaceport.games.trucker.boards.plans import Plan
 from spaceport.games.trucker.bots.arrays import Floats, Ints
 from spaceport.games.trucker.bots.lanes import Lanes, lanes_of
-from spaceport.games.trucker.bots.route import Route
-from spaceport.games.trucker.box.kinds import ALIENS, GUARDS, STEERS
-from spaceport.games.trucker.box.tiles import FRONT, SMOOTH, Part
+from spaceport.games.trucker.bots.upcoming import UpcomingCards
+from spaceport.games.trucker.components.boards.board import Board, board_of
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
+from spaceport.games.trucker.components.kinds import ALIENS, GUARDS, STEERS
+from spaceport.games.trucker.components.tiles import FRONT, SMOOTH, Part
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.ships import Ship, stocked_ship
 
@@ -27,7 +27,7 @@ SHIELDED: Final = 16
 """And the next three, by side."""
 EXPOSED, JOINED_CABINS = 20, 21
 SMALL_HITS: Final = 22
-"""On exposed connectors, to be expected on the route. By side."""
+"""On exposed connectors, to be expected from the cards to come. By side."""
 LARGE_HITS: Final = 26
 LARGE_SHOTS: Final = 27
 """Large meteors that only a double cannon can stop."""
@@ -45,12 +45,12 @@ _GEAR: Final = {STEERS: 1.0, GUARDS: 0.4}
 _PLATE: Final = 0.15
 
 
-class Fleet:
+class HullFigures:
     """What is the same for every ship with this hull."""
 
     def __init__(self, hull: Hull) -> None:
         board, size = hull.board, len(hull.parts)
-        self.lanes = lanes_of(board.plan)
+        self.lanes = lanes_of(board.ship_class)
         self.areas = hull.begun()
         self.members = members(board, self.areas)
         self.tiles = np.zeros((size, COLUMNS))
@@ -64,7 +64,7 @@ class Fleet:
             self.tiles[at], self.connectors[at] = rows[:, :COLUMNS], rows[:, COLUMNS:-8]
             self.barrels[0, at], self.barrels[1, at] = rows[:, -8:-4], rows[:, -4:]
         self.filled = self.tiles[:, TILES]
-        self.beside = neighbours(board.plan)
+        self.beside = neighbours(board.ship_class)
         self.falls = np.zeros(size)
         for square, count in _falls(self.joints).items():
             self.falls[square] = count
@@ -76,9 +76,9 @@ class Fleet:
         self.guns: list[float] = ships[:, [GUNS, POWERED_GUNS]].sum(0).tolist()
         self.engines: list[list[float]] = ships[:, [ENGINES, DOUBLE_ENGINES]].tolist()
 
-    def figures(self, ship: Ship, route: Route) -> Floats:
+    def figures(self, ship: Ship, upcoming: UpcomingCards) -> Floats:
         rows = self.loads(ship)
-        add_hazards(rows, self.lanes, route, self.filled, self.exposed, self.covered, self.falls)
+        add_hazards(rows, self.lanes, upcoming, self.filled, self.exposed, self.covered, self.falls)
         return self.by_ship(rows, self.members)
 
     def loads(self, ship: Ship) -> Floats:
@@ -106,8 +106,8 @@ class Fleet:
         return fleet
 
 
-def fleet_of(hull: Hull) -> Fleet:
-    return _fleet_of(HullKey(hull))
+def hull_figures(hull: Hull) -> HullFigures:
+    return _hull_figures(HullKey(hull))
 
 
 class HullKey:
@@ -116,7 +116,7 @@ class HullKey:
     def __init__(self, hull: Hull) -> None:
         self.hull = hull
         parts = [part and (part.name, part.sides, part.facing) for part in hull.parts]
-        self.key = (hull.board.plan, hull.board.dice, *parts)
+        self.key = (hull.board.ship_class, hull.board.dice, *parts)
         self.hash = hash(self.key)
 
     def __hash__(self) -> int:
@@ -127,11 +127,11 @@ class HullKey:
 
 
 @lru_cache(maxsize=64)
-def _fleet_of(key: HullKey) -> Fleet:
-    return Fleet(key.hull)
+def _hull_figures(key: HullKey) -> HullFigures:
+    return HullFigures(key.hull)
 
 
-def manned(hull: Hull) -> Ship:
+def launch_ready_ship(hull: Hull) -> Ship:
     """As it would be launched: with every alien that leaves enough humans."""
     ship = stocked_ship(hull)
     for support in hull.squares:
@@ -152,25 +152,25 @@ def members(board: Board, areas: Sequence[int]) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def neighbours(plan: Plan) -> Ints:
-    return np.array([*board_of(plan).next, (OFF,) * 4])
+def neighbours(ship_class: ShipClass) -> Ints:
+    return np.array([*board_of(ship_class).next, (OFF,) * 4])
 
 
 def add_hazards(
     rows: Floats,
     lanes: Lanes,
-    route: Route,
+    upcoming: UpcomingCards,
     filled: Floats,
     exposed: Floats,
     covered: Floats,
     falls: Floats,
 ) -> None:
     """Each of these may be a chance, for a ship that is still to be built."""
-    clear, large = lanes.clear(filled), route.large[0] @ lanes.odds
+    clear, large = lanes.clear(filled), upcoming.large[0] @ lanes.odds
     struck = clear[:, 1:] * filled[lanes.paths]
     unshot = large * (1 - covered[0])
     rows[:, EXPOSED] = exposed.sum(1)
-    small = lanes.arrivals(route.small[0] @ lanes.odds, clear[:, :-1])
+    small = lanes.arrivals(upcoming.small[0] @ lanes.odds, clear[:, :-1])
     rows[:, SMALL_HITS : SMALL_HITS + 4] = small * exposed
     rows[:, LARGE_HITS] = lanes.arrivals(unshot * (1 - covered[1]), struck).sum(1)
     rows[:, LARGE_SHOTS] = lanes.arrivals(unshot * covered[1], struck).sum(1)

@@ -4,13 +4,13 @@ from typing import Final
 
 from spaceport.core.moves import Move
 from spaceport.games.trucker import moves
-from spaceport.games.trucker.adventures.abandoned import Salvage
-from spaceport.games.trucker.adventures.open_space import Sprint
-from spaceport.games.trucker.box.kinds import ALIENS, PURPLE
+from spaceport.games.trucker.components.kinds import ALIENS, PURPLE
+from spaceport.games.trucker.rules.adventures.abandoned import ClaimAbandoned
+from spaceport.games.trucker.rules.adventures.open_space import DeclareEngines
+from spaceport.games.trucker.rules.effects.crew import ChooseAliens
+from spaceport.games.trucker.rules.flight.card_cycle import FLY_ON
 from spaceport.games.trucker.ships.ships import ANY_SHIP
 from spaceport.games.trucker.state import State
-from spaceport.games.trucker.voyage.crew import ChooseAliens
-from spaceport.games.trucker.voyage.flight import FLY_ON
 
 RESERVE_PER_LEVEL: Final = 2
 """Of crew, for slavers and epidemics, and of cells, for fights and shields."""
@@ -32,9 +32,9 @@ def quick_choice(state: State, seat: int) -> Move:
 def careful_choice(state: State, seat: int) -> Move:
     """`state` must be the bot's own to change."""
     player = state.players[seat]
-    ship, decision = player.ship, player.todo[-1]
+    ship, decision = player.ship, player.steps[-1]
     spare_humans = sum(ship.humans) - len(ship.hull.begun())
-    reserve = RESERVE_PER_LEVEL * state.plan.level
+    reserve = RESERVE_PER_LEVEL * state.ship_class.level
     if isinstance(decision, ChooseAliens) and spare_humans - HUMANS_PER_ALIEN <= reserve:
         # The purple alien is still worth its cabin, since it helps to keep the slavers off.
         player.choices = tuple(
@@ -43,14 +43,19 @@ def careful_choice(state: State, seat: int) -> Move:
     choice = decision.suggest(state, seat)
 
     reserve = min(reserve, len(state.decks.deck))
-    sells_crew = isinstance(decision, Salvage) and state.card.credits
+    sells_crew = isinstance(decision, ClaimAbandoned) and state.card.credits
     if sells_crew and spare_humans - state.card.crew < reserve:
         return moves.PASS
-    if isinstance(decision, Sprint) and ship.charge(ANY_SHIP) - len(choice.args) < reserve:
+    if (
+        isinstance(decision, DeclareEngines)
+        and ship.cells_left(ANY_SHIP) - len(choice.args) < reserve
+    ):
         return min(player.choices, key=lambda move: _stalls_and_cells(state, seat, decision, move))
     return choice
 
 
-def _stalls_and_cells(state: State, seat: int, sprint: Sprint, move: Move) -> tuple[int, int]:
-    effort = sprint.effort_of(state, seat, move)
-    return len(effort.stalled), len(effort.doubles)
+def _stalls_and_cells(
+    state: State, seat: int, decision: DeclareEngines, move: Move
+) -> tuple[int, int]:
+    option = decision.option_of(state, seat, move)
+    return len(option.stalled), len(option.doubles)

@@ -11,17 +11,17 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from spaceport.games.trucker.bots import figures as of
-from spaceport.games.trucker.bots.arrays import TINY, Floats, odds_on, within
-from spaceport.games.trucker.bots.route import (
+from spaceport.games.trucker.bots.arrays import TINY, Floats, logistic, soft_min
+from spaceport.games.trucker.bots.upcoming import (
     ENEMIES,
     MEASURES,
     PRIZES,
     ZONE_LINES,
-    Route,
+    UpcomingCards,
     colour_counts,
     harm,
 )
-from spaceport.games.trucker.box.cards import CARDS
+from spaceport.games.trucker.components.card_list import CARDS
 
 TUNING_FILE: Final = Path(__file__).with_name("tuning.json")
 
@@ -77,8 +77,8 @@ class Tuning(NamedTuple):
     """Of a thruster, for each card."""
 
 
-class Field(NamedTuple):
-    """The rivals still flying, and the stakes. Each array has a first axis, like a `Route`'s."""
+class Competition(NamedTuple):
+    """The rivals still flying, and the stakes. Each array has a first axis, for stacking."""
 
     present: Floats
     """By rival, like the next three."""
@@ -118,9 +118,9 @@ def load_tuning() -> Tuning:
 
 TUNING: Final = load_tuning()
 
-_FOES: Final = len(ENEMIES)
+_ENEMY_COUNT: Final = len(ENEMIES)
 _PRIZES: Final = [CARDS[card] for card in PRIZES]
-_IS_FIGHT: Final = np.arange(len(PRIZES)) < _FOES
+_IS_FIGHT: Final = np.arange(len(PRIZES)) < _ENEMY_COUNT
 _TESTED: Final = np.where(_IS_FIGHT, 0, 2)
 """The measure that each prize asks for."""
 _NEEDED: Final = np.array(
@@ -128,59 +128,67 @@ _NEEDED: Final = np.array(
 )
 _PAY: Final = np.array([card.credits for card in _PRIZES], dtype=float)
 _CREW_SOLD: Final = np.array([card.crew * bool(card.credits) for card in _PRIZES], dtype=float)
-_LOOT: Final = np.array([colour_counts((*card.goods, ())[0]) for card in _PRIZES], dtype=float)
+_REWARD_GOODS: Final = np.array(
+    [colour_counts((*card.goods, ())[0]) for card in _PRIZES], dtype=float
+)
 _HARMS: Final = np.array(
-    [harm(card, card.penalties[0]) for card in _PRIZES[:_FOES]]
+    [harm(card, card.penalties[0]) for card in _PRIZES[:_ENEMY_COUNT]]
     + [harm(CARDS[card], line) for card, line in ZONE_LINES],
     dtype=float,
 )
 """Of a defeat by each enemy, and then of each line of a Combat Zone."""
-_RAIDS: Final = np.flatnonzero(_HARMS[:, 1])
+_CREW_DEFEATS: Final = np.flatnonzero(_HARMS[:, 1])
 """The defeats that cost crew."""
-_MIXES: Final = np.array(list(product((0.0, 1.0), repeat=len(_RAIDS))))
-_TAKEN: Final = _MIXES @ _HARMS[_RAIDS, 1]
+_MIXES: Final = np.array(list(product((0.0, 1.0), repeat=len(_CREW_DEFEATS))))
+_TAKEN: Final = _MIXES @ _HARMS[_CREW_DEFEATS, 1]
 _COMPARED: Final = np.array([MEASURES.index(line.measure) for _, line in ZONE_LINES])
 _SIDES: Final = (slice(of.SHIELDED, of.SHIELDED + 4), slice(of.SMALL_HITS, of.SMALL_HITS + 4))
 
 
-def forecast(fleets: Floats, route: Route, field: Field, tuning: Tuning = TUNING) -> Forecast:
+def forecast(
+    fleets: Floats, upcoming: UpcomingCards, competition: Competition, tuning: Tuning = TUNING
+) -> Forecast:
     """`fleets` is indexed by fleet, ship and figure."""
-    flight = _Flight(fleets, route, field, tuning)
+    flight = _Flight(fleets, upcoming, competition, tuning)
     whole, finishing = flight.whole, flight.finishing()
     lasting = np.exp(-tuning.wear * flight.share_lost) * (0.5 + 0.5 * finishing)
-    rank = (tuning.rivals_finish ** (route.cards[:, None] / 12) * flight.behind(1)).sum(1)
+    rank = (tuning.rivals_finish ** (upcoming.cards[:, None] / 12) * flight.behind(1)).sum(1)
     bounties, salvage = flight.pay()
-    gear = tuning.gear * route.cards * (whole[:, of.GEAR] + 4 * whole[:, of.ALIEN + 2])
+    gear = tuning.gear * upcoming.cards * (whole[:, of.GEAR] + 4 * whole[:, of.ALIEN + 2])
     return Forecast(
         finishing,
-        arrival=finishing * field.bonus * (1 - rank / 4),
-        looks=finishing * field.looks * flight.best_looking(),
+        arrival=finishing * competition.bonus * (1 - rank / 4),
+        looks=finishing * competition.looks * flight.best_looking(),
         cargo=flight.sales(lasting) * (0.5 + 0.5 * finishing),
         bounties=bounties * lasting,
         salvage=salvage * lasting,
-        extras=gear + finishing * field.fare * whole[:, of.FARES],
-        damage=-field.loss_share * flight.loss_cost(),
+        extras=gear + finishing * competition.fare * whole[:, of.FARES],
+        damage=-competition.loss_share * flight.loss_cost(),
     )
 
 
 class _Flight:
     """What the parts of a forecast have in common. Arrays are by fleet, and then by ship."""
 
-    def __init__(self, fleets: Floats, route: Route, field: Field, tuning: Tuning) -> None:
+    def __init__(
+        self, fleets: Floats, upcoming: UpcomingCards, competition: Competition, tuning: Tuning
+    ) -> None:
         self.ships, self.whole = fleets, fleets.sum(1)
-        self.route, self.field, self.tuning = route, field, tuning
+        self.upcoming, self.competition, self.tuning = upcoming, competition, tuning
         self.shielded, self.small = fleets[:, :, _SIDES[0]], fleets[:, :, _SIDES[1]]
-        self.spread = (tuning.spread_per_card * route.cards + field.doubt)[:, None]
+        self.spread = (tuning.spread_per_card * upcoming.cards + competition.doubt)[:, None]
         self._power()
         self._contests()
         self._damage()
 
     def _power(self) -> None:
         """Cells go to fights and defence first, and what is left to the engines."""
-        ships, route, tuning = self.ships, self.route, self.tuning
-        self.fire_shielded = (self.shielded * route.fire_sides[:, None]).sum(2)
-        fights = (route.prizes[:, :_FOES].sum(1) + route.zone_lines.sum(1) / 3)[:, None]
-        shots = tuning.cells_per_shot * fights + route.shots[:, :1]
+        ships, upcoming, tuning = self.ships, self.upcoming, self.tuning
+        self.fire_shielded = (self.shielded * upcoming.fire_sides[:, None]).sum(2)
+        fights = (upcoming.prizes[:, :_ENEMY_COUNT].sum(1) + upcoming.zone_lines.sum(1) / 3)[
+            :, None
+        ]
+        shots = tuning.cells_per_shot * fights + upcoming.shots[:, :1]
         wanted = (
             tuning.cells_per_fight * fights * ships[:, :, of.DOUBLE_GUNS]
             + shots * ships[:, :, of.TARGET] * self.fire_shielded
@@ -189,10 +197,10 @@ class _Flight:
             + 0.3
         )
         cells, doubles = ships[:, :, of.CELLS], ships[:, :, of.DOUBLE_ENGINES]
-        spent = within(wanted, cells, 3)
+        spent = soft_min(wanted, cells, 3)
         self.wanted, self.powered = wanted, spent / wanted
-        sprints = np.maximum(route.open_spaces[:, None], 1) * doubles + 0.1
-        sprinting = within(sprints, cells - min(1, tuning.cells_kept_back) * spent, 3) / sprints
+        sprints = np.maximum(upcoming.open_spaces[:, None], 1) * doubles + 0.1
+        sprinting = soft_min(sprints, cells - min(1, tuning.cells_kept_back) * spent, 3) / sprints
         guns = ships[:, :, of.GUNS] + self.powered * ships[:, :, of.POWERED_GUNS]
         guns += 2 * ships[:, :, of.ALIEN] * np.minimum(1, 2 * guns)
         engines = ships[:, :, of.ENGINES] + 2 * doubles * sprinting
@@ -203,42 +211,44 @@ class _Flight:
 
     def behind(self, progress: float) -> Floats:
         """By rival, the chance of being behind them after this share of the cards to come."""
-        route, field, tuning = self.route, self.field, self.tuning
-        faster = self.strengths[:, 1:2] - field.strengths[:, 1]
-        dustier = self.whole[:, of.EXPOSED, None] - field.exposed
-        drift = tuning.days_per_engine * route.open_spaces[:, None] * faster
-        lead = self.whole[:, of.POSITION, None] - field.positions
-        lead = lead + progress * (drift - route.stardust[:, None] * dustier)
-        spread = 0.2 + tuning.days_spread * np.sqrt(progress * route.cards) + 2 * field.doubt
-        return field.present * odds_on(-lead / spread[:, None])
+        upcoming, competition, tuning = self.upcoming, self.competition, self.tuning
+        faster = self.strengths[:, 1:2] - competition.strengths[:, 1]
+        dustier = self.whole[:, of.EXPOSED, None] - competition.exposed
+        drift = tuning.days_per_engine * upcoming.open_spaces[:, None] * faster
+        lead = self.whole[:, of.POSITION, None] - competition.positions
+        lead = lead + progress * (drift - upcoming.stardust[:, None] * dustier)
+        spread = (
+            0.2 + tuning.days_spread * np.sqrt(progress * upcoming.cards) + 2 * competition.doubt
+        )
+        return competition.present * logistic(-lead / spread[:, None])
 
     def _contests(self) -> None:
-        route, field, tuning = self.route, self.field, self.tuning
+        upcoming, competition, tuning = self.upcoming, self.competition, self.tuning
         behind = self.behind(tuning.halfway)
-        fresh = np.exp(-tuning.fading * route.cards)[:, None]
+        fresh = np.exp(-tuning.fading * upcoming.cards)[:, None]
         spread = np.where(_IS_FIGHT, tuning.fight_spread, tuning.crew_spread) + self.spread
-        needed = _NEEDED + tuning.crew_kept * (_CREW_SOLD > 0) * (route.cards[:, None] > 1)
+        needed = _NEEDED + tuning.crew_kept * (_CREW_SOLD > 0) * (upcoming.cards[:, None] > 1)
         margins = fresh * self.strengths[:, _TESTED] - needed
-        theirs = fresh[:, None] * field.strengths[:, _TESTED] - needed[:, :, None]
-        forestalled = behind[:, None] * odds_on(theirs / spread[:, :, None])
-        met = route.prizes * (1 - forestalled).prod(2)
-        self.won = met * odds_on(margins / spread)
-        armed = np.exp(-tuning.disarming * route.cards)[:, None]
-        beaten = (met * (1 - armed * odds_on((0.5 + margins) / spread)))[:, :_FOES]
-        gaps = self.strengths[:, :, None] - field.strengths
-        stronger = odds_on(gaps / (tuning.zone_spread + self.spread)[:, None])
-        weakest = (1 - field.present[:, None] * stronger).prod(2) * field.present[:, :1]
-        self.defeats = np.hstack([beaten, route.zone_lines * weakest[:, _COMPARED]])
+        theirs = fresh[:, None] * competition.strengths[:, _TESTED] - needed[:, :, None]
+        forestalled = behind[:, None] * logistic(theirs / spread[:, :, None])
+        met = upcoming.prizes * (1 - forestalled).prod(2)
+        self.won = met * logistic(margins / spread)
+        armed = np.exp(-tuning.disarming * upcoming.cards)[:, None]
+        beaten = (met * (1 - armed * logistic((0.5 + margins) / spread)))[:, :_ENEMY_COUNT]
+        gaps = self.strengths[:, :, None] - competition.strengths
+        stronger = logistic(gaps / (tuning.zone_spread + self.spread)[:, None])
+        weakest = (1 - competition.present[:, None] * stronger).prod(2) * competition.present[:, :1]
+        self.defeats = np.hstack([beaten, upcoming.zone_lines * weakest[:, _COMPARED]])
         self.harm = self.defeats @ _HARMS
-        """In the order of `route.harm`."""
-        self.sabotage = route.sabotage * weakest[:, 2]
+        """In the order of `upcoming.harm`."""
+        self.sabotage = upcoming.sabotage * weakest[:, 2]
         self.leading = (1 - behind).prod(1)[:, None]
         self.crowding = behind.sum(1)[:, None]
 
     def _damage(self) -> None:
         ships, tuning = self.ships, self.tuning
         target, powered = ships[:, :, of.TARGET], self.powered
-        shots = self.harm[:, 3:] + self.route.shots
+        shots = self.harm[:, 3:] + self.upcoming.shots
         small = (self.small * (1 - self.shielded * powered[:, :, None])).sum(2)
         large = ships[:, :, of.LARGE_HITS] + ships[:, :, of.LARGE_SHOTS] * (1 - powered)
         fire = shots[:, :1] * (1 - self.fire_shielded * powered) + shots[:, 1:]
@@ -261,67 +271,71 @@ class _Flight:
         survives *= 1 - self._stalling(lost)
         flies_on: Floats = 1 - (1 - survives).prod(1)
         abandoned = flies_on[:, None] - survives
-        deserted = self._deserting(humans.sum(1))
+        crewless = self._crew_loss_chance(humans.sum(1))
         self.tiles_lost = self.tiles_lost + (abandoned * (1 - lost) * ships[:, :, of.TILES]).sum(1)
         self.share_lost = self.tiles_lost / (self.whole[:, of.TILES] + TINY)
         quits = np.exp(-tuning.quitting * abandoned.sum(1))
-        return flies_on * quits * (1 - deserted)  # type: ignore[no-any-return]
+        return flies_on * quits * (1 - crewless)  # type: ignore[no-any-return]
 
     def _stalling(self, lost: Floats) -> Floats:
         """By ship: Open Space finds every engine shot off, or without a cell."""
-        ships, tuning, open_spaces = self.ships, self.tuning, self.route.open_spaces[:, None]
+        ships, tuning, open_spaces = self.ships, self.tuning, self.upcoming.open_spaces[:, None]
         gone = np.minimum(1, tuning.engine_risk * lost) ** tuning.engine_spares
         cells = ships[:, :, of.CELLS]
         drain = tuning.drain * self.wanted + open_spaces + lost * cells
-        dry = odds_on((drain - cells - 0.5) / (0.1 + tuning.drain_spread * np.sqrt(drain)))
+        dry = logistic((drain - cells - 0.5) / (0.1 + tuning.drain_spread * np.sqrt(drain)))
         idle = 1 - (1 - gone ** ships[:, :, of.DOUBLE_ENGINES]) * (1 - dry) * np.minimum(1, cells)
         return gone ** ships[:, :, of.ENGINES] * idle * (1 - np.exp(-1.3 * open_spaces))  # type: ignore[no-any-return]
 
-    def _deserting(self, humans: Floats) -> Floats:
+    def _crew_loss_chance(self, humans: Floats) -> Floats:
         """Slavers take many at once, so every mix of defeats is counted, and not just the mean."""
-        whole, route, tuning = self.whole, self.route, self.tuning
-        chances = np.clip(self.defeats[:, _RAIDS], TINY, 1 - TINY)
+        whole, upcoming, tuning = self.whole, self.upcoming, self.tuning
+        chances = np.clip(self.defeats[:, _CREW_DEFEATS], TINY, 1 - TINY)
         mixes = np.exp(np.log(chances) @ _MIXES.T + np.log(1 - chances) @ (1 - _MIXES.T))
         crew = humans + whole[:, of.ALIEN : of.SHIELDED].sum(1)
-        wastage = route.epidemics * whole[:, of.JOINED_CABINS]
+        wastage = upcoming.epidemics * whole[:, of.JOINED_CABINS]
         wastage += tuning.crew_shot * self.share_lost * crew
         wastage += tuning.crew_sold * (self.won @ _CREW_SOLD)
         doubt = 0.1 + tuning.crew_margin * np.sqrt(wastage + TINY) / 2
         short = _TAKEN + (wastage + 0.5 - crew)[:, None]
-        return (mixes * odds_on(short / doubt[:, None])).sum(1)  # type: ignore[no-any-return]
+        return (mixes * logistic(short / doubt[:, None])).sum(1)  # type: ignore[no-any-return]
 
     def best_looking(self) -> Floats:
-        field, tuning = self.field, self.tuning
-        bared = tuning.bared_per_hit * (self.hits - 0.1 * self.route.cards)
-        uglier = (self.whole[:, of.EXPOSED] + bared)[:, None] - field.exposed - 0.5
-        spread = 0.1 + tuning.looks_spread * np.sqrt(self.route.cards / 12) + 2 * field.doubt
-        finishers = field.present * tuning.rivals_finish ** (self.route.cards[:, None] / 12)
-        unbeaten: Floats = (1 - finishers * odds_on(uglier / spread[:, None])).prod(1)
+        competition, tuning = self.competition, self.tuning
+        bared = tuning.bared_per_hit * (self.hits - 0.1 * self.upcoming.cards)
+        uglier = (self.whole[:, of.EXPOSED] + bared)[:, None] - competition.exposed - 0.5
+        spread = (
+            0.1 + tuning.looks_spread * np.sqrt(self.upcoming.cards / 12) + 2 * competition.doubt
+        )
+        finishers = competition.present * tuning.rivals_finish ** (
+            self.upcoming.cards[:, None] / 12
+        )
+        unbeaten: Floats = (1 - finishers * logistic(uglier / spread[:, None])).prod(1)
         return unbeaten
 
     def pay(self) -> tuple[Floats, Floats]:
         """From enemies, and from abandoned ships for as long as the crew lasts."""
         pay, tuning = self.won * _PAY, self.tuning
         sold = self.won @ _CREW_SOLD + TINY
-        crew_lasts = within(sold, self.strengths[:, 2] - self.harm[:, 1], 3) / sold
-        bounties = tuning.bounties * pay[:, :_FOES].sum(1)
-        return bounties, tuning.salvage * pay[:, _FOES:].sum(1) * crew_lasts
+        crew_lasts = soft_min(sold, self.strengths[:, 2] - self.harm[:, 1], 3) / sold
+        bounties = tuning.bounties * pay[:, :_ENEMY_COUNT].sum(1)
+        return bounties, tuning.salvage * pay[:, _ENEMY_COUNT:].sum(1) * crew_lasts
 
     def sales(self, lasting: Floats) -> Floats:
         """Blocks pay 4, 3, 2 and 1: a credit for each of the four grades that a block reaches."""
-        whole, route, tuning = self.whole, self.route, self.tuning
-        later = tuning.later_landing * route.later_landing / (0.7 + 0.3 * self.crowding)
-        found = tuning.landing * self.leading * route.first_landing + (1 - self.leading) * later
-        found = (found + self.won @ _LOOT) * lasting[:, None]
+        whole, upcoming, tuning = self.whole, self.upcoming, self.tuning
+        later = tuning.later_landing * upcoming.later_landing / (0.7 + 0.3 * self.crowding)
+        found = tuning.landing * self.leading * upcoming.first_landing + (1 - self.leading) * later
+        found = (found + self.won @ _REWARD_GOODS) * lasting[:, None]
         aboard = whole[:, of.CARGO : of.CARGO + 4].cumsum(1)
-        red = within(found[:, 0], whole[:, of.SPECIAL] - aboard[:, 0], tuning.stowing)
+        red = soft_min(found[:, 0], whole[:, of.SPECIAL] - aboard[:, 0], tuning.stowing)
         others = red[:, None] + found[:, 1:].cumsum(1)
         room = whole[:, of.CONTAINERS, None] - aboard[:, 1:]
-        worth = aboard.sum(1) + red + within(others, room, tuning.stowing).sum(1)
-        stolen = within(tuning.theft * self.harm[:, 2], worth)
+        worth = aboard.sum(1) + red + soft_min(others, room, tuning.stowing).sum(1)
+        stolen = soft_min(tuning.theft * self.harm[:, 2], worth)
         return (worth - stolen) * np.exp(-tuning.spillage * self.share_lost)  # type: ignore[no-any-return]
 
     def loss_cost(self) -> Floats:
-        lost, limit = self.whole[:, of.LOST], self.field.loss_limit
-        more = within(self.tiles_lost, limit - lost, self.tuning.cover_sharpness)
+        lost, limit = self.whole[:, of.LOST], self.competition.loss_limit
+        more = soft_min(self.tiles_lost, limit - lost, self.tuning.cover_sharpness)
         return more + np.where(lost < limit, lost, limit)

@@ -4,18 +4,18 @@ from functools import lru_cache
 
 import numpy as np
 
-from spaceport.games.trucker.boards.boards import board_of
-from spaceport.games.trucker.boards.geometry import OFF
-from spaceport.games.trucker.boards.plans import Plan
 from spaceport.games.trucker.bots.arrays import Floats
+from spaceport.games.trucker.components.boards.board import board_of
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
 from spaceport.games.trucker.ships.odds import aims
 
 
 class Lanes:
     """Arrays by square have one more place at the end, for OFF, which is always empty."""
 
-    def __init__(self, plan: Plan) -> None:
-        board = board_of(plan)
+    def __init__(self, ship_class: ShipClass) -> None:
+        board = board_of(ship_class)
         geometry, self.size = board.geometry, len(board.names) + 1
         sent = [
             (side, (aim.side, start), float(chance))
@@ -58,5 +58,5 @@ class Lanes:
 
 
 @lru_cache(maxsize=64)
-def lanes_of(plan: Plan) -> Lanes:
-    return Lanes(plan)
+def lanes_of(ship_class: ShipClass) -> Lanes:
+    return Lanes(ship_class)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from spaceport.games.trucker.box.kinds import (
+from spaceport.games.trucker.components.kinds import (
     ARMS,
     BOOSTS_CANNON,
     BOOSTS_SHIELD,
@@ -15,7 +15,7 @@ from spaceport.games.trucker.box.kinds import (
     WAKES,
     Kind,
 )
-from spaceport.games.trucker.box.tiles import FRONT, Part
+from spaceport.games.trucker.components.tiles import FRONT, Part
 
 SHARES: Final = {
     "engine": 0.17,

@@ -1,6 +1,6 @@
-"""The medium and hard truckers, who build to a blueprint and think in expected credits.
+"""The medium and hard truckers, who project the finished ship and value it in credits.
 
-Their thinking is imported late, so that listing the levels does not load NumPy.
+Their arithmetic is imported late, so that listing the levels does not load NumPy.
 """
 
 from typing import ClassVar, Final
@@ -9,7 +9,7 @@ from spaceport.bots.base import DEFAULT_PACE_MS, Bot
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games.trucker.bots.flying import quick_choice
-from spaceport.games.trucker.bots.habits import Habits, Style
+from spaceport.games.trucker.bots.parameters import BuilderParameters, Weights
 from spaceport.games.trucker.game import TruckerGame
 from spaceport.games.trucker.state import State
 
@@ -24,10 +24,10 @@ TILE_SHARES: Final = {
 class MediumBot(Bot):
     """It is hasty, overlooks most face-up tiles, reads no cards, and flies by rules of thumb."""
 
-    habits: ClassVar[Habits] = Habits(
+    parameters: ClassVar[BuilderParameters] = BuilderParameters(
         4000,
-        Style(spread=0, shortfall=0, pride=0.7),
-        glance=12,
+        Weights(spread=0, shortfall=0, finish_weight=0.7),
+        tiles_noticed=12,
         plans_ahead=False,
         look_cost=0.55,
         order_worth=1,
@@ -37,8 +37,8 @@ class MediumBot(Bot):
         from spaceport.games.trucker.bots.building import building_move
 
         assert isinstance(game, TruckerGame)
-        if game.state.yard:
-            return building_move(game.state, seat, self.habits, self.chance)
+        if game.state.building:
+            return building_move(game.state, seat, self.parameters, self.chance)
         return self.fly(game.state, seat)
 
     def fly(self, state: State, seat: int) -> Move:
@@ -46,15 +46,15 @@ class MediumBot(Bot):
 
     def pace(self, move: Move | None) -> int:
         share = TILE_SHARES.get(move.verb) if move else None
-        return DEFAULT_PACE_MS if share is None else round(share * self.habits.tile_ms)
+        return DEFAULT_PACE_MS if share is None else round(share * self.parameters.tile_ms)
 
 
 class HardBot(MediumBot):
     """It sees every face-up tile, reads the cards, and weighs each decision of the flight."""
 
-    habits: ClassVar[Habits] = Habits(2000)
+    parameters: ClassVar[BuilderParameters] = BuilderParameters(2000)
 
     def fly(self, state: State, seat: int) -> Move:
-        from spaceport.games.trucker.bots.weighing import weighed_choice
+        from spaceport.games.trucker.bots.lookahead import lookahead_choice
 
-        return weighed_choice(state, seat)
+        return lookahead_choice(state, seat)

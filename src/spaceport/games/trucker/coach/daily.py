@@ -10,13 +10,13 @@ from spaceport import bots, registry
 from spaceport.bots.playout import play_out
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
-from spaceport.games.trucker.boards.boards import board_of
-from spaceport.games.trucker.box.tiles import NO_TILE
 from spaceport.games.trucker.coach.ship_lab.rivals import RIVALS, rivals_on
-from spaceport.games.trucker.display.pictures import board_view, part_view
+from spaceport.games.trucker.components.boards.board import board_of
+from spaceport.games.trucker.components.tiles import NO_TILE
 from spaceport.games.trucker.game import TruckerGame
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.ships import bare_ship
+from spaceport.games.trucker.ships.views import board_view, part_view
 from spaceport.games.trucker.view_types.components import BoardView, PartView
 
 CLASSES: Final = ("IC", "IIC", "IIIC", "IVC")
@@ -45,18 +45,20 @@ class Par(Struct):
 
 def new_game(day: date) -> TruckerGame:
     """Seat 0 builds alone, so its draws come in a fixed order. The rivals have finished."""
-    name, lot = CLASSES[day.toordinal() % len(CLASSES)], Chance(f"daily setting {day}")
+    name, chance = CLASSES[day.toordinal() % len(CLASSES)], Chance(f"daily setting {day}")
     dealt = _trucker(registry.new_game("trucker", RIVALS + 1, f"daily {day}", {"flights": name}))
-    state, start = dealt.state, lot.below(RIVALS + 1)
-    assert state.yard
+    state, start = dealt.state, chance.below(RIVALS + 1)
+    assert state.building
     state.settings = replace(state.settings, same_flight=True)
     # The rivals' links would give the building dice away, so they are rolled beforehand.
-    board = board_of(state.plan, (lot.die(), lot.die()) if state.plan.link_dice else ())
+    board = board_of(
+        state.ship_class, (chance.die(), chance.die()) if state.ship_class.link_dice else ()
+    )
     state.players[0].ship = bare_ship(Hull(board, state.players[0].ship.hull.parts))
     orders = [place + 1 for place in range(RIVALS + 1) if place != start]
     for seat, (hull, order) in enumerate(zip(rivals_on(board), orders, strict=True), 1):
         state.players[seat].ship, state.players[seat].order = bare_ship(hull), order
-        state.yard.builders[seat].aside[0] = NO_TILE
+        state.building.builders[seat].aside[0] = NO_TILE
     return _trucker(dealt.spec.create(replace(dealt.origin, start=state)))
 
 
@@ -72,10 +74,10 @@ def par(day: date) -> Par:
     game = new_game(day)
     levels = [PAR_BOT] + [RIVAL_BOT] * RIVALS
     play_out(game, [bots.bot("trucker", level, f"daily {day}") for level in levels])
-    result, wreck = game.state.results[0][0], _parts(game.state.players[0].ship.hull)
+    result, kept = game.state.results[0][0], _parts(game.state.players[0].ship.hull)
     losses = [line for line in game.log() if (line["type"], line["seat"]) == ("PartsLost", 0)]
     lost = [part for line in losses for part in line["data"]["parts"]]
-    return Par(day.isoformat(), game.scores[0], result.place, result.lost, wreck + lost)
+    return Par(day.isoformat(), game.scores[0], result.place, result.lost, kept + lost)
 
 
 def _trucker(game: Game) -> TruckerGame:
@@ -85,4 +87,4 @@ def _trucker(game: Game) -> TruckerGame:
 
 def _parts(hull: Hull) -> list[PartView]:
     ship = bare_ship(hull)
-    return [part_view(ship.wreck(square)) for square in hull.squares]
+    return [part_view(ship.loaded_part(square)) for square in hull.squares]

@@ -10,19 +10,19 @@ from spaceport.core.moves import Move
 from spaceport.games.trucker import moves
 from spaceport.games.trucker.bots import advice
 from spaceport.games.trucker.bots.building import building_move
+from spaceport.games.trucker.bots.lookahead import played_on_after, value_after
 from spaceport.games.trucker.bots.planners import HardBot
-from spaceport.games.trucker.bots.weighing import rested_after, value_after
-from spaceport.games.trucker.box.tiles import NO_TILE, SIDES, TILES, TURNED
-from spaceport.games.trucker.display.views import figures_view, weak_spot_view
-from spaceport.games.trucker.display.words import count, halves_text, listed, ordinal, sentence_case
+from spaceport.games.trucker.components.tiles import NO_TILE, SIDES, TILES, TURNED
 from spaceport.games.trucker.game import TruckerGame
+from spaceport.games.trucker.rules.effects.cargo import sales
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.ships import ANY_SHIP, stocked_ship
-from spaceport.games.trucker.state import State, Yard
+from spaceport.games.trucker.state import Building, State
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
-from spaceport.games.trucker.voyage.cargo import sales
+from spaceport.games.trucker.views.game import figures_view, weak_spot_view
+from spaceport.games.trucker.words import count, halves_text, listed, ordinal, sentence_case
 
-HABITS: Final = HardBot.habits._replace(tile_ms=5000)
+PARAMETERS: Final = HardBot.parameters._replace(tile_ms=5000)
 """At its own pace the bot would be choosier than a person has time to be."""
 NOTICEABLE: Final = 0.1
 
@@ -33,13 +33,15 @@ def advise(game: Game, seat: int) -> Hint:
     if move is None:
         return Hint([], ["The bot would wait: it has nothing to gain by a move now."])
     steps = [Advice(move.text, offer_of(game, seat, move)["label"])]
-    if state.yard is None:
+    if state.building is None:
         return Hint(steps, list(_flying_reasons(game, seat, move)))
     if move.verb in ("take", "fetch"):
         game.play(seat, move)
-        sequel = advise(game, seat)
-        return Hint(steps + sequel.steps, sequel.reasons)
-    return Hint(steps, list(_building_reasons(state, state.yard, seat, move)), move.verb == "draw")
+        next_hint = advise(game, seat)
+        return Hint(steps + next_hint.steps, next_hint.reasons)
+    return Hint(
+        steps, list(_building_reasons(state, state.building, seat, move)), move.verb == "draw"
+    )
 
 
 def state_of(game: Game) -> State:
@@ -53,9 +55,9 @@ def offer_of(game: Game, seat: int, move: Move | str) -> TruckerOffer:
 
 
 def choice(state: State, seat: int) -> Move | None:
-    if state.yard is None:
+    if state.building is None:
         return HardBot().fly(state.copy(), seat)
-    return building_move(state, seat, HABITS, Chance("hint"))
+    return building_move(state, seat, PARAMETERS, Chance("hint"))
 
 
 # Building.
@@ -63,13 +65,13 @@ def choice(state: State, seat: int) -> Move | None:
 
 def built_on(state: State, seat: int, move: Move) -> Hull:
     """The seat's hull with the tile in hand placed."""
-    assert state.yard
+    assert state.building
     square, turn = move.args
-    part = TURNED[state.yard.builders[seat].tile][turn]
+    part = TURNED[state.building.builders[seat].tile][turn]
     return state.players[seat].ship.hull.with_part(square, part)
 
 
-def refit(before: Hull, after: Hull) -> str:
+def figure_changes(before: Hull, after: Hull) -> str:
     """Such as "crew 4 → 6 and exposed connectors 5 → 3"; or nothing."""
     then, now = _figures(before), _figures(after)
     return listed([f"{name} {then[name]} → {now[name]}" for name in now if then[name] != now[name]])
@@ -94,18 +96,18 @@ def _span(strengths: list[float]) -> str:
     return "–".join(dict.fromkeys(halves_text(round(2 * each)) for each in strengths))
 
 
-def _building_reasons(state: State, yard: Yard, seat: int, move: Move) -> Iterator[str]:
-    hull, builder = state.players[seat].ship.hull, yard.builders[seat]
+def _building_reasons(state: State, building: Building, seat: int, move: Move) -> Iterator[str]:
+    hull, builder = state.players[seat].ship.hull, building.builders[seat]
     rivals = sum(not each.order for at, each in enumerate(state.players) if at != seat)
     if move.verb == "place":
-        if changed := refit(hull, built_on(state, seat, move)):
+        if changed := figure_changes(hull, built_on(state, seat, move)):
             yield f"{sentence_case(changed)}."
         yield from _worth_of_placing(state, seat, move)
     elif move.verb in ("return", "aside"):
         yield _why_not_place(state, seat, TILES[builder.tile].kind.label)
     elif move.verb == "draw":
-        shown = len(yard.face_up) - yard.face_up.count(NO_TILE)
-        among = f"one of {count(len(yard.face_down), 'face-down tile')}"
+        shown = len(building.face_up) - building.face_up.count(NO_TILE)
+        among = f"one of {count(len(building.face_down), 'face-down tile')}"
         yield (
             f"It expects more from {among} than from {shown} face up."
             if shown
@@ -126,8 +128,8 @@ def _building_reasons(state: State, yard: Yard, seat: int, move: Move) -> Iterat
         yield "The die opens link squares, which the ship needs."
     elif move.verb == "close":
         yield "No tile can be handled while a pile is in hand."
-    elif yard.turn:
-        yield f"It would do no more with {count(yard.turn.points[seat], 'action point')}."
+    elif building.turn:
+        yield f"It would do no more with {count(building.turn.points[seat], 'action point')}."
 
 
 def _worth_of_placing(state: State, seat: int, move: Move) -> Iterator[str]:
@@ -157,9 +159,9 @@ def _why_not_place(state: State, seat: int, name: str) -> str:
 # Flying.
 
 
-def contrast(state: State, seat: int, move: Move, other: Move) -> str:
+def difference_text(state: State, seat: int, move: Move, other: Move) -> str:
     """What `move` leaves the seat with, beside `other`, by the next dice or card; or nothing."""
-    mine, theirs = (_aboard(rested_after(state, seat, each), seat) for each in (move, other))
+    mine, theirs = (_aboard(played_on_after(state, seat, each), seat) for each in (move, other))
     parts = []
     for (one, many), figure in mine.items():
         if gap := figure - theirs[one, many]:
@@ -176,7 +178,7 @@ def _aboard(state: State, seat: int) -> dict[tuple[str, str], int]:
         ("credit in goods", "credits in goods"): sales(ship, not player.out),
         ("component", "components"): len(ship.hull.squares),
         ("crew", "crew"): ship.crew(),
-        ("battery cell", "battery cells"): ship.charge(ANY_SHIP),
+        ("battery cell", "battery cells"): ship.cells_left(ANY_SHIP),
         ("space along the track", "spaces along the track"): player.position,
     }
 
@@ -192,7 +194,7 @@ def _flying_reasons(game: Game, seat: int, move: Move) -> Iterator[str]:
     values = {each: value_after(state, seat, each) for each in (move, *others)}
     rival = max(others, key=values.__getitem__)
     other, margin = f"“{offer_of(game, seat, rival)['label']}”", values[move] - values[rival]
-    if rival != moves.GIVE_UP and (gaps := contrast(state, seat, move, rival)):
+    if rival != moves.GIVE_UP and (gaps := difference_text(state, seat, move, rival)):
         yield f"Compared with {other}, it leaves {gaps}."
         other = "that"
     if margin >= NOTICEABLE:

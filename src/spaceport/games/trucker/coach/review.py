@@ -12,22 +12,22 @@ from spaceport.core.moves import Move
 from spaceport.core.view_types import LogLine
 from spaceport.games.trucker import moves
 from spaceport.games.trucker.bots import advice
-from spaceport.games.trucker.bots.building import standard
-from spaceport.games.trucker.bots.schedule import Schedule
-from spaceport.games.trucker.bots.weighing import flight_value, rested, value_after
-from spaceport.games.trucker.box.tiles import TILES
+from spaceport.games.trucker.bots.building import threshold
+from spaceport.games.trucker.bots.lookahead import flight_value, played_on, value_after
+from spaceport.games.trucker.bots.time_budget import TimeBudget
 from spaceport.games.trucker.coach.hints import (
-    HABITS,
+    PARAMETERS,
     built_on,
     choice,
-    contrast,
+    difference_text,
+    figure_changes,
     offer_of,
-    refit,
     state_of,
 )
-from spaceport.games.trucker.display.words import count
+from spaceport.games.trucker.components.tiles import TILES
 from spaceport.games.trucker.ships.mistakes import mistakes
-from spaceport.games.trucker.state import FLIGHT, State, Yard
+from spaceport.games.trucker.state import FLIGHT, Building, State
+from spaceport.games.trucker.words import count
 
 UNIT: Final = "credits"
 LUCK_NOTE: Final = (
@@ -39,7 +39,7 @@ NOTABLE: Final = 0.5
 OTHER_DRAWS: Final = 12
 _BUILDING_SHARE: Final = 0.5
 """What building adds to the doubt about a flight."""
-_MEMORABLE: Final = (
+_EVENTS_BY_IMPORTANCE: Final = (
     *("PartsLost", "LeftFlight", "Earned", "Loaded", "GoodsLost", "CrewLost"),
     *("Fought", "Moved", "Struck"),
 )
@@ -60,12 +60,12 @@ _SOURCES: Final = {
 
 def outlook(game: Game) -> Outlook:
     state, decks = state_of(game), state_of(game).decks
-    share = 1 + _BUILDING_SHARE * bool(state.yard)
+    share = 1 + _BUILDING_SHARE * bool(state.building)
     if len(state.results) > state.round:
         share = 0
-    elif state.stage == FLIGHT:
+    elif state.phase == FLIGHT:
         share = len(decks.deck) / (len(decks.deck) + len(decks.turned))
-    stakes = [advice.USUAL_EARNINGS[plan.level] ** 2 for plan in state.settings.flights]
+    stakes = [advice.USUAL_EARNINGS[ship_class.level] ** 2 for ship_class in state.settings.flights]
     left = share * stakes[state.round] + (1 + _BUILDING_SHARE) * sum(stakes[state.round + 1 :])
     return Outlook(advice.expected_scores(state), left, 2 if state.settings.teams else game.seats)
 
@@ -88,21 +88,21 @@ def examine(replay: Replay, seat: int, stretch: range) -> Findings:
         step = replay.steps[at]
         if step.seat == seat and not _is_taken_back(replay, at):
             known = step.before(game).imagine(seat, "review")
-            for decision in _judged(known, seat, step.move, at):
+            for decision in _judge(known, seat, step.move, at):
                 found.costs.append(decision.cost if decision else 0)
                 found.decisions.extend(filter(None, [decision]))
         kinds = {event.kind() for event in after.events(game.event_count)}
         if not state_of(game).players[seat].out and kinds & {"CardTurned", "Rolled"}:
             amount = _luck(game, step, after, seat, at)
             if "CardTurned" in kinds:
-                text = f"The card drawn. {_upshot(replay, seat, at)}"
+                text = f"The card drawn. {_main_events(replay, seat, at)}"
                 found.swings.append(Swing(at + 1, amount, text.strip()))
             else:
                 rolls.append((at, amount))
         game = after
     if rolls:
         at = max(rolls, key=lambda roll: abs(roll[1]))[0]
-        text = f"The dice. {_upshot(replay, seat, rolls[0][0])}"
+        text = f"The dice. {_main_events(replay, seat, rolls[0][0])}"
         found.swings.append(Swing(at + 1, sum(amount for _, amount in rolls), text.strip()))
     return found
 
@@ -117,31 +117,33 @@ def _is_taken_back(replay: Replay, at: int) -> bool:
     return step.move.startswith("place") and next(handled, "") == "lift"
 
 
-def _judged(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | None]:
+def _judge(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | None]:
     """Nothing for a move that is not weighed, such as a draw; and None for a good one."""
     state, legal = state_of(game), game.legal_moves(seat)
     played = next(move for move in legal if move.text == text)
-    if len(legal) < 2 or (state.yard and played.verb not in ("place", "return", "finish")):
+    if len(legal) < 2 or (state.building and played.verb not in ("place", "return", "finish")):
         return
     better = choice(state, seat)
     if better is None or better == played:
         yield None
         return
-    if state.yard is None:
-        cost, reasons = _of_flying(state, seat, played, better)
+    if state.building is None:
+        cost, reasons = _flying_cost(state, seat, played, better)
     elif played.verb == "finish":
-        cost, reasons = _of_finishing(state, state.yard, seat, better)
+        cost, reasons = _finishing_cost(state, state.building, seat, better)
     else:
-        cost, reasons = _of_placing(state, state.yard, seat, played, better)
+        cost, reasons = _placing_cost(state, state.building, seat, played, better)
     was, instead = (offer_of(game, seat, move)["label"] for move in (played, better))
     yield Decision(at, cost, [was], [instead], reasons) if cost > 0 else None
 
 
-def _of_flying(state: State, seat: int, played: Move, better: Move) -> tuple[float, list[str]]:
+def _flying_cost(state: State, seat: int, played: Move, better: Move) -> tuple[float, list[str]]:
     was, could = (value_after(state, seat, move) for move in (played, better))
-    question = state.players[seat].todo[-1].prompt(state, seat).title
+    question = state.players[seat].steps[-1].prompt(state, seat).title
     reasons = [question if question.endswith("?") else f"{question}."]
-    if moves.GIVE_UP not in (played, better) and (gaps := contrast(state, seat, better, played)):
+    if moves.GIVE_UP not in (played, better) and (
+        gaps := difference_text(state, seat, better, played)
+    ):
         reasons.append(f"The better choice leaves {gaps}.")
     worths = f"{_rounded(could, 1)} credits from the flight, against {_rounded(was, 1)} as played"
     return could - was, [*reasons, f"It could expect about {worths}."]
@@ -151,27 +153,32 @@ def _rounded(amount: float, places: int | None = None) -> str:
     return str(round(amount, places)).replace("-", "−")
 
 
-def _of_finishing(state: State, yard: Yard, seat: int, better: Move) -> tuple[float, list[str]]:
+def _finishing_cost(
+    state: State, building: Building, seat: int, better: Move
+) -> tuple[float, list[str]]:
     if better.verb not in ("draw", "take", "fetch", "read", "place"):
         return 0, []
     now, later = (advice.ship_value(state, seat, completed=x).total for x in (False, True))
-    hull, reach = state.players[seat].ship.hull, Schedule(state, yard, seat, HABITS.tile_ms).reach
+    hull, reach = (
+        state.players[seat].ship.hull,
+        TimeBudget(state, building, seat, PARAMETERS.tile_ms).reach,
+    )
     empty = count(len(hull.board.usable) - len(hull.squares), "square")
     worths = f"about {_rounded(now)} credits as it was, and {_rounded(later)} if completed"
     return (later - now) * reach, [f"With {empty} still empty, the ship could expect {worths}."]
 
 
-def _of_placing(
-    state: State, yard: Yard, seat: int, played: Move, better: Move
+def _placing_cost(
+    state: State, building: Building, seat: int, played: Move, better: Move
 ) -> tuple[float, list[str]]:
     """Putting a tile back is worth 0, and a placement what it adds beside drawing on."""
     hull = state.players[seat].ship.hull
-    enough = standard(state, yard, seat, HABITS)
+    enough = threshold(state, building, seat, PARAMETERS)
     ranked = advice.ranked_placements(state, seat)
     worths = {each.move: min(each.over_usual - enough, each.over_gap) for each in ranked}
-    reasons = [f"In hand: {TILES[yard.builders[seat].tile].kind.label}."]
+    reasons = [f"In hand: {TILES[building.builders[seat].tile].kind.label}."]
     for subject, move in (("As played", played), ("The better way", better)):
-        if move.verb == "place" and (changed := refit(hull, built_on(state, seat, move))):
+        if move.verb == "place" and (changed := figure_changes(hull, built_on(state, seat, move))):
             reasons.append(f"{subject}: {changed}.")
     if played.verb == "place" and played not in worths:
         built = built_on(state, seat, played)
@@ -191,19 +198,21 @@ def _luck(before: Game, step: Step, after: Game, seat: int, at: int) -> float:
     others = [before.imagine(seat, f"other draw {at} {n}") for n in range(OTHER_DRAWS)]
     for other in others:
         step.take(other)
-    real, *imagined = (flight_value(rested(state_of(x)), seat) for x in (after, *others))
+    real, *imagined = (flight_value(played_on(state_of(x)), seat) for x in (after, *others))
     return real - fmean(imagined)
 
 
-def _upshot(replay: Replay, seat: int, at: int) -> str:
-    """The two weightiest things that befell the seat, from that step to the end of its card."""
+def _main_events(replay: Replay, seat: int, at: int) -> str:
+    """The seat's two most important events, from that step to the end of its card."""
     own: list[LogLine] = []
     for n, line in enumerate(replay.end.log(replay.lines[at])):
         if line["type"] == "CardTurned" and n >= replay.lines[at + 1] - replay.lines[at]:
             break
-        if line["seat"] == seat and line["type"] in _MEMORABLE:
+        if line["seat"] == seat and line["type"] in _EVENTS_BY_IMPORTANCE:
             own.append(line)
         if line["type"] == "Settled":
             break
-    weightiest = sorted(range(len(own)), key=lambda n: _MEMORABLE.index(own[n]["type"]))[:2]
-    return " ".join(own[n]["text"] for n in sorted(weightiest))
+    most_important = sorted(
+        range(len(own)), key=lambda n: _EVENTS_BY_IMPORTANCE.index(own[n]["type"])
+    )[:2]
+    return " ".join(own[n]["text"] for n in sorted(most_important))

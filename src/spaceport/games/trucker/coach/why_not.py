@@ -6,7 +6,7 @@ from typing import Final, cast
 from spaceport.coach.why_not.reason import Reason
 from spaceport.core.errors import IllegalMove, quoted
 from spaceport.core.game import Game
-from spaceport.games.trucker.box.kinds import KINDS
+from spaceport.games.trucker.components.kinds import KINDS
 from spaceport.games.trucker.view_types.components import PartView
 from spaceport.games.trucker.view_types.decisions import DecisionView
 from spaceport.games.trucker.view_types.game import TruckerView
@@ -49,7 +49,7 @@ def explain(game: Game, seat: int, things: Sequence[str]) -> Reason:
         return _loading(part, "block:red" in things)
     if decision and decision["kind"] in _WANTED:
         return Reason(_WANTED[decision["kind"]], decision["rule"])
-    return _at_rest(part, decision)
+    return _idle_reason(part, decision)
 
 
 def _refusal(game: Game, seat: int, move: str, *, lifted: bool = False) -> Reason:
@@ -74,7 +74,7 @@ def _loading(part: PartView | None, red: bool) -> Reason:
     return Reason("Pick a waiting block first, then the hold for it.", "GT-13.1")
 
 
-def _at_rest(part: PartView | None, decision: DecisionView | None) -> Reason:
+def _idle_reason(part: PartView | None, decision: DecisionView | None) -> Reason:
     if decision and decision["kind"] not in ("pause", "ready"):
         asked = f"“{decision['title']}”"
         return Reason(f"{asked} is answered with its buttons, not on the ship.", decision["rule"])

@@ -7,19 +7,19 @@ from string import ascii_uppercase
 from typing import Final
 
 from spaceport.core.errors import quoted
-from spaceport.games.trucker.boards.boards import Board, groups
-from spaceport.games.trucker.boards.classes import CLASSES, OPEN
-from spaceport.games.trucker.boards.plans import (
+from spaceport.games.trucker.components.boards.board import Board, groups
+from spaceport.games.trucker.components.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.components.boards.ship_class import (
     LINKS,
     NOTHING,
     ORANGE,
     PILOT,
     SQUARE,
     Drawing,
-    Plan,
+    ShipClass,
     drawn,
 )
-from spaceport.games.trucker.box.levels import NUMERALS
+from spaceport.games.trucker.components.levels import NUMERALS
 from spaceport.games.trucker.files.ship_files import find_class
 from spaceport.games.trucker.files.text_files import Line, read_lines
 
@@ -27,27 +27,27 @@ _NAME: Final = re.compile(r"[a-z][a-z0-9-]{0,15}")
 _ONE_DIE: Final = ("1", "2", "3", "4", "5", "6")
 
 
-def classes_with(files: Iterable[str]) -> dict[str, Plan]:
+def classes_with(files: Iterable[str]) -> dict[str, ShipClass]:
     """The printed classes, as corrected and added to by these board files."""
     classes = dict(CLASSES)
     for number, text in enumerate(files, 1):
         try:
-            classes.update({plan.name: plan for plan in read_boards(text)})
+            classes.update({ship_class.name: ship_class for ship_class in read_boards(text)})
         except ValueError as error:
             raise ValueError(f"Board file {number}: {error}") from error
     return classes
 
 
-def read_boards(text: str) -> list[Plan]:
-    """A plan for each class that the file names. Raises ValueError, naming the line."""
+def read_boards(text: str) -> list[ShipClass]:
+    """Each class that the file names. Raises ValueError, naming the line."""
     settings, lines = read_lines(text, ("class", "like", "level", "limit"))
     names = settings["class"].text.split(",")
     if len(names) > len(CLASSES):
         raise settings["class"].error(f"a board serves at most {len(CLASSES)} classes.")
-    return [_plan(name, settings, lines) for name in names]
+    return [_ship_class(name, settings, lines) for name in names]
 
 
-def _plan(name: str, settings: dict[str, Line], lines: list[Line]) -> Plan:
+def _ship_class(name: str, settings: dict[str, Line], lines: list[Line]) -> ShipClass:
     if not _NAME.fullmatch(name) or name == OPEN.name:
         cause = f"{quoted(name)} cannot name a class. Use up to 16 letters, digits and hyphens."
         raise settings["class"].error(cause)
@@ -55,16 +55,16 @@ def _plan(name: str, settings: dict[str, Line], lines: list[Line]) -> Plan:
     if "like" not in settings and name not in CLASSES:
         cause = f"{name} is a new class, so add a line such as 'like: II' to give it rules."
         raise settings["class"].error(cause)
-    plan = find_class(settings["like"], CLASSES) if "like" in settings else CLASSES[name]
-    if name not in CLASSES:
-        plan = replace(plan, blurb=f"A home-made board with the rules of class {plan.name}.")
+    ship_class = find_class(settings["like"], CLASSES) if "like" in settings else CLASSES[name]
     if "level" in settings:
-        plan = replace(plan, level=_level(settings["level"]))
+        ship_class = replace(ship_class, level=_level(settings["level"]))
     if "limit" in settings:
-        plan = replace(plan, loss_limit=_limit(settings["limit"]))
-    plan = replace(plan, name=name, drawing=_drawing(plan, lines), stand_in="", in_halves=False)
-    _check_ships(plan)
-    return plan
+        ship_class = replace(ship_class, loss_limit=_limit(settings["limit"]))
+    ship_class = replace(
+        ship_class, name=name, drawing=_drawing(ship_class, lines), stand_in=False, in_halves=False
+    )
+    _check_ships(ship_class)
+    return ship_class
 
 
 def _level(line: Line) -> int:
@@ -79,23 +79,23 @@ def _limit(line: Line) -> int | None:
     return None if line.text == "none" else int(line.text)
 
 
-def _drawing(plan: Plan, lines: list[Line]) -> Drawing:
+def _drawing(ship_class: ShipClass, lines: list[Line]) -> Drawing:
     if len(lines) < 2:
         raise ValueError("The file draws no board: give the column numbers, then a line per row.")
-    printed = plan.drawing
+    printed = ship_class.drawing
     columns = lines[0].text.replace("|", " ").split()
-    if plan.geometry == "flat":
+    if ship_class.geometry == "flat":
         _check_numbers(lines[0], "column", columns, OPEN.drawing.columns, 1)
     elif tuple(columns) != printed.columns:
         raise lines[0].error(f"the columns of this class are {' '.join(printed.columns)}.")
     table, numbers = [columns], []
     for line in lines[1:]:
-        label, _, marks = line.text.partition(" ")
+        label, _, marks = " ".join(line.text.replace("|", " ").split()).partition(" ")
         numbers.append(label.rstrip("ab"))
-        allowed = OPEN.drawing.rows if plan.geometry == "flat" else _ONE_DIE
-        _check_numbers(line, "row", numbers, allowed, 2 if plan.geometry == "splice" else 1)
-        table.append([numbers[-1], _marks(plan, line, marks, len(columns))])
-    if plan.geometry == "torus" and len(numbers) < len(_ONE_DIE):
+        allowed = OPEN.drawing.rows if ship_class.geometry == "flat" else _ONE_DIE
+        _check_numbers(line, "row", numbers, allowed, 2 if ship_class.geometry == "splice" else 1)
+        table.append([numbers[-1], _marks(ship_class, line, marks, len(columns))])
+    if ship_class.geometry == "torus" and len(numbers) < len(_ONE_DIE):
         raise lines[-1].error("a board that wraps needs all six rows.")
     return drawn(table)
 
@@ -111,9 +111,9 @@ def _check_numbers(
             raise line.error(f"too many {what}s have the number {number}.")
 
 
-def _marks(plan: Plan, line: Line, text: str, width: int) -> str:
-    marks = text.replace("|", "").replace(" ", "")
-    known = SQUARE + NOTHING + ORANGE + (LINKS if plan.link_dice else PILOT)
+def _marks(ship_class: ShipClass, line: Line, text: str, width: int) -> str:
+    marks = text.replace(" ", "")
+    known = SQUARE + NOTHING + ORANGE + (LINKS if ship_class.link_dice else PILOT)
     for mark in marks:
         if mark not in known:
             raise line.error(f"unknown mark {quoted(mark)}. Choose from: {' '.join(known)}")
@@ -123,14 +123,14 @@ def _marks(plan: Plan, line: Line, text: str, width: int) -> str:
     return marks
 
 
-def _check_ships(plan: Plan) -> None:
-    board = Board(plan, ())
+def _check_ships(ship_class: ShipClass) -> None:
+    board = Board(ship_class, ())
     if board.marks.count(PILOT) > 1:
-        raise ValueError(f"Class {plan.name} has more than one square for the pilot cabin.")
+        raise ValueError(f"Class {ship_class.name} has more than one square for the pilot cabin.")
     if not 0 < len(board.areas) <= len(ascii_uppercase):
-        raise ValueError(f"Class {plan.name} needs 1 to 26 ships, not {len(board.areas)}.")
-    if len(board.areas) > 1 and not plan.link_dice:
-        cause = f"The squares of class {plan.name} lie in {len(board.areas)} separate groups."
+        raise ValueError(f"Class {ship_class.name} needs 1 to 26 ships, not {len(board.areas)}.")
+    if len(board.areas) > 1 and not ship_class.link_dice:
+        cause = f"The squares of class {ship_class.name} lie in {len(board.areas)} separate groups."
         raise ValueError(f"{cause} Only a board like IVC holds several ships.")
     for square, mark in enumerate(board.marks):
         if mark in LINKS and not _reaches_a_ship(board, square):

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from typing import Any
 
-from spaceport.games.trucker.boards.geometry import OFF, Aim
-from spaceport.games.trucker.box.tiles import SIDES
-from spaceport.games.trucker.display.pictures import mistake_views, strike_view
+from spaceport.games.trucker.components.boards.geometry import OFF, Aim
+from spaceport.games.trucker.components.cards import CANNONS, ENGINES
+from spaceport.games.trucker.components.tiles import SIDES
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.insurance import premium, weak_spot
 from spaceport.games.trucker.ships.mistakes import mistakes
 from spaceport.games.trucker.ships.ships import bare_ship
-from spaceport.games.trucker.ships.strength import CANNONS, ENGINES, figure, strength
+from spaceport.games.trucker.ships.strength import from_halves, strength
 from spaceport.games.trucker.ships.threats import defences, destroyed, resolved, trace
+from spaceport.games.trucker.ships.views import mistake_views, strike_view
 
 
 def check(hull: Hull) -> dict[str, Any]:
-    plan, found = hull.board.plan, mistake_views(hull)
+    ship_class, found = hull.board.ship_class, mistake_views(hull)
     return {
         "legal": not found,
         "mistakes": found,
         "exposed": hull.exposed(),
         "cannons": _range(hull, CANNONS),
         "engines": _range(hull, ENGINES),
-        "premium": premium(plan, len(weak_spot(hull))) if plan.premiums else None,
+        "premium": premium(ship_class, len(weak_spot(hull))) if ship_class.premiums else None,
     }
 
 
@@ -44,7 +45,10 @@ def hit(hull: Hull, kind: str, side: int, dice: Sequence[int]) -> dict[str, Any]
 
 def _range(hull: Hull, measure: str) -> list[float]:
     ship = bare_ship(hull)
-    return [figure(strength(ship, measure)), figure(strength(ship, measure, hull.squares))]
+    return [
+        from_halves(strength(ship, measure)),
+        from_halves(strength(ship, measure, hull.squares)),
+    ]
 
 
 def _aim(hull: Hull, side: int, dice: Sequence[int]) -> Aim:
@@ -53,6 +57,6 @@ def _aim(hull: Hull, side: int, dice: Sequence[int]) -> Aim:
     if len(aim.dice) != len(dice):
         needed = "one die" if len(aim.dice) == 1 else "two dice"
         rule = "LM-4.3" if aim.side != side else hull.board.geometry.aim_rule
-        name = hull.board.plan.name
+        name = hull.board.ship_class.name
         raise ValueError(f"On class {name} this attack takes {needed}, not {len(dice)} ({rule}).")
     return aim

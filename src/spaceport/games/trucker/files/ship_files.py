@@ -4,25 +4,25 @@ from collections.abc import Mapping
 from typing import Final
 
 from spaceport.core.errors import quoted
-from spaceport.games.trucker.boards.boards import Board, board_of
-from spaceport.games.trucker.boards.classes import CLASSES, OPEN
-from spaceport.games.trucker.boards.halves import FRONTS, REARS, with_halves
-from spaceport.games.trucker.boards.plans import Plan
-from spaceport.games.trucker.box.kinds import KINDS
-from spaceport.games.trucker.box.tiles import SIDES, SMOOTH, Part, make_part
+from spaceport.games.trucker.components.boards.board import Board, board_of
+from spaceport.games.trucker.components.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.components.boards.halves import FRONTS, REARS, with_halves
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
+from spaceport.games.trucker.components.kinds import KINDS
+from spaceport.games.trucker.components.tiles import SIDES, SMOOTH, Part, make_part
 from spaceport.games.trucker.files.text_files import Line, read_lines
 from spaceport.games.trucker.ships.hulls import Hull, empty_hull
 
 _FORM: Final = "a tile is written COLUMN,ROW KIND CONNECTORS [FACING], such as '7,6 cannon 0010'."
 
 
-def read_ship(text: str, classes: Mapping[str, Plan] = CLASSES) -> Hull:
+def read_ship(text: str, classes: Mapping[str, ShipClass] = CLASSES) -> Hull:
     """Raises ValueError, naming the line, for bad input. Building mistakes are not bad input."""
     settings, lines = read_lines(text, ("class", "dice", "halves"))
-    plan = find_class(settings["class"], {**classes, OPEN.name: OPEN})
+    ship_class = find_class(settings["class"], {**classes, OPEN.name: OPEN})
     if "halves" in settings:
-        plan = _halves(settings["halves"], plan)
-    board = board_of(plan, _dice(settings["dice"], plan) if "dice" in settings else ())
+        ship_class = _halves(settings["halves"], ship_class)
+    board = board_of(ship_class, _dice(settings["dice"], ship_class) if "dice" in settings else ())
     hull = empty_hull(board)
     taken: dict[int, int] = {}
     for line in lines:
@@ -48,11 +48,11 @@ def read_part(text: str) -> Part:
 
 def write_ship(hull: Hull) -> str:
     board = hull.board
-    lines = [f"class: {board.plan.name}"]
+    lines = [f"class: {board.ship_class.name}"]
     if board.dice:
         lines.append(f"dice: {','.join(map(str, board.dice))}")
-    if board.plan.halves:
-        lines.append(f"halves: {','.join(board.plan.halves)}")
+    if board.ship_class.halves:
+        lines.append(f"halves: {','.join(board.ship_class.halves)}")
     for square in hull.squares:
         part = hull.part(square)
         facing = SIDES[part.facing] if part.directed else ""
@@ -60,30 +60,30 @@ def write_ship(hull: Hull) -> str:
     return "\n".join(lines) + "\n"
 
 
-def find_class(line: Line, classes: Mapping[str, Plan]) -> Plan:
-    for name, plan in classes.items():
+def find_class(line: Line, classes: Mapping[str, ShipClass]) -> ShipClass:
+    for name, ship_class in classes.items():
         if name.lower() == line.text:
-            return plan
+            return ship_class
     raise line.error(f"unknown class {quoted(line.text)}. Choose from: {', '.join(classes)}.")
 
 
-def _dice(line: Line, plan: Plan) -> tuple[int, ...]:
-    if not plan.link_dice:
-        raise line.error(f"class {plan.name} has no building dice.")
+def _dice(line: Line, ship_class: ShipClass) -> tuple[int, ...]:
+    if not ship_class.link_dice:
+        raise line.error(f"class {ship_class.name} has no building dice.")
     faces = line.text.split(",")
     if len(faces) > 2 or not set(faces) <= set("123456"):
         raise line.error(f"give one or two dice from 1 to 6, as in 3,5, not {quoted(line.text)}.")
     return tuple(map(int, faces))
 
 
-def _halves(line: Line, plan: Plan) -> Plan:
-    if not plan.in_halves:
-        raise line.error(f"class {plan.name} is not made of halves.")
+def _halves(line: Line, ship_class: ShipClass) -> ShipClass:
+    if not ship_class.in_halves:
+        raise line.error(f"class {ship_class.name} is not made of halves.")
     front, _, rear = line.text.upper().partition(",")
     if front not in FRONTS or rear not in REARS:
         cause = "give a front half, F1 to F5, and a rear half, R1 to R5, as in F2,R5"
         raise line.error(f"{cause}, not {quoted(line.text)}.")
-    return with_halves(plan, front, rear)
+    return with_halves(ship_class, front, rear)
 
 
 def _square(line: Line, name: str, board: Board) -> int:
@@ -92,11 +92,11 @@ def _square(line: Line, name: str, board: Board) -> int:
     column, comma, row = name.partition(",")
     if not comma:
         raise line.error(_FORM)
-    drawing = board.plan.drawing
+    drawing = board.ship_class.drawing
     what, label, known = "column", column, drawing.columns
     if column in known:
         what, label, known = "row", row, drawing.rows
-    cause = f"class {board.plan.name} has no {what} {quoted(label)}"
+    cause = f"class {board.ship_class.name} has no {what} {quoted(label)}"
     raise line.error(f"{cause}. Its {what}s are {', '.join(known)}.")
 
 

@@ -41,7 +41,7 @@ class ParQuery(messages.Request):
     day: str | None = None
 
 
-class _Pars:
+class _ParCache:
     """Each day's is played once, however many ask."""
 
     def __init__(self, workers: Workers) -> None:
@@ -75,7 +75,7 @@ async def attempt(lobby: TheLobby, request: Request) -> Response:
 
 
 @router.post("/api/daily/par", **described(Par, ParQuery))
-async def par(pars: Annotated[_Pars, one_per_app(_Pars)], request: Request) -> Response:
+async def par(pars: Annotated[_ParCache, one_per_app(_ParCache)], request: Request) -> Response:
     """The hard bot's result in a day's challenge. It plays once for each day."""
     return answer(await pars.of(_recent_day((await body(request, ParQuery)).day)))
 

@@ -25,7 +25,7 @@ from spaceport.server.refusals import Refused, refusing
 T = TypeVar("T")
 FLIGHTS_AT_A_TIME: Final = 20
 """A bot at a table waits for no more than one such batch."""
-REMEMBERED: Final = 200
+CACHED_RESULTS: Final = 200
 
 router = APIRouter()
 
@@ -42,18 +42,18 @@ class StudyQuery(ShipQuery):
     held: str | None = None
 
 
-class _Airfield:
+class _TrialRunner:
     """Flies one ship at a time, on every worker, and remembers the latest results."""
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._runway = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._queued = 0
-        self._results: LRUCache[str, Trials] = LRUCache(REMEMBERED)
+        self._results: LRUCache[str, Trials] = LRUCache(CACHED_RESULTS)
         self._throttle = limits.Throttle(limits.TRIALS_PER_ADDRESS, "trial flights")
 
     async def trial(
-        self, hull: Hull, caller: str | None, gone: Callable[[], Awaitable[bool]]
+        self, hull: Hull, caller: str | None, disconnected: Callable[[], Awaitable[bool]]
     ) -> Trials:
         text = write_ship(hull)
         if text in self._results:
@@ -64,21 +64,23 @@ class _Airfield:
             raise Refused(429, "Too many ships are waiting for their trial flights. Wait a little.")
         self._queued += 1
         try:
-            async with self._runway:
+            async with self._lock:
                 result = self._results.get(text) or trials.summarise(
-                    hull, await self._fly(hull, gone)
+                    hull, await self._fly(hull, disconnected)
                 )
         finally:
             self._queued -= 1
         self._results[text] = result
         return result
 
-    async def _fly(self, hull: Hull, gone: Callable[[], Awaitable[bool]]) -> list[trials.Flown]:
-        work, batches = trials.portable(hull), trials.batches(FLIGHTS_AT_A_TIME)
-        flown: list[trials.Flown] = []
+    async def _fly(
+        self, hull: Hull, disconnected: Callable[[], Awaitable[bool]]
+    ) -> list[trials.FlightOutcome]:
+        work, batches = trials.picklable_fly(hull), trials.batches(FLIGHTS_AT_A_TIME)
+        flown: list[trials.FlightOutcome] = []
 
         async def keep_flying() -> None:
-            while batches and not await gone():
+            while batches and not await disconnected():
                 flown.extend(await self._workers.run_now(work, batches.pop()))
 
         await asyncio.gather(*(keep_flying() for _ in range(WORKERS)))
@@ -98,11 +100,11 @@ async def study_ship(request: Request) -> Response:
 
 @router.post("/api/lab/trials", **described(Trials, ShipQuery))
 async def fly_ship(
-    airfield: Annotated[_Airfield, one_per_app(_Airfield)], request: Request
+    runner: Annotated[_TrialRunner, one_per_app(_TrialRunner)], request: Request
 ) -> Response:
     """A legal ship's results over 1,000 flights. They stop if the caller hangs up."""
     hull = await _checked(_fit_to_fly, (await body(request, ShipQuery)).ship)
-    return answer(await airfield.trial(hull, caller_of(request.scope), request.is_disconnected))
+    return answer(await runner.trial(hull, caller_of(request.scope), request.is_disconnected))
 
 
 @router.post("/api/lab/rivals", **described(list[str], ShipQuery))

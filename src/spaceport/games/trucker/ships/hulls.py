@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final, TypeAlias
 
-from spaceport.games.trucker.boards.boards import Board, groups
-from spaceport.games.trucker.box.tiles import OPPOSITE, SMOOTH, UNIVERSAL, Part
+from spaceport.games.trucker.components.boards.board import Board, groups
+from spaceport.games.trucker.components.tiles import OPPOSITE, SMOOTH, UNIVERSAL, Part
 
 Squares: TypeAlias = tuple[int, ...]
 
 
-class Fittings:
+class TilesByRole:
     """The squares of each sort of tile, in reading order. Shared: never change one."""
 
     def __init__(self, hull: "Hull") -> None:
@@ -39,7 +39,7 @@ class Fittings:
                 self.gear.append(square)
 
 
-class _Known:
+class _Cache:
     """What has been worked out about a hull so far."""
 
     def __init__(self, size: int) -> None:
@@ -47,7 +47,7 @@ class _Known:
         self.ships: list[Squares] | None = None
         self.begun: Squares | None = None
         self.frontier: Squares | None = None
-        self.fittings: Fittings | None = None
+        self.by_role: TilesByRole | None = None
         self.pieces: Final[dict[int, tuple[Squares, ...]]] = {}
         self.exposed: int | None = None
         self.legal: bool | None = None
@@ -61,11 +61,11 @@ class Hull:
     parts: tuple[Part | None, ...]
     """By square, with one more None at the end, so that `parts[OFF]` is an empty square."""
     squares: Squares = field(init=False, compare=False, repr=False)
-    known: _Known = field(init=False, compare=False, repr=False)
+    cache: _Cache = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.squares = tuple([at for at, part in enumerate(self.parts) if part is not None])
-        self.known = _Known(len(self.parts))
+        self.cache = _Cache(len(self.parts))
 
     def part(self, square: int) -> Part:
         part = self.parts[square]
@@ -86,22 +86,22 @@ class Hull:
         """Joints away from these squares stay as they were, and are not worked out again."""
         if not squares:
             return self
-        parts, joined = list(self.parts), self.known.joined.copy()
+        parts, joined = list(self.parts), self.cache.joined.copy()
         for square in squares:
             parts[square], joined[square] = part, None
             for beside in self.board.next[square]:
                 joined[beside] = None
         hull = Hull(self.board, tuple(parts))
-        hull.known.joined = joined
+        hull.cache.joined = joined
         return hull
 
     def ship(self, area: int) -> Squares:
         """The tiles of one of the board's ships."""
         if len(self.board.areas) == 1:
             return self.squares
-        if self.known.ships is None:
-            self.known.ships = self._by_area()
-        return self.known.ships[area]
+        if self.cache.ships is None:
+            self.cache.ships = self._by_area()
+        return self.cache.ships[area]
 
     def _by_area(self) -> list[Squares]:
         ships: list[list[int]] = [[] for _ in self.board.areas]
@@ -111,17 +111,17 @@ class Hull:
 
     def begun(self) -> Squares:
         """The ships that have a tile."""
-        if self.known.begun is None:
+        if self.cache.begun is None:
             begun: Squares = ()
             for area in range(len(self.board.areas)):
                 if self.ship(area):
                     begun += (area,)
-            self.known.begun = begun
-        return self.known.begun
+            self.cache.begun = begun
+        return self.cache.begun
 
     def frontier(self) -> Squares:
         """Where a tile may be put: beside another, or anywhere in a ship not yet begun."""
-        if self.known.frontier is None:
+        if self.cache.frontier is None:
             board = self.board
             near: set[int] = set()
             for square in self.squares:
@@ -129,8 +129,8 @@ class Hull:
             for area, squares in enumerate(board.areas):
                 if not self.ship(area):
                     near.update(squares)
-            self.known.frontier = tuple(sorted((near & board.usable).difference(self.squares)))
-        return self.known.frontier
+            self.cache.frontier = tuple(sorted((near & board.usable).difference(self.squares)))
+        return self.cache.frontier
 
     def joins(self, square: int, side: int, part: Part) -> bool:
         """Whether `part`, lying on `square`, is joined to its neighbour on that side (GT-1.9)."""
@@ -145,38 +145,38 @@ class Hull:
         return UNIVERSAL in (mine, theirs) and self.board.spliced[square] != side  # LM-3.5
 
     def joined(self, square: int) -> Squares:
-        found = self.known.joined[square]
+        found = self.cache.joined[square]
         if found is None:
             part, beside = self.part(square), self.board.next[square]
             found = ()
             for side in part.ports:
                 if self.parts[beside[side]] is not None and self.joins(square, side, part):
                     found += (beside[side],)
-            self.known.joined[square] = found
+            self.cache.joined[square] = found
         return found
 
-    def fittings(self) -> Fittings:
-        if self.known.fittings is None:
-            self.known.fittings = Fittings(self)
-        return self.known.fittings
+    def by_role(self) -> TilesByRole:
+        if self.cache.by_role is None:
+            self.cache.by_role = TilesByRole(self)
+        return self.cache.by_role
 
     def gear(self) -> list[int]:
         """The tiles that do something special. Most hulls have none."""
-        return self.fittings().gear
+        return self.by_role().gear
 
-    def fitted(self, gear: str) -> list[int]:
+    def with_gear(self, gear: str) -> list[int]:
         return [square for square in self.gear() if self.part(square).kind.gear == gear]
 
     def served_by(self, gear: str) -> list[int]:
         """The tiles joined to such gear."""
-        return sorted({other for square in self.fitted(gear) for other in self.joined(square)})
+        return sorted({other for square in self.with_gear(gear) for other in self.joined(square)})
 
     def pieces(self, area: int) -> tuple[Squares, ...]:
-        found = self.known.pieces.get(area)
+        found = self.cache.pieces.get(area)
         if found is None:
             tiles = self.ship(area)
             found = (tiles,) if len(tiles) == 1 else groups(tiles, self.joined)
-            self.known.pieces[area] = found
+            self.cache.pieces[area] = found
         return found
 
     def broken(self) -> tuple[Squares, ...]:
@@ -193,9 +193,9 @@ class Hull:
         return facing_nothing and self.part(square).sides[side] != SMOOTH
 
     def exposed(self) -> int:
-        if self.known.exposed is None:
-            self.known.exposed = sum([self.exposed_at(square) for square in self.squares])
-        return self.known.exposed
+        if self.cache.exposed is None:
+            self.cache.exposed = sum([self.exposed_at(square) for square in self.squares])
+        return self.cache.exposed
 
     def exposed_at(self, square: int) -> int:
         beside, exposed = self.board.next[square], 0

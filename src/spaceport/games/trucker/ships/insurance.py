@@ -1,7 +1,7 @@
 """The weak spot, which sets a compulsory premium (LM-8.7 to LM-8.10)."""
 
-from spaceport.games.trucker.boards.boards import groups
-from spaceport.games.trucker.boards.plans import Plan
+from spaceport.games.trucker.components.boards.board import groups
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
 from spaceport.games.trucker.ships.hulls import Hull
 
 
@@ -11,6 +11,6 @@ def weak_spot(hull: Hull) -> tuple[int, ...]:
     return max(groups(empty, hull.board.around.__getitem__), key=len, default=())
 
 
-def premium(plan: Plan, weak_squares: int) -> int:
-    steps = plan.premiums[:weak_squares]
+def premium(ship_class: ShipClass, weak_squares: int) -> int:
+    steps = ship_class.premiums[:weak_squares]
     return steps[-1] if steps else 0

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from typing import Final
 
-from spaceport.games.trucker.box.kinds import ARMS
-from spaceport.games.trucker.box.tiles import LEFT, OPPOSITE
+from spaceport.games.trucker.components.kinds import ARMS
+from spaceport.games.trucker.components.threats import COMMANDO, Threat
+from spaceport.games.trucker.components.tiles import LEFT, OPPOSITE
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.ships import Ship
-from spaceport.games.trucker.ships.threats import BOARDED, COMMANDO, Strike, Threat
+from spaceport.games.trucker.ships.threats import BOARDED, Strike
 
 WALKING: Final = "pending"
 DEFEATED: Final = "defeated"
 EXPLODED: Final = "exploded"
 GONE: Final = "left"
+WALK_ENDS: Final = (WALKING, DEFEATED, EXPLODED, GONE)
 
 
 @dataclass(slots=True)
@@ -43,7 +45,9 @@ def is_armed(ship: Ship, square: int) -> bool:
     return ship.crew_at(square) > 0 and square in ship.hull.served_by(ARMS)
 
 
-def prospect(ship: Ship, kind: str, walk: Walk, stops: list[int]) -> tuple[int, tuple[int, ...]]:
+def expected_harm(
+    ship: Ship, kind: str, walk: Walk, stops: list[int]
+) -> tuple[int, tuple[int, ...]]:
     """The crew that it has yet to kill and the tile that it blows up, if these tiles stop it."""
     ahead: set[int] = set()
     for square in walk.route[max(walk.entered - 1, 0) :]:
@@ -57,7 +61,7 @@ def prospect(ship: Ship, kind: str, walk: Walk, stops: list[int]) -> tuple[int, 
 
 
 def _route(hull: Hull, threat: Threat, entry: int, hand: int) -> tuple[int, ...]:
-    """Keeping one hand on the wall always leads back to the way in."""
+    """It follows the wall on one side, so the walk always ends where it came in."""
     turns = (3, 0, 1, 2) if hand == LEFT else (1, 0, 3, 2)
     route, heading = [entry], OPPOSITE[threat.side]
     while len(route) != threat.steps:

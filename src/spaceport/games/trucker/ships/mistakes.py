@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
-from spaceport.games.trucker.boards.plans import LINKS, ORANGE
-from spaceport.games.trucker.box.tiles import (
+from spaceport.games.trucker.components.boards.ship_class import LINKS, ORANGE
+from spaceport.games.trucker.components.tiles import (
     CONNECTORS,
     OPPOSITE,
     REAR,
@@ -15,7 +15,7 @@ from spaceport.games.trucker.box.tiles import (
 )
 from spaceport.games.trucker.ships.hulls import Hull
 
-IN_BRIEF: Final = {
+SHORT_DESCRIPTIONS: Final = {
     "GT-4.3": "Simple meets double",
     "GT-4.4": "A connector meets a smooth side",
     "GT-4.6": "Not joined to the ship",
@@ -36,7 +36,7 @@ class Mistake:
 
 def fault(hull: Hull, square: int, part: Part) -> str:
     """The rule that putting `part` on this empty square would break, or "" if it fits."""
-    if _points_astray(part):
+    if _exhaust_is_misdirected(part):
         return "GT-4.7"
     touches = joined = False
     for side, beside in enumerate(hull.board.next[square]):
@@ -47,7 +47,7 @@ def fault(hull: Hull, square: int, part: Part) -> str:
         if side in part.nozzles or facing in other.nozzles:
             return _blocked(part, side) or _blocked(other, facing)
         if mine != other.sides[facing] and not hull.joins(square, side, part):
-            return _misfit(hull, square, side, part, other)
+            return _connector_fault(hull, square, side, part, other)
         touches = True
         joined = joined or mine != SMOOTH
     return "GT-4.6" if touches and not joined else ""
@@ -59,13 +59,15 @@ def fits(hull: Hull, square: int, part: Part) -> bool:
 
 def is_legal(hull: Hull) -> bool:
     """Whether it has no mistakes, without putting any into words."""
-    if hull.known.legal is None:
-        hull.known.legal = not hull.broken() and all(_sits_well(hull, at) for at in hull.squares)
-    return hull.known.legal
+    if hull.cache.legal is None:
+        hull.cache.legal = not hull.broken() and all(
+            _is_placed_legally(hull, at) for at in hull.squares
+        )
+    return hull.cache.legal
 
 
 def mistakes(hull: Hull) -> list[Mistake]:
-    suspects = [square for square in hull.squares if not _sits_well(hull, square)]
+    suspects = [square for square in hull.squares if not _is_placed_legally(hull, square)]
     found = [mistake for square in suspects for mistake in _mistakes_at(hull, square)]
     for area in hull.begun():
         pieces = hull.pieces(area)
@@ -84,11 +86,11 @@ def unusable(hull: Hull, square: int) -> tuple[str, str]:
     return "GT-4.1", "outside the ship's outline"
 
 
-def _sits_well(hull: Hull, square: int) -> bool:
+def _is_placed_legally(hull: Hull, square: int) -> bool:
     return square in hull.board.usable and not fault(hull, square, hull.part(square))
 
 
-def _points_astray(part: Part) -> bool:
+def _exhaust_is_misdirected(part: Part) -> bool:
     return part.kind.exhaust and REAR not in part.exhausts
 
 
@@ -98,7 +100,7 @@ def _blocked(part: Part, side: int) -> str:
     return "GT-4.9" if side in part.barrels else "GT-4.8" if part.exhausts else "GX-3.1"
 
 
-def _misfit(hull: Hull, square: int, side: int, part: Part, other: Part) -> str:
+def _connector_fault(hull: Hull, square: int, side: int, part: Part, other: Part) -> str:
     mine, theirs = part.sides[side], other.sides[OPPOSITE[side]]
     if mine == theirs or hull.joins(square, side, part):
         return ""
@@ -113,7 +115,7 @@ def _mistakes_at(hull: Hull, square: int) -> list[Mistake]:
     if square not in hull.board.usable:
         rule, what = unusable(hull, square)
         found.append(Mistake(rule, (square,), f"The square of the {this} is {what}."))
-    if _points_astray(part):
+    if _exhaust_is_misdirected(part):
         what = f"exhaust of the {this}" if part.barrels else this
         message = f"The {what} points to the {SIDES[part.exhausts[0]]}, not to the rear."
         found.append(Mistake("GT-4.7", (square,), message))
@@ -126,7 +128,7 @@ def _mistakes_at(hull: Hull, square: int) -> list[Mistake]:
             nozzle = part.nozzle_name(side)
             message = f"The {hull.describe(beside)} blocks the {nozzle} of the {this}."
             found.append(Mistake(rule, (square, beside), message))
-        rule = _misfit(hull, square, side, part, other)
+        rule = _connector_fault(hull, square, side, part, other)
         if rule and square < beside:
             mine, theirs = CONNECTORS[part.sides[side]], CONNECTORS[other.sides[OPPOSITE[side]]]
             where = " across the splice" if rule == "LM-3.6" else ""

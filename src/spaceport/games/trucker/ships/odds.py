@@ -8,13 +8,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Final
 
-from spaceport.games.trucker.boards.boards import Board, board_of
-from spaceport.games.trucker.boards.geometry import OFF, Aim, Flat
-from spaceport.games.trucker.boards.plans import Plan
+from spaceport.games.trucker.components.boards.board import Board, board_of
+from spaceport.games.trucker.components.boards.geometry import OFF, Aim, Flat
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
+from spaceport.games.trucker.components.threats import HEAVY_FIRE
+from spaceport.games.trucker.ships.heuristics import after_losing
 from spaceport.games.trucker.ships.hulls import Hull
-from spaceport.games.trucker.ships.judgement import after_losing
 from spaceport.games.trucker.ships.ships import stocked_ship
-from spaceport.games.trucker.ships.threats import HEAVY_FIRE, trace
+from spaceport.games.trucker.ships.threats import trace
 
 _FACES: Final = (1, 2, 3, 4, 5, 6)
 _NEVER: Final = Fraction(0)
@@ -22,7 +23,7 @@ _NEVER: Final = Fraction(0)
 
 def aims(board: Board, side: int) -> tuple[tuple[Aim, Fraction], ...]:
     """Each different way that the dice can aim the threat. The chances add up to 1."""
-    return _aims(board.plan, side)
+    return _aims(board.ship_class, side)
 
 
 def line_odds(board: Board, side: int) -> dict[tuple[int, str], Fraction]:
@@ -65,9 +66,9 @@ def falls_with(hull: Hull, square: int) -> list[int]:
 
 
 @lru_cache(maxsize=256)
-def _aims(plan: Plan, side: int) -> tuple[tuple[Aim, Fraction], ...]:
+def _aims(ship_class: ShipClass, side: int) -> tuple[tuple[Aim, Fraction], ...]:
     merged: dict[tuple[int, tuple[int, ...], tuple[str, ...]], tuple[Aim, Fraction]] = {}
-    for aim in _every_roll(board_of(plan).geometry, side, ()):
+    for aim in _every_roll(board_of(ship_class).geometry, side, ()):
         key = (aim.side, aim.starts, aim.lines)
         first, chance = merged.get(key, (aim, _NEVER))
         merged[key] = (first, chance + Fraction(1, len(_FACES) ** len(aim.dice)))

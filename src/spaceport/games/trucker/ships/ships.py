@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from spaceport.games.trucker.boards.geometry import OFF
-from spaceport.games.trucker.box.kinds import ALIENS, CYAN
-from spaceport.games.trucker.box.tiles import Part
-from spaceport.games.trucker.box.trades import NO_TRADE, TRADES, Trade
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.kinds import ALIENS, CYAN
+from spaceport.games.trucker.components.tiles import Part
+from spaceport.games.trucker.components.trades import NO_TRADE, TRADES, Trade
 from spaceport.games.trucker.ships.hulls import Hull
 
 ANY_SHIP: Final = -1
 
 
 @dataclass(slots=True)
-class Wreck:
-    """A lost tile, with what it carried."""
+class LoadedPart:
+    """A tile with what it carries, or carried when it was lost."""
 
     square: str
     part: Part
@@ -86,7 +86,7 @@ class Ship:
 
     def cabins(self) -> list[int]:
         """Those with crew."""
-        return [square for square in self.hull.fittings().cabins if self.crew_at(square)]
+        return [square for square in self.hull.by_role().cabins if self.crew_at(square)]
 
     def has_human(self, squares: Iterable[int]) -> bool:
         return any(self.humans[square] for square in squares)
@@ -98,16 +98,16 @@ class Ship:
 
     def batteries(self, area: int) -> list[int]:
         """Those with a cell left, on one ship or on ANY_SHIP."""
-        areas, fitted = self.hull.board.area, self.hull.fittings().batteries
+        areas, fitted = self.hull.board.area, self.hull.by_role().batteries
         return [at for at in fitted if self.cells[at] and area in (ANY_SHIP, areas[at])]
 
-    def charge(self, area: int) -> int:
+    def cells_left(self, area: int) -> int:
         cells = 0
         for square in self.batteries(area):
             cells += self.cells[square]
         return cells
 
-    def bill(self, uses: Sequence[int]) -> list[int]:
+    def paying_areas(self, uses: Sequence[int]) -> list[int]:
         """The ship that pays each cell, for a use on each of these squares (LM-13.3, LM-16.9)."""
         areas = self.hull.board.area
         payers = sorted([areas[square] for square in uses])
@@ -117,30 +117,30 @@ class Ship:
 
     def _spare_one(self, payers: list[int]) -> None:
         """The free cell goes to the ship that is shortest of them."""
-        charged = [area for area in payers if self.charge(area)]
+        charged = [area for area in payers if self.cells_left(area)]
         if charged:
-            payers.remove(min(charged, key=lambda area: self.charge(area) - payers.count(area)))
+            payers.remove(min(charged, key=lambda area: self.cells_left(area) - payers.count(area)))
 
     def affords(self, uses: Sequence[int]) -> bool:
-        payers = self.bill(uses)
-        return all(payers.count(area) <= self.charge(area) for area in payers)
+        payers = self.paying_areas(uses)
+        return all(payers.count(area) <= self.cells_left(area) for area in payers)
 
     def cargo(self) -> list[int]:
         """Every block aboard, the most valuable first."""
         blocks: list[int] = []
-        for square in self.hull.fittings().holds:
+        for square in self.hull.by_role().holds:
             blocks += self.goods[square]
         blocks.sort()
         return blocks
 
     def holds(self) -> list[int]:
-        return self.hull.fittings().holds.copy()
+        return self.hull.by_role().holds.copy()
 
-    def wreck(self, square: int) -> Wreck:
+    def loaded_part(self, square: int) -> LoadedPart:
         name, part = self.hull.board.names[square], self.hull.part(square)
         humans, alien = self.humans[square], self.alien_at(square)
         cells, goods = self.cells[square], self.goods[square]
-        return Wreck(name, part, humans, alien, cells, goods, self.sleepers.count(square))
+        return LoadedPart(name, part, humans, alien, cells, goods, self.sleepers.count(square))
 
     def dismiss(self, square: int) -> None:
         """Takes one figure out of a cabin."""

@@ -6,22 +6,20 @@ from itertools import product
 from operator import attrgetter
 from typing import Final
 
-from spaceport.games.trucker.boards.geometry import OFF
-from spaceport.games.trucker.box.kinds import BOOSTS_CANNON, BROWN, GUARDS, PURPLE
-from spaceport.games.trucker.box.tiles import FRONT
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.cards import CANNONS, ENGINES
+from spaceport.games.trucker.components.kinds import BOOSTS_CANNON, BROWN, GUARDS, PURPLE
+from spaceport.games.trucker.components.tiles import FRONT
 from spaceport.games.trucker.ships.hulls import Hull, Squares
 from spaceport.games.trucker.ships.ships import Ship
 
-CANNONS: Final = "cannons"
-ENGINES: Final = "engines"
-CREW: Final = "crew"
 _BOOST: Final = 6
 """For a forward cannon (GX-7.12)."""
 _HALVES: Final = attrgetter("halves")
 
 
 @dataclass(slots=True)
-class Effort:
+class StrengthOption:
     """One way to declare a strength."""
 
     halves: int
@@ -37,22 +35,22 @@ class Effort:
         return self.doubles + self.boosted
 
 
-def figure(halves: int) -> int | float:
+def from_halves(halves: int) -> int | float:
     """For JSON: a whole strength has no decimal point."""
     return halves / 2 if halves % 2 else halves // 2
 
 
-class _Plant:
+class _ShipStrength:
     """One ship's cannons, or its engines."""
 
     def __init__(self, ship: Ship, measure: str, area: int) -> None:
         hull, engines = ship.hull, measure == ENGINES
-        areas, fittings = hull.board.area, hull.fittings()
+        areas, by_role = hull.board.area, hull.by_role()
         self.free = 0
         """The strength that needs no cell."""
         self.doubles: Final[dict[int, int]] = {}
         """What each adds."""
-        for square in fittings.engines if engines else fittings.cannons:
+        for square in by_role.engines if engines else by_role.cannons:
             if areas[square] == area:
                 part = hull.part(square)
                 halves = part.thrust if engines else part.firepower
@@ -60,11 +58,11 @@ class _Plant:
                     self.doubles[square] = halves
                 else:
                     self.free += halves
-        if fittings.gear and not engines:
+        if by_role.gear and not engines:
             self.free += _linked_guards_bonus(hull, hull.ship(area))
         cabin = ship.aliens[BROWN if engines else PURPLE]
         helped = cabin != OFF and areas[cabin] == area
-        self.help: Final = 2 * ship.trade.alien_bonus if helped else 0
+        self.alien_bonus: Final = 2 * ship.trade.alien_bonus if helped else 0
 
     def strongest_first(self) -> list[int]:
         """The doubles."""
@@ -73,53 +71,57 @@ class _Plant:
         return sorted(self.doubles, key=self.doubles.__getitem__, reverse=True)
 
     def strength(self, powered: Squares) -> int:
-        """An alien adds nothing to nothing."""
+        """An alien adds to the strength only if it is above 0."""
         halves = self.free
         for square in powered:
             halves += self.doubles.get(square, 0)
-        return halves + self.help if halves else 0
+        return halves + self.alien_bonus if halves else 0
 
 
 def strength(ship: Ship, measure: str, doubles: Sequence[int] = ()) -> int:
     """With those doubles powered, whatever the batteries hold."""
     powered, areas = tuple(set(doubles)), ship.hull.begun()
-    return _of_fleet(measure, [_Plant(ship, measure, area).strength(powered) for area in areas])
+    return _of_fleet(
+        measure, [_ShipStrength(ship, measure, area).strength(powered) for area in areas]
+    )
 
 
-def utmost(ship: Ship, measure: str) -> int:
+def max_strength(ship: Ship, measure: str) -> int:
     """With all that the cells aboard can power."""
-    if ship.free_cell or ship.hull.fitted(BOOSTS_CANNON):
-        return efforts(ship, measure)[-1].halves
+    if ship.free_cell or ship.hull.with_gear(BOOSTS_CANNON):
+        return strength_options(ship, measure)[-1].halves
     each: list[int] = []
     for area in ship.hull.begun():
-        plant = _Plant(ship, measure, area)
-        each.append(plant.strength(tuple(plant.strongest_first()[: ship.charge(area)])))
+        source = _ShipStrength(ship, measure, area)
+        each.append(source.strength(tuple(source.strongest_first()[: ship.cells_left(area)])))
     return _of_fleet(measure, each)
 
 
-def efforts(ship: Ship, measure: str, open_space: bool = False) -> list[Effort]:
+def strength_options(ship: Ship, measure: str, open_space: bool = False) -> list[StrengthOption]:
     """Every strength within reach, weakest first, without ways that only spend more for it."""
-    ships = [_ship_efforts(ship, measure, area, open_space) for area in ship.hull.begun()]
+    ships = [_ship_options(ship, measure, area, open_space) for area in ship.hull.begun()]
     # A lone ship that boosts nothing has just one way to each strength.
     alone = len(ships) == 1 and not ships[0][-1].boosted
-    found = ships[0] if alone else _fleet_efforts(ship, measure, ships)
+    found = ships[0] if alone else _fleet_options(ship, measure, ships)
     return sorted(found, key=_HALVES) if len(found) > 1 else found
 
 
-def _fleet_efforts(ship: Ship, measure: str, ships: list[list[Effort]]) -> list[Effort]:
-    kept: list[tuple[Effort, list[int]]] = []
+def _fleet_options(
+    ship: Ship, measure: str, ships: list[list[StrengthOption]]
+) -> list[StrengthOption]:
+    kept: list[tuple[StrengthOption, list[int]]] = []
     for mix in sorted(product(*ships), key=lambda each: sum(len(one.uses) for one in each)):
-        effort, costs = _combined(measure, mix), [len(one.uses) for one in mix]
-        if ship.free_cell and not ship.affords(effort.uses):  # The fleet has just one.
+        option, costs = _combined(measure, mix), [len(one.uses) for one in mix]
+        if ship.free_cell and not ship.affords(option.uses):  # The fleet has just one.
             continue
-        if not any(_as_good(other, paid, effort, costs) for other, paid in kept):
-            kept.append((effort, costs))
-    return [effort for effort, _ in kept]
+        if not any(_as_good(other, paid, option, costs) for other, paid in kept):
+            kept.append((option, costs))
+    return [option for option, _ in kept]
 
 
 def _linked_guards_bonus(hull: Hull, squares: Squares) -> int:
     """GX-4.24"""
-    linked = set(hull.fitted(GUARDS)).intersection(hull.served_by(GUARDS), squares)
+    linked = set(hull.with_gear(GUARDS)).intersection(hull.served_by(GUARDS), squares)
     return len(linked) // 2 * 2
 
 
@@ -128,38 +130,40 @@ def _of_fleet(measure: str, ships: list[int]) -> int:
     return min(ships) if ships and measure == ENGINES else sum(ships)
 
 
-def _ship_efforts(ship: Ship, measure: str, area: int, open_space: bool) -> list[Effort]:
-    hull, plant = ship.hull, _Plant(ship, measure, area)
+def _ship_options(ship: Ship, measure: str, area: int, open_space: bool) -> list[StrengthOption]:
+    hull, source = ship.hull, _ShipStrength(ship, measure, area)
     boosts = _boosts(hull, area) if measure == CANNONS and hull.gear() else [()]
-    charge = ship.charge(area) if plant.doubles or boosts[-1] else 0
+    charge = ship.cells_left(area) if source.doubles or boosts[-1] else 0
     if charge and ship.free_cell:
         charge += 1
-    found: list[Effort] = []
+    found: list[StrengthOption] = []
     for boosted in boosts:
         extra = 0
         needed: Squares = ()
         for cannon in boosted:
             extra += _BOOST if FRONT in hull.part(cannon).barrels else _BOOST // 2
-            if cannon in plant.doubles:  # GX-7.23
+            if cannon in source.doubles:  # GX-7.23
                 needed += (cannon,)
-        for more in _cheapest(plant, needed, charge - len(boosted) - len(needed)):
+        for more in _cheapest(source, needed, charge - len(boosted) - len(needed)):
             powered = tuple(sorted(needed + more))
-            halves = plant.strength(powered) + extra
+            halves = source.strength(powered) + extra
             found.append(
-                Effort(halves, powered, (area,) if open_space and not halves else (), boosted)
+                StrengthOption(
+                    halves, powered, (area,) if open_space and not halves else (), boosted
+                )
             )
     return found
 
 
-def _cheapest(plant: _Plant, besides: Squares, cells: int) -> list[Squares]:
+def _cheapest(source: _ShipStrength, besides: Squares, cells: int) -> list[Squares]:
     """For each strength that these cells can add, the fewest other doubles that add it."""
     if cells <= 0:
         return [] if cells else [()]
     cheapest: dict[int, Squares] = {0: ()}
-    for square in plant.strongest_first():
+    for square in source.strongest_first():
         if square in besides:
             continue
-        worth = plant.doubles[square]
+        worth = source.doubles[square]
         for halves, powered in cheapest.copy().items():
             known = cheapest.get(halves + worth)
             if len(powered) < (cells if known is None else len(known) - 1):
@@ -171,22 +175,24 @@ def _boosts(hull: Hull, area: int) -> list[tuple[int, ...]]:
     """Each set of cannons that can have a booster apiece, the smallest first (GX-7.23)."""
     choices = [
         [OFF, *[square for square in hull.joined(booster) if hull.part(square).barrels]]
-        for booster in hull.fitted(BOOSTS_CANNON)
+        for booster in hull.with_gear(BOOSTS_CANNON)
         if hull.board.area[booster] == area
     ]
     sets = {tuple(sorted(set(mix) - {OFF})) for mix in product(*choices)}
     return sorted(sets, key=lambda cannons: (len(cannons), cannons))
 
 
-def _combined(measure: str, mix: tuple[Effort, ...]) -> Effort:
-    doubles = tuple(sorted([square for effort in mix for square in effort.doubles]))
-    stalled = tuple([area for effort in mix for area in effort.stalled])
-    boosted = tuple([square for effort in mix for square in effort.boosted])
-    counted = [effort.halves for effort in mix if not effort.stalled]
-    return Effort(_of_fleet(measure, counted), doubles, stalled, boosted)
+def _combined(measure: str, mix: tuple[StrengthOption, ...]) -> StrengthOption:
+    doubles = tuple(sorted([square for option in mix for square in option.doubles]))
+    stalled = tuple([area for option in mix for area in option.stalled])
+    boosted = tuple([square for option in mix for square in option.boosted])
+    counted = [option.halves for option in mix if not option.stalled]
+    return StrengthOption(_of_fleet(measure, counted), doubles, stalled, boosted)
 
 
-def _as_good(first: Effort, paid: list[int], second: Effort, costs: list[int]) -> bool:
+def _as_good(
+    first: StrengthOption, paid: list[int], second: StrengthOption, costs: list[int]
+) -> bool:
     return (
         first.halves == second.halves
         and first.stalled == second.stalled

@@ -4,24 +4,16 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Final
 
-from spaceport.games.trucker.boards.geometry import OFF, Aim
-from spaceport.games.trucker.box.kinds import BOOSTS_SHIELD
+from spaceport.games.trucker.components.boards.geometry import OFF, Aim
+from spaceport.games.trucker.components.kinds import BOOSTS_SHIELD
+from spaceport.games.trucker.components.threats import (
+    INTRUDER_RULES,
+    LARGE_METEOR,
+    SMALL_METEOR,
+    is_heavy,
+)
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.ships import Ship
-
-SMALL_METEOR: Final = "small-meteor"
-LARGE_METEOR: Final = "large-meteor"
-LIGHT_FIRE: Final = "light-fire"
-HEAVY_FIRE: Final = "heavy-fire"
-THREAT_RULES: Final = {
-    SMALL_METEOR: "GT-11.4",
-    LARGE_METEOR: "GT-11.5",
-    LIGHT_FIRE: "GT-11.13",
-    HEAVY_FIRE: "GT-11.14",
-}
-COMMANDO: Final = "commando"
-PREDATOR: Final = "predator"
-INTRUDER_RULES: Final = {COMMANDO: "GX-4.16", PREDATOR: "GX-4.15"}
 
 MISSED: Final = "missed"
 BOUNCED: Final = "bounced"
@@ -32,19 +24,6 @@ BOARDED: Final = "boarded"
 DESTROYED: Final = "destroyed"
 OUTCOMES: Final[tuple[str, ...]] = (MISSED, BOUNCED, SHIELDED, SHOT, PENDING, BOARDED, DESTROYED)
 """From the mildest to the worst."""
-
-
-@dataclass(frozen=True)
-class Threat:
-    kind: str
-    side: int
-    hands: tuple[int, ...] = ()
-    """An intruder turns LEFT or RIGHT. A double one is one of each (GX-4.6, GX-4.7)."""
-    steps: int = 0
-
-    @property
-    def is_pair(self) -> bool:
-        return len(self.hands) > 1
 
 
 @dataclass(slots=True)
@@ -143,7 +122,7 @@ def destroyed(strikes: tuple[Strike, ...]) -> tuple[int, ...]:
     return tuple([strike.square for strike in strikes if strike.outcome == DESTROYED])
 
 
-def landing(hull: Hull, kind: str, square: int, side: int) -> str:
+def outcome_before_defence(hull: Hull, kind: str, square: int, side: int) -> str:
     """What comes of reaching this side of this tile, before any defence."""
     if kind in INTRUDER_RULES:  # GX-4.4
         return BOARDED if hull.is_exposed(square, side) else BOUNCED
@@ -156,13 +135,9 @@ def _trace(hull: Hull, kind: str, side: int, line: str, start: int) -> Strike:
     path = hull.board.geometry.path(start, side)
     for place, square in enumerate(path):
         if hull.parts[square] is not None:
-            outcome = landing(hull, kind, square, side)
+            outcome = outcome_before_defence(hull, kind, square, side)
             return Strike(line, start, path[: place + 1], square, outcome)
     return Strike(line, start, path, OFF, MISSED)
-
-
-def is_heavy(kind: str) -> bool:
-    return kind in (LARGE_METEOR, HEAVY_FIRE)
 
 
 def _guards(hull: Hull, kind: str, side: int, strike: Strike) -> list[int]:
@@ -170,12 +145,12 @@ def _guards(hull: Hull, kind: str, side: int, strike: Strike) -> list[int]:
         return []
     areas, shifts = hull.board.area, strike.shifts
     struck = areas[strike.square]
-    shields = hull.fittings().shields
+    shields = hull.by_role().shields
     if shields and is_heavy(kind):
         shields = hull.served_by(BOOSTS_SHIELD)  # GX-7.14
     found = [at for at in shields if areas[at] == struck and hull.part(at).shields(side)]  # LM-13.4
     if kind == LARGE_METEOR:
-        for square in hull.fittings().cannons:
+        for square in hull.by_role().cannons:
             if side in hull.part(square).barrels:
                 shift = shifts[areas[square]] - shifts[struck] if shifts else 0
                 if hull.board.geometry.in_range(square, strike.start, side, shift):

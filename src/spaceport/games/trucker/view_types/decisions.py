@@ -3,9 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from spaceport.core.view_types import Offer
-from spaceport.games.trucker.view_types.players import (
-    StrikeView,
-)
+from spaceport.games.trucker.view_types.players import StrikeView
 
 
 class DecisionView(TypedDict):

@@ -2,13 +2,8 @@
 
 from typing import TypedDict
 
-from spaceport.games.trucker.view_types.components import (
-    PartView,
-)
-from spaceport.games.trucker.view_types.players import (
-    StrikeView,
-    WalkView,
-)
+from spaceport.games.trucker.view_types.components import PartView
+from spaceport.games.trucker.view_types.players import StrikeView, WalkView
 
 
 class CardTurnedData(TypedDict):

@@ -2,14 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
-from spaceport.games.trucker.view_types.components import (
-    BoardView,
-)
+from spaceport.games.trucker.view_types.building import YardView
+from spaceport.games.trucker.view_types.components import BoardView
 from spaceport.games.trucker.view_types.decisions import DecisionView
-from spaceport.games.trucker.view_types.players import (
-    PlayerView,
-)
-from spaceport.games.trucker.view_types.yard import YardView
+from spaceport.games.trucker.view_types.players import PlayerView
 
 
 class AttackView(TypedDict):

@@ -2,10 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from spaceport.games.trucker.view_types.components import (
-    BoardView,
-    PartView,
-)
+from spaceport.games.trucker.view_types.components import BoardView, PartView
 
 
 class FiguresView(TypedDict):

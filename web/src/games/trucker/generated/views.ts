@@ -1,5 +1,61 @@
 // Made from spaceport.games.trucker.view_types by `python -m tools.page_types`.
 
+export interface RunView {
+  finished_only: boolean;
+  name: string;
+}
+
+export interface HourglassView {
+  action: "flip" | "roll" | null;
+  length: number;
+  note: string;
+  run: number;
+  runs: RunView[];
+}
+
+export interface PileView {
+  cards: number[] | null;
+  read: boolean;
+  reader: number | null;
+  size: number;
+}
+
+export interface AidView {
+  fits: number[];
+  premium?: number;
+  problems: string[];
+  square: string;
+  weak_spot?: number;
+}
+
+export interface TurnView {
+  allowance: number;
+  carry: number;
+  costs: {
+    [k: string]: number;
+  };
+  points: number[];
+  rounds: number;
+  rounds_left: number | null;
+  seat: number;
+  waiting: boolean;
+}
+
+export interface YardView {
+  aids: AidView[];
+  blocked: {
+    [k: string]: string;
+  };
+  closed: boolean;
+  face_down: number;
+  face_up: (number | null)[];
+  hourglass: HourglassView;
+  keep_clear: string[];
+  orders: (number | null)[];
+  piles: PileView[];
+  turn?: TurnView;
+}
+
 export interface TileView {
   facing: number;
   kind: string;
@@ -307,62 +363,6 @@ export interface ShipView {
 export interface WeakSpotView {
   premium: number;
   squares: string[];
-}
-
-export interface YardView {
-  aids: AidView[];
-  blocked: {
-    [k: string]: string;
-  };
-  closed: boolean;
-  face_down: number;
-  face_up: (number | null)[];
-  hourglass: HourglassView;
-  keep_clear: string[];
-  orders: (number | null)[];
-  piles: PileView[];
-  turn?: TurnView;
-}
-
-export interface AidView {
-  fits: number[];
-  premium?: number;
-  problems: string[];
-  square: string;
-  weak_spot?: number;
-}
-
-export interface HourglassView {
-  action: "flip" | "roll" | null;
-  length: number;
-  note: string;
-  run: number;
-  runs: RunView[];
-}
-
-export interface RunView {
-  finished_only: boolean;
-  name: string;
-}
-
-export interface PileView {
-  cards: number[] | null;
-  read: boolean;
-  reader: number | null;
-  size: number;
-}
-
-export interface TurnView {
-  allowance: number;
-  carry: number;
-  costs: {
-    [k: string]: number;
-  };
-  points: number[];
-  rounds: number;
-  rounds_left: number | null;
-  seat: number;
-  waiting: boolean;
 }
 
 export interface AttackView {

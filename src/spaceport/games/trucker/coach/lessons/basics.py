@@ -26,7 +26,7 @@ from spaceport.games.trucker.coach.lessons.positions import (
 )
 
 _fit: Final = partial(positions.fit, "I")
-_SEQUEL: Final = {"flights": "I", "learning": "on"}
+_PRACTICE_OPTIONS: Final = {"flights": "I", "learning": "on"}
 
 _HOLD: Final = "8,7 hold3 0101"
 _BATTERY: Final = "6,7 battery3 0200"
@@ -106,7 +106,7 @@ CONNECTORS: Final = Lesson(
             show="ship",
         ),
     ),
-    _SEQUEL,
+    _PRACTICE_OPTIONS,
 )
 
 _BEGUN: Final = """
@@ -204,7 +204,7 @@ FIRST_SHIP: Final = Lesson(
             show="figures",
         ),
     ),
-    _SEQUEL,
+    _PRACTICE_OPTIONS,
 )
 
 _CELL: Final = (Play(LEARNER, "cell 8,7", ("cell 5,8",)),)
@@ -306,7 +306,7 @@ FIRST_FLIGHT: Final = Lesson(
             show="receipt",
         ),
     ),
-    _SEQUEL,
+    _PRACTICE_OPTIONS,
 )
 
 LESSONS: Final = (CONNECTORS, FIRST_SHIP, FIRST_FLIGHT)

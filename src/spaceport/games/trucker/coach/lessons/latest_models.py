@@ -116,12 +116,12 @@ _RIVALS_TORUS: Final = """
     6,4 structure 3223; 1,5 battery2 3000; 3,5 cabin 3102; 4,5 engine 3001; 5,5 hold3 0200;
     6,5 cabin 3012; 1,6 battery2 0303; 2,6 cannon 0021; 5,6 double-cannon 0100 left; 6,6 hold2 1213
 """
-_PURSE: Final = 20
+_BALANCE: Final = 20
 
 
 def _torus_flight() -> Game:
     whole = f"{_TORUS}; {_OVER_THE_EDGE}; {_FILLING}"
-    game = launched(building("IIIC", (whole, _RIVALS_TORUS), purse=_PURSE))
+    game = launched(building("IIIC", (whole, _RIVALS_TORUS), balance=_BALANCE))
     return stacked(game, [card("meteoric-swarm")], dice=(5, 4, 4, 2))
 
 
@@ -131,7 +131,7 @@ TORUS: Final = Lesson(
     "The torus",
     "Class IIIC: edges that wrap, and a premium on your largest gap.",
     3,
-    lambda: building("IIIC", (_TORUS, _RIVALS_TORUS), (_OVER_THE_EDGE, _FILLING), purse=_PURSE),
+    lambda: building("IIIC", (_TORUS, _RIVALS_TORUS), (_OVER_THE_EDGE, _FILLING), balance=_BALANCE),
     (
         Step(
             "No outside",
@@ -211,7 +211,7 @@ _RIVALS_FLEET: Final = """
 
 
 def _fleet() -> Game:
-    return building("IVC", (_FLEET, _RIVALS_FLEET), purse=_PURSE)
+    return building("IVC", (_FLEET, _RIVALS_FLEET), balance=_BALANCE)
 
 
 def _fleet_flight() -> Game:

@@ -7,9 +7,9 @@ from typing import Final
 from spaceport import registry
 from spaceport.coach.lessons.script import LEARNER, Cue, Play, plays, you
 from spaceport.core.game import Game
-from spaceport.games.trucker.box.cards import CARDS
-from spaceport.games.trucker.box.decks import Decks, Pile
-from spaceport.games.trucker.box.tiles import NO_TILE, TURNED
+from spaceport.games.trucker.components.card_list import CARDS
+from spaceport.games.trucker.components.decks import Decks, Pile
+from spaceport.games.trucker.components.tiles import NO_TILE, TURNED
 from spaceport.games.trucker.files.ship_files import read_ship
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.ships import bare_ship
@@ -36,19 +36,19 @@ def building(
     ships: Sequence[str],
     face_up: Sequence[str] = (),
     dice: tuple[int, ...] = (),
-    purse: int = 0,
+    balance: int = 0,
     **options: str,
 ) -> Game:
     """These ships are on the boards, and the tiles of the lines `face_up` in the warehouse."""
     chosen = {"flights": ship_class, "assisted": "on", **options}
     game = registry.new_game("trucker", len(ships), seed="lesson", options=chosen)
     state = _state_of(game)
-    assert state.yard
-    # Nothing hurries a learner: a card waits to be turned, and the lesson decides when sand runs.
+    assert state.building
+    # No clock runs by itself: a card waits to be turned, and the lesson lets time pass.
     state.settings = replace(state.settings, pause_ms=0)
     state.fixed_dice = dice
-    for player, builder, tiles in zip(state.players, state.yard.builders, ships, strict=True):
-        player.credits = purse
+    for player, builder, tiles in zip(state.players, state.building.builders, ships, strict=True):
+        player.credits = balance
         if not tiles:
             continue
         given = hull(ship_class, tiles)
@@ -57,8 +57,8 @@ def building(
         if "pilot" in tiles:
             builder.aside[0] = NO_TILE
     for tile in sorted(_in_the_box(ship_class, line)[0] for line in face_up):
-        state.yard.face_down.remove(tile)
-        state.yard.face_up.append(tile)
+        state.building.face_down.remove(tile)
+        state.building.face_up.append(tile)
     return _resumed(game, state)
 
 

@@ -5,8 +5,8 @@ from importlib import resources
 from typing import Final
 
 from spaceport import bots, registry
-from spaceport.games.trucker.boards.boards import Board
-from spaceport.games.trucker.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.components.boards.board import Board
+from spaceport.games.trucker.components.boards.classes import CLASSES, OPEN
 from spaceport.games.trucker.files.ship_files import read_ship
 from spaceport.games.trucker.game import TruckerGame
 from spaceport.games.trucker.ships.hulls import Hull, empty_hull
@@ -22,11 +22,11 @@ def rivals_on(board: Board) -> list[Hull]:
 
     Class IV rivals keep their own halves. Those of IVC use the links that are open.
     """
-    plan = board.plan
-    if not plan.halves and plan not in (OPEN, CLASSES.get(plan.name)):
+    ship_class = board.ship_class
+    if not ship_class.halves and ship_class not in (OPEN, CLASSES.get(ship_class.name)):
         return []
-    ships = _fleet(_ON_THE_OPEN_BOARD if plan == OPEN else plan.name)
-    rivals = list(ships) if plan.in_halves else [_moved(ship, board) for ship in ships]
+    ships = _fleet(_ON_THE_OPEN_BOARD if ship_class == OPEN else ship_class.name)
+    rivals = list(ships) if ship_class.in_halves else [_moved(ship, board) for ship in ships]
     return [] if any(map(mistakes, rivals)) else rivals
 
 
@@ -44,7 +44,7 @@ def _built(name: str) -> tuple[Hull, ...]:
     game = registry.new_game("trucker", RIVALS, "rivals", {"flights": name, "building": "turns"})
     assert isinstance(game, TruckerGame)
     builder = bots.bot("trucker", "medium", "rivals")
-    while game.state.stage in {BUILDING, CHECK}:
+    while game.state.phase in {BUILDING, CHECK}:
         seat = game.to_move[0]
         move = builder.choose(game, seat)
         assert move, "Nobody waits when building is in turns."

@@ -4,15 +4,15 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from spaceport.games.trucker.box.levels import LEVELS
-from spaceport.games.trucker.box.tiles import SIDES, Part
-from spaceport.games.trucker.display.pictures import board_view, mistake_views, part_view
-from spaceport.games.trucker.display.views import figures_view, weak_spot_view
+from spaceport.games.trucker.components.levels import LEVELS
+from spaceport.games.trucker.components.tiles import SIDES, Part
 from spaceport.games.trucker.files.ship_files import write_ship
 from spaceport.games.trucker.ships import odds
 from spaceport.games.trucker.ships.hulls import Hull
-from spaceport.games.trucker.ships.mistakes import IN_BRIEF, fault
+from spaceport.games.trucker.ships.mistakes import SHORT_DESCRIPTIONS, fault
 from spaceport.games.trucker.ships.ships import stocked_ship
+from spaceport.games.trucker.ships.views import board_view, mistake_views, part_view
+from spaceport.games.trucker.view_types.building import AidView
 from spaceport.games.trucker.view_types.components import BoardView, PartView
 from spaceport.games.trucker.view_types.players import (
     FiguresView,
@@ -20,7 +20,7 @@ from spaceport.games.trucker.view_types.players import (
     ShipView,
     WeakSpotView,
 )
-from spaceport.games.trucker.view_types.yard import AidView
+from spaceport.games.trucker.views.game import figures_view, weak_spot_view
 
 
 class TileOdds(Struct):
@@ -64,8 +64,8 @@ def study(hull: Hull, held: Part | None = None) -> Study:
     board, ship = hull.board, stocked_ship(hull)
     return Study(
         text=write_ship(hull),
-        board=board_view(board, LEVELS[board.plan.level]),
-        parts=[part_view(ship.wreck(square)) for square in hull.squares],
+        board=board_view(board, LEVELS[board.ship_class.level]),
+        parts=[part_view(ship.loaded_part(square)) for square in hull.squares],
         figures=figures_view(ship),
         ships=[
             {"name": name, "tiles": len(hull.ship(area)), "pieces": len(hull.pieces(area))}
@@ -104,5 +104,5 @@ def _aid(hull: Hull, square: int, part: Part) -> AidView:
     return {
         "square": hull.board.names[square],
         "fits": [turn for turn, rule in enumerate(faults) if not rule],
-        "problems": [IN_BRIEF[rule] if rule else "" for rule in faults],
+        "problems": [SHORT_DESCRIPTIONS[rule] if rule else "" for rule in faults],
     }

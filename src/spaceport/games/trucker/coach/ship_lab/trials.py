@@ -15,28 +15,28 @@ from msgspec import Struct
 
 from spaceport import registry
 from spaceport.core.chance import Chance
-from spaceport.games.trucker import course
-from spaceport.games.trucker.boards.plans import Plan
 from spaceport.games.trucker.bots.flying import quick_choice
-from spaceport.games.trucker.box.decks import Decks
 from spaceport.games.trucker.coach.ship_lab.rivals import RIVALS, rivals_on
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
+from spaceport.games.trucker.components.decks import Decks
 from spaceport.games.trucker.files.ship_files import read_ship, write_ship
 from spaceport.games.trucker.game import TruckerGame
+from spaceport.games.trucker.rules import loop
+from spaceport.games.trucker.rules.flight.launch import Launch, PrepareShips
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.mistakes import mistakes
 from spaceport.games.trucker.ships.ships import bare_ship
 from spaceport.games.trucker.state import Player, State
-from spaceport.games.trucker.voyage.launch import Launch, Provision
 
 FLIGHTS: Final = 1000
 SEATS: Final = RIVALS + 1
-_PURSE: Final = 200
+_BALANCE: Final = 200
 """Enough that nothing is borrowed, and no loss is written off."""
 _ITEMS: Final = {"rewards": 1, "bonus": 1, "looks": 1, "sales": 1, "fares": 1, "fees": 1}
 _ITEMS.update(premium=-1, losses=-1)
 
 
-class Flown(NamedTuple):
+class FlightOutcome(NamedTuple):
     credits: tuple[int, ...]
     """By seat, the ship's own first."""
     items: tuple[int, ...]
@@ -75,16 +75,16 @@ def batches(size: int, flights: int = FLIGHTS) -> list[range]:
     return [range(first, min(first + size, flights)) for first in range(0, flights, size)]
 
 
-def fly(hull: Hull, numbers: range) -> list[Flown]:
-    return portable(hull)(numbers)
+def fly(hull: Hull, numbers: range) -> list[FlightOutcome]:
+    return picklable_fly(hull)(numbers)
 
 
-def portable(hull: Hull) -> Callable[[range], list[Flown]]:
+def picklable_fly(hull: Hull) -> Callable[[range], list[FlightOutcome]]:
     """`fly` for this ship, in a form that is cheap to send to another process."""
-    return partial(_fly_written, write_ship(hull), hull.board.plan)
+    return partial(_fly_written, write_ship(hull), hull.board.ship_class)
 
 
-def summarise(hull: Hull, flown: Sequence[Flown]) -> Trials:
+def summarise(hull: Hull, flown: Sequence[FlightOutcome]) -> Trials:
     size, profits = len(flown), [each.credits[0] for each in flown]
     lost = Counter(square for each in flown for square in each.lost)
     out = Counter(each.out for each in flown)
@@ -105,17 +105,17 @@ def summarise(hull: Hull, flown: Sequence[Flown]) -> Trials:
     )
 
 
-def _fly_written(text: str, plan: Plan, numbers: range) -> list[Flown]:
+def _fly_written(text: str, ship_class: ShipClass, numbers: range) -> list[FlightOutcome]:
     """The ship starts from each of the four places in turn."""
-    hull, pads = _prepared(text, plan)
-    return [_fly(pads[number % SEATS].copy(), hull, number) for number in numbers]
+    hull, starts = _prepared(text, ship_class)
+    return [_fly(starts[number % SEATS].copy(), hull, number) for number in numbers]
 
 
 @lru_cache(maxsize=1)
-def _prepared(text: str, plan: Plan) -> tuple[Hull, list[State]]:
+def _prepared(text: str, ship_class: ShipClass) -> tuple[Hull, list[State]]:
     """Kept from batch to batch, with all that the hulls have worked out about themselves."""
-    hull = read_ship(text, {plan.name: plan})
-    return hull, [_on_the_pad(hull, place) for place in range(SEATS)]
+    hull = read_ship(text, {ship_class.name: ship_class})
+    return hull, [_ready_to_launch(hull, place) for place in range(SEATS)]
 
 
 def _expansions(hull: Hull) -> list[str]:
@@ -123,34 +123,34 @@ def _expansions(hull: Hull) -> list[str]:
     return sorted({hull.part(square).kind.expansion for square in hull.squares} - {""})
 
 
-def _on_the_pad(hull: Hull, place: int) -> State:
+def _ready_to_launch(hull: Hull, place: int) -> State:
     """With crew aboard and insurance bought, and no card dealt."""
     game = registry.new_game(
         "trucker", SEATS, 0, {"building": "turns", "expansions": _expansions(hull)}
     )
     assert isinstance(game, TruckerGame)
-    state, plan = game.state, hull.board.plan
-    state.settings = replace(state.settings, flights=(plan,), same_flight=True)
+    state, ship_class = game.state, hull.board.ship_class
+    state.settings = replace(state.settings, flights=(ship_class,), same_flight=True)
     state.decks = Decks(state.decks.box, box=state.decks.box)
-    state.yard, state.agenda, state.players = None, [Provision()], []
+    state.building, state.steps, state.players = None, [PrepareShips()], []
     rivals = rivals_on(hull.board) or [hull] * RIVALS
     for seat, ship in enumerate([hull, *rivals]):
-        player = Player(bare_ship(ship), _PURSE, [])
-        player.order, player.loss_limit = (place + seat) % SEATS + 1, plan.loss_limit
+        player = Player(bare_ship(ship), _BALANCE, [])
+        player.order, player.loss_limit = (place + seat) % SEATS + 1, ship_class.loss_limit
         player.position = (1 - player.order) * state.level.start_gap
         state.players.append(player)
     _play_on(state)
     return state
 
 
-def _fly(state: State, hull: Hull, number: int) -> Flown:
+def _fly(state: State, hull: Hull, number: int) -> FlightOutcome:
     state.chance = Chance(f"trial flight {number}")
     state.decks.deal_piles(state.level, state.chance)
-    state.then(Launch())
+    state.push(Launch())
     _play_on(state)
     results, player = state.results[0], state.players[0]
     left = player.ship.hull.parts
-    return Flown(
+    return FlightOutcome(
         tuple(result.net for result in results),
         tuple(sign * getattr(results[0], name) for name, sign in _ITEMS.items()),
         tuple(hull.board.names[square] for square in hull.squares if left[square] is None),
@@ -159,6 +159,6 @@ def _fly(state: State, hull: Hull, number: int) -> Flown:
 
 
 def _play_on(state: State) -> None:
-    course.proceed(state)
+    loop.run_until_choice(state)
     while asked := [seat for seat, player in enumerate(state.players) if player.choices]:
-        course.play(state, asked[0], quick_choice(state, asked[0]))
+        loop.play(state, asked[0], quick_choice(state, asked[0]))

@@ -1,0 +1,84 @@
+"""Every way that a tile of the box may lie, as arrays."""
+
+from functools import lru_cache
+from typing import Final
+
+import numpy as np
+
+from spaceport.games.trucker.bots.arrays import Floats
+from spaceport.games.trucker.bots.figures import EXPOSED, tile_figures
+from spaceport.games.trucker.bots.needs import serves
+from spaceport.games.trucker.components.boxes import tiles_of
+from spaceport.games.trucker.components.kinds import KINDS, Kind
+from spaceport.games.trucker.components.tiles import PILOT_CABINS, REAR, TILES, TURNED, Part
+
+NOZZLE: Final = 4
+EMPTY: Final = 5
+EDGES: Final = 6
+"""What a square can show its neighbour: a smooth side, three connectors, and these two."""
+
+
+def edges(part: Part) -> tuple[int, ...]:
+    return tuple(NOZZLE if side in part.nozzles else part.sides[side] for side in range(4))
+
+
+def _key(part: Part) -> tuple[tuple[int, ...], str, int]:
+    return edges(part), part.name, part.facing
+
+
+def _geared(kind: Kind, other: Kind) -> bool:
+    return any(a.gear and serves(a, b) for a, b in ((kind, other), (other, kind)))
+
+
+class Orientations:
+    """An orientation is a tile in one turn. Equal tiles share theirs, and so do equal turns."""
+
+    def __init__(self, expansions: tuple[str, ...]) -> None:
+        turns = {
+            (tile, turn): part
+            for tile in (*tiles_of(expansions), *PILOT_CABINS)
+            for turn, part in enumerate(TURNED[tile])
+            if not part.exhausts or REAR in part.exhausts
+        }
+        self.parts = sorted({_key(part): part for part in turns.values()}.values(), key=_key)
+        places = {_key(part): orientation for orientation, part in enumerate(self.parts)}
+        self.by_turn = np.full((len(TILES), 4), len(self.parts))
+        """By tile and turn. One past the last stands for an engine that does not point rearward."""
+        designs = np.zeros(len(self.parts) + 1, dtype=np.intp)
+        for (tile, turn), part in turns.items():
+            self.by_turn[tile, turn] = places[_key(part)]
+        self.design = self.by_turn.min(1)
+        designs[self.by_turn] = self.design[:, None]
+        self.designs = designs[:-1]
+        """The same, by orientation."""
+        self.edges = np.array([edges(part) for part in self.parts]).T
+        """By side and orientation."""
+        self.connectors = (self.edges > 0) & (self.edges < NOZZLE)
+        shapes = np.ravel_multi_index(tuple(self.edges), (EDGES,) * 4)
+        self.shapes, self.first_of_shape = np.unique(shapes, return_index=True)
+        self.figures = np.array([tile_figures(part) for part in self.parts])
+        self.sums = self.figures[:, :EXPOSED].T.copy()
+        """By figure and orientation, for the figures that a tile has of its own."""
+        self.box = self.supply(np.isin(range(len(TILES)), tiles_of(expansions)).astype(float))
+        kinds = [part.kind for part in self.parts]
+        self.barrels = np.array([[side in x.barrels for x in self.parts] for side in range(4)]) * (
+            np.array([0.7 if kind.double else 1 for kind in kinds])
+        )
+        """By side and orientation. A double one counts for less, since it needs a cell."""
+        self.cabins = np.array([kind.berths > 0 for kind in kinds])
+        self.homes = np.array([kind.houses_alien for kind in kinds])
+        self.supports = np.array([[kind.supports == alien for kind in kinds] for alien in range(3)])
+        self.works_with = {
+            name: np.array([_geared(kind, other) for kind in kinds])
+            for name, other in KINDS.items()
+        }
+        """By the name of a kind, and orientation: whether one is gear that serves the other."""
+
+    def supply(self, tiles: Floats) -> Floats:
+        """By orientation, from how many there are of each tile."""
+        return np.bincount(self.design, tiles, len(self.parts) + 1)[self.designs].astype(float)
+
+
+@lru_cache(maxsize=4)
+def orientations_of(expansions: tuple[str, ...]) -> Orientations:
+    return Orientations(expansions)

@@ -1,1 +1,0 @@
-"""What is in the boxes, as data."""

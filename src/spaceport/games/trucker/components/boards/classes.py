@@ -1,0 +1,110 @@
+"""The printed ship classes. Outlines are published, except where `stand_in` says otherwise."""
+
+from typing import Final
+
+from spaceport.games.trucker.components.boards.halves import ANY_HALVES
+from spaceport.games.trucker.components.boards.ship_class import Drawing, ShipClass, drawn
+
+
+def _drawing(text: str) -> Drawing:
+    return drawn([line.split() for line in text.strip().splitlines()])
+
+
+_I: Final = _drawing("""
+       5 6 7 8 9
+    5  . . x . .
+    6  . x x x .
+    7  x x @ x x
+    8  x x x x x
+    9  x x . x x
+""")
+_II: Final = _drawing("""
+       4 5 6 7 8 9 10
+    4  . . . x . . .
+    5  . . x x x . .
+    6  . x x x x x .
+    7  . x x @ x x .
+    8  x x x x x x x
+    9  x x x . x x x
+""")
+_III: Final = _drawing("""
+       3 4 5 6 7 8 9 10 11
+    4  . . . . x . . .  .
+    5  . . . x x x . .  .
+    6  x . x x x x x .  x
+    7  x x x x @ x x x  x
+    8  x x x x x x x x  x
+    9  x x . x x x . x  x
+""")
+_IIIA: Final = _drawing("""
+        5 6 7 8 9
+    11  . x x x .
+    10  x x x x x
+     9  x x . x x
+     8  x x x x x
+     7  . x @ x .
+     6  x . x . x
+     5  x x x x x
+     4  x x x x x
+     3  x . x . x
+""")
+_SPLICED: Final = _drawing("""
+       2 3 4 5
+    1  . o o .
+    2  o x x o
+    3  x x x x
+    4  x x x x
+    3  . x x .
+    4  x x x x
+    5  o x x o
+    6  o . . o
+""")
+_TORUS: Final = _drawing("""
+       1 2 3 4 5 6
+    1  x x x x x x
+    2  x x x x x x
+    3  x x x x x x
+    4  x x x x x x
+    5  x x x x x x
+    6  x x x x x x
+""")
+_FLEET: Final = _drawing("""
+        3 4 5 6 7 8 9 10 11
+     2  . . . . . . . .  .
+     3  . . . x . x . .  .
+     4  . . x x x x x .  .
+     5  . 1 1 x x x 2 2  .
+     6  . x x = x = x x  .
+     7  . x x 3 . 4 x x  .
+     8  . x 3 x . x 4 x  .
+     9  . x 5 x x x 6 x  .
+    10  x x 5 x x x 6 x  x
+    11  x x . x . x . x  x
+""")
+
+_POLICIES: Final = ((2, 26), (5, 19), (8, 12))
+
+_PRINTED: Final = (
+    ShipClass("I", 1, _I, "I", loss_limit=5),
+    ShipClass("II", 2, _II, "II", loss_limit=8),
+    ShipClass("III", 3, _III, "III", loss_limit=11),
+    ShipClass("IIIA", 3, _IIIA, "IIIA"),
+    ShipClass("IV", 4, ANY_HALVES, "IV", policies=_POLICIES, stand_in=True, in_halves=True),
+    ShipClass("IC", 1, _SPLICED, "IC", geometry="splice", stand_in=True),
+    ShipClass("IIC", 2, _SPLICED, "IIC", geometry="splice", stand_in=True),
+    ShipClass(
+        "IIIC",
+        3,
+        _TORUS,
+        "IIIC",
+        geometry="torus",
+        loss_limit=15,
+        premiums=(0, 1, 3, 6, 10, 15),
+        extra_time=True,
+    ),
+    ShipClass("IVC", 4, _FLEET, "IVC", policies=_POLICIES, link_dice=True, stand_in=True),
+)
+CLASSES: Final = {ship_class.name: ship_class for ship_class in _PRINTED}
+
+_TWO_DICE: Final = tuple(str(number) for number in range(2, 13))
+OPEN: Final = ShipClass("open", 3, Drawing(_TWO_DICE, _TWO_DICE, ("x" * 11,) * 11), "open")

@@ -1,0 +1,38 @@
+"""The words about each ship class. No save holds them, so they are free to change."""
+
+from typing import Final
+
+from spaceport.games.trucker.components.boards.classes import CLASSES, OPEN
+from spaceport.games.trucker.components.boards.ship_class import ShipClass
+
+_BLURBS: Final = {
+    "I": "A small ship, and the one to learn on.",
+    "II": "A roomier hull for a longer flight.",
+    "III": "A broad freighter with a lot to lose.",
+    "IIIA": "Long, thin in the waist, and uninsured.",
+    "IV": "A giant of two halves, dealt at random, so that no two ships are alike.",
+    "IC": "A splice down the middle joins only like connectors, and turns and doubles attacks.",
+    "IIC": "The spliced ship with its orange squares added.",
+    "IIIC": "A ship with no outside: its edges wrap, and its largest gap sets the premium.",
+    "IVC": "Four ships at once, until two dice open the squares that link them.",
+    "open": "A full board, for ship files.",
+}
+_ORANGE_NOTE: Final = "Which squares are orange is a stand-in. A board file can correct it."
+_LINKS_NOTE: Final = "Where the link squares lie is a stand-in. A board file can correct it."
+_STAND_IN_NOTES: Final = {
+    "IV": "Its insurance is a stand-in: the table of Class IVC.",
+    "IC": _ORANGE_NOTE,
+    "IIC": _ORANGE_NOTE,
+    "IVC": _LINKS_NOTE,
+}
+
+
+def blurb(ship_class: ShipClass) -> str:
+    if ship_class.name in CLASSES or ship_class.name == OPEN.name:
+        return _BLURBS[ship_class.like]
+    return f"A home-made board with the rules of class {ship_class.like}."
+
+
+def stand_in_note(ship_class: ShipClass) -> str:
+    """Which part of the class is not published, or "" if all of it is."""
+    return _STAND_IN_NOTES.get(ship_class.like, "") if ship_class.stand_in else ""

@@ -1,1 +1,0 @@
-"""What players see: JSON and words."""

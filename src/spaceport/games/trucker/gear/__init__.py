@@ -1,1 +1,0 @@
-"""The expansions' tiles that ask their owner something. `hooks` says when."""

@@ -1,0 +1,59 @@
+"""Sabotage (GT-20, LM-6.6 to LM-6.8, LM-9.13)."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from spaceport.core.events import NOBODY
+from spaceport.games.trucker.components.boards.geometry import OFF, Aim
+from spaceport.games.trucker.components.cards import CREW
+from spaceport.games.trucker.rules.adventures.adventure import Adventure
+from spaceport.games.trucker.rules.effects.damage import destroy
+from spaceport.games.trucker.rules.events.flight import CardIgnored, Rolled, Weakest
+from spaceport.games.trucker.ships.threats import DESTROYED, MISSED, Strike, destroyed
+from spaceport.games.trucker.state import Attack, Delay, State, Step
+
+SABOTAGE: Final = "sabotage"
+_ATTEMPTS: Final = 3
+
+
+def begin(state: State) -> None:
+    flying = state.facing_card()
+    if len(flying) < 2:
+        state.news.append(CardIgnored(NOBODY, "GT-20.5"))
+        return
+    target = min(flying, key=lambda seat: state.players[seat].ship.crew())
+    state.news.append(Weakest(target, CREW, "GT-20.1"))
+    state.push(Delay(), SabotageAttempt(target, 0))
+
+
+@dataclass(slots=True)
+class SabotageAttempt(Step):
+    seat: int
+    index: int
+
+    def run(self, state: State) -> None:
+        player, geometry = state.players[self.seat], state.board.geometry
+        dice, squares = geometry.pick(state.roll)
+        names = tuple(state.board.named(squares))
+        state.attack = Attack(
+            self.index, SABOTAGE, Aim(OFF, dice, squares, names), False, self.seat
+        )
+        state.news.append(Rolled(self.seat, SABOTAGE, None, False, dice, names, geometry.pick_rule))
+        strikes = tuple(
+            Strike(name, square, (square,), square, DESTROYED)
+            if square in player.ship.hull.squares
+            else Strike(name, square, (square,), OFF, MISSED)
+            for name, square in zip(names, squares, strict=True)
+        )
+        player.record_outcome(strikes)
+        destroy(state, self.seat, destroyed(strikes))
+        if not destroyed(strikes) and self.index + 1 < _ATTEMPTS:
+            state.push(Delay(), SabotageAttempt(self.seat, self.index + 1))
+
+
+SABOTEURS: Final = Adventure(
+    SABOTAGE,
+    "GT-20.1",
+    "The smallest crew loses a rolled component, in up to three tries.",
+    begin,
+)

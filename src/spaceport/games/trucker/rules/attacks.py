@@ -1,0 +1,154 @@
+"""Rolling for attacks, and defending against meteors and shots (GT-11)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.games.trucker import moves
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.threats import INTRUDER_RULES, THREAT_RULES, Threat
+from spaceport.games.trucker.rules.boarding import BeginBoarding
+from spaceport.games.trucker.rules.effects.damage import destroy, preview_loss
+from spaceport.games.trucker.rules.effects.power import cost_text, power_up
+from spaceport.games.trucker.rules.events.flight import Rolled, Struck
+from spaceport.games.trucker.rules.gear.triggers import ATTACK_AIMED, push_gear_decisions
+from spaceport.games.trucker.ships.heuristics import worth_without
+from spaceport.games.trucker.ships.threats import (
+    PENDING,
+    Defence,
+    defence_by,
+    defences,
+    destroyed,
+    resolved,
+    trace,
+)
+from spaceport.games.trucker.state import Attack, Decision, Delay, Player, Prompt, State, Step
+from spaceport.games.trucker.view_types.decisions import TruckerOffer
+from spaceport.games.trucker.words import listed, sentence_case, threat_text
+
+
+def attack_steps(seats: Sequence[int], threats: Sequence[Threat]) -> list[Step]:
+    """One threat after another. The first of the seats rolls for them all (GT-17.2)."""
+    steps: list[Step] = []
+    for index, threat in enumerate(threats):
+        steps += [Delay(), RollThreat(tuple(seats), index, threat)]
+    return steps
+
+
+@dataclass(slots=True)
+class RollThreat(Step):
+    seats: tuple[int, ...]
+    index: int
+    threat: Threat
+
+    def run(self, state: State) -> None:
+        geometry, roller, threat = state.board.geometry, self.seats[0], self.threat
+        kind, aim = threat.kind, geometry.aim(threat.side, state.roll)
+        turned = aim.side != threat.side
+        state.attack = Attack(self.index, kind, aim, turned, roller, threat.hands, threat.steps)
+        rule = "LM-4.3" if turned else geometry.aim_rule
+        state.news.append(
+            Rolled(roller, kind, aim.side, turned, aim.dice, aim.lines, rule, threat.is_pair)
+        )
+        for seat in self.seats:
+            player = state.players[seat]
+            player.strikes = trace(player.ship.hull, kind, aim)
+            player.thrusters = player.walks = ()
+            player.push(BeginBoarding() if kind in INTRUDER_RULES else Defend(kind, aim.side))
+            push_gear_decisions(player, ATTACK_AIMED)
+        for hook in state.rules.on_threat_rolled:
+            hook(state, self.seats)
+
+
+@dataclass(slots=True)
+class Defend(Decision):
+    """One decision for a roll, however many copies it made."""
+
+    kind: str
+    side: int
+
+    def options(self, state: State, seat: int) -> list[Move]:
+        player = state.players[seat]
+        ways = self._ways(player)
+        several = len(ways) > 1 and sum(bool(way.stopped()) for way in ways) > 1
+        return [self._move(state, player, way, several) for way in ways]
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        player = state.players[seat]
+        way = self._way(player, move)
+        player.record_outcome(resolved(player.strikes, way))
+        state.news.append(Struck(seat, self.kind, self.side, player.strikes, state.board))
+        if way.uses or destroyed(player.strikes):
+            player.push(ApplyHits())
+        power_up(state, seat, way.uses)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        player = state.players[seat]
+        hull, strikes = player.ship.hull, player.strikes
+        title = sentence_case(threat_text(self.kind, self.side, len(strikes)))
+        targets = [
+            f"the {hull.describe(each.square)}" for each in strikes if each.outcome == PENDING
+        ]
+        text = f"Unless stopped, this destroys {listed(targets)}."
+        return Prompt("defend", THREAT_RULES[self.kind], title, text)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        player = state.players[seat]
+        way = self._way(player, move)
+        hit, cells = self._hit(player, way), len(player.ship.paying_areas(way.uses))
+        losses, harm = preview_loss(state, seat, hit)
+        return {
+            "move": move.text,
+            "label": self._label(player, way),
+            "detail": cost_text(player.ship, way.uses) + (harm if hit else "Nothing is lost."),
+            "squares": state.board.named(sorted(set(way.guards) - {OFF})),
+            "losses": losses,
+            "cells": cells,
+        }
+
+    def suggest(self, state: State, seat: int) -> Move:
+        player = state.players[seat]
+
+        def saved(move: Move) -> int:
+            way = self._way(player, move)
+            return worth_without(player.ship, self._hit(player, way)) - len(way.uses)
+
+        return max(player.choices, key=saved)
+
+    def _ways(self, player: Player) -> list[Defence]:
+        return defences(player.ship, self.kind, self.side, player.strikes)
+
+    def _way(self, player: Player, move: Move) -> Defence:
+        return defence_by(player.ship.hull, self.kind, move.args)
+
+    def _hit(self, player: Player, way: Defence) -> tuple[int, ...]:
+        return destroyed(resolved(player.strikes, way))
+
+    def _move(self, state: State, player: Player, way: Defence, several: bool) -> Move:
+        if way.is_idle:
+            return moves.move("brace", "", way.guards)
+        uses = [
+            f"{player.strikes[copy].line} with {state.board.names[way.guards[copy]]}"
+            for copy in sorted(way.stopped())
+        ]
+        verb = "shoot" if way.cannons else "shield"
+        return moves.move(verb, listed(uses) if several else "", way.guards)
+
+    def _label(self, player: Player, way: Defence) -> str:
+        stopped = sorted(way.stopped())
+        if not stopped:
+            return "Take the hit"
+        if not way.cannons:
+            return "Use the shield"
+        if len(stopped) > 1:
+            return "Shoot both" if len(way.cannons) > 1 else "Shoot one, and shield the other"
+        which = f"row {player.strikes[stopped[0]].line}" if len(way.guards) > 1 else "it"
+        return f"Shoot {which} with the {player.ship.hull.describe(way.guards[stopped[0]])}"
+
+
+@dataclass(slots=True)
+class ApplyHits(Decision):
+    """Comes after the cells are paid, so that a battery which is hit can still pay (LM-4.17)."""
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        destroy(state, seat, destroyed(state.players[seat].strikes))

@@ -1,0 +1,124 @@
+"""Losing components, and ships breaking apart (GT-12)."""
+
+from dataclasses import dataclass
+
+from spaceport.core.moves import Move
+from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.moves import on_squares
+from spaceport.games.trucker.rules.events.flight import AlienLeft, PartsLost
+from spaceport.games.trucker.ships.heuristics import after_losing, best_piece
+from spaceport.games.trucker.ships.ships import LoadedPart, Ship, stocked_ship
+from spaceport.games.trucker.state import CHECK, Decision, Prompt, State
+from spaceport.games.trucker.view_types.decisions import LossView, TruckerOffer
+from spaceport.games.trucker.words import count, goods_text, listed
+
+
+def discard(
+    state: State, seat: int, squares: tuple[int, ...], cause: str
+) -> tuple[LoadedPart, ...]:
+    """Takes the tiles off the ship, and returns them."""
+    player = state.players[seat]
+    ship = player.ship
+    parts = tuple([ship.loaded_part(square) for square in squares])
+    state.news.append(PartsLost(seat, cause, parts))
+    ship.remove(squares)
+    player.lost += 0 if _is_free(state) else len(squares)
+    for alien, cabin in enumerate(ship.aliens):
+        if cabin != OFF and not ship.hull.supports(cabin, alien):
+            ship.aliens[alien] = OFF
+            state.news.append(AlienLeft(seat, alien))
+    return parts
+
+
+def destroy(state: State, seat: int, squares: tuple[int, ...], cause: str = "destroyed") -> None:
+    """All go together, and only then is the ship checked for loose pieces (LM-4.16)."""
+    if squares:
+        parts = discard(state, seat, squares, cause)
+        state.players[seat].push(KeepPiece())
+        if cause == "destroyed":
+            for hook in state.rules.on_part_destroyed:
+                for part in parts:
+                    hook(state, seat, part)
+
+
+@dataclass(slots=True)
+class KeepPiece(Decision):
+    """GT-12.3, for one broken ship at a time (LM-13.13)."""
+
+    def options(self, state: State, seat: int) -> list[Move]:
+        hull = state.players[seat].ship.hull
+        pieces = hull.broken()
+        return on_squares("keep", hull.board, [piece[0] for piece in pieces]) if pieces else []
+
+    def apply(self, state: State, seat: int, move: Move) -> None:
+        destroy(state, seat, _dropped(state.players[seat].ship, move), "fell")
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        ship = crewed_ship(state, seat)
+        pieces = ship.hull.broken()
+        title = f"Your ship is in {len(pieces)} pieces"
+        text = "Choose the piece to fly on with. The others are lost."
+        largest = max(pieces, key=len)
+        obvious = [piece for piece in pieces if ship.has_human(piece)] == [largest]
+        return Prompt("piece", "GT-12.3", title, text, routine=obvious)
+
+    def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
+        ship = crewed_ship(state, seat)
+        board, dropped = ship.hull.board, _dropped(ship, move)
+        piece = next(piece for piece in ship.hull.broken() if piece[0] == move.args[0])
+        warning = "" if ship.has_human(piece) else " No human would be left on this ship."
+        size = count(len(piece), "component")
+        return {
+            "move": move.text,
+            "label": f"Keep {size}, with the {ship.hull.describe(piece[0])}",
+            "detail": loss_text(state, seat, ship, list(dropped)) + warning,
+            "squares": board.named(piece),
+            "losses": [{"square": name, "falls": True} for name in board.named(dropped)],
+        }
+
+    def suggest(self, state: State, seat: int) -> Move:
+        ship = crewed_ship(state, seat)
+        return on_squares("keep", ship.hull.board, best_piece(ship, ship.hull.broken())[:1])[0]
+
+
+def crewed_ship(state: State, seat: int) -> Ship:
+    """The seat's ship; until the spot check is over, as it would be with crew and cells aboard."""
+    ship = state.players[seat].ship
+    return stocked_ship(ship.hull) if state.building or state.phase == CHECK else ship
+
+
+def preview_loss(state: State, seat: int, squares: tuple[int, ...]) -> tuple[list[LossView], str]:
+    """What losing these tiles would cost, tile by tile and in a sentence."""
+    ship = crewed_ship(state, seat)
+    rest, falls = after_losing(ship, squares)
+    names, gone = ship.hull.board.names, [*squares, *falls]
+    text = loss_text(state, seat, ship, gone)
+    if any(ship.humans) and not any(rest.humans):
+        text += " No human would be left."
+    return [{"square": names[square], "falls": square in falls} for square in gone], text
+
+
+def loss_text(state: State, seat: int, ship: Ship, squares: list[int]) -> str:
+    crew = sum(ship.crew_at(square) for square in squares)
+    cells = sum(ship.cells[square] for square in squares)
+    goods = [block for square in squares for block in ship.goods[square]]
+    aboard = [f"{crew} crew"] if crew else []
+    if cells:
+        aboard.append(count(cells, "cell"))
+    if goods:
+        aboard.append(f"goods ({goods_text(goods)})")
+    cost = state.loss_cost(seat, len(squares)) - state.loss_cost(seat)
+    price = f"{count(cost, 'credit')} to pay" if cost else "insurance pays"
+    if _is_free(state) or ship.trade.waives_losses:
+        price = "nothing to pay"
+    carried = f" with {listed(aboard)}" if aboard else ""
+    return f"Lose {count(len(squares), 'component')}{carried}: {price}."
+
+
+def _is_free(state: State) -> bool:
+    return state.phase == CHECK and state.rules.free_spot_check
+
+
+def _dropped(ship: Ship, keep: Move) -> tuple[int, ...]:
+    others = [piece for piece in ship.hull.broken() if piece[0] != keep.args[0]]
+    return tuple([square for piece in others for square in piece])

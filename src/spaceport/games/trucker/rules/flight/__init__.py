@@ -1,0 +1,1 @@
+"""From the spot check to the settlement. What each card does is in `adventures`."""

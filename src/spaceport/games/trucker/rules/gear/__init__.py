@@ -1,0 +1,1 @@
+"""The expansions' tiles that ask their owner something. `triggers` says when."""

@@ -1,0 +1,1 @@
+"""The optional rules. Each changes `FlightRules`, and no other rule names it."""

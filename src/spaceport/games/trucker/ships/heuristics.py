@@ -1,0 +1,56 @@
+"""The rules of thumb behind the autopilot and the previews. They use public facts only."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from spaceport.games.trucker.components.tiles import PRICES
+from spaceport.games.trucker.ships.ships import Ship
+
+DAY_WORTH: Final = 0.75
+"""In credits."""
+CREW_WORTH: Final = 0.75
+_WORTH_OF_A_HUMAN: Final = 1000
+
+
+def worth(ship: Ship, squares: Sequence[int]) -> int:
+    """Of a piece of ship. One that can fly on beats any that cannot."""
+    total = _WORTH_OF_A_HUMAN if ship.has_human(squares) else 0
+    for square in squares:
+        total += 3 if ship.hull.part(square).nozzles else 2
+        total += ship.crew_at(square)
+        for block in ship.goods[square]:
+            total += PRICES[block]
+    return total
+
+
+def best_piece(ship: Ship, pieces: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    return max(pieces, key=lambda piece: worth(ship, piece))
+
+
+def worth_without(ship: Ship, squares: tuple[int, ...]) -> int:
+    """The worth of what flies on without these tiles."""
+    rest, _ = after_losing(ship, squares)
+    return worth(rest, rest.hull.squares)
+
+
+def after_losing(ship: Ship, squares: tuple[int, ...]) -> tuple[Ship, list[int]]:
+    """What is left if the best piece of each damaged ship flies on, and what falls off."""
+    rest = ship.copy()
+    rest.remove(squares)
+    falls: list[int] = []
+    for area in sorted({ship.hull.board.area[square] for square in squares}):
+        pieces = rest.hull.pieces(area)
+        if len(pieces) > 1:
+            kept = best_piece(rest, pieces)
+            falls += [square for piece in pieces if piece != kept for square in piece]
+    rest.remove(tuple(falls))
+    return rest, falls
+
+
+def loss_risk(ship: Ship, square: int) -> int:
+    """How likely a tile is to be lost: open sides and few joints count against it."""
+    hull, bare = ship.hull, 0
+    for beside in hull.board.next[square]:
+        if hull.parts[beside] is None:
+            bare += 1
+    return 2 * bare + 2 * hull.exposed_at(square) - len(hull.joined(square))

@@ -1,0 +1,108 @@
+"""The facts that never change, to which views refer."""
+
+from typing import Final
+
+from spaceport.games.trucker.components.boards.board import board_of
+from spaceport.games.trucker.components.boards.classes import CLASSES
+from spaceport.games.trucker.components.boxes import BASE_CARDS
+from spaceport.games.trucker.components.card_list import CARDS
+from spaceport.games.trucker.components.cards import Card
+from spaceport.games.trucker.components.kinds import KINDS, Kind
+from spaceport.games.trucker.components.levels import LEVELS
+from spaceport.games.trucker.components.threats import Threat
+from spaceport.games.trucker.components.tiles import COLOURS, PRICES, SIDES, TILES
+from spaceport.games.trucker.components.trades import TRADES
+from spaceport.games.trucker.rules.adventures.registry import ADVENTURES
+from spaceport.games.trucker.rules.effects.track import LAP
+from spaceport.games.trucker.rules.modules.handicaps import HANDICAPS
+from spaceport.games.trucker.ships.views import board_view, tile_view
+from spaceport.games.trucker.view_types.components import (
+    CardView,
+    KindView,
+    ThreatView,
+    TruckerCatalogue,
+)
+from spaceport.games.trucker.words import colours, sentence_case
+
+_PRESETS: Final = (
+    ("Latest Models", "The splice, the torus and the fleet.", "IIC IIIC IVC"),
+    ("Latest Models, from level I", "A gentler start with the smallest splice.", "IC IIIC IVC"),
+    ("Latest Models, levels I to III", "New and classic ships at the usual levels.", "IC II IIIC"),
+    ("Classic", "The three flights of the base game.", "I II III"),
+    ("One short flight", "A first taste.", "I"),
+)
+
+
+def catalogue() -> TruckerCatalogue:
+    return {
+        "kinds": {name: _kind_view(kind) for name, kind in KINDS.items()},
+        "tiles": [tile_view(part) for part in TILES],
+        "cards": [_card_view(card, at not in BASE_CARDS) for at, card in enumerate(CARDS)],
+        "boards": {
+            name: board_view(board_of(ship_class), LEVELS[ship_class.level])
+            for name, ship_class in CLASSES.items()
+        },
+        "presets": [
+            {"label": label, "note": note, "flights": flights.split()}
+            for label, note, flights in _PRESETS
+        ],
+        "trades": {
+            name: {
+                "label": name.title(),
+                "help": trade.help,
+                "rule": trade.rule,
+                "markups": dict(zip(COLOURS, trade.markups, strict=True)),
+            }
+            for name, trade in TRADES.items()
+        },
+        "handicaps": {
+            name: {"label": each.label, "help": each.note} for name, each in HANDICAPS.items()
+        },
+        "prices": dict(zip(COLOURS, PRICES, strict=True)),
+        "track": LAP,
+    }
+
+
+def _kind_view(kind: Kind) -> KindView:
+    view: KindView = {
+        "label": sentence_case(kind.label),
+        "help": kind.help,
+        "rule": kind.rule,
+        "cells": kind.cells,
+        "containers": kind.containers,
+        "special": kind.special > 0,
+        "reinforced": kind.special,
+    }
+    if kind.expansion:
+        view["expansion"] = kind.expansion
+    return view
+
+
+def _threat_view(threat: Threat) -> ThreatView:
+    view: ThreatView = {"kind": threat.kind, "side": threat.side}
+    if threat.hands:
+        view["hands"], view["steps"] = [SIDES[hand] for hand in threat.hands], threat.steps
+    return view
+
+
+def _card_view(card: Card, stand_in: bool) -> CardView:
+    view: CardView = {
+        "kind": card.kind,
+        "title": card.title,
+        "help": ADVENTURES[card.kind].help,
+        "rule": ADVENTURES[card.kind].rule,
+        "level": card.level,
+        "days": card.days,
+        "credits": card.credits,
+        "crew": card.crew,
+        "strength": card.strength,
+        "goods": [colours(goods) for goods in card.goods],
+        "threats": [_threat_view(threat) for threat in card.threats],
+        "penalties": [
+            {"measure": each.measure, "kind": each.kind, "amount": each.amount}
+            for each in card.penalties
+        ],
+    }
+    if stand_in:
+        view["stand_in"] = True
+    return view

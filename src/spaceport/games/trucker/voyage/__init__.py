@@ -1,1 +1,0 @@
-"""From the spot check to the settlement. The cards themselves are in `adventures`."""
