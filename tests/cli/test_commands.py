@@ -156,7 +156,7 @@ def test_a_command_says_what_of_a_game_is_missing_and_fails(capsys, record, comm
     assert main([command, str(record)]) == 1
 
     printed = capsys.readouterr()
-    assert "cannot be replayed" in printed.err and "stops at move 1" in printed.err
+    assert "cannot be shown" in printed.err and "stops at move 1" in printed.err
     assert ("Seat 0 chose add." in printed.out) if command == "replay" else not printed.out
 
 

@@ -91,7 +91,7 @@ def test_a_table_with_a_damaged_entry_opens_by_its_snapshot(own_server, table, s
     restart(own_server, damage=f"UPDATE entries SET body = '{{' WHERE seq = {seq}")
 
     assert seen(table) == (view, log[:seq] + log[seq + 1 :])
-    assert "cannot be replayed" in table.summary()["missing"]
+    assert "cannot be shown" in table.summary()["missing"]
     table.play(0, "add")
 
 

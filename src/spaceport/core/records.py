@@ -165,7 +165,7 @@ def _replayed(
 def _missing(why: str, has_log: bool) -> str:
     log = "The log still tells what happened." if has_log else "The record holds no log of them."
     return (
-        f"The earlier moves of this game cannot be replayed, reviewed or undone, because {why}. "
+        f"The earlier moves of this game cannot be shown, reviewed or undone, because {why}. "
         f"It was opened at its saved position. {log}"
     )
 

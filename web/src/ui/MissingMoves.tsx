@@ -7,7 +7,7 @@ export function MissingMoves({ missing }: { missing: string | null }) {
   if (!missing || told) return null;
   const close = () => setTold(true);
   return (
-    <Dialog title="Some moves cannot be replayed" onClose={close}>
+    <Dialog title="Some moves cannot be replayed" class="ui-notice" onClose={close}>
       <p>{missing}</p>
       <div class="ui-actions">
         <button type="button" class="btn large gold" onClick={close}>

@@ -201,6 +201,7 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
       <progress max={progress?.total || 1} value={progress?.done ?? 0} />
     </label>
   );
+  const hasMoves = table.timeline.last > 0;
   // On a phone it covers the table.
   const Landmark = compact.value ? "main" : "aside";
   return (
@@ -213,7 +214,7 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
       {!table.timeline.whole && (
         <p class="ui-note">This review leaves out the moves that cannot be replayed.</p>
       )}
-      {review && <Plots {...props} review={review} />}
+      {review && hasMoves && <Plots {...props} review={review} />}
       {error ? (
         <p role="alert">
           {causeOf(error)}{" "}
@@ -223,7 +224,7 @@ export function ReviewPanel({ progress, error, retry, ...props }: PanelProps) {
         </p>
       ) : !progress?.finished || !review ? (
         working
-      ) : seat === null ? (
+      ) : !hasMoves ? null : seat === null ? (
         <p class="ui-note">Choose a seat in the bar to see its decisions and its luck.</p>
       ) : (
         <SeatReview {...props} review={review} />

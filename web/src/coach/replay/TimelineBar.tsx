@@ -69,7 +69,7 @@ function Caption({ table }: Props) {
         ) : at > 0 || whole ? (
           latest && <Sentence table={table} text={latest.text} />
         ) : (
-          "The moves before this cannot be replayed. The log has what is known of them."
+          "The moves before this cannot be replayed."
         )}
       </span>
       <small>
