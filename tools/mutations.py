@@ -15,7 +15,8 @@ LEFT_OUT_MODULES: Final = {
 LEFT_OUT_FUNCTIONS: Final = {
     *("_expected_result", "_label", "_threat_level", "_withdrawal_offer", "best", "budget"),
     *("consequence", "cost_text", "escapes", "label", "loss_text", "offer", "penalty_text"),
-    *("preview_loss", "profit", "prompt", "question", "rating", "sentence", "suggest"),
+    *("preview_loss", "profit", "prompt", "prompt_detail", "question", "rating", "sentence"),
+    "suggest",
 }
 
 _OPERATORS: Final[dict[type[ast.AST], tuple[type[ast.AST], ...]]] = {

@@ -101,7 +101,7 @@ class UniformCruise(Profile):
 
 
 class LaunchingCruise(UniformCruise):
-    """Leans towards launching, since a uniformly random game can take 90,000 decisions."""
+    """Favours launching, since a uniformly random game can take 90,000 decisions."""
 
     def __init__(self, uniform_rounds=0):
         self.uniform_rounds = uniform_rounds

@@ -149,7 +149,7 @@ class Player:
         return free if free > 0 else 0
 
     def mutable_ship(self, index: int) -> Ship:
-        """The ship, made the player's own so that it may be changed."""
+        """Replaces the ship by a copy that no other position shares, and returns that."""
         ship = self.ships[index] = self.ships[index].copy()
         return ship
 
@@ -241,7 +241,7 @@ class Layout:
 
 @dataclass(slots=True)
 class Solo:
-    """Rachel's level and cards. The top card is public, since its back steers her."""
+    """Rachel's level and cards. The top card is public, since its back guides her choices."""
 
     level: str
     plus: bool
@@ -257,12 +257,12 @@ class Solo:
 
 @dataclass(slots=True)
 class Step:
-    """Something still to do. The top of the stack is next; `steps/base.py` has the kinds."""
+    """Something still to do. The top of the stack is next. A plain step runs by itself."""
 
     seat: int
 
     def needs_choice(self, state: "State") -> bool:
-        """Whether the seat is asked. It may depend on public facts only."""
+        """Whether the seat is asked. Only public facts decide it, so a pause reveals no card."""
         return False
 
     def run(self, state: "State") -> None:
@@ -375,7 +375,7 @@ class State(Position):
         return (self.players[seat].perks | lent) & perk != 0
 
     def use_up_lent_perk(self, perk: int) -> None:
-        """A technology lent for one use has had it (GC-30.9)."""
+        """Ends the loan of a technology after its one use (GC-30.9)."""
         turn = self.turn
         if turn.lent_perk == perk and not (self.players[turn.seat].perks | turn.perks) & perk:
             turn.lent_perk = 0

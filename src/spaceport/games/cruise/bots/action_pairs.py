@@ -14,7 +14,7 @@ MONEY_VP: Final = 1.0
 REPEAT_SHARE: Final = 0.6
 """The share of its gain that an action makes a second time."""
 WRONG_ORDER_PENALTY: Final = 2.0
-"""VP held against a pair that spends before it earns."""
+"""The VP taken off for a pair that spends before it earns."""
 ORDER: Final = (
     board.ACQUIRE_SHIP,
     board.DRAW_AGENDAS,

@@ -1,4 +1,4 @@
-"""Lines of play, and a beam search that follows them to the next point of rest in a turn."""
+"""A beam search, which extends paths of moves until the seat is between actions."""
 
 from typing import Final, Protocol
 
@@ -14,8 +14,8 @@ from spaceport.games.cruise.state import State
 MOST_ROUNDS: Final = 24
 MOST_PATHS: Final = 1500
 MOST_MOVES: Final = 120
-"""Bounds on the choices in one part of a turn, the lines followed at once, and a line's length.
-Play stays far below them; they keep a freak position from holding up a table."""
+"""Limits on the choices in one part of a turn, the paths extended at once, and a path's length.
+Normal play stays far below them. They keep an odd position from taking too long."""
 
 
 class Evaluator(Protocol):
@@ -23,7 +23,7 @@ class Evaluator(Protocol):
         """What each position is worth to the seat, in VP."""
 
     def leads(self, states: list[State], seat: int) -> list[float]:
-        """The same, with what it is worth to the rivals held against it."""
+        """The same, less a share of what it is worth to the rivals."""
 
 
 class SearchPath:
@@ -35,7 +35,7 @@ class SearchPath:
         self.state: Final = state
         self.moves = moves
         self.group: Final = group
-        """Lines compete only within their family."""
+        """Paths are compared only with others of their group."""
         self.value = 0.0
 
 
@@ -62,7 +62,7 @@ class Beam:
                 path.value = value
 
     def expand(self, tries: list[tuple[SearchPath, Move]], keep: int) -> list[list[SearchPath]]:
-        """For each move, the `keep` best ways on to a point of rest."""
+        """For each move, the `keep` best paths that end between actions."""
         found: list[list[SearchPath]] = [[] for _ in tries]
         steps = [(path, move, group) for group, (path, move) in enumerate(tries)]
         for _ in range(MOST_ROUNDS):
@@ -94,7 +94,7 @@ class Beam:
     def _advance(
         self, path: SearchPath, move: Move, group: int
     ) -> tuple[SearchPath, list[Move] | None]:
-        """Plays the move and all that is forced. Gives the moves to try next; None at rest."""
+        """Plays the move and any forced ones. Gives the moves to try next, or None at the end."""
         state = path.state.copy()
         child, active = SearchPath(state, path.moves, group), state.turn
         moves = [move]
@@ -109,7 +109,7 @@ class Beam:
         return child, moves
 
     def _overfull_groups(self, paths: list[SearchPath]) -> list[list[SearchPath]]:
-        """Lines can be compared half-way only if they have the same work left, and no debt."""
+        """Unfinished paths are comparable if they have the same work left and no payment due."""
         kinds: dict[tuple[int, int, int, int, type], list[SearchPath]] = {}
         for path in paths:
             steps, turn = path.state.steps, path.state.turn
@@ -140,7 +140,7 @@ def _asked(state: State) -> int:
 
 
 def _distinct(paths: list[SearchPath], count: int) -> list[SearchPath]:
-    """The best few. Lines of exactly one worth are taken for one position."""
+    """The best few. Paths of exactly equal value are assumed to reach the same position."""
     kept: list[SearchPath] = []
     for path in best_first(paths):
         if len(kept) < count and (not kept or path.value != kept[-1].value):

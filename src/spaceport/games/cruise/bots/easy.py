@@ -33,7 +33,7 @@ class EasyBot(Bot):
 
 
 class GreedySearch:
-    """Tries each move on a copy of the imagined game, and settles what follows it greedily.
+    """Tries each move on a copy of the imagined game, and plays what follows it greedily.
 
     A move's consequences are the steps that it puts on the stack, so `height`, the size of the
     stack to come back to, says how far to look.
@@ -98,7 +98,7 @@ def _value(outcome: Outcome) -> float:
 
 
 def _after(state: State, move: Move) -> State:
-    """Unlike the referee's trials, this one deals, or every refill would seem to leave gaps."""
+    """Draws stay enabled here, or every refill would seem to leave empty places."""
     trial = state.copy()
     loop.play(trial, move)
     return trial

@@ -1,4 +1,4 @@
-"""The few moves of a decision that are worth trying out."""
+"""The few moves that the easy bot tries at each decision."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
@@ -55,12 +55,12 @@ def choices_to_try(state: State, heuristic: Heuristic) -> list[Move]:
     if not moves and isinstance(step, PaymentDecision):
         moves = _ways_to_raise(state, step)
     moves = moves or _legal(state, step, step.candidates(state)) or _fallback(state)
-    # The first of equally good moves is played, and nothing should be done for nothing.
+    # The first of equally good moves is played, so `done` wins a tie.
     return sorted(moves, key=lambda move: move != DONE)
 
 
 def free_moves_to_try(state: State) -> list[Move]:
-    """The free moves to think of now, though nothing forces them."""
+    """The optional free moves that might help now."""
     step = loop.current_decision(state)
     me = state.players[step.seat]
     ending = isinstance(step, EndTurn)
@@ -75,7 +75,7 @@ def free_moves_to_try(state: State) -> list[Move]:
 
 
 def _legal(state: State, step: Decision, moves: Iterable[Move]) -> list[Move]:
-    """Of the step's own candidates. The referee is slow, so it is asked only if it might object."""
+    """Filters the step's own candidates. The full legality test is slow, so it is used rarely."""
     commitment = lookahead.commitment_of(state)
     settles_it = commitment is step and isinstance(step, PaymentDecision)
     if isinstance(step, ChooseMainOption | ChooseAction) or not (commitment is None or settles_it):
@@ -103,7 +103,7 @@ def _promising(state: State, step: Decision, heuristic: Heuristic) -> Iterable[M
     if isinstance(step, Action):
         moves = [*_action_choices(state, step, heuristic), DONE]
     if isinstance(step, ChooseAction | Advertise | BuildSegments):
-        # Reputation is too dear to be cashed in for these.
+        # Reputation is too valuable to be cashed in for these.
         return [move for move in moves if payable_now(state, step.seat, step.price(state, move))]
     return moves
 

@@ -1,4 +1,4 @@
-"""The two evaluations that a search can ask: the learned one and the hand-written one."""
+"""The two evaluations that a search can use: the learned one and the hand-written one."""
 
 from typing import Final
 
@@ -12,11 +12,11 @@ from spaceport.games.cruise.components.solo import RACHEL
 from spaceport.games.cruise.state import JUMPS, OVER, State
 
 RIVAL_WEIGHT: Final = 0.5
-"""How much the rivals' VP count. At 1 nobody would mind a long game, whose toll all pay alike."""
+"""How much the rivals' VP count. At 1 the turn cost, which all pay alike, would cancel out."""
 
 
 class NetworkEvaluator:
-    """A worth is the final score that the network expects."""
+    """A value is the expected final score, less the cost of the turns still to come."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -37,15 +37,15 @@ class NetworkEvaluator:
         count = len(states[0].players)
         rows = [feature_row(state, each) for state in states for each in range(count)]
         found = self._expected(rows, states[0])
-        if states[0].solo:  # What she has still to earn is in the player's toll.
+        if states[0].solo:  # The player's turn cost stands for her future VP.
             found[RACHEL::count] = current_scores(as_array(rows[RACHEL::count])).tolist()
         return [found[start : start + count] for start in range(0, len(found), count)]
 
     def _expected(self, rows: list[bytes], now: State) -> list[float]:
         array = as_array(rows)
-        settled = now.phase in (JUMPS, OVER)
+        no_turns_left = now.phase in (JUMPS, OVER)
         found: list[float] = (
-            current_scores(array) if settled else self.final_scores(array)
+            current_scores(array) if no_turns_left else self.final_scores(array)
         ).tolist()
         return found
 
@@ -54,7 +54,7 @@ class NetworkEvaluator:
 
 
 class HeuristicEvaluator:
-    """The easy bot's hand-written evaluation, from which learning sets out."""
+    """The easy bot's hand-written evaluation, which guides the first training games."""
 
     def __init__(self, start: State, seat: int) -> None:
         self.heuristic = Heuristic(start, seat)

@@ -1,6 +1,6 @@
 """A position as one player's row of small numbers, which is all that the network sees.
 
-A row is the score in hand (2 bytes), `COUNTS` amounts, and `FLAG_BYTES` of yes-or-no facts.
+A row is the current score (2 bytes), `COUNTS` amounts, and `FLAG_BYTES` of yes-or-no facts.
 Any change here calls for training again.
 """
 
@@ -34,7 +34,7 @@ from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, OVER, Player, Ship,
 COUNTS: Final = 99
 FLAG_BYTES: Final = 16
 SCORE_ZERO: Final = 100
-"""The score in hand is kept in thirds of a VP, from this many below nothing."""
+"""The current score is stored in thirds of a VP, plus this, so that it is never negative."""
 USUAL_FUEL: Final = 3
 MANY_TURNS: Final = 3
 NEAR: Final = 8
@@ -79,7 +79,7 @@ def feature_row(state: State, seat: int) -> bytes:
 
 
 def turns_left(state: State, seat: int, cubes_to_come: int = 0) -> int:
-    """After the turn under way. It is `MANY_TURNS` until the end is set off."""
+    """After the turn under way. It is `MANY_TURNS` until the end is triggered."""
     if state.phase in (JUMPS, OVER):
         return 0
     if _spaces_left(state) > cubes_to_come:
@@ -148,7 +148,7 @@ def _goals(state: State, seat: int) -> tuple[list[int], int]:
 
 
 def _steps_short(state: State, seat: int, goal: str, needed: int) -> int:
-    """A goal that counts sets is neared by any part of a set."""
+    """For a goal that counts sets, each part of a set is one step."""
     me = state.players[seat]
     if goal == "icon-sets":
         short = 0
@@ -254,7 +254,7 @@ def _fleet(me: Player, cockpits: list[int]) -> list[int]:
 
 
 def _next_launch(state: State, me: Player, cockpits: list[int], upgraded: list[int]) -> list[int]:
-    """The longest ship, which is best one at home, and what it lacks for the cruise."""
+    """The ship most likely to launch next, and what it lacks for the cruise."""
     index, best = 0, -1
     for each, ship in enumerate(me.ships):
         length = len(ship.segments)
@@ -320,7 +320,7 @@ def _next_launch(state: State, me: Player, cockpits: list[int], upgraded: list[i
 
 
 def _flights(state: State, me: Player, upgraded: list[int]) -> list[int]:
-    """What the ships in space still promise."""
+    """What the ships in space can still earn."""
     suited = unsuited = soon = vp_ahead = last_jump = tokens = first_home = away = 0
     pays = [0] * len(GUEST_BONUSES)
     for ship in me.ships:

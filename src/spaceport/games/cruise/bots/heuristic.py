@@ -1,4 +1,4 @@
-"""What a position is worth to one player, roughly in VP, by hand-set rules of thumb."""
+"""What a position is worth to one player, roughly in VP, by hand-written rules."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -88,7 +88,7 @@ class Heuristic:
         launches = tally(state, seat, "launches")
         overdue = USUAL_LAUNCHES * (1 - self.time_left) - launches
         self.urgency = 1 + max(0, overdue) * (launches < FEWEST_LAUNCHES)
-        """Whoever falls behind thinks of little but the next launch."""
+        """Above 1 for a player who is behind on launches. It weights the next one."""
         self.launch = LAUNCH * self.urgency
         if not self.has_turns_left and launches >= FEWEST_LAUNCHES:
             self.launch = float(state.players[seat].wings)
@@ -126,7 +126,7 @@ class Heuristic:
         return use + (not state.areas[area]) + 4 * paired
 
     def _score(self, state: State, me: Player) -> float:
-        """The final score without the meetings, its steps smoothed while they can be climbed."""
+        """The final score without the meetings, with its thresholds smoothed while turns remain."""
         cards, blueprints = min(len(me.hand), HAND_LIMIT), min(len(me.blueprints), HAND_LIMIT)
         score = me.vp + LEFTOVER * (sum(me.stock) + me.money + me.ads + cards + blueprints)
         for ship in me.ships:
@@ -147,7 +147,7 @@ class Heuristic:
         return value
 
     def _progress(self, state: State, goal: str, needed: int) -> float:
-        """A goal that counts sets is neared by any part of a set."""
+        """For a goal that counts sets, each part of a set is progress."""
         if goal == "icon-sets":
             ships = state.players[self.seat].ships
             parts = [sum(_icons(ship.segments)[kind] for ship in ships) for kind in range(3)]
@@ -159,7 +159,7 @@ class Heuristic:
         return sum(min(part, needed) for part in parts) / (needed * len(parts))
 
     def _flight(self, me: Player, ship: Ship, ads: int) -> tuple[float, int]:
-        """What a ship's remaining stops promise, and the ads left after its excursions."""
+        """The value of a ship's remaining stops, and the ads left after its excursions."""
         value = 0.9 * UPGRADE * (ship.token != NONE and self.has_turns_left)
         for stop_kind in CRUISES[ship.cruise].stops[max(0, ship.stop + 1) : -1]:
             for guest in ship.guests:
@@ -171,7 +171,7 @@ class Heuristic:
                 ads -= covered
                 value += (0.15 + 0.45 * covered / price) * destination_vp(me, stop_kind)
             if stop_kind != SPACE and not self.has_turns_left:
-                break  # Only one more stop is to be had.
+                break  # The final jump reaches only one stop.
         return value, ads
 
     def _supplies(self, me: Player, spare_ads: int) -> float:
@@ -210,7 +210,7 @@ class Heuristic:
         return value
 
     def _lasting_value(self, state: State, me: Player) -> float:
-        """What pays a little in every turn, over a whole game."""
+        """The value, over a whole game, of what helps in every turn."""
         links = sum(self.seat in owners for owners in state.areas[:RING_SIZE])
         doubled = sum(token not in me.tower or token == me.flipped for token in range(BROWN_TOKENS))
         return LINKS[links] + _perks(me.perks) + EXPERTS[len(me.hired)] + 2 * doubled

@@ -1,4 +1,4 @@
-"""A longer look at the best turns: how good are the next turns that each one allows?"""
+"""Ranks the best turns again, by how good the later turns are that each one allows."""
 
 from statistics import mean
 from typing import Final
@@ -10,15 +10,15 @@ from spaceport.games.cruise.rules.turns import PassTurn
 from spaceport.games.cruise.state import JUMPS, State
 
 MAX_DEFICIT: Final = 6.0
-"""VP behind the best line, beyond which a longer look is not worth its time."""
+"""A path that is more VP behind the best one is not searched further."""
 LATER_TURN_WEIGHT: Final = 0.7
-"""A look's share in the verdict. It leaves out what the rivals do in between."""
+"""A later turn's share of a path's value. It is below 1 because the rivals' turns are skipped."""
 
 
 def rerank(
     paths: list[SearchPath], search: Search, beam_widths: tuple[int, ...]
 ) -> list[SearchPath]:
-    """The lines in a new order. In each heat, up to that many are played on for one more turn."""
+    """The paths in a new order. Each width says how many are played on for one more turn."""
     next_turns = {path: path for path in paths}
     for most in beam_widths:
         kept = _best_varied([path for path in paths if path in next_turns], most)

@@ -20,7 +20,7 @@ from spaceport.games.cruise.state import State
 
 @contextmanager
 def gc_disabled() -> Iterator[None]:
-    """A search makes no cycles, and looking for them would take a quarter of its time."""
+    """A search makes no reference cycles, and collecting would take a quarter of its time."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -39,7 +39,7 @@ class PlanningBot(Bot):
         return NetworkEvaluator(network.shipped())
 
     def paths(self, state: State, seat: int) -> list[SearchPath]:
-        """Ways to play the rest of the turn, the best first. Their worths differ by VP of lead."""
+        """Ways to play the rest of the turn, the best first. Values are in VP of lead."""
         return Search(self.evaluator(state, seat), seat, self.limits).turns(state)
 
     @gc_disabled()

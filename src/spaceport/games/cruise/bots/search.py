@@ -22,7 +22,7 @@ from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import State
 
 UNUSED_ACTION_PENALTY: Final = 1.0
-"""VP held against an action left unused, so that an evaluation's noise never wastes one."""
+"""The VP taken off for an unused action, so that an evaluation's noise never wastes one."""
 MIN_FREE_MOVE_GAIN: Final = 0.2
 """VP that a free move must gain."""
 
@@ -34,7 +34,7 @@ class SearchLimits:
     pairs: int
     """Pairs of actions tried in full."""
     width: int
-    """Lines kept at each choice within an action."""
+    """Paths kept at each choice within an action."""
     outcomes: int
     """Results kept of each action, launch or flight."""
     areas: int
@@ -49,7 +49,7 @@ class Search:
         self.turn = 0
 
     def turns(self, state: State) -> list[SearchPath]:
-        """Ways to play on to the end of the turn, by the lead that they promise, the best first.
+        """Ways to play on to the end of the turn, by expected lead, the best first.
 
         There are none if only moves that it does not consider could get past the decision.
         """
@@ -75,7 +75,7 @@ class Search:
         return [each for paths in found for each in paths]
 
     def _finished(self, paths: list[SearchPath], pairs: int) -> list[SearchPath]:
-        """The lines that have ended the turn, and the best of the others played on."""
+        """The paths that have ended the turn, and the best of the others played on."""
         ended = [path for path in paths if not self._goes_on(path.state)]
         going = best_first([path for path in paths if self._goes_on(path.state)])
         for path in going[: self.limits.outcomes]:
@@ -97,7 +97,7 @@ class Search:
         return self.turn == state.players[self.seat].turns
 
     def _with_free_moves(self, path: SearchPath) -> SearchPath:
-        """With the free moves that do good by themselves."""
+        """Adds the free moves that raise the value by themselves."""
         while better := best_first(self._expand(path, free_moves(path.state))):
             if better[0].value < path.value + MIN_FREE_MOVE_GAIN:
                 break

@@ -1,6 +1,6 @@
 """The moves that a search tries at each decision.
 
-They are allowed by their own rule, but nobody has looked ahead: a line may come to a dead end.
+Their decision allows them, but the lookahead is skipped, so a path may come to a dead end.
 """
 
 from typing import Final
@@ -54,7 +54,7 @@ def cards_for(state: State, seat: int, moments: int) -> list[Move]:
 
 
 def free_moves(state: State) -> list[Move]:
-    """Those worth a thought before the worker moves, or before the turn ends."""
+    """The free moves to try before the worker moves, or before the turn ends."""
     step = loop.current_decision(state)
     seat, me = step.seat, state.players[step.seat]
     moves = cards_for(state, seat, Moment.ANY_TIME | step.moments(state))
@@ -144,7 +144,7 @@ def _payments(state: State, step: PaymentDecision) -> list[Move]:
 
 
 def _ways_to_raise(state: State, step: PaymentDecision) -> list[Move]:
-    """A card for a missing resource; else any aid, or the least cash-in that covers the rest."""
+    """A card for a missing resource; else the free moves that help, and the least cash-ins."""
     seat, me, cost = step.seat, state.players[step.seat], step.due(state)
     missing = [max(0, cost.resources[kind] - me.stock[kind]) for kind in range(3)]
     for card in state.playable_cards(seat):

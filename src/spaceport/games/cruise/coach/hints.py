@@ -1,7 +1,7 @@
 """A plan for the rest of a Cruise turn, in words.
 
-A plan is told on a blindfolded position, where draws give nothing. It stops at the first move that
-would need an unseen card or tile, so none that the bot imagined is ever named.
+A plan is described on a copy in which draws give nothing. It stops at the first move that would
+need an unseen card or tile, so it never names one that the bot only imagined.
 """
 
 from collections.abc import Iterable, Iterator
@@ -66,15 +66,15 @@ def best_paths(state: State, seat: int) -> list[SearchPath]:
 
 def describe_plan(state: State, seat: int, moves: Iterable[Move]) -> DescribedPlan:
     """Plays the seat's moves on `state` itself, for as long as they are legal."""
-    told = DescribedPlan([], [], state)
+    plan = DescribedPlan([], [], state)
     for move in moves:
         if not (is_asked(state, seat) and legality.is_legal(state, move)):
             break
-        told.moves.append(move)
-        told.steps.append(advice_for(state, move))
+        plan.moves.append(move)
+        plan.steps.append(advice_for(state, move))
         loop.play(state, move)
         answer_for_rivals(state, seat)
-    return told
+    return plan
 
 
 def advice_for(state: State, move: Move) -> Advice:
@@ -110,7 +110,7 @@ def describe_exchange(before: State, after: State, seat: int) -> str:
 
 
 def describe_goals(before: State, after: State, seat: int) -> Iterator[str]:
-    """Clauses, like that of `describe_exchange`."""
+    """Clauses, like the one that `describe_exchange` gives."""
     for index, goal in enumerate(GOAL_TILES[before.layout.goal_tile]):
         then, now = tally(before, seat, goal), tally(after, seat, goal)
         name, needed = GOALS[goal].name, GOALS[goal].levels[after.goal_levels[index]]

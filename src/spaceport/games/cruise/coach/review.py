@@ -1,8 +1,8 @@
 """Judging a game of Cruise, in VP of expected final lead over the rivals' mean.
 
 A turn is cut at each draw, and each part is judged on games that the seat could have imagined at
-its start. The bot finds its line in one of them, where it may have been lucky; so that line and the
-one played are then compared on others.
+its start. The bot finds its best moves in one of them, where it may have been lucky. So those moves
+and the ones played are then compared in others.
 """
 
 from collections.abc import Iterator, Sequence
@@ -167,7 +167,7 @@ def _described(rest: list[_Played], plan: list[Move], cost: float, seat: int) ->
 
 
 def _labels(path: list[Advice]) -> list[str]:
-    """The first move, where the lines part, and those after it that are more than formalities."""
+    """The first move that differs, and the later ones that are not minor."""
     return [step.label for step in path if step is path[0] or not step.minor]
 
 

@@ -1,4 +1,7 @@
-"""The things are the spots of web/src/games/cruise/model/routes.ts."""
+"""Why a thing on the table cannot be used now.
+
+Things are named as in web/src/games/cruise/model/routes.ts.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -168,7 +171,7 @@ def _plain_fact(view: CruiseView, seat: int, thing: str) -> Reason | None:
 def _refusal(view: CruiseView, seat: int, verbs: list[str], things: Sequence[str]) -> Reason | None:
     """The commonest reason among the refused moves that these things would make."""
     named = {word for thing in things for word in thing.split(":")[1:]}
-    # A piece that is not at home is beside the point while another one is.
+    # A piece that is not at home is ignored while another one is at home.
     absent = {"worker", "expert"} - set(_at_home(view, seat))
     reasons: Counter[Reason] = Counter()
     for move, why in view["blocked"].items():

@@ -24,6 +24,7 @@ LOCATION_NAMES: Final[tuple[str, ...]] = (
     "Sky Terrace",
     "Glass Hall",
 )
+# Saves hold a location or an area as its place here, which the printed board fixes.
 AREAS: Final[tuple[str, ...]] = ("E12", "E23", "E34", "E45", "E56", "E61", "T1", "T2", "T3", "T4")
 TOP_MIDDLE: Final = 1
 

@@ -43,7 +43,7 @@ class Card:
     modifiers: Modifiers = NO_MODIFIERS
     """How it changes the decision on which it is played."""
     hook: str = ""
-    """Names its effect in `card_effects.py`, where a gain and terms cannot say it."""
+    """Names its effect in `card_effects.py`, where a gain and modifiers cannot say it."""
     price: int = 0
     excludes: int = NONE
     """A card that it cannot be combined with (GC-30.8)."""

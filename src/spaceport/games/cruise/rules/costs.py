@@ -31,7 +31,7 @@ class Cost:
     """How many of `resources` may be paid in money instead."""
     any_resources: int = 0
     uses_action_discount: bool = False
-    """It has had the action's one saving (GC-30.23)."""
+    """The action's one discount was taken off it (GC-30.23)."""
     takes_resources: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:

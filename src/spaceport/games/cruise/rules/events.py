@@ -17,7 +17,7 @@ from spaceport.games.cruise.state import State
 
 
 class EventType:
-    """A kind of event. Its values follow the template's fields, `seat` aside."""
+    """A type of event. Its values follow the template's fields, `seat` aside."""
 
     def __init__(self, name: str, rule: str, template: str) -> None:
         self.name: Final = name

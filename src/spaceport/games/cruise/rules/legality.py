@@ -1,6 +1,6 @@
 """Which moves are legal.
 
-A move is legal if its rule has no objection, its price can be met, and what it starts or
+A move is legal if its decision does not refuse it, its price can be met, and what it starts or
 interrupts can still be finished.
 """
 
@@ -46,7 +46,7 @@ from spaceport.games.cruise.state import State
 
 _NEED_LOOKAHEAD: Final = frozenset((ACT.word, EXTRA.word, LAUNCH.word, PLAY.word))
 _SAFE_WITH_ENOUGH_STOCK: Final = frozenset((CASH_IN.word, SPEND.word, RESET.verb))
-"""To a commitment that is covered: they take only cards and reputation."""
+"""They cost only cards and reputation, which a commitment that is payable from stock can spare."""
 
 
 def legal_moves(state: State) -> list[Move]:

@@ -1,4 +1,4 @@
-"""Whether what a move starts or interrupts can be finished, tried on a blindfolded copy."""
+"""Whether what a move starts or interrupts can be finished, tried on a copy without draws."""
 
 from collections.abc import Hashable
 from typing import TypeAlias
@@ -25,7 +25,7 @@ from spaceport.games.cruise.rules.steps.workers import NEW_ACTION_STEPS
 from spaceport.games.cruise.state import State, Step
 
 DeadEnds: TypeAlias = dict[Hashable, list[list[Step]]]
-"""The means that proved too small, each with the steps that they could not finish."""
+"""By `_position_key`, the stacks of steps that are known to be impossible to finish."""
 
 
 def can_complete(state: State, move: Move, committed: bool, failed: DeadEnds | None = None) -> bool:
@@ -56,7 +56,7 @@ def can_finish(state: State) -> bool:
 
 
 def _finishes(trial: State, failed: DeadEnds) -> bool:
-    """Uses the trial up. `failed` serves all the trials from one position."""
+    """Changes `trial`. All the trials from one position share `failed`."""
     commitment = commitment_of(trial)
     if commitment is None:
         return True
@@ -90,7 +90,7 @@ def _finishes(trial: State, failed: DeadEnds) -> bool:
 
 
 def _position_key(state: State) -> Hashable:
-    """What a look ahead depends on. Many orders of the same moves lead to the same means."""
+    """All that the lookahead depends on. Many orders of the same moves give the same key."""
     turn = state.turn
     me = state.players[turn.seat]
     goods = (me.money, me.ads, me.vp, me.reputation, *me.stock, me.hand)
@@ -100,7 +100,7 @@ def _position_key(state: State) -> Hashable:
 
 
 def commitment_of(state: State) -> Commitment | None:
-    """The oldest one, since meeting it means meeting all that interrupt it."""
+    """The oldest pending commitment. Finishing it means finishing all that interrupt it."""
     found = None
     for step in reversed(state.steps):
         if isinstance(step, TurnDecision):

@@ -1,4 +1,4 @@
-"""What playing a move sets in motion."""
+"""The game loop: play a move, then run steps until a seat has a choice to make."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ def current_decision(state: State) -> Decision:
 
 
 def decision_for(state: State, move: Move) -> Decision:
-    """The decision that a move answers, or the rules of its free verb."""
+    """The decision that a move answers, or the free move that it is."""
     step = current_decision(state)
     return FREE_MOVES[step.seat].get(move.verb, step)
 
@@ -57,11 +57,12 @@ class PaidMove(Step):
     move: Move
 
     def run(self, state: State) -> None:
-        apply_move(state, read(self.move.text) or self.move)  # A loaded move is a stranger.
+        # The rules compare moves by identity, and a loaded move is a new object.
+        apply_move(state, read(self.move.text) or self.move)
 
 
 def run_until_choice(state: State) -> None:
-    """Takes the steps that have nothing to ask."""
+    """Runs the steps that need no choice, and makes Rachel's choices for her."""
     steps = state.steps
     while steps:
         turn = state.turn

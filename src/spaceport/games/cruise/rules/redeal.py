@@ -7,7 +7,7 @@ from spaceport.games.cruise.state import State, added
 
 
 def redeal(state: State, seat: int, chance: Chance) -> State:
-    """Draws are random already, so a new chance and new starting cards for the rivals are all."""
+    """Piles have no order, so only the seed and the rivals' starting cards are replaced."""
     blank = state.copy()
     blank.chance = chance
     holders = [
@@ -21,7 +21,7 @@ def redeal(state: State, seat: int, chance: Chance) -> State:
     if not holders:
         return blank
     cards = chance.shuffled(sorted(pool))
-    # A rival in the middle of a payment has shown that their card is one that lets them finish.
+    # A rival who has begun a payment can finish it, so their new card must allow that too.
     for _ in cards:
         dealt = _deal(blank, holders, cards)
         if lookahead.can_finish(dealt):

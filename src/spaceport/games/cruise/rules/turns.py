@@ -1,4 +1,4 @@
-"""The course of the game: turns, rounds, annual meetings and the end sequence."""
+"""The order of play: turns, rounds, annual meetings and the end sequence."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

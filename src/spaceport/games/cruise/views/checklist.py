@@ -43,7 +43,7 @@ def _checklist(state: State, seat: int, index: int) -> Checklist:
     payable = _is_payable(state, seat, index)
     items = [_cruise(me), _pilot(me), _cabins(state, me, ship), _guests(state, seat)]
     items += _resources(state, seat, ship, payable)
-    if payable:  # The search found a way that the simple sums did not.
+    if payable:  # The lookahead found a way to pay that the simple sums missed.
         items = [_as_warning(item) if item["id"] == "guests" else item for item in items]
     ready = payable and any(me.idle)
     return {

@@ -22,11 +22,11 @@ LAMBDA: Final = 0.55
 """How much of a target comes from beyond the next round of turns."""
 BATCH: Final = 512
 DECAY: Final = 0.5
-"""Pulls the weights towards nothing, so that what was seldom seen counts for little."""
+"""Pulls the weights towards zero, so that what was seldom seen counts for little."""
 SIZE_DECAY: Final = 0.2
 """Its share for the size of a count, so that a steady trend is preferred to odd steps."""
 ERROR_CLIP: Final = 8.0
-"""Errors of more VP than this pull no harder."""
+"""Errors are clipped to this many VP."""
 
 
 def untrained(rng: np.random.Generator) -> Network:
@@ -38,8 +38,8 @@ def untrained(rng: np.random.Generator) -> Network:
 def turn_cost(turn: int, seats: int) -> float:
     """What a turn of the table costs every player: about what a rival earns in that time.
 
-    Leads are unchanged by it, but nobody likes a long game for its own sake, and a game's length
-    adds less noise. Rachel's earnings level off.
+    It leaves leads unchanged. It stops a bot from preferring a long game, and makes the targets
+    depend less on a game's length. Rachel's earnings level off.
     """
     return min(3 + 0.56 * turn, 11) if seats == 1 else 0.7 * turn / seats**2
 
@@ -47,7 +47,7 @@ def turn_cost(turn: int, seats: int) -> float:
 def examples(
     episodes: Sequence[Episode], network: Network, td_lambda: float
 ) -> tuple[Rows, Floats]:
-    """Each row, with the VP that its player had still to gain. A windfall is not counted."""
+    """Each row, with the VP that its player had still to gain. Added noise is not counted."""
     rows, targets = [], []
     for episode in episodes:
         turns, players, width = episode.after_noise[:, : episode.seats].shape
@@ -76,7 +76,7 @@ def fit(
     rate: float,
     rng: np.random.Generator,
 ) -> Network:
-    """The rate falls to nothing over the steps."""
+    """The rate falls to zero over the steps."""
     slots, levels = np.nonzero(COUNT_INPUTS[rows[:, 2 : 2 + COUNTS].max(axis=0)])
     used = np.r_[slots * COUNT_INPUTS.shape[1] + levels, COUNTS * COUNT_INPUTS.shape[1] : INPUTS]
 
@@ -87,7 +87,7 @@ def fit(
         flags = FLAG_INPUTS[batch[:, 2 + COUNTS :]].reshape(len(batch), -1)
         return np.hstack([found, flags])
 
-    # Inputs that are centred on nothing learn much sooner.
+    # Inputs that are centred on zero are learned much sooner.
     centre = inputs(rows[rng.integers(len(rows), size=4096)]).mean(axis=0)
     first = network.first[used]
     decays = np.full((len(used), 1), DECAY, np.float32)

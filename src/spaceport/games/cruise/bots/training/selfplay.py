@@ -1,7 +1,8 @@
 """Games of the search against itself, kept as the rows that the network learns from.
 
-Left alone, a player only visits positions that it already likes, and mistakes what goes with
-winning for what causes it. So each player gets quirks of taste, and small windfalls and losses.
+Without noise a player visits only positions that it already likes, and the network confuses what
+goes with winning with what causes it. So each player's evaluation gets random biases, and some
+turns end with a small random gain or loss.
 """
 
 import random
@@ -31,12 +32,12 @@ LIMITS: Final = SearchLimits(pairs=8, width=1, outcomes=1, areas=2)
 SEATS: Final = (1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
 RACHEL_LEVELS: Final = ("hard", "hard", "hard", "hard+", "medium")
 NOISY_TURNS: Final = 0.3
-"""The share of turns that end with one."""
+"""The share of turns that end with a random gain or loss."""
 BIAS_SIZE: Final = 0.25
-"""VP that a player may fancy in one more of something."""
+"""The standard deviation of a bias, in VP per unit of a feature."""
 BIASED_FEATURES: Final = 12
 LONG_GAME: Final = 24
-"""After this round the rules of thumb take over, since a young network may never end a game."""
+"""After this round the heuristic takes over, since an untrained network may never end a game."""
 
 
 class Episode(NamedTuple):
@@ -44,7 +45,7 @@ class Episode(NamedTuple):
 
     before_noise: Rows
     after_noise: Rows
-    """The same positions after the windfall, from which play went on."""
+    """The same positions after the random gain or loss, from which play went on."""
     scores: tuple[int, ...]
     seats: int
 
@@ -61,7 +62,7 @@ class BiasedEvaluator(NetworkEvaluator):
 
 
 class BlendedEvaluator:
-    """A young network, with the rules of thumb for a share of the say."""
+    """A weighted mean of the network's values and the heuristic's."""
 
     def __init__(self, learned: Evaluator, heuristic: Evaluator, heuristic_share: float) -> None:
         self.learned, self.heuristic, self.heuristic_share = learned, heuristic, heuristic_share

@@ -1,6 +1,6 @@
-"""A course of training: play a batch of games, fit the network to the latest, and again.
+"""The training loop: play a batch of games, fit the network to the latest ones, and repeat.
 
-A folder keeps the games and the weights, so that a course can be stopped and taken up again.
+A folder keeps the games and the weights, so that training can be stopped and resumed.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,19 +16,19 @@ from spaceport.games.cruise.bots.training import fitting, selfplay
 from spaceport.games.cruise.bots.training.selfplay import Episode
 
 ONLINE_WEIGHTS: Final = "pupil.npz"
-"""The network that plays the course's games."""
+"""The online network, which plays the training games. Users' folders hold it under this name."""
 WEIGHTS: Final = "weights.npz"
-"""The committee that is fitted to them at the end."""
+"""The ensemble that is fitted to the games at the end."""
 BATCH: Final = 100
 HEURISTIC_SHARES: Final = (1, 1, 0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1)
-"""The say that the rules of thumb have in the first batches."""
+"""The heuristic's share of the evaluation in the first batches."""
 BATCHES_PER_FIT: Final = 40
 """The batches that a fit looks back on."""
 STEPS: Final = 300
 RATE: Final = 0.004
 MEMBERS: Final = 4
 ENSEMBLE_ROUNDS: Final = 2
-"""The first committee learns from the pupil's estimates, and each later one from the last."""
+"""The first ensemble is fitted to the online network's estimates, each later one to the last's."""
 MEMBER_STEPS: Final = 3000
 MEMBER_BATCHES: Final = 100
 
@@ -46,9 +46,9 @@ class Progress(NamedTuple):
 def train(folder: Path, games: int, map_games: Mapper = map) -> Iterator[Progress]:
     """Goes on until the folder holds that many games. `map_games` shares them among processes."""
     folder.mkdir(parents=True, exist_ok=True)
-    weights, kept = folder / ONLINE_WEIGHTS, _kept(folder)
-    batches = [read(path) for path in kept[-BATCHES_PER_FIT:]]
-    for number in range(len(kept), -(-games // BATCH)):
+    weights, files = folder / ONLINE_WEIGHTS, _batch_files(folder)
+    batches = [read(path) for path in files[-BATCHES_PER_FIT:]]
+    for number in range(len(files), -(-games // BATCH)):
         rng = np.random.default_rng(number)
         current = network.load(weights) if weights.exists() else fitting.untrained(rng)
         heuristic_share = HEURISTIC_SHARES[number] if number < len(HEURISTIC_SHARES) else 0
@@ -57,7 +57,7 @@ def train(folder: Path, games: int, map_games: Mapper = map) -> Iterator[Progres
         batches = [*batches, list(map_games(play, seeds))]
         batches = batches[-BATCHES_PER_FIT:]
         episodes = [episode for batch in batches for episode in batch]
-        # An untrained network has nothing to say about what comes next.
+        # An untrained network's estimates are useless, so the first fit uses final scores alone.
         for td_lambda in (fitting.LAMBDA,) if number else (1.0, fitting.LAMBDA):
             rows, targets = fitting.examples(episodes, current, td_lambda)
             current = fitting.fit(current, rows, targets, STEPS, RATE, rng)
@@ -67,9 +67,9 @@ def train(folder: Path, games: int, map_games: Mapper = map) -> Iterator[Progres
 
 
 def fit_ensemble(folder: Path) -> network.Network:
-    """Fits and saves the committee. A search seeks out one fit's errors; a mean has fewer."""
-    kept, rng = _kept(folder), np.random.default_rng(0)
-    unguided = kept[len(HEURISTIC_SHARES) :] or kept
+    """Fits and saves the ensemble. A search exploits one network's errors, and a mean has fewer."""
+    files, rng = _batch_files(folder), np.random.default_rng(0)
+    unguided = files[len(HEURISTIC_SHARES) :] or files
     episodes = [episode for path in unguided[-MEMBER_BATCHES:] for episode in read(path)]
     current = network.load(folder / ONLINE_WEIGHTS)
     for _ in range(ENSEMBLE_ROUNDS):
@@ -82,7 +82,7 @@ def fit_ensemble(folder: Path) -> network.Network:
     return network.load(folder / WEIGHTS)
 
 
-def _kept(folder: Path) -> list[Path]:
+def _batch_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("games-*.npz"))
 
 

@@ -1,4 +1,4 @@
-"""The kinds of decision. A step is never changed: one that goes on pushes its successor."""
+"""The kinds of decision. A step is never changed: one that continues pushes a new step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,13 +20,13 @@ class Refusal:
 
 @dataclass(slots=True)
 class Decision(Step):
-    """A choice. A candidate is offered if nothing objects to it and its price can be met."""
+    """A choice. A candidate is offered if it is not refused and its price can be met."""
 
     def needs_choice(self, state: State) -> bool:
         return True
 
     def candidates(self, state: State) -> Sequence[Move]:
-        """The moves that a player might think of, so that each refusal can have its reason."""
+        """Every move that a player might try, including those that will be refused."""
         raise NotImplementedError
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -47,11 +47,11 @@ class Decision(Step):
         return 0
 
     def lookahead_moves(self, state: State) -> Sequence[Move]:
-        """The moves worth trying when it stands in the way of a look ahead."""
+        """The moves that the lookahead tries to get past this decision."""
         return self.candidates(state)
 
     def lookahead_key(self, move: Move) -> object:
-        """Moves with the same prospect leave the same means to meet a commitment."""
+        """Moves with the same key leave the seat equally able to finish a commitment."""
         return move.text
 
     def allows(self, state: State, move: Move) -> bool:
@@ -67,7 +67,7 @@ class Decision(Step):
 
 @dataclass(slots=True)
 class TurnDecision(Decision):
-    """A part of the turn itself, so nothing beneath it is half done."""
+    """A top-level decision of a turn. No step beneath it on the stack is half done."""
 
 
 @dataclass(slots=True)
@@ -77,12 +77,12 @@ class EffectDecision(Decision):
 
 @dataclass(slots=True)
 class SkippedInLookahead(EffectDecision):
-    """A detail that cannot change what the seat can pay, so a look ahead passes over it."""
+    """A choice that cannot change what the seat can pay, so the lookahead skips it."""
 
 
 @dataclass(slots=True)
 class ModifiableDecision(Decision):
-    """A decision whose terms a card can change."""
+    """A decision that a card can modify."""
 
     modifiers: Modifiers
 
@@ -100,7 +100,7 @@ class Commitment(ModifiableDecision):
         return False
 
     def cannot_be_finished(self, state: State) -> bool:
-        """Whether no ability could save it, so that a look ahead may stop."""
+        """Whether no ability could save it, so that the lookahead may stop."""
         return False
 
     def helpful_free_moves(self, state: State) -> Sequence[Move]:
@@ -108,7 +108,7 @@ class Commitment(ModifiableDecision):
         return ()
 
     def finishing_moves(self, state: State) -> Sequence[Move]:
-        """Its moves that are worth trying when it is not secure."""
+        """Its own moves that the lookahead tries when a card's ability may be needed."""
         return ()
 
 
@@ -175,11 +175,11 @@ class Action(ModifiableDecision):
         return cost is FREE or affordable(state, self.seat, cost, spent)
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
-        """Whether any choice is viable. It is asked often, so most actions know a quicker way."""
+        """Whether any choice is allowed. Most actions override this with a quicker test."""
         return len(self.allowed_choices(state, spent)) > 0
 
     def has_choice(self, state: State) -> bool:
-        """Whether any choice is free of obstacles, whatever it costs."""
+        """Whether any choice is not refused, whatever it costs."""
         for move in self.choices(state):
             if self.choice_refusal(state, move) is None:
                 return True

@@ -1,4 +1,4 @@
-"""The card effects that a gain and terms cannot express, by the name of their hook."""
+"""The card effects that a gain and modifiers cannot express, by the name of their hook."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -242,7 +242,7 @@ class DropToken(Decision):
 
 @dataclass(slots=True)
 class Excursions(ModifiableDecision):
-    """GC-22.11 to GC-22.13. The terms' `extra` counts the excursions that are free."""
+    """GC-22.11 to GC-22.13. The modifiers' `extra` counts the free excursions."""
 
     ship: int
     guests: tuple[int, ...]

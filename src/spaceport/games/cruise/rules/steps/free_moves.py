@@ -1,4 +1,4 @@
-"""Free moves, which stand beside the current decision (GC-5.6 to GC-5.8)."""
+"""Free moves, which may be made without answering the current decision (GC-5.6 to GC-5.8)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -356,7 +356,7 @@ FREE_MOVES: Final = tuple(_free_moves(seat) for seat in range(4))
 
 
 def free_options(state: State, step: Decision) -> list[Move]:
-    """What all the free verbs allow, passing over those that plainly have nothing."""
+    """What all the free verbs allow, skipping those that cannot apply."""
     seat, turn = step.seat, state.turn
     rules, me = FREE_MOVES[seat], state.players[seat]
     if seat != turn.seat or not turn.free_moves:

@@ -171,7 +171,8 @@ class Funding(Decision):
     """The moments that the bonuses come with."""
 
     def needs_choice(self, state: State) -> bool:
-        # A card may name the recall even when nobody comes home, and any hand might hold it.
+        # A card may be played at the recall even if nobody comes home. Any hand is asked, so that
+        # the pause does not reveal who holds it.
         return self.left > 0 or (
             self.card_moments & Moment.RECALL != 0 and len(state.players[self.seat].hand) > 0
         )

@@ -63,7 +63,7 @@ def launch_refusal(state: State, seat: int, index: int) -> Refusal | None:
 
 
 def is_clearly_unaffordable(state: State, seat: int, index: int) -> bool:
-    """Spares most hopeless launches a trial."""
+    """A quick test that spares most unaffordable launches the lookahead."""
     me = state.players[seat]
     ship, slot = me.ships[index], me.scheduled
     overbooked = len(state.tickets[slot]) > ship.cabins
@@ -75,7 +75,7 @@ def is_clearly_unaffordable(state: State, seat: int, index: int) -> bool:
 
 
 def is_clearly_affordable(state: State, seat: int, index: int) -> bool:
-    """Spares a trial to the launches that need no ability, of a card or of the pilot."""
+    """A quick test for launches that need no ability, of a card or of the pilot."""
     me = state.players[seat]
     ship, slot = me.ships[index], me.scheduled
     return _can_board(state, seat, ship, state.cruises[slot], slot, ship.cabins)
@@ -250,7 +250,7 @@ class BoardGuests(Commitment):
         return shortfall(due, me.stock) == 0
 
     def lookahead_key(self, move: Move) -> object:
-        return move.args[1] if move.verb == BOARD.word else move.text  # Guests all eat alike.
+        return move.args[1] if move.verb == BOARD.word else move.text  # Type is irrelevant.
 
     def cannot_be_finished(self, state: State) -> bool:
         ship = state.players[self.seat].ships[self.ship]
@@ -294,7 +294,7 @@ class BoardGuests(Commitment):
         if tickets:
             return BOARD(tickets[0], TICKET), DONE
         guest = cheapest_guest(state)
-        # A further guest only costs, unless their tip is worth more than their food.
+        # Another guest helps only if a card pays more for them than their food costs.
         paid_per_guest = any(CARDS[card].pays_per_guest for card in state.playable_cards(self.seat))
         return (
             (DONE, BOARD(*guest))
@@ -350,7 +350,7 @@ class LoadResources(PaymentDecision):
         return Prompt(
             "fuel",
             "Load food, oxygen and fuel",
-            self.advice(state, cost),
+            self.prompt_detail(state, cost),
             "loading a ship",
             due=cost,
         )

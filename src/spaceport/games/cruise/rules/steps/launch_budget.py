@@ -57,7 +57,7 @@ def cheapest_guest(state: State) -> tuple[int, int] | None:
 
 
 def _discount_options(state: State, seat: int, most: int) -> list[tuple[int, int]]:
-    """Each set of savings that the seat has or could borrow, with its fees, up to `most`."""
+    """Each set of discounts that the seat has or could borrow, with its fees, up to `most`."""
     found = [(launch_discounts(state, seat), 0)]
     if most:
         for area, technology in enumerate(state.layout.technologies, RING_SIZE):
@@ -103,7 +103,7 @@ def can_pay(
     swaps: int = 0,
     funded: bool = False,
 ) -> bool:
-    """Whether the seat could pay for the launch and the rest, borrowing technologies at need.
+    """Whether the seat could pay for the launch and the rest, borrowing technologies if needed.
 
     With `funded`, the funding bonus that the launch's cube may bring is taken in resources.
     """
@@ -136,7 +136,7 @@ def early_cash_ins(state: State, seat: int, at_stake: int) -> list[Move]:
 
 
 def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -> bool:
-    """A quick no, before or during boarding: it grants every doubt."""
+    """A quick test, before or during boarding. It is False whenever there is any doubt."""
     ads = 0
     if not (ship.guests or state.tickets[slot]):
         source = cheapest_source(state)

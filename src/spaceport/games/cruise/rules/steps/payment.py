@@ -64,8 +64,7 @@ class PaymentDecision(Commitment):
         money, food, oxygen, fuel = move.args
         charge(state, self.seat, self.due(state), money, (food, oxygen, fuel))
 
-    def advice(self, state: State, cost: Cost) -> str:
-        """The prompt's detail."""
+    def prompt_detail(self, state: State, cost: Cost) -> str:
         help_from = "Cards and reputation can" if cost.takes_resources else "Cash in reputation to"
         if payable_now(state, self.seat, cost):
             return f"You have enough. {help_from} cover part of it, if you prefer."
@@ -92,4 +91,6 @@ class Payment(PaymentDecision):
 
     def prompt(self, state: State) -> Prompt:
         title = f"Pay {cost_text(state, self.seat, self.cost)}"
-        return Prompt("payment", title, self.advice(state, self.cost), "paying", due=self.cost)
+        return Prompt(
+            "payment", title, self.prompt_detail(state, self.cost), "paying", due=self.cost
+        )

@@ -179,7 +179,7 @@ class BuildSegments(OfferAction):
         if self.modifiers is not NO_MODIFIERS:
             return Action.is_possible(self, state, spent)
         seat, me = self.seat, state.players[self.seat]
-        # The dearest printed price within reach. The offer may take reputation too.
+        # The highest printed price that can be paid. The offer may take reputation too.
         most = (
             me.money - spent + cash_in_limit(state, seat, MONEY_ICON) + state.turn.action_discount
         )

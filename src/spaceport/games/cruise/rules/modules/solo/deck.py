@@ -48,7 +48,7 @@ class Explained(Event):
 class SoloActionChosen(Event):
     name: str
     start: str
-    """Where the support card made her start, if it had a say."""
+    """Where the support card made her start, if it mattered."""
     rule_id: str
 
     def kind(self) -> str:

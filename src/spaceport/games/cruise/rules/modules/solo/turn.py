@@ -60,7 +60,7 @@ def choose(state: State, step: Step) -> Move:
 
 
 def _may_draw(state: State) -> bool:
-    """Looking ahead stops at her next card, and counts it as a reveal."""
+    """With draws disabled she does nothing, but her draw still counts as a reveal."""
     if state.draws_disabled:
         state.chance.below(1)
     return not state.draws_disabled
