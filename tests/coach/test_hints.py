@@ -22,7 +22,7 @@ def decisions(name, every):
 
 def unseen_names(game, seat):
     state = game.state
-    secrets = [me.secret for other, me in enumerate(state.players) if other != seat]
+    secrets = [me.secret_card for other, me in enumerate(state.players) if other != seat]
     cards = [card for card in (*state.deck, *secrets) if card in CARD.names]
     return [CARD.names[x] for x in cards] + [BLUEPRINT.names[x] for x in state.blueprint_tray]
 

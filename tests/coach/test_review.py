@@ -54,7 +54,7 @@ def forgone_jump(seed):
     table.last_turn()
     while table.prompt != "jump":
         table.play(Idler().choose(table.game, table.seat))
-    table.state.players[1].alter(0).stop = -1
+    table.state.players[1].mutable_ship(0).stop = -1
     table.state.chance = Chance(seed)
     return finish(trucker.recordable(table.game))
 
