@@ -49,7 +49,7 @@ def test_on_class_ivc_it_neither_walls_itself_in_nor_builds_a_ship_without_an_en
         spaceport.play_out(building("IVC", seed=seed), [bot, spaceport.bot("trucker", "easy")])
 
         assert len(bot.hull.squares) > 0.6 * len(bot.hull.board.usable)
-        for area in bot.hull.begun():
+        for area in bot.hull.begun_areas():
             assert any(bot.hull.part(square).kind.exhaust for square in bot.hull.ship(area))
 
 

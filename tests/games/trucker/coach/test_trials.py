@@ -40,7 +40,7 @@ def test_every_board_has_three_different_rivals_that_are_fit_to_fly(board):
     for hull in rivals:
         assert check(hull)["legal"]
         assert check(hull)["engines"][1] > 0
-        for area in hull.begun():
+        for area in hull.begun_areas():
             assert any(hull.part(square).kind.berths for square in hull.ship(area))
 
 

@@ -16,7 +16,7 @@ from support.trucker.table import CLASSES, flying
 def facts(hull):
     return (
         [hull.joined(square) for square in hull.squares],
-        [hull.pieces(area) for area in hull.begun()],
+        [hull.pieces(area) for area in hull.begun_areas()],
         hull.frontier(),
         hull.exposed(),
         is_legal(hull),

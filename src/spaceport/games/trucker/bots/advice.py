@@ -129,13 +129,13 @@ def _value(
     gap = len(weak_spot(sound)) if state.ship_class.premiums else 0
     if completed and state.building:
         inputs = projection_inputs(
-            state, seat, Weights(revisions=2), hull if hull.broken() else sound
+            state, seat, Weights(revisions=2), hull if hull.broken_pieces() else sound
         )
         projection = project(inputs._replace(card_knowledge=card_knowledge))
         fleet, gap = projection.projected.copy(), min(gap, max(2, projection.unbuilt.largest_gap))
     else:
         fleet = hull_figures(sound).figures(launch_ready_ship(sound), upcoming)
-    if not (completed and hull.broken()):
+    if not (completed and hull.broken_pieces()):
         fleet[0, of.LOST] = player.lost + len(hull.squares) - len(sound.squares)
     if player.order:
         fleet[0, of.POSITION] = (
@@ -151,7 +151,7 @@ def _after_spot_check(hull: Hull) -> Hull:
     """Each time without the tile at fault that takes the fewest others with it."""
     while found := mistakes(hull):
         ship = stocked_ship(hull)
-        if pieces := hull.broken():
+        if pieces := hull.broken_pieces():
             smallest = min(pieces, key=len)
             hull = hull.without(smallest)
         else:

@@ -19,7 +19,7 @@ from spaceport.games.trucker.components.warehouse import UNSEEN
 from spaceport.games.trucker.rules.building import action_points, legality
 from spaceport.games.trucker.state import Building, State
 
-_SLACK: Final = 0.05
+_THRESHOLD_MARGIN: Final = 0.05
 """So that a tile that was worth taking is still worth attaching a moment later."""
 _LAST_SQUARES: Final = 4
 _UNFINISHED: Final = 0.3
@@ -121,7 +121,7 @@ class _BuildingChoice:
         self.tile_scores = _tile_scores(
             projection, available_tiles(state, building, seat).tobytes()
         )
-        self.to_attach = 0.9 * len(projection.unbuilt.open) + projection.unbuilt.awaited
+        self.to_attach = 0.9 * len(projection.unbuilt.open) + projection.unbuilt.tiles_after_dice
         self.looks = self.time_budget.looks(
             self.to_attach, parameters.fewest_looks, parameters.most_looks
         )
@@ -160,12 +160,12 @@ class _BuildingChoice:
     def _put_down(self, tile: int) -> Move:
         turn = self.building.turn
         affords = not turn or turn.points[self.seat] >= action_points.COSTS["place"]
-        wanted = self._score(tile) > self.threshold - _SLACK or self.builder.from_aside
+        wanted = self._score(tile) > self.threshold - _THRESHOLD_MARGIN or self.builder.from_aside
         if affords and wanted and self.tile_scores.score[tile] > -np.inf:
             return self.tile_scores.placement(tile)
-        return moves.ASIDE if self.builder.from_aside or self._keeps(tile) else moves.RETURN
+        return moves.ASIDE if self.builder.from_aside or self._sets_aside(tile) else moves.RETURN
 
-    def _keeps(self, tile: int) -> bool:
+    def _sets_aside(self, tile: int) -> bool:
         """Whether to set it aside: it is valuable, and there is room to place it later."""
         projection, state = self.projection, self.state
         if NO_TILE not in self.builder.aside or self.building.turn or not state.rules.may_set_aside:

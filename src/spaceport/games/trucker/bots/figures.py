@@ -51,7 +51,7 @@ class HullFigures:
     def __init__(self, hull: Hull) -> None:
         board, size = hull.board, len(hull.parts)
         self.lanes = lanes_of(board.ship_class)
-        self.areas = hull.begun()
+        self.areas = hull.begun_areas()
         self.members = members(board, self.areas)
         self.tiles = np.zeros((size, COLUMNS))
         self.connectors = np.zeros((size, 4))

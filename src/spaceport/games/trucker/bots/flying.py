@@ -33,7 +33,7 @@ def careful_choice(state: State, seat: int) -> Move:
     """`state` must be the bot's own to change."""
     player = state.players[seat]
     ship, decision = player.ship, player.steps[-1]
-    spare_humans = sum(ship.humans) - len(ship.hull.begun())
+    spare_humans = sum(ship.humans) - len(ship.hull.begun_areas())
     reserve = RESERVE_PER_LEVEL * state.ship_class.level
     if isinstance(decision, ChooseAliens) and spare_humans - HUMANS_PER_ALIEN <= reserve:
         # The purple alien is still worth its cabin, since it helps to keep the slavers off.

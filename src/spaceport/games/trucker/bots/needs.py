@@ -30,14 +30,14 @@ SHARES: Final = {
 """Of a well-proportioned ship's tiles."""
 
 TILES_AHEAD: Final = 3
-VITAL: Final = 3
+FIRST_ENGINE_OR_CABIN: Final = 3
 """For the first engine and the first cabin, without which a ship cannot finish."""
-FIRST: Final = 1.5
+FIRST_OF_ITS_ROLE: Final = 1.5
 """For the first cannon, hold and battery."""
-CREWED: Final = 1
+LATER_CABIN: Final = 1
 """For every later cabin: most flights that fail run out of crew."""
 UNPOWERED: Final = 1.5
-FILLER: Final = 0.6
+FILLER_PENALTY: Final = 0.6
 GEAR: Final = {WAKES: 1.5, STEERS: 0.8, GUARDS: 0.4}
 """For gear that helps wherever it is. The rest must be joined to what it serves."""
 PLATE: Final = 0.2
@@ -91,11 +91,11 @@ class Needs:
         kind, name = part.kind, role(part.kind)
         worth = min(self.shortage(name), 2.5)
         if name == "engine" and not self.sure_engines:
-            worth += VITAL * (not kind.double or self.cells > 0)
+            worth += FIRST_ENGINE_OR_CABIN * (not kind.double or self.cells > 0)
         if name == "cabin":
-            worth += CREWED if self.counts[name] else VITAL
+            worth += LATER_CABIN if self.counts[name] else FIRST_ENGINE_OR_CABIN
         if name in ("cannon", "hold", "battery") and not self.counts[name]:
-            worth += FIRST
+            worth += FIRST_OF_ITS_ROLE
         if name == "battery" and self.consumers > self.cells:
             worth += UNPOWERED
         if (kind.double or kind.shield) and self.consumers >= self.cells:
@@ -103,7 +103,7 @@ class Needs:
         if kind.barrel and FRONT not in part.barrels:
             worth -= 1.2
         if name in ("support", "structure"):
-            worth -= FILLER
+            worth -= FILLER_PENALTY
         worth += GEAR.get(kind.gear, 0) + PLATE * kind.plates + (kind.barrel and kind.exhaust)
         if kind.shield:
             worth += 0.6 * self._newly_shielded(part) - 1

@@ -26,7 +26,7 @@ def _key(part: Part) -> tuple[tuple[int, ...], str, int]:
     return edges(part), part.name, part.facing
 
 
-def _geared(kind: Kind, other: Kind) -> bool:
+def _either_serves(kind: Kind, other: Kind) -> bool:
     return any(a.gear and serves(a, b) for a, b in ((kind, other), (other, kind)))
 
 
@@ -69,7 +69,7 @@ class Orientations:
         self.homes = np.array([kind.houses_alien for kind in kinds])
         self.supports = np.array([[kind.supports == alien for kind in kinds] for alien in range(3)])
         self.works_with = {
-            name: np.array([_geared(kind, other) for kind in kinds])
+            name: np.array([_either_serves(kind, other) for kind in kinds])
             for name, other in KINDS.items()
         }
         """By the name of a kind, and orientation: whether one is gear that serves the other."""

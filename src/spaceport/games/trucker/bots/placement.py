@@ -47,7 +47,7 @@ class PlacementScorer:
         self.hull = hull
         board = self.board = hull.board
         self.clear = frozenset(hull.keep_clear())
-        self.begun = hull.begun()
+        self.begun = hull.begun_areas()
         self.waits_for_dice = dice_to_come and bool(self.begun)
         """A second ship must wait: merged with the first, it would be lost unless they join."""
         links = [at for at, mark in enumerate(board.marks) if dice_to_come and mark in LINKS]
@@ -105,12 +105,12 @@ class PlacementScorer:
         """The most central of the best sheltered squares."""
         places = {square: divmod(square, self.board.geometry.width) for square in area}
 
-        def remoteness(square: int) -> tuple[int, int]:
+        def distance_from_middle(square: int) -> tuple[int, int]:
             row, column = places[square]
             outside = sum(other not in area for other in self.board.next[square])
             return outside, sum(abs(y - row) + abs(x - column) for y, x in places.values())
 
-        return min(area, key=remoteness)
+        return min(area, key=distance_from_middle)
 
     def _may_begin(self, square: int, part: Part) -> bool:
         """A ship begins with a cabin, so that it will have a crew."""
@@ -130,7 +130,7 @@ class PlacementScorer:
             elif beside[side] not in self.open:
                 worth -= EXPOSED * (connector != SMOOTH) + CABIN_OUTSIDE * bool(part.kind.berths)
             elif side in part.nozzles:
-                worth -= self._hole(beside[side])
+                worth -= self._clear_square_cost(beside[side])
             else:
                 worth += 0.15 * (connector == UNIVERSAL) - SMOOTH_TOWARD_OPEN * (
                     connector == SMOOTH
@@ -143,7 +143,7 @@ class PlacementScorer:
             worth += 0.5 if FRONT in part.nozzles else -0.4 * max(0, needs.shortage("cannon"))
         return worth
 
-    def _hole(self, square: int) -> float:
+    def _clear_square_cost(self, square: int) -> float:
         """What a square kept clear costs beyond its own loss."""
         if not self.board.ship_class.premiums:
             return 1

@@ -52,11 +52,11 @@ class Worths(NamedTuple):
 _CONNECTOR: Final = np.array([0 < edge < NOZZLE for edge in range(EDGES)])
 _GAP: Final = np.arange(EDGES) == EMPTY
 _JOINT: Final = np.outer(_CONNECTOR, _CONNECTOR)
-_BARE: Final = np.outer(_CONNECTOR, _GAP)
-_OPENS_WAY: Final = 1.0 * _BARE - (np.arange(EDGES) == NOZZLE)[:, None]
+_EXPOSED: Final = np.outer(_CONNECTOR, _GAP)
+_OPENS_WAY: Final = 1.0 * _EXPOSED - (np.arange(EDGES) == NOZZLE)[:, None]
 _FITS_SPLICE: Final = np.diag(np.arange(EDGES) < NOZZLE) | _GAP | _GAP[:, None]
-_WILD: Final = np.arange(EDGES) == UNIVERSAL
-_FITS: Final = _FITS_SPLICE | _JOINT & (_WILD | _WILD[:, None])
+_UNIVERSAL: Final = np.arange(EDGES) == UNIVERSAL
+_FITS: Final = _FITS_SPLICE | _JOINT & (_UNIVERSAL | _UNIVERSAL[:, None])
 _PRICED: Final = np.arange(of.GUNS, of.TARGET)
 _STEPS: Final = np.ones(of.COLUMNS)
 _STEPS[[of.CELLS, of.HUMANS, of.CONTAINERS, of.POWERED_GUNS]] = 2
@@ -68,7 +68,7 @@ _USUAL_TILE[: of.SLEEPERS] = 0.92, 0.13, 0.11, 0.06, 0.11, 0.04, 0.27, 0.3
 _USUAL_TILE[[of.CONTAINERS, of.SPECIAL]] = 0.33, 0.1
 _USUAL_TILE[of.ALIEN : of.ALIEN + 2], _USUAL_TILE[of.SHIELDED : of.EXPOSED] = 0.02, 0.03
 _USUAL_FALLS: Final = 0.4
-_MOST: Final = 12
+_LARGEST_GAIN: Final = 12
 
 
 def projection_inputs(
@@ -107,7 +107,9 @@ class Projection:
         self.crewed = launch_ready_ship(hull)
         self.loads = self.fleet.loads(self.crewed)
         self.built = self.fleet.by_ship(self.loads, self.ships)
-        self.beliefs = Beliefs(orientations, unbuilt.squares, unbuilt.beside, unbuilt.shown())
+        self.beliefs = Beliefs(
+            orientations, unbuilt.squares, unbuilt.beside, unbuilt.first_messages()
+        )
         self._project(
             np.tile(_USUAL_TILE, (len(unbuilt.open), 1)), np.full(unbuilt.beside.shape, 0.12)
         )
@@ -146,7 +148,8 @@ class Projection:
         worth = np.full(self.tile_weights.shape, -np.inf)
         with np.errstate(divide="ignore"):
             worth[rows] = (
-                temperature * np.log(beliefs.fit[rows] * unbuilt.joins_now[rows]) + self._now[rows]
+                temperature * np.log(beliefs.fit[rows] * unbuilt.joins_now[rows])
+                + self._gains_now[rows]
             )
         usual, gap = temperature * np.log([beliefs.total, beliefs.gap])[:, :, None]
         # A gap seems to leave its neighbours more choice, but the next tile would take that away.
@@ -155,7 +158,7 @@ class Projection:
         return Worths((worth - usual).round(4), (worth - gap).round(4))
 
     @cached_property
-    def _now(self) -> Floats:
+    def _gains_now(self) -> Floats:
         return (
             self.gains - self.weights.cut_off * self.unbuilt.cut_off() + 2 * self.unbuilt.rejoined()
         )
@@ -186,7 +189,9 @@ class Projection:
         settled = (fleet.filled.sum() / (filled.sum() + TINY)) ** 3
         falls = settled * fleet.falls + (1 - settled) * _USUAL_FALLS
         add_hazards(rows, lanes, self.upcoming, filled, exposed, covered, falls)
-        self.latest = self.ships @ rows + self.unbuilt.awaited / len(self.ships) * _USUAL_TILE
+        self.latest = (
+            self.ships @ rows + self.unbuilt.tiles_after_dice / len(self.ships) * _USUAL_TILE
+        )
         built = self.built[:, _SHARES]
         lacking = np.exp(built - self.latest[:, _SHARES]) * (1 - built)
         aboard = self.built[:, of.ALIEN : of.SHIELDED].sum(0) > 0
@@ -224,7 +229,7 @@ class Projection:
     def _weigh(self, prices: Floats) -> None:
         unbuilt, weights, lanes = self.unbuilt, self.weights, self.fleet.lanes
         clear = lanes.clear(self.filled)
-        self.gains = np.minimum(self._gains(prices, clear), _MOST)
+        self.gains = np.minimum(self._gains(prices, clear), _LARGEST_GAIN)
         self.tile_weights = (
             weights.availability * np.exp(self.gains / weights.temperature) * unbuilt.can_join
         )
@@ -233,12 +238,12 @@ class Projection:
         by_square = self.ships.T @ prices
         small = lanes.arrivals(self.upcoming.small[0] @ lanes.odds, clear[:, :-1])
         bare = small * by_square[:, of.SMALL_HITS : of.LARGE_HITS] + by_square[:, of.EXPOSED, None]
-        bare = np.clip(bare, -_MOST, 0) - weights.exposed
+        bare = np.clip(bare, -_LARGEST_GAIN, 0) - weights.exposed
         mine, theirs = (
             bare[unbuilt.squares, :, None, None],
             bare[unbuilt.beside, OPPOSITE, None, None],
         )
-        edges = self._edge_gains + mine * _BARE + theirs * _BARE.T
+        edges = self._edge_gains + mine * _EXPOSED + theirs * _EXPOSED.T
         self.edges = np.exp(edges / weights.temperature) * self._fits
 
     def _gains(self, prices: Floats, clear: Floats) -> Floats:
@@ -278,9 +283,9 @@ class Projection:
         )
         charged = built[:, of.CELLS, None] > 0
         engines = tiles[:, of.ENGINES] + tiles[:, of.DOUBLE_ENGINES] * charged
-        adrift = built[:, of.ENGINES, None] + built[:, of.DOUBLE_ENGINES, None] * charged == 0
+        engineless = built[:, of.ENGINES, None] + built[:, of.DOUBLE_ENGINES, None] * charged == 0
         gains = (
-            weights.first_engine * (adrift * engines)[unbuilt.ship]
+            weights.first_engine * (engineless * engines)[unbuilt.ship]
             + weights.gear * unbuilt.gear_served()
         )
         return gains + weights.filled - weights.joint  # type: ignore[no-any-return]
@@ -300,12 +305,12 @@ class Projection:
         connectors = self.orientations.connectors * 1.0
         joined = marks[:, unbuilt.beside] @ connectors
         room = min(1, len(unbuilt.open) / 10)
-        hope = (
+        expected = (
             self.weights.alien_chance
             * room
             * np.minimum(unbuilt.is_open[unbuilt.beside] @ connectors, 1.5)
         )
-        homes = np.maximum(np.minimum(joined[3], 1), hope)
+        homes = np.maximum(np.minimum(joined[3], 1), expected)
         return homes, np.minimum(joined[:3], 1).transpose(1, 0, 2), joined[4] + (joined[4] > 0)
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Final
 from spaceport.games.trucker.rules.building.action_points import ALLOWANCE, ROUNDS
 from spaceport.games.trucker.state import Building, State
 
-FULL: Final = 0.9
+FULL_SHARE: Final = 0.9
 """The share of its board at which a rival is expected to finish."""
 ENDLESS: Final = 1000
 
@@ -25,7 +25,9 @@ class TimeBudget:
         self.time_left = left + run * (runs - building.run - 1) if state.rules.timed else ENDLESS
         """Until building ends, if the hourglass is never left standing."""
         hull = state.players[seat].ship.hull
-        needed = (self.per_tile + 0.5) * max(1, FULL * len(hull.board.usable) - len(hull.squares))
+        needed = (self.per_tile + 0.5) * max(
+            1, FULL_SHARE * len(hull.board.usable) - len(hull.squares)
+        )
         self.reach = min(1, ceil(4 * self.time_left / needed) / 4)
         """The share of the ship that there is time to complete, in quarters."""
         past = run * (building.run + 1) - left
@@ -34,7 +36,7 @@ class TimeBudget:
         for other, rival in enumerate(state.players):
             if other != seat and not rival.order:
                 hull = rival.ship.hull
-                room = max(1, FULL * len(hull.board.usable) - len(hull.squares))
+                room = max(1, FULL_SHARE * len(hull.board.usable) - len(hull.squares))
                 self.until_rival_finishes = min(
                     self.until_rival_finishes, room * (past + 15) / (len(hull.squares) + 3)
                 )

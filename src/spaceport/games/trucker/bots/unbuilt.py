@@ -35,10 +35,12 @@ class UnbuiltSquares:
         regions = groups(free, board.next.__getitem__)
         self.regions = [region for region in regions if not self.connectable.isdisjoint(region)]
         self.open = sorted(square for region in self.regions for square in region)
-        self.awaited = 0.0
+        self.tiles_after_dice = 0.0
         """How many more tiles the dice are likely to make room for."""
         if self.waiting:
-            self.awaited = max(0, _REACH * len(board.usable) - len(hull.squares) - len(self.open))
+            self.tiles_after_dice = max(
+                0, _REACH * len(board.usable) - len(hull.squares) - len(self.open)
+            )
         self.squares = np.array(self.open, dtype=np.intp)
         self.beside = self.fleet.beside[self.squares]
         self.ship = np.array([self.areas.index(board.area[at]) for at in self.open], dtype=np.intp)
@@ -62,12 +64,12 @@ class UnbuiltSquares:
     def largest_gap(self) -> int:
         return max(map(len, self.gaps), default=0)
 
-    def shown(self) -> Floats:
+    def first_messages(self) -> Floats:
         """By square, side and edge. Nothing is known yet of an open square."""
-        shown = np.full((len(self.hull.parts), 4), EMPTY)
+        first_messages = np.full((len(self.hull.parts), 4), EMPTY)
         for square in self.hull.squares:
-            shown[square] = edges(self.hull.part(square))
-        messages: Floats = np.eye(EDGES)[shown]
+            first_messages[square] = edges(self.hull.part(square))
+        messages: Floats = np.eye(EDGES)[first_messages]
         messages[self.squares] = 1 / EDGES
         return messages
 
@@ -91,7 +93,7 @@ class UnbuiltSquares:
     def rejoined(self) -> Floats:
         """By open square and orientation, how many tiles of a ship in pieces it would save."""
         saved = np.zeros(self.can_join.shape)
-        if pieces := self.hull.broken():
+        if pieces := self.hull.broken_pieces():
             for row, square in enumerate(self.open):
                 sizes = np.zeros((len(pieces), len(self.orientations.parts)))
                 for side, other in enumerate(self.board.next[square]):
@@ -129,7 +131,7 @@ class UnbuiltSquares:
         """One until the dice are rolled: merged with a second, it would have to be joined to it."""
         board, begun = self.board, self.fleet.areas
 
-        def promise(area: int) -> float:
+        def expected_room(area: int) -> float:
             stakes = link_values(board.ship_class, board.dice, area)
             return len(board.areas[area]) + sum(stakes.values())
 
@@ -139,4 +141,4 @@ class UnbuiltSquares:
             if self.waiting and smallest
             else [x for x in areas if len(board.areas[x]) >= smallest]
         )
-        return sorted({*begun, *large}) or [max(areas, key=promise)]
+        return sorted({*begun, *large}) or [max(areas, key=expected_room)]

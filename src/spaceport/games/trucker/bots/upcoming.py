@@ -113,7 +113,7 @@ def _landing(card: Card, planets: slice) -> Sequence[float]:
     return [sum(each.count(block) for each in goods) / max(1, len(goods)) for block in range(4)]
 
 
-def _certain(card: Card) -> Sequence[Threat]:
+def _unavoidable_threats(card: Card) -> Sequence[Threat]:
     return () if card.penalties else card.threats
 
 
@@ -122,10 +122,10 @@ _KINDS: Final = _table(
         kind in card.kind for kind in ("", "open-space", "stardust", "epidemic", "sabotage")
     ]
 )
-_FIRST: Final = _table(lambda card: _landing(card, slice(1)))
-_LATER: Final = _table(lambda card: _landing(card, slice(1, None)))
-_SMALL: Final = _table(lambda card: by_side(_certain(card), SMALL_METEOR, PREDATOR))
-_LARGE: Final = _table(lambda card: by_side(_certain(card), LARGE_METEOR))
+_FIRST_LANDING: Final = _table(lambda card: _landing(card, slice(1)))
+_LATER_LANDING: Final = _table(lambda card: _landing(card, slice(1, None)))
+_SMALL: Final = _table(lambda card: by_side(_unavoidable_threats(card), SMALL_METEOR, PREDATOR))
+_LARGE: Final = _table(lambda card: by_side(_unavoidable_threats(card), LARGE_METEOR))
 _LIGHT: Final = _table(lambda card: by_side(card.threats, LIGHT_FIRE))
 
 
@@ -146,8 +146,8 @@ def upcoming_cards(card_knowledge: CardKnowledge, coming: tuple[Threat, ...] = (
         stardust,
         epidemics,
         sabotage,
-        chances @ _FIRST,
-        chances @ _LATER,
+        chances @ _FIRST_LANDING,
+        chances @ _LATER_LANDING,
         chances[:, PRIZES],
         chances[:, [card for card, _ in ZONE_LINES]],
         chances @ _SMALL + by_side(coming, SMALL_METEOR, PREDATOR),

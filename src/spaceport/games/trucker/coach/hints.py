@@ -29,7 +29,7 @@ NOTICEABLE: Final = 0.1
 
 def advise(game: Game, seat: int) -> Hint:
     state = state_of(game)
-    move = choice(state, seat)
+    move = best_move(state, seat)
     if move is None:
         return Hint([], ["The bot would wait: it has nothing to gain by a move now."])
     steps = [Advice(move.text, offer_of(game, seat, move)["label"])]
@@ -54,7 +54,7 @@ def offer_of(game: Game, seat: int, move: Move | str) -> TruckerOffer:
     return next(offer for offer in game.offers(seat) if offer["move"] == str(move))
 
 
-def choice(state: State, seat: int) -> Move | None:
+def best_move(state: State, seat: int) -> Move | None:
     if state.building is None:
         return HardBot().fly(state.copy(), seat)
     return building_move(state, seat, PARAMETERS, Chance("hint"))
@@ -161,7 +161,7 @@ def _why_not_place(state: State, seat: int, name: str) -> str:
 
 def difference_text(state: State, seat: int, move: Move, other: Move) -> str:
     """What `move` leaves the seat with, beside `other`, by the next dice or card; or nothing."""
-    mine, theirs = (_aboard(played_on_after(state, seat, each), seat) for each in (move, other))
+    mine, theirs = (_holdings(played_on_after(state, seat, each), seat) for each in (move, other))
     parts = []
     for (one, many), figure in mine.items():
         if gap := figure - theirs[one, many]:
@@ -170,7 +170,7 @@ def difference_text(state: State, seat: int, move: Move, other: Move) -> str:
     return listed(parts)
 
 
-def _aboard(state: State, seat: int) -> dict[tuple[str, str], int]:
+def _holdings(state: State, seat: int) -> dict[tuple[str, str], int]:
     player = state.players[seat]
     ship = player.ship
     return {

@@ -17,8 +17,8 @@ from spaceport.games.trucker.bots.lookahead import flight_value, played_on, valu
 from spaceport.games.trucker.bots.time_budget import TimeBudget
 from spaceport.games.trucker.coach.hints import (
     PARAMETERS,
+    best_move,
     built_on,
-    choice,
     difference_text,
     figure_changes,
     offer_of,
@@ -123,7 +123,7 @@ def _judge(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | Non
     played = next(move for move in legal if move.text == text)
     if len(legal) < 2 or (state.building and played.verb not in ("place", "return", "finish")):
         return
-    better = choice(state, seat)
+    better = best_move(state, seat)
     if better is None or better == played:
         yield None
         return

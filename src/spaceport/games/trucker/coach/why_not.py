@@ -14,7 +14,7 @@ from spaceport.games.trucker.view_types.game import TruckerView
 _POSSIBLE: Final = Reason("Nothing is in the way now. Try again.")
 _FIXED: Final = Reason("This tile is fixed. Only the newest tile can be picked up again.", "GT-3.9")
 _BUILT: Final = Reason("Building is over, so the ship stays as it is.", "GT-6.10")
-_WANTED: Final = {
+_WHAT_A_SQUARE_NEEDS: Final = {
     "aliens": "An alien needs a cabin that is joined to life support, and not the pilot cabin.",
     "cell": "The cell must come from a battery that has one, on the ship that uses it.",
     "furnace": "The furnace burns a block from a hold, and refills a battery joined to it.",
@@ -47,8 +47,8 @@ def explain(game: Game, seat: int, things: Sequence[str]) -> Reason:
         return Reason("You are out of this flight.", "GT-21.8")
     if decision and decision["kind"] == "load":
         return _loading(part, "block:red" in things)
-    if decision and decision["kind"] in _WANTED:
-        return Reason(_WANTED[decision["kind"]], decision["rule"])
+    if decision and decision["kind"] in _WHAT_A_SQUARE_NEEDS:
+        return Reason(_WHAT_A_SQUARE_NEEDS[decision["kind"]], decision["rule"])
     return _idle_reason(part, decision)
 
 

@@ -69,18 +69,18 @@ class Defend(Decision):
 
     def options(self, state: State, seat: int) -> list[Move]:
         player = state.players[seat]
-        ways = self._ways(player)
-        several = len(ways) > 1 and sum(bool(way.stopped()) for way in ways) > 1
-        return [self._move(state, player, way, several) for way in ways]
+        choices = self._defences(player)
+        several = len(choices) > 1 and sum(bool(defence.stopped()) for defence in choices) > 1
+        return [self._move(state, player, defence, several) for defence in choices]
 
     def apply(self, state: State, seat: int, move: Move) -> None:
         player = state.players[seat]
-        way = self._way(player, move)
-        player.record_outcome(resolved(player.strikes, way))
+        defence = self._defence_of(player, move)
+        player.record_outcome(resolved(player.strikes, defence))
         state.news.append(Struck(seat, self.kind, self.side, player.strikes, state.board))
-        if way.uses or destroyed(player.strikes):
+        if defence.uses or destroyed(player.strikes):
             player.push(ApplyHits())
-        power_up(state, seat, way.uses)
+        power_up(state, seat, defence.uses)
 
     def prompt(self, state: State, seat: int) -> Prompt:
         player = state.players[seat]
@@ -94,14 +94,17 @@ class Defend(Decision):
 
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         player = state.players[seat]
-        way = self._way(player, move)
-        hit, cells = self._hit(player, way), len(player.ship.paying_areas(way.uses))
+        defence = self._defence_of(player, move)
+        hit, cells = (
+            self._destroyed_despite(player, defence),
+            len(player.ship.paying_areas(defence.uses)),
+        )
         losses, harm = preview_loss(state, seat, hit)
         return {
             "move": move.text,
-            "label": self._label(player, way),
-            "detail": cost_text(player.ship, way.uses) + (harm if hit else "Nothing is lost."),
-            "squares": state.board.named(sorted(set(way.guards) - {OFF})),
+            "label": self._label(player, defence),
+            "detail": cost_text(player.ship, defence.uses) + (harm if hit else "Nothing is lost."),
+            "squares": state.board.named(sorted(set(defence.guards) - {OFF})),
             "losses": losses,
             "cells": cells,
         }
@@ -110,40 +113,42 @@ class Defend(Decision):
         player = state.players[seat]
 
         def saved(move: Move) -> int:
-            way = self._way(player, move)
-            return worth_without(player.ship, self._hit(player, way)) - len(way.uses)
+            defence = self._defence_of(player, move)
+            return worth_without(player.ship, self._destroyed_despite(player, defence)) - len(
+                defence.uses
+            )
 
         return max(player.choices, key=saved)
 
-    def _ways(self, player: Player) -> list[Defence]:
+    def _defences(self, player: Player) -> list[Defence]:
         return defences(player.ship, self.kind, self.side, player.strikes)
 
-    def _way(self, player: Player, move: Move) -> Defence:
+    def _defence_of(self, player: Player, move: Move) -> Defence:
         return defence_by(player.ship.hull, self.kind, move.args)
 
-    def _hit(self, player: Player, way: Defence) -> tuple[int, ...]:
-        return destroyed(resolved(player.strikes, way))
+    def _destroyed_despite(self, player: Player, defence: Defence) -> tuple[int, ...]:
+        return destroyed(resolved(player.strikes, defence))
 
-    def _move(self, state: State, player: Player, way: Defence, several: bool) -> Move:
-        if way.is_idle:
-            return moves.move("brace", "", way.guards)
+    def _move(self, state: State, player: Player, defence: Defence, several: bool) -> Move:
+        if defence.is_idle:
+            return moves.move("brace", "", defence.guards)
         uses = [
-            f"{player.strikes[copy].line} with {state.board.names[way.guards[copy]]}"
-            for copy in sorted(way.stopped())
+            f"{player.strikes[copy].line} with {state.board.names[defence.guards[copy]]}"
+            for copy in sorted(defence.stopped())
         ]
-        verb = "shoot" if way.cannons else "shield"
-        return moves.move(verb, listed(uses) if several else "", way.guards)
+        verb = "shoot" if defence.cannons else "shield"
+        return moves.move(verb, listed(uses) if several else "", defence.guards)
 
-    def _label(self, player: Player, way: Defence) -> str:
-        stopped = sorted(way.stopped())
+    def _label(self, player: Player, defence: Defence) -> str:
+        stopped = sorted(defence.stopped())
         if not stopped:
             return "Take the hit"
-        if not way.cannons:
+        if not defence.cannons:
             return "Use the shield"
         if len(stopped) > 1:
-            return "Shoot both" if len(way.cannons) > 1 else "Shoot one, and shield the other"
-        which = f"row {player.strikes[stopped[0]].line}" if len(way.guards) > 1 else "it"
-        return f"Shoot {which} with the {player.ship.hull.describe(way.guards[stopped[0]])}"
+            return "Shoot both" if len(defence.cannons) > 1 else "Shoot one, and shield the other"
+        which = f"row {player.strikes[stopped[0]].line}" if len(defence.guards) > 1 else "it"
+        return f"Shoot {which} with the {player.ship.hull.describe(defence.guards[stopped[0]])}"
 
 
 @dataclass(slots=True)

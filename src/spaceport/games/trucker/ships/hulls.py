@@ -45,7 +45,7 @@ class _Cache:
     def __init__(self, size: int) -> None:
         self.joined: list[Squares | None] = [None] * size
         self.ships: list[Squares] | None = None
-        self.begun: Squares | None = None
+        self.begun_areas: Squares | None = None
         self.frontier: Squares | None = None
         self.by_role: TilesByRole | None = None
         self.pieces: Final[dict[int, tuple[Squares, ...]]] = {}
@@ -109,15 +109,15 @@ class Hull:
             ships[self.board.area[square]].append(square)
         return [tuple(ship) for ship in ships]
 
-    def begun(self) -> Squares:
+    def begun_areas(self) -> Squares:
         """The ships that have a tile."""
-        if self.cache.begun is None:
-            begun: Squares = ()
+        if self.cache.begun_areas is None:
+            begun_areas: Squares = ()
             for area in range(len(self.board.areas)):
                 if self.ship(area):
-                    begun += (area,)
-            self.cache.begun = begun
-        return self.cache.begun
+                    begun_areas += (area,)
+            self.cache.begun_areas = begun_areas
+        return self.cache.begun_areas
 
     def frontier(self) -> Squares:
         """Where a tile may be put: beside another, or anywhere in a ship not yet begun."""
@@ -179,9 +179,9 @@ class Hull:
             self.cache.pieces[area] = found
         return found
 
-    def broken(self) -> tuple[Squares, ...]:
+    def broken_pieces(self) -> tuple[Squares, ...]:
         """The pieces of the first ship that does not hold together, if there is one."""
-        for area in self.begun():
+        for area in self.begun_areas():
             pieces = self.pieces(area)
             if len(pieces) > 1:
                 return pieces

@@ -60,7 +60,7 @@ def fits(hull: Hull, square: int, part: Part) -> bool:
 def is_legal(hull: Hull) -> bool:
     """Whether it has no mistakes, without putting any into words."""
     if hull.cache.legal is None:
-        hull.cache.legal = not hull.broken() and all(
+        hull.cache.legal = not hull.broken_pieces() and all(
             _is_placed_legally(hull, at) for at in hull.squares
         )
     return hull.cache.legal
@@ -69,7 +69,7 @@ def is_legal(hull: Hull) -> bool:
 def mistakes(hull: Hull) -> list[Mistake]:
     suspects = [square for square in hull.squares if not _is_placed_legally(hull, square)]
     found = [mistake for square in suspects for mistake in _mistakes_at(hull, square)]
-    for area in hull.begun():
+    for area in hull.begun_areas():
         pieces = hull.pieces(area)
         if len(pieces) > 1:
             found.append(_in_pieces(hull, area, pieces))

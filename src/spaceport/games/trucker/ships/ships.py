@@ -91,7 +91,7 @@ class Ship:
     def has_human(self, squares: Iterable[int]) -> bool:
         return any(self.humans[square] for square in squares)
 
-    def is_manned(self, area: int) -> bool:
+    def has_human_on(self, area: int) -> bool:
         """Whether a human is aboard that ship of the fleet."""
         hull = self.hull
         return any(self.humans) if len(hull.board.areas) == 1 else self.has_human(hull.ship(area))
@@ -112,10 +112,10 @@ class Ship:
         areas = self.hull.board.area
         payers = sorted([areas[square] for square in uses])
         if self.free_cell:
-            self._spare_one(payers)
+            self._use_free_cell(payers)
         return payers
 
-    def _spare_one(self, payers: list[int]) -> None:
+    def _use_free_cell(self, payers: list[int]) -> None:
         """The free cell goes to the ship that is shortest of them."""
         charged = [area for area in payers if self.cells_left(area)]
         if charged:

@@ -80,7 +80,7 @@ class _ShipStrength:
 
 def strength(ship: Ship, measure: str, doubles: Sequence[int] = ()) -> int:
     """With those doubles powered, whatever the batteries hold."""
-    powered, areas = tuple(set(doubles)), ship.hull.begun()
+    powered, areas = tuple(set(doubles)), ship.hull.begun_areas()
     return _of_fleet(
         measure, [_ShipStrength(ship, measure, area).strength(powered) for area in areas]
     )
@@ -91,7 +91,7 @@ def max_strength(ship: Ship, measure: str) -> int:
     if ship.free_cell or ship.hull.with_gear(BOOSTS_CANNON):
         return strength_options(ship, measure)[-1].halves
     each: list[int] = []
-    for area in ship.hull.begun():
+    for area in ship.hull.begun_areas():
         source = _ShipStrength(ship, measure, area)
         each.append(source.strength(tuple(source.strongest_first()[: ship.cells_left(area)])))
     return _of_fleet(measure, each)
@@ -99,7 +99,7 @@ def max_strength(ship: Ship, measure: str) -> int:
 
 def strength_options(ship: Ship, measure: str, open_space: bool = False) -> list[StrengthOption]:
     """Every strength within reach, weakest first, without ways that only spend more for it."""
-    ships = [_ship_options(ship, measure, area, open_space) for area in ship.hull.begun()]
+    ships = [_ship_options(ship, measure, area, open_space) for area in ship.hull.begun_areas()]
     # A lone ship that boosts nothing has just one way to each strength.
     alone = len(ships) == 1 and not ships[0][-1].boosted
     found = ships[0] if alone else _fleet_options(ship, measure, ships)
@@ -114,7 +114,7 @@ def _fleet_options(
         option, costs = _combined(measure, mix), [len(one.uses) for one in mix]
         if ship.free_cell and not ship.affords(option.uses):  # The fleet has just one.
             continue
-        if not any(_as_good(other, paid, option, costs) for other, paid in kept):
+        if not any(_dominates(other, paid, option, costs) for other, paid in kept):
             kept.append((option, costs))
     return [option for option, _ in kept]
 
@@ -190,7 +190,7 @@ def _combined(measure: str, mix: tuple[StrengthOption, ...]) -> StrengthOption:
     return StrengthOption(_of_fleet(measure, counted), doubles, stalled, boosted)
 
 
-def _as_good(
+def _dominates(
     first: StrengthOption, paid: list[int], second: StrengthOption, costs: list[int]
 ) -> bool:
     return (

@@ -98,7 +98,7 @@ def _best_defences(ship: Ship, kind: str, able: list[list[int]]) -> list[Defence
     ways.sort(key=_rank)
     kept: list[Defence] = []
     for way in ways:
-        if not any(_as_good(hull, other, way) for other in kept):
+        if not any(_dominates(hull, other, way) for other in kept):
             kept.append(way)
     return kept
 
@@ -158,7 +158,7 @@ def _guards(hull: Hull, kind: str, side: int, strike: Strike) -> list[int]:
     return found
 
 
-def _as_good(hull: Hull, first: Defence, second: Defence) -> bool:
+def _dominates(hull: Hull, first: Defence, second: Defence) -> bool:
     paid = [hull.board.area[square] for square in first.uses]
     asked = [hull.board.area[square] for square in second.uses]
     no_dearer = all(paid.count(area) <= asked.count(area) for area in paid)

@@ -69,7 +69,7 @@ class ClaimAbandoned(RewardDecision):
 
     def suggest(self, state: State, seat: int) -> Move:
         ship, price = state.players[seat].ship, _crew_price(state)
-        needed = len(ship.hull.begun()) + (2 if state.decks.deck else 0)
+        needed = len(ship.hull.begun_areas()) + (2 if state.decks.deck else 0)
         crew_cost = price * CREW_WORTH if state.decks.deck else 0.0
         safe = not price or ship.crew() - price >= needed
         return ACCEPT if safe and profit(state, seat, reward_goods(state)) > crew_cost else PASS

@@ -117,29 +117,29 @@ def _result(state: State, halves: int) -> int:
     return (halves > enemy) - (halves < enemy)
 
 
-_FIGHT: Final = "They attack in flight order until someone's cannons beat them. The weaker "
+_ENEMY_HELP: Final = "They attack in flight order until someone's cannons beat them. The weaker "
 
 SMUGGLERS: Final = Adventure(
     "smugglers",
     "GT-16.7",
-    _FIGHT + "lose their best goods.",
+    _ENEMY_HELP + "lose their best goods.",
     begin,
 )
 SLAVERS: Final = Adventure(
     "slavers",
     "GT-16.8",
-    _FIGHT + "lose crew.",
+    _ENEMY_HELP + "lose crew.",
     begin,
 )
 PIRATES: Final = Adventure(
     "pirates",
     "GT-16.9",
-    _FIGHT + "come under fire.",
+    _ENEMY_HELP + "come under fire.",
     begin,
 )
 COMMANDOS: Final = Adventure(
     "commandos",
     "GX-4.26",
-    _FIGHT + "are boarded, and lose components.",
+    _ENEMY_HELP + "are boarded, and lose components.",
     begin,
 )

@@ -12,13 +12,13 @@ CARRY: Final = 3
 ROUNDS: Final = 3
 """Rounds of turns in a run of the hourglass."""
 COSTS: Final = {"draw": 1, "place": 2, "aside": 1}
-_READING: Final[tuple[int, ...]] = (3, 4, 5, 5)
-_TO_PICK_UP: Final = {"take": COSTS["aside"], "fetch": COSTS["place"]}
+_READING_COSTS: Final[tuple[int, ...]] = (3, 4, 5, 5)
+_NEEDED_TO_PICK_UP: Final = {"take": COSTS["aside"], "fetch": COSTS["place"]}
 """Picking a tile up is free, but needs the points to do something with it."""
 
 
 def cost(state: State, verb: str) -> int:
-    return _READING[state.ship_class.level - 1] if verb == "read" else COSTS.get(verb, 0)
+    return _READING_COSTS[state.ship_class.level - 1] if verb == "read" else COSTS.get(verb, 0)
 
 
 def allows(state: State, turn: Turn, move: Move) -> bool:
@@ -44,9 +44,9 @@ def refusal(state: State, turn: Turn, move: Move) -> IllegalMove | None:
     left, needed = turn.points[turn.seat], _needed(state, move.verb)
     if left >= needed:
         return IllegalMove("You have already picked that tile up in this turn.", "GT-25.5")
-    rule = "GT-25.5" if move.verb in _TO_PICK_UP else "GT-25.4"
+    rule = "GT-25.5" if move.verb in _NEEDED_TO_PICK_UP else "GT-25.4"
     return IllegalMove(f"That needs {count(needed, 'point')}, and you have {left}.", rule)
 
 
 def _needed(state: State, verb: str) -> int:
-    return _TO_PICK_UP.get(verb) or cost(state, verb)
+    return _NEEDED_TO_PICK_UP.get(verb) or cost(state, verb)

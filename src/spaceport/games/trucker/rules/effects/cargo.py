@@ -93,7 +93,7 @@ class LoadGoods(Decision):
         for hold in ship.holds():
             goods, name = ship.goods[hold], ship.hull.board.names[hold]
             for block, colour in enumerate(COLOURS):
-                if block in self.dock and _takes(ship, hold, block):
+                if block in self.dock and _has_room_for(ship, hold, block):
                     found.append(moves.move("stow", f"{colour} {name}", (hold, block)))
                 if block in goods and goods.count(block) > self.stowed.count((hold, block)):
                     found.append(moves.move("unload", f"{colour} {name}", (hold, block)))
@@ -188,7 +188,7 @@ class LoseGoods(Decision):
         return max(player.choices, key=lambda move: loss_risk(player.ship, move.args[0]))
 
 
-def _takes(ship: Ship, hold: int, block: int) -> bool:
+def _has_room_for(ship: Ship, hold: int, block: int) -> bool:
     """GT-5.8"""
     kind = ship.hull.part(hold).kind
     goods = ship.goods[hold]

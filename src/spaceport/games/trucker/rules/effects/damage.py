@@ -47,7 +47,7 @@ class KeepPiece(Decision):
 
     def options(self, state: State, seat: int) -> list[Move]:
         hull = state.players[seat].ship.hull
-        pieces = hull.broken()
+        pieces = hull.broken_pieces()
         return on_squares("keep", hull.board, [piece[0] for piece in pieces]) if pieces else []
 
     def apply(self, state: State, seat: int, move: Move) -> None:
@@ -55,7 +55,7 @@ class KeepPiece(Decision):
 
     def prompt(self, state: State, seat: int) -> Prompt:
         ship = crewed_ship(state, seat)
-        pieces = ship.hull.broken()
+        pieces = ship.hull.broken_pieces()
         title = f"Your ship is in {len(pieces)} pieces"
         text = "Choose the piece to fly on with. The others are lost."
         largest = max(pieces, key=len)
@@ -65,7 +65,7 @@ class KeepPiece(Decision):
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         ship = crewed_ship(state, seat)
         board, dropped = ship.hull.board, _dropped(ship, move)
-        piece = next(piece for piece in ship.hull.broken() if piece[0] == move.args[0])
+        piece = next(piece for piece in ship.hull.broken_pieces() if piece[0] == move.args[0])
         warning = "" if ship.has_human(piece) else " No human would be left on this ship."
         size = count(len(piece), "component")
         return {
@@ -78,7 +78,9 @@ class KeepPiece(Decision):
 
     def suggest(self, state: State, seat: int) -> Move:
         ship = crewed_ship(state, seat)
-        return on_squares("keep", ship.hull.board, best_piece(ship, ship.hull.broken())[:1])[0]
+        return on_squares("keep", ship.hull.board, best_piece(ship, ship.hull.broken_pieces())[:1])[
+            0
+        ]
 
 
 def crewed_ship(state: State, seat: int) -> Ship:
@@ -120,5 +122,5 @@ def _is_free(state: State) -> bool:
 
 
 def _dropped(ship: Ship, keep: Move) -> tuple[int, ...]:
-    others = [piece for piece in ship.hull.broken() if piece[0] != keep.args[0]]
+    others = [piece for piece in ship.hull.broken_pieces() if piece[0] != keep.args[0]]
     return tuple([square for piece in others for square in piece])

@@ -32,10 +32,10 @@ class ForceOut(Step):
         state.push(BetweenCards())
         for seat in state.flying() if state.rules.forces_out else []:
             player = state.players[seat]
-            ship, areas = player.ship, player.ship.hull.begun()
+            ship, areas = player.ship, player.ship.hull.begun_areas()
             unfit: tuple[int, ...] = ()
             for area in areas:
-                if area in player.stalled or not ship.is_manned(area):
+                if area in player.stalled or not ship.has_human_on(area):
                     unfit += (area,)
             if len(unfit) == len(areas):
                 leave(state, seat, "no-engines" if any(ship.humans) else "no-humans")
@@ -109,7 +109,7 @@ class Pause(Decision):
     def options(self, state: State, seat: int) -> list[Move]:
         if not state.rules.may_give_up:
             return [FLY_ON]
-        areas = state.players[seat].ship.hull.begun()
+        areas = state.players[seat].ship.hull.begun_areas()
         if len(areas) < 2:
             return [FLY_ON, moves.GIVE_UP]
         ships = [moves.move("abandon", state.board.area_names[area], (area,)) for area in areas]

@@ -71,7 +71,7 @@ class FixMistakes(KeepPiece):
 
     def suggest(self, state: State, seat: int) -> Move:
         ship = crewed_ship(state, seat)
-        if ship.hull.broken():
+        if ship.hull.broken_pieces():
             return KeepPiece.suggest(self, state, seat)
 
         def worth_after(square: int) -> int:

@@ -29,7 +29,9 @@ class Jump(Decision):
         ship = state.players[seat].ship
         hull, board = ship.hull, state.board
         engines = [square for square in hull.served_by(JUMPS) if hull.part(square).exhausts]
-        each_ship = [[at for at in engines if board.area[at] == area] for area in hull.begun()]
+        each_ship = [
+            [at for at in engines if board.area[at] == area] for area in hull.begun_areas()
+        ]
         mixes = [mix for mix in product(*each_ship) if ship.affords(mix)]
         return [STAY, *[moves.move("jump", " ".join(board.named(mix)), mix) for mix in mixes]]
 
