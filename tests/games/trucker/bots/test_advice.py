@@ -119,7 +119,7 @@ def test_advice_and_the_quick_policy_read_no_secrets_and_change_nothing():
 
 @pytest.mark.slow
 def test_the_shipped_constants_forecast_fresh_flights_better_than_the_first_guesses():
-    evidence = tune.Evidence(list(trials(yards=9, flights_each=25, seed="survey")))
+    evidence = tune.TrialArrays(list(trials(ship_sets=9, flights_each=25, seed="survey")))
 
     guessing = evidence.outcomes[:, 1:].sum(1).std()
     assert evidence.typical_error(TUNING) < evidence.typical_error(Tuning()) < guessing
