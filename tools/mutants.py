@@ -28,6 +28,7 @@ import pytest
 from tools.mutations import Mutant, mutants_of
 
 ROOT: Final = Path(__file__).parent.parent
+GAMES: Final = ROOT / "src" / "spaceport" / "games"
 RECORDED: Final = "tests/recorded/test_recorded_games.py"
 """These take their expected values from running the code, so they come last and count apart."""
 PYTEST: Final = ("--assert=plain", "--tb=no", "-pno:cacheprovider", "-pno:xdist", "-mnot slow")
@@ -212,12 +213,12 @@ def rate(caught: int, tried: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.mutants", description=__doc__)
-    parser.add_argument("game", choices=("cruise", "trucker"))
+    parser.add_argument("game", choices=sorted(path.name for path in GAMES.glob("[a-z]*/")))
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--count", type=int, default=150)
     parser.add_argument("--only", default="", metavar="PATH", help="a module or folder of the game")
     given = parser.parse_args()
-    package = ROOT / "src" / "spaceport" / "games" / given.game
+    package = GAMES / given.game
     every = [each for each in mutants_of(package) if each.path.is_relative_to(package / given.only)]
     if not every or given.count < 1:
         parser.error("That leaves no mutant to try.")

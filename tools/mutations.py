@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
-# These are not rules: views, wording, text files, previews, odds and the autopilot's advice.
+from tools.compiler import ABOVE_ENGINES
+
+# These are not rules: bots, saves, views, wording, text files, previews, odds and advice.
 LEFT_OUT_MODULES: Final = {
     *("descriptions", "events", "files", "heuristics", "names", "odds", "prompts", "validation"),
-    *("view_types", "views", "words"),
+    *("saves", "view_types", "views", "words"),
+    *ABOVE_ENGINES,
 }
 LEFT_OUT_FUNCTIONS: Final = {
     *("_expected_result", "_label", "_threat_level", "_withdrawal_offer", "best", "budget"),
@@ -73,7 +76,7 @@ def mutants_of(package: Path) -> list[Mutant]:
     """Every mutant of the package's rules, in a fixed order."""
     found = []
     for path in sorted(package.rglob("*.py")):
-        if not {path.parent.name, path.stem} & LEFT_OUT_MODULES:
+        if LEFT_OUT_MODULES.isdisjoint(path.relative_to(package).with_suffix("").parts):
             source = path.read_bytes()
             for statement in ast.parse(source).body:
                 found += [Mutant(path, source, *each) for each in _within(statement, statement)]

@@ -52,11 +52,12 @@ def _definition(declared: Stored, saves: SaveFormat) -> Schema:
     given = [each for each in fields(kind) if each.init] if is_dataclass(kind) else []
     if left_out := {each.name for each in given} - set(declared.fields.values()):
         raise ValueError(f"{declared.tag} does not store {', '.join(sorted(left_out))}.")
-    properties = {name: _type(hints[field], saves) for name, field in declared.fields.items()}
+    stored = sorted(declared.fields.items())  # So that no change of Python names shows.
+    properties = {name: _type(hints[field], saves) for name, field in stored}
     optional = {x.name for x in given if (x.default, x.default_factory) != (MISSING, MISSING)}
     return {
         "type": "object",
-        "required": ["is", *(x for x, field in declared.fields.items() if field not in optional)],
+        "required": ["is", *(x for x, field in stored if field not in optional)],
         "additionalProperties": False,
         "properties": {"is": {"const": declared.tag}, **properties},
     }

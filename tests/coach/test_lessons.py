@@ -50,7 +50,7 @@ def test_a_lesson_is_short_and_leads_to_a_real_game(lesson):
     assert max(words) <= 40
     assert lesson.minutes <= 10
     assert sum(words) <= 120 * lesson.minutes  # Half the time is left for the moves.
-    assert spaceport.new_game(lesson.game, 3, 1, lesson.sequel).to_move
+    assert spaceport.new_game(lesson.game, 3, 1, lesson.practice_options).to_move
 
 
 @pytest.mark.parametrize("lesson", every()[2:], ids=lambda lesson: lesson.name)

@@ -12,10 +12,10 @@ def test_each_move_leads_to_the_position_that_the_record_gives_up_to_that_move(n
     replay = recorded(name)
     record = replay.end.record()
     in_record = [n for n, entry in enumerate(record["moves"], 1) if "move" in entry]
-    in_reel = [n for n, step in enumerate(replay.steps, 1) if step.seat is not None]
+    in_replay = [n for n, step in enumerate(replay.steps, 1) if step.seat is not None]
 
-    for length, at in list(zip(in_record, in_reel, strict=True))[:: len(in_reel) // 5]:
-        so_far = spaceport.load(record | {"moves": record["moves"][:length]})
+    for length, at in list(zip(in_record, in_replay, strict=True))[:: len(in_replay) // 5]:
+        so_far = spaceport.load(record | {"moves": record["moves"][:length], "snapshot": None})
         (scene,) = replay.scenes(0, at, 1)
         assert (scene.view, scene.lines) == (so_far.view(0), so_far.event_count)
     assert replay.at(replay.last).snapshot() == replay.end.snapshot()

@@ -71,12 +71,12 @@ def drawing_from_outside(sound, game, seat, move):
 
 def logging_a_set(sound, game, seat, move):
     sound(game, seat, move)
-    game.state.news.append(toy.Did(seat, {move.text}))
+    game.state.new_events.append(toy.Did(seat, {move.text}))
 
 
 def logging_from_outside(sound, game, seat, move):
     sound(game, seat, move)
-    game.state.news.append(toy.Did(seat, str(next(ticks))))
+    game.state.new_events.append(toy.Did(seat, str(next(ticks))))
 
 
 def drawing_to_show(sound, game, seat):

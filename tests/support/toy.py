@@ -41,6 +41,9 @@ OPTIONS = (
 class Did(Event):
     what: str
 
+    def kind(self):
+        return "Did"
+
     def rule(self):
         return "TOY-1"
 
@@ -58,20 +61,22 @@ class State(Position):
     turn: int = 0
 
     def copy(self):
-        return replace(self, chance=self.chance.copy(), news=[], points=list(self.points))
+        return replace(self, chance=self.chance.copy(), new_events=[], points=list(self.points))
 
 
 class Toy(Game):
     def __init__(self, origin, state=None):
         super().__init__(origin)
         self.state = state or (origin.start.copy() if origin.start else self._set_up())
-        self._collect_news()
+        self._log_new_events()
 
     def _set_up(self):
         chance, options = Chance(self.origin.seed), self.origin.options
         secrets = tuple(chance.below(10**12) for _ in range(self.seats))
-        news = [Did(NOBODY, "The game began.")]
-        return State(chance, news, options["mode"], [0] * self.seats, secrets, int(options["sand"]))
+        new_events = [Did(NOBODY, "The game began.")]
+        return State(
+            chance, new_events, options["mode"], [0] * self.seats, secrets, int(options["sand"])
+        )
 
     spec = property(lambda self: SPEC)
     position = property(lambda self: self.state)
@@ -121,7 +126,7 @@ class Toy(Game):
 
     def _apply(self, seat, move):
         state = self.state
-        state.news.append(Did(seat, move.text))
+        state.new_events.append(Did(seat, move.text))
         if move.verb == "end":
             state.turn += 1
             if state.turn == ROUNDS * self.seats:
@@ -140,7 +145,7 @@ class Toy(Game):
             return False
         state.sand -= ms
         if state.sand <= 0:
-            state.news.append(Did(NOBODY, f"The {state.phase} ended."))
+            state.new_events.append(Did(NOBODY, f"The {state.phase} ended."))
             state.phase, state.sand = ("show", SHOW_MS) if self.real_time else ("over", 0)
         return True
 
@@ -185,7 +190,11 @@ SAVES = SaveFormat(
     State,
     [
         stored(
-            "State", State, "chance news phase points secrets sand free", **{TURN_FIELD: "turn"}
+            "State",
+            State,
+            "chance phase points secrets sand free",
+            news="new_events",
+            **{TURN_FIELD: "turn"},
         ),
         stored("Did", Did, "seat what"),
     ],

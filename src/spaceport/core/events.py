@@ -18,7 +18,8 @@ class Event:
     seat: int
 
     def kind(self) -> str:
-        return type(self).__name__
+        """The `type` of its log line. Programs and saved logs rely on it, so it never changes."""
+        raise NotImplementedError
 
     def rule(self) -> str:
         raise NotImplementedError

@@ -22,10 +22,10 @@ Viewer: TypeAlias = Callable[[int | None], dict[str, Any]]
 
 @dataclass(slots=True)
 class Position:
-    """The root of a game's state. `news` collects events until the game moves them to its log."""
+    """The root of a game's state. `new_events` holds events until the game logs them."""
 
     chance: Chance
-    news: list[Event]
+    new_events: list[Event]
 
     def copy(self) -> "Position":
         raise NotImplementedError
@@ -198,13 +198,13 @@ class Game(ABC):
             raise IllegalMove("The game is over.")
         accepted = self._accept(seat, move if isinstance(move, Move) else str(move))
         self._apply(seat, accepted)
-        self._note(seat, accepted, self.position.news)
+        self._note(seat, accepted, self.position.new_events)
 
     def advance(self, ms: int) -> None:
         if type(ms) is not int or ms < 0:
             raise ValueError(f"Time passes in whole milliseconds from 0 up, not {quoted(ms)}.")
         if not self.over and self._elapse(ms):
-            self._note(CLOCK, ms, self.position.news)
+            self._note(CLOCK, ms, self.position.new_events)
 
     def copy(self) -> Self:
         twin = self._with(self.origin, self.position.copy())
@@ -266,19 +266,19 @@ class Game(ABC):
         kind = "" if type(seat) is int else ", as plain ints"
         return f"There is no seat {quoted(seat)}: the seats are 0 to {self.seats - 1}{kind}."
 
-    def _note(self, seat: int, entry: Move | int, news: list[Event]) -> None:
+    def _note(self, seat: int, entry: Move | int, new_events: list[Event]) -> None:
         """Adds to the record and the log."""
         history = self._history.own
         history.append(seat)
         history.append(entry)
-        if news:
-            self._log.own.extend(news)
-            news.clear()
+        if new_events:
+            self._log.own.extend(new_events)
+            new_events.clear()
 
-    def _collect_news(self) -> None:
-        if news := self.position.news:
-            self._log.own.extend(news)
-            news.clear()
+    def _log_new_events(self) -> None:
+        if new_events := self.position.new_events:
+            self._log.own.extend(new_events)
+            new_events.clear()
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()

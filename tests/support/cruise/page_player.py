@@ -40,9 +40,9 @@ class StoredGame:
 
     @property
     def game(self):
-        news = "SELECT body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq"
+        new_events = "SELECT body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq"
         with closing(sqlite3.connect(self._database)) as database:
-            for (body,) in database.execute(news, (self._id, self._history.seq)):
+            for (body,) in database.execute(new_events, (self._id, self._history.seq)):
                 entry = msgspec.json.decode(body, type=Entry)
                 self._history.adopt(entry, self._history.outcome(entry))
         return self._history.game

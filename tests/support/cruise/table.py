@@ -76,7 +76,7 @@ class Table:
         for me in state.players:
             me.reputation, me.hand, me.secret_card = 0, (), NONE
         state.phase, state.steps = PLAYING, [StartTurn(turn)]
-        state.news.clear()
+        state.new_events.clear()
 
     # Arranging. Each returns the table, and keeps the pieces conserved.
 
@@ -255,7 +255,7 @@ class Table:
     @property
     def game(self):
         loop.run_until_choice(self.state)
-        self.state.news.clear()
+        self.state.new_events.clear()
         return self._game
 
     @property

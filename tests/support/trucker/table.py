@@ -282,5 +282,5 @@ def _restart(game, *steps):
     state.delaying = False
     state.push(*steps)
     loop.run_until_choice(state)
-    game._collect_news()
+    game._log_new_events()
     wait(game)

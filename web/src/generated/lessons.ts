@@ -16,7 +16,7 @@ export interface LessonInfo {
   title: string;
   summary: string;
   minutes: number;
-  sequel: {
+  practice_options: {
     [k: string]: string;
   };
   steps: StepInfo[];

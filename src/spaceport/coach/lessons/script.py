@@ -72,5 +72,5 @@ class Lesson:
     start: Callable[[], Game]
     steps: tuple[Step, ...]
     """The last one asks no move."""
-    sequel: Mapping[str, str]
+    practice_options: Mapping[str, str]
     """The options of a real game in which to try what was learned."""

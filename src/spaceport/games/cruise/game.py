@@ -73,7 +73,7 @@ class CruiseGame(Game):
         super().__init__(origin)
         self.state = state
         self._offered: tuple[Move, ...] = ()  # Just found legal, so not judged again.
-        self._collect_news()
+        self._log_new_events()
 
     @property
     def spec(self) -> GameSpec:
@@ -123,7 +123,7 @@ class CruiseGame(Game):
             if offered is move and seat == state.steps[-1].seat and type(seat) is int:
                 self._offered = ()
                 loop.play(state, offered)
-                self._note(seat, offered, state.news)
+                self._note(seat, offered, state.new_events)
                 return
         super().play(seat, move)
 

@@ -90,10 +90,11 @@ _TABLE: Final = (
     stored(
         "State",
         State,
-        "chance news layout players turn steps workers areas offer cockpit_bays engine_bays "
+        "chance layout players turn steps workers areas offer cockpit_bays engine_bays "
         "agendas silo cruises tickets guests cubes goal_levels blueprint_tray cockpit_tray "
         "engine_tray deck cruise_tray spare_technologies scrapped discards aside resolving "
         "finished_cruises reshuffled phase round meetings_held solo blind",
+        news="new_events",
         aside="set_aside",
         blind="draws_disabled",
     ),

@@ -33,7 +33,7 @@ class TruckerGame(Game):
     def __init__(self, origin: Origin, state: State) -> None:
         super().__init__(origin)
         self.state: Final = state
-        self._collect_news()
+        self._log_new_events()
 
     @property
     def spec(self) -> GameSpec:

@@ -86,7 +86,8 @@ _TABLE: Final = (
     stored(
         "State",
         State,
-        "chance news settings players decks rules round clock attack results fixed_dice warehouse",
+        "chance settings players decks rules round clock attack results fixed_dice warehouse",
+        news="new_events",
         agenda="steps",
         stage="phase",
         yard="building",

@@ -12,7 +12,7 @@ from spaceport.core.moves import Move
 from spaceport.games.trucker.components.boards.classes import CLASSES, OPEN
 from spaceport.games.trucker.components.boards.geometry import GEOMETRIES, OFF
 from spaceport.games.trucker.components.boards.ship_class import ShipClass
-from spaceport.games.trucker.components.boxes import EXPANSIONS
+from spaceport.games.trucker.components.boxes import BIG_TRADES, EXPANSIONS
 from spaceport.games.trucker.components.card_list import CARDS
 from spaceport.games.trucker.components.cards import CANNONS, ENGINES
 from spaceport.games.trucker.components.decks import OPEN_PILES
@@ -223,7 +223,7 @@ def _check_choice(state: State, move: Move) -> None:
     if verb == "abandon":
         _check_all("ship", args, 0, len(state.board.areas))
     elif verb == "trade":
-        _check_all("trade", args, 0, len(TRADES))
+        _check_all("trade", args, 0, len(BIG_TRADES))
     elif verb == "land":
         _check_all("planet", args, 0, _planets(state))
     elif verb == "insure":

@@ -25,7 +25,7 @@ REPORT_SECONDS: Final = 3.0
 _LOCK_KEY: Final = "('x' || id)::bit(64)::bigint"
 _CLAIM: Final = f"SELECT id FROM unnest(%s::text[]) id WHERE pg_try_advisory_lock({_LOCK_KEY})"
 _RELEASE: Final = f"SELECT pg_advisory_unlock({_LOCK_KEY}) FROM unnest(%s::text[]) id"
-_REPORT: Final = f"SELECT pg_notify('{PRESENCE}', news) FROM unnest(%s::text[]) news"
+_REPORT: Final = f"SELECT pg_notify('{PRESENCE}', payload) FROM unnest(%s::text[]) payload"
 Connection = psycopg.AsyncConnection[tuple[Any, ...]]
 
 
@@ -105,12 +105,12 @@ class Cluster(Peers):
                     self._on_notification(notice.channel, notice.payload, listener)
             await ears.execute("SELECT 1")  # A connection that only listens never finds it is dead.
 
-    def _on_notification(self, channel: str, news: str, listener: Listener) -> None:
+    def _on_notification(self, channel: str, payload: str, listener: Listener) -> None:
         if channel == CHANGES:
-            table_id, version = news.split()
+            table_id, version = payload.split()
             listener.changed_elsewhere(table_id, int(version))
             return
-        name, table_id, there = msgspec.json.decode(news, type=tuple[str, str, Presence])
+        name, table_id, there = msgspec.json.decode(payload, type=tuple[str, str, Presence])
         if name != self._name:
             self._elsewhere.setdefault(table_id, {})[name] = (there, time.monotonic())
             listener.presence_changed(table_id)

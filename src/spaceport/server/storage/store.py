@@ -25,7 +25,7 @@ _ID: Final = re.compile(r"[0-9a-f]{16}")
 _UPDATE: Final = tables.update().where(
     tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("follows")
 )
-_NOTIFY: Final = sa.select(sa.func.pg_notify(CHANGES, sa.bindparam("news")))
+_NOTIFY: Final = sa.select(sa.func.pg_notify(CHANGES, sa.bindparam("payload")))
 _INSERT: Final = {table: table.insert() for table in (tables, entries, chat)}
 Rows = list[tuple[sa.Table, dict[str, Any]]]
 
@@ -72,7 +72,7 @@ class Store:
                 return False
             _insert(connection, rows)
             if self.shared:
-                connection.execute(_NOTIFY, {"news": f"{table_id} {version}"})
+                connection.execute(_NOTIFY, {"payload": f"{table_id} {version}"})
             return True
 
         return await self._batches.update(table_id, work)

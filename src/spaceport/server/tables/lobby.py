@@ -62,7 +62,7 @@ class Lobby:
                     if sweeping:
                         self._stored = await self.store.count()
                         await self.sweep(time.monotonic() - IDLE_SECONDS)
-                    # A process on its own keeps its busy tables, so only turn clocks can be news.
+                    # A process on its own keeps its busy tables, so only turn clocks can fall due.
                     await self._claim_due_tables(AT_ONCE if sweeping or self.store.shared else 1)
                 except Refused:
                     pass  # The database is away; the next tick tries again.
@@ -102,7 +102,7 @@ class Lobby:
         self.workers.close()
         await self.store.aclose()
 
-    # News from other processes.
+    # Notifications from other processes.
 
     def changed_elsewhere(self, table_id: str, version: int) -> None:
         driver = self.drivers.get(table_id)

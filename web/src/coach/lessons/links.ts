@@ -5,5 +5,5 @@ import { HUMAN, startTable } from "../../shell/client/tables";
 
 export const lessonPath = ({ game, name }: LessonInfo): string => `/learn/${game}/${name}`;
 
-export const startPracticeGame = ({ game, sequel: options }: LessonInfo): Promise<void> =>
+export const startPracticeGame = ({ game, practice_options: options }: LessonInfo): Promise<void> =>
   startTable({ game, seats: [HUMAN, "easy", "easy"], options });

@@ -228,7 +228,7 @@ def charge(
     if cost.uses_action_discount:
         state.turn.action_discount = False
     if cost.reputation or any(goods.values()):
-        state.news.append(Paid(seat, goods))
+        state.new_events.append(Paid(seat, goods))
 
 
 def shortfall(due: Triple, held: list[int]) -> int:

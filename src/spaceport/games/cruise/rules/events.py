@@ -26,7 +26,7 @@ class EventType:
         self.fields: Final = tuple(field for field in fields_of(template) if field != "seat")
 
     def emit(self, state: State, seat: int, *values: int) -> None:
-        state.news.append(TemplateEvent(seat, self, values, state.layout.technologies))
+        state.new_events.append(TemplateEvent(seat, self, values, state.layout.technologies))
 
 
 @dataclass(slots=True)

@@ -65,7 +65,7 @@ def set_up(
     neutral_cubes = board.INTRO_NEUTRAL_CUBES[seats] if intro else (0, 0, 0)
     state = State(
         chance=chance,
-        news=[],
+        new_events=[],
         layout=layout,
         players=[Player([Ship(STARTING_COCKPIT, STARTING_ENGINE)]) for _ in range(seats)],
         turn=Turn(layout.first, free_moves=False),

@@ -35,7 +35,7 @@ from spaceport.games.cruise.state import (
 
 def enter_phase(state: State, phase: str) -> None:
     state.phase = phase
-    state.news.append(events.PhaseChanged(NOBODY, phase))
+    state.new_events.append(events.PhaseChanged(NOBODY, phase))
 
 
 @dataclass(slots=True)
@@ -168,7 +168,7 @@ def _hold_meeting(state: State) -> None:
     meeting = scoring.annual_meeting(state, state.meetings_held)
     for me, vp in zip(state.players, meeting.points, strict=True):
         me.score(vp, FROM_FIRST_AGM + state.meetings_held)
-    state.news.append(meeting)
+    state.new_events.append(meeting)
     state.meetings_held += 1
     if len(state.players) == 2:
         npc.after_meeting(state)
@@ -203,8 +203,8 @@ class StartJumps(Step):
 class EndGame(Step):
     def run(self, state: State) -> None:
         state.phase = OVER
-        state.news.append(scoring.annual_meeting(state, scoring.LAST_YEAR))
+        state.new_events.append(scoring.annual_meeting(state, scoring.LAST_YEAR))
         winner = scoring.ranking(state)[0]
         if by := scoring.deciding_tie_break(state):
-            state.news.append(events.TieBroken(winner, by, scoring.TIE_BREAKS[by]))
+            state.new_events.append(events.TieBroken(winner, by, scoring.TIE_BREAKS[by]))
         events.GAME_ENDED.emit(state, winner, scoring.total(state, winner))

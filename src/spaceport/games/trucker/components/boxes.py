@@ -20,6 +20,9 @@ BASE_CARDS: Final = tuple(range(60))
 BASE_TILES: Final = tuple(range(140))
 """Both as published in 2007."""
 
+BIG_TRADES: Final[tuple[str, ...]] = ("diplomat", "techie", "manager", "merchant", "lawyer")
+"""The trades that a cyan alien may choose. A move holds the number of its place here."""
+
 EXPANSIONS: Final = {
     BIG: Box(cards=(), tiles=tuple(range(145, 186))),
     ANOTHER: Box(cards=tuple(range(60, 92)), tiles=tuple(range(186, 208))),

@@ -47,7 +47,7 @@ class RollThreat(Step):
         turned = aim.side != threat.side
         state.attack = Attack(self.index, kind, aim, turned, roller, threat.hands, threat.steps)
         rule = "LM-4.3" if turned else geometry.aim_rule
-        state.news.append(
+        state.new_events.append(
             Rolled(roller, kind, aim.side, turned, aim.dice, aim.lines, rule, threat.is_pair)
         )
         for seat in self.seats:
@@ -77,7 +77,7 @@ class Defend(Decision):
         player = state.players[seat]
         defence = self._defence_of(player, move)
         player.record_outcome(resolved(player.strikes, defence))
-        state.news.append(Struck(seat, self.kind, self.side, player.strikes, state.board))
+        state.new_events.append(Struck(seat, self.kind, self.side, player.strikes, state.board))
         if defence.uses or destroyed(player.strikes):
             player.push(ApplyHits())
         power_up(state, seat, defence.uses)

@@ -35,7 +35,7 @@ class BeginBoarding(Decision):
     def apply(self, state: State, seat: int, move: Move) -> None:
         player, threat = state.players[seat], state.current_attack.threat
         player.record_outcome(player.strikes)
-        state.news.append(
+        state.new_events.append(
             Struck(seat, threat.kind, threat.side, player.strikes, state.board, threat.is_pair)
         )
         player.walks = walks(player.ship.hull, threat, player.strikes)
@@ -81,7 +81,7 @@ class DefendAgainstIntruder(Decision):
         walk = Walk(walk.hand, walk.route, walk.entered, walk.killed + killed, end)
         _update(player, walk)
         if end != WALKING:
-            state.news.append(Intruded(seat, kind, walk, move == ZAP, state.board))
+            state.new_events.append(Intruded(seat, kind, walk, move == ZAP, state.board))
         if move == ZAP:
             power_up(state, seat, [walk.square])
 

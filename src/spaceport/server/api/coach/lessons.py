@@ -34,14 +34,14 @@ class StepInfo(Struct):
 
 
 class LessonInfo(Struct):
-    """`sequel` has the options of a real game in which to try what was learned."""
+    """`practice_options` are those of a real game in which to try what was learned."""
 
     name: str
     game: str
     title: str
     summary: str
     minutes: int
-    sequel: dict[str, str]
+    practice_options: dict[str, str]
     steps: list[StepInfo]
 
 
@@ -96,7 +96,7 @@ def _describe(lesson: Lesson) -> LessonInfo:
         for each in lesson.steps
     ]
     about = (lesson.name, lesson.game, lesson.title, lesson.summary, lesson.minutes)
-    return LessonInfo(*about, dict(lesson.sequel), steps)
+    return LessonInfo(*about, dict(lesson.practice_options), steps)
 
 
 def _take(place: LessonPlace) -> LessonState | Declined:

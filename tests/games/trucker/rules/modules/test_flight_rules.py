@@ -54,7 +54,7 @@ def probe(rules, use):
     """Each hook logs its moment. Its steps move a ship there and back, by days that name it."""
 
     def note(state, moment, seat=NOBODY, detail=""):
-        state.news.append(Passed(seat, moment, str(detail)))
+        state.new_events.append(Passed(seat, moment, str(detail)))
         days = FIRST_MARK + MOMENTS.index(moment)
         state.push(LoseDays(0, -days), LoseDays(0, days))
 

@@ -62,7 +62,7 @@ def gain(state: State, seat: int, goods: Goods, source: GainSource) -> None:
         me.vp += vp
         risen = me.reputation - before
         told = {"money": goods.money, "ads": goods.ads, "reputation": risen, "vp": vp}
-        state.news.append(Gained(seat, told, source))
+        state.new_events.append(Gained(seat, told, source))
     if goods.cards:
         state.push(*[DrawAgendas(seat, NO_MODIFIERS, granted=True)] * goods.cards)
     if goods.funding:
@@ -100,7 +100,7 @@ def store(
             kept[RESOURCES[kind]] = fitting = count if count < room else room
             me.stock[kind] += fitting
     if kept != _NONE_KEPT:
-        state.news.append(Gained(seat, kept, source))
+        state.new_events.append(Gained(seat, kept, source))
 
 
 @cache

@@ -45,7 +45,7 @@ class ClaimAbandoned(RewardDecision):
                 lose_crew(state, seat, _crew_price(state), "GT-15.7")
             return
         reason = "flew past" if _has_the_crew(state, seat) else "had too few crew for"
-        state.news.append(Passed(seat, f"{reason} the {state.card.title}", _rule(state)))
+        state.new_events.append(Passed(seat, f"{reason} the {state.card.title}", _rule(state)))
         _ask_next(state, self.behind, self.places)
 
     def prompt(self, state: State, seat: int) -> Prompt:

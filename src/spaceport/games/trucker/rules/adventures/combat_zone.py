@@ -25,7 +25,7 @@ _WEAKEST: Final = 0
 
 def begin(state: State) -> None:
     if len(state.facing_card()) < 2:
-        state.news.append(CardIgnored(NOBODY, "GT-18.8"))
+        state.new_events.append(CardIgnored(NOBODY, "GT-18.8"))
     else:
         state.push(ZoneLine(0))
 
@@ -50,7 +50,7 @@ class ZoneLine(Step):
 class PenaliseWeakest(Step):
     def run(self, state: State) -> None:
         weakest = min(state.facing_card(), key=lambda seat: state.players[seat].declared or 0)
-        state.news.append(Weakest(weakest, penalty_of(state).measure, "GT-18.4"))
+        state.new_events.append(Weakest(weakest, penalty_of(state).measure, "GT-18.4"))
         penalise_or_negotiate(state, weakest, (ApplyPenalty(weakest),))
 
 

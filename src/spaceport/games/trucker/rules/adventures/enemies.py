@@ -82,7 +82,7 @@ class ResolveFight(Step):
     def run(self, state: State) -> None:
         queue, targets, defeats_left = self.fight.queue, self.fight.targets, self.fight.defeats_left
         seat, result = queue[0], _result(state, state.players[queue[0]].declared or 0)
-        state.news.append(Fought(seat, state.card.title, result))
+        state.new_events.append(Fought(seat, state.card.title, result))
         onward = EnemyAttack(queue[1:], targets, defeats_left - (result > 0))
         if result > 0:
             state.push(Ask(seat, ClaimEnemyReward()), onward)
@@ -102,7 +102,7 @@ class ClaimEnemyReward(RewardDecision):
         if move == ACCEPT:
             collect(state, seat, "GT-16.6")
         else:
-            state.news.append(Passed(seat, "declined the reward", "GT-16.6"))
+            state.new_events.append(Passed(seat, "declined the reward", "GT-16.6"))
 
     def prompt(self, state: State, seat: int) -> Prompt:
         others = "Nobody else can claim this reward."

@@ -14,7 +14,7 @@ def begin(state: State) -> None:
         sick = [cabin for cabin in cabins if any(at in cabins for at in ship.hull.joined(cabin))]
         for cabin in sick:
             ship.dismiss(cabin)
-        state.news.append(CrewLost(seat, len(sick), "GT-19.2"))
+        state.new_events.append(CrewLost(seat, len(sick), "GT-19.2"))
 
 
 EPIDEMIC: Final = Adventure(

@@ -73,7 +73,7 @@ class UseDiplomat(Decision):
         if move == NEGOTIATE:
             ship = state.players[seat].ship
             ship.dismiss(ship.aliens[CYAN])
-            state.news.append(Negotiated(seat))
+            state.new_events.append(Negotiated(seat))
         state.push(*(self.spared if move == NEGOTIATE else self.beaten))
 
     def prompt(self, state: State, seat: int) -> Prompt:

@@ -31,10 +31,10 @@ class ChoosePlanet(Decision):
         if move == PASS:
             free = len(self.options(state, seat)) > 1
             reason = "flew past the planets" if free else "found every planet taken"
-            state.news.append(Passed(seat, reason, "GT-15.2"))
+            state.new_events.append(Passed(seat, reason, "GT-15.2"))
         else:
             state.players[seat].planet = move.args[0]
-            state.news.append(Landed(seat, move.args[0] + 1))
+            state.new_events.append(Landed(seat, move.args[0] + 1))
 
     def prompt(self, state: State, seat: int) -> Prompt:
         text = f"A planet takes one ship, and landing costs {count(state.card.days, 'day')}."

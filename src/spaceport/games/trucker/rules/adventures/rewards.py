@@ -79,7 +79,7 @@ def collect(state: State, seat: int, rule: str) -> None:
     if card.credits:
         state.pay(seat, card.credits)
         player.rewards += card.credits
-        state.news.append(Earned(seat, card.credits, rule))
+        state.new_events.append(Earned(seat, card.credits, rule))
 
 
 @dataclass(slots=True)

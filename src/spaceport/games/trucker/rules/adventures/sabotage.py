@@ -19,10 +19,10 @@ _ATTEMPTS: Final = 3
 def begin(state: State) -> None:
     flying = state.facing_card()
     if len(flying) < 2:
-        state.news.append(CardIgnored(NOBODY, "GT-20.5"))
+        state.new_events.append(CardIgnored(NOBODY, "GT-20.5"))
         return
     target = min(flying, key=lambda seat: state.players[seat].ship.crew())
-    state.news.append(Weakest(target, CREW, "GT-20.1"))
+    state.new_events.append(Weakest(target, CREW, "GT-20.1"))
     state.push(Delay(), SabotageAttempt(target, 0))
 
 
@@ -38,7 +38,9 @@ class SabotageAttempt(Step):
         state.attack = Attack(
             self.index, SABOTAGE, Aim(OFF, dice, squares, names), False, self.seat
         )
-        state.news.append(Rolled(self.seat, SABOTAGE, None, False, dice, names, geometry.pick_rule))
+        state.new_events.append(
+            Rolled(self.seat, SABOTAGE, None, False, dice, names, geometry.pick_rule)
+        )
         strikes = tuple(
             Strike(name, square, (square,), square, DESTROYED)
             if square in player.ship.hull.squares

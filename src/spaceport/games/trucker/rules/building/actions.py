@@ -58,7 +58,7 @@ def apply(state: State, building: Building, seat: int, move: Move) -> None:
         builder.fix()
         builder.reading = move.args[0]
         state.decks.show(move.args[0], seat)
-        state.news.append(PileRead(seat, move.args[0] + 1))
+        state.new_events.append(PileRead(seat, move.args[0] + 1))
     elif verb == "close":
         builder.reading = None
     elif verb == "flip":
@@ -74,7 +74,7 @@ def flip(state: State, building: Building, seat: int) -> None:
     last, run = state.runs[building.run : building.run + 2]
     building.run += 1
     state.clock = state.settings.run_ms
-    state.news.append(Flipped(seat, run.name, "GT-25.8" if seat == NOBODY else run.rule))
+    state.new_events.append(Flipped(seat, run.name, "GT-25.8" if seat == NOBODY else run.rule))
     if state.settings.switching and last.name in NUMERALS and run.name in NUMERALS:  # GT-24.6
         _swap_ships(state, building)
 
@@ -83,7 +83,7 @@ def hourglass_expired(state: State, building: Building) -> None:
     if building.closed:
         end(state, building, _unfinished_shuffled(state))
     elif building.run == len(state.runs) - 1:
-        state.news.append(TimeUp(NOBODY))
+        state.new_events.append(TimeUp(NOBODY))
         building.closed, state.clock = True, LAST_ORDER_TILES_MS
         _stop_handling(building)
         _end_if_all_finished(state, building)
@@ -119,7 +119,7 @@ def _swap_ships(state: State, building: Building) -> None:
         first.ship, second.ship = second.ship, first.ship
         first.order, second.order = second.order, first.order
         builders[seat], builders[partner] = builders[partner], builders[seat]
-    state.news.append(ShipsSwapped(NOBODY))
+    state.new_events.append(ShipsSwapped(NOBODY))
 
 
 def _put_back(building: Building, builder: Builder) -> None:
@@ -138,13 +138,13 @@ def open_links(state: State, seat: int) -> None:
     for player in state.players:
         player.ship.hull = Hull(board, player.ship.hull.parts)
     opened = board.named(sorted(board.usable - before.usable))
-    state.news.append(LinksOpened(seat, die, tuple(opened)))
+    state.new_events.append(LinksOpened(seat, die, tuple(opened)))
 
 
 def _finish(state: State, building: Building, seat: int, order: int, dealt: bool) -> None:
     building.builders[seat].fix()
     state.players[seat].order = order
-    state.news.append(Finished(seat, order, dealt))
+    state.new_events.append(Finished(seat, order, dealt))
 
 
 def _unfinished_shuffled(state: State) -> list[int]:
@@ -173,6 +173,6 @@ def end(state: State, building: Building, late: list[int]) -> None:
         unused = len(builder.aside) - builder.aside.count(NO_TILE)
         if unused:
             state.players[seat].lost += unused
-            state.news.append(LeftAside(seat, unused))
+            state.new_events.append(LeftAside(seat, unused))
     state.building, state.clock = None, 0
     spot_check(state)

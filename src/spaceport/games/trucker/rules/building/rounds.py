@@ -21,7 +21,7 @@ from spaceport.games.trucker.state import BUILDING, Builder, Building, Player, S
 def begin_round(state: State, balances: list[int]) -> None:
     ship_class, seats = state.ship_class, len(balances)
     state.rules = rules = flight_rules(state.settings.modules, state.round)
-    state.news.append(BuildingBegan(NOBODY, state.round, ship_class.name))
+    state.new_events.append(BuildingBegan(NOBODY, state.round, ship_class.name))
     state.building = building = Building(state.warehouse.face_down(), [], [])
     state.players = []
     for seat, hull in enumerate(_first_hulls(state, seats)):
@@ -70,5 +70,5 @@ def _first_hull(ship_class: ShipClass) -> Hull:
 def _deal_halves(state: State, seats: int) -> list[ShipClass]:
     """GX-2.12"""
     fronts, rears = state.chance.shuffled(FRONTS), state.chance.shuffled(REARS)
-    state.news += [HalvesDealt(seat, fronts[seat], rears[seat]) for seat in range(seats)]
+    state.new_events += [HalvesDealt(seat, fronts[seat], rears[seat]) for seat in range(seats)]
     return [with_halves(state.ship_class, fronts[seat], rears[seat]) for seat in range(seats)]

@@ -42,7 +42,7 @@ def _begin_turn(state: State, turn: Turn, seat: int) -> None:
     later = _in_order(state)[::-1].index(seat)
     turn.points[seat] += ALLOWANCE - (later if turn.first_round else 0)  # GT-25.3
     turn.seat, turn.spent, turn.taken = seat, False, ()
-    state.news.append(TurnBegan(seat, turn.points[seat]))
+    state.new_events.append(TurnBegan(seat, turn.points[seat]))
 
 
 def _next_turn(state: State, building: Building, turn: Turn) -> None:
@@ -64,7 +64,7 @@ def _count_round(state: State, building: Building, turn: Turn) -> None:
         return
     turn.rounds, runs = 0, state.runs
     if building.run + 1 == len(runs):
-        state.news.append(TimeUp(NOBODY))
+        state.new_events.append(TimeUp(NOBODY))
         actions.end(state, building, _still_building(state, _in_order(state)))
         return
     following = runs[building.run + 1]

@@ -74,7 +74,9 @@ class GainGoods(Step):
     def run(self, state: State) -> None:
         player, dock = state.players[self.seat], in_stock(state, self.goods)
         if len(dock) < len(self.goods):
-            state.news.append(SoldOut(self.seat, tuple(colours(without_blocks(self.goods, dock)))))
+            state.new_events.append(
+                SoldOut(self.seat, tuple(colours(without_blocks(self.goods, dock))))
+            )
         player.push(LoadGoods(tuple(dock), tuple(player.ship.cargo())))
 
 
@@ -105,7 +107,7 @@ class LoadGoods(Decision):
         if not move.args:
             left = stow_best(ship, self.dock) if move == LOAD_BEST else list(self.dock)
             gained = without_blocks(ship.cargo(), self.before)
-            state.news.append(Loaded(seat, tuple(colours(gained)), tuple(colours(left))))
+            state.new_events.append(Loaded(seat, tuple(colours(gained)), tuple(colours(left))))
             for hook in state.rules.on_goods_loaded:
                 hook(state, seat, tuple(gained))
             return
@@ -149,7 +151,7 @@ def lose_goods(state: State, seat: int, amount: int) -> None:
     player = state.players[seat]
     taken = player.ship.cargo()[:amount]
     cells = min(amount - len(taken), player.ship.cells_left(ANY_SHIP))
-    state.news.append(GoodsLost(seat, tuple(colours(taken)), cells))
+    state.new_events.append(GoodsLost(seat, tuple(colours(taken)), cells))
     spend(state, seat, [ANY_SHIP] * cells)
     if taken:
         player.push(LoseGoods(tuple(taken)))

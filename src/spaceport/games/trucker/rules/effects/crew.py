@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from spaceport.core.moves import Move
 from spaceport.games.trucker import moves
 from spaceport.games.trucker.components.boards.geometry import OFF
+from spaceport.games.trucker.components.boxes import BIG_TRADES
 from spaceport.games.trucker.components.cards import CANNONS, ENGINES
 from spaceport.games.trucker.components.kinds import ALIENS, BROWN, CYAN
 from spaceport.games.trucker.components.trades import TRADES
@@ -43,7 +44,7 @@ class ChooseAliens(Decision):
         if move.args:
             player = state.players[seat]
             alien = _house(player.ship, move)
-            state.news.append(AlienBoarded(seat, alien, state.board.names[move.args[0]]))
+            state.new_events.append(AlienBoarded(seat, alien, state.board.names[move.args[0]]))
             player.push(self)
             if alien == CYAN:
                 player.push(ChooseTrade())
@@ -100,12 +101,14 @@ class ChooseTrade(Decision):
     def options(self, state: State, seat: int) -> list[Move]:
         taken = [player.ship.trade_name for player in state.players]
         return [
-            moves.move("trade", name, (at,)) for at, name in enumerate(TRADES) if name not in taken
+            moves.move("trade", name, (at,))
+            for at, name in enumerate(BIG_TRADES)
+            if name not in taken
         ]
 
     def apply(self, state: State, seat: int, move: Move) -> None:
         state.players[seat].ship.trade_name = _trade_of(move)
-        state.news.append(TradeChosen(seat, _trade_of(move)))
+        state.new_events.append(TradeChosen(seat, _trade_of(move)))
 
     def prompt(self, state: State, seat: int) -> Prompt:
         text = "It works while the alien is aboard. Nobody else can choose the same."
@@ -136,13 +139,13 @@ class ChooseTrade(Decision):
 
 
 def _trade_of(move: Move) -> str:
-    return list(TRADES)[move.args[0]]
+    return BIG_TRADES[move.args[0]]
 
 
 def lose_crew(state: State, seat: int, crew: int, rule: str) -> None:
     player = state.players[seat]
     leaving = min(crew, player.ship.crew())
-    state.news.append(CrewLost(seat, leaving, rule))
+    state.new_events.append(CrewLost(seat, leaving, rule))
     player.push(LoseCrew(leaving))
 
 

@@ -20,13 +20,13 @@ def discard(
     player = state.players[seat]
     ship = player.ship
     parts = tuple([ship.loaded_part(square) for square in squares])
-    state.news.append(PartsLost(seat, cause, parts))
+    state.new_events.append(PartsLost(seat, cause, parts))
     ship.remove(squares)
     player.lost += 0 if _is_free(state) else len(squares)
     for alien, cabin in enumerate(ship.aliens):
         if cabin != OFF and not ship.hull.supports(cabin, alien):
             ship.aliens[alien] = OFF
-            state.news.append(AlienLeft(seat, alien))
+            state.new_events.append(AlienLeft(seat, alien))
     return parts
 
 

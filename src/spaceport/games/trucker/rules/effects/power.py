@@ -123,7 +123,7 @@ class DeclareStrength(Decision):
         player.declared = option.halves
         squares, boosted = tuple(board.named(option.doubles)), tuple(board.named(option.boosted))
         cells = len(player.ship.paying_areas(option.uses)) if option.uses else 0
-        state.news.append(Powered(seat, self.measure, option.halves, squares, boosted, cells))
+        state.new_events.append(Powered(seat, self.measure, option.halves, squares, boosted, cells))
         self.declared(state, seat, option)
         if boosted:
             player.push(DestroyOverloaded(option.boosted))

@@ -30,13 +30,13 @@ def place_at(state: State, seat: int, position: int) -> str:
 def travel(state: State, seat: int, days: int) -> None:
     if days:
         player, end = state.players[seat], destination(state, seat, days)
-        state.news.append(Moved(seat, days, player.position, end))
+        state.new_events.append(Moved(seat, days, player.position, end))
         player.position = end
 
 
 def leave(state: State, seat: int, reason: str) -> None:
     state.players[seat].out = reason
-    state.news.append(LeftFlight(seat, reason))
+    state.new_events.append(LeftFlight(seat, reason))
 
 
 @dataclass(slots=True)

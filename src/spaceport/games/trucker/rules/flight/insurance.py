@@ -20,8 +20,8 @@ def insure(state: State, seat: int, price: int, limit: int | None, weak: int | N
     state.pay(seat, lent - price)
     if player.debt > lent:
         player.loans = lent // LOAN
-        state.news.append(Borrowed(seat, player.loans, lent, player.debt))
-    state.news.append(Insured(seat, price, 0 if player.loans else player.debt, limit, weak))
+        state.new_events.append(Borrowed(seat, player.loans, lent, player.debt))
+    state.new_events.append(Insured(seat, price, 0 if player.loans else player.debt, limit, weak))
 
 
 @dataclass(slots=True)

@@ -47,7 +47,7 @@ class Settle(Step):
             state.phase = OVER
             state.steps.clear()
             most = max(player.credits for player in state.players)
-            state.news.append(GameEnded(NOBODY, winners(state), most))
+            state.new_events.append(GameEnded(NOBODY, winners(state), most))
 
 
 @dataclass(slots=True)
@@ -116,7 +116,7 @@ def _charge(state: State, seat: int, account: Result) -> int:
     due = account.losses + player.debt
     paid = min(due, player.credits)
     state.pay(seat, -paid)
-    state.news.append(
+    state.new_events.append(
         Settled(
             seat,
             account.place,

@@ -36,7 +36,7 @@ class BurnGoods(Decision):
             cells = _room(ship, battery)
             ship.goods[hold] = tuple(without_blocks(ship.goods[hold], [block]))
             ship.cells[battery] += cells
-            state.news.append(Burned(seat, COLOURS[block], state.board.names[battery], cells))
+            state.new_events.append(Burned(seat, COLOURS[block], state.board.names[battery], cells))
             player.push(self)
 
     def prompt(self, state: State, seat: int) -> Prompt:

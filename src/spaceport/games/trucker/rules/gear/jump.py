@@ -39,7 +39,7 @@ class Jump(Decision):
         if move != STAY:
             player = state.players[seat]
             player.jumped = True
-            state.news.append(Jumped(seat, state.card.title))
+            state.new_events.append(Jumped(seat, state.card.title))
             player.push(DestroyOverloaded(move.args))
             power_up(state, seat, move.args)
 

@@ -30,7 +30,7 @@ class WakeSleeper(Decision):
             place = ship.sleepers.index(chamber)
             ship.sleepers = ship.sleepers[:place] + ship.sleepers[place + 1 :]
             ship.humans[cabin] += 1
-            state.news.append(Woke(seat, state.board.names[cabin]))
+            state.new_events.append(Woke(seat, state.board.names[cabin]))
             player.push(self)
 
     def prompt(self, state: State, seat: int) -> Prompt:

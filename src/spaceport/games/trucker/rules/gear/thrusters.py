@@ -49,7 +49,7 @@ class FireThrusters(Decision):
         if move != HOLD_COURSE:
             player, shift = state.players[seat], _shifts_by_move(state, seat)[move]
             fired, side = tuple(state.board.named(shift.thrusters)), state.current_attack.aim.side
-            state.news.append(
+            state.new_events.append(
                 Steered(seat, fired, side, player.strikes, shift.strikes, state.board)
             )
             player.strikes, player.thrusters = shift.strikes, shift.thrusters

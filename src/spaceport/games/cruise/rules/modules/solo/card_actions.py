@@ -58,13 +58,13 @@ CARD_ACTIONS: Final = {
 
 def attempt(state: State, name: str) -> bool:
     """She takes the action if it is possible, and says so either way (GCS-4.3)."""
-    card_action, told = CARD_ACTIONS[name], len(state.news)
+    card_action, told = CARD_ACTIONS[name], len(state.new_events)
     if why_not := card_action.act(state):
         explain(state, "GCS-4.3", f"{HER_NAME} passed over {CARD_ACTION_NAMES[name]}: {why_not}.")
         return False
     position = support(state).position
     start = card_action.start.format(n4=position(4), n5=position(5), n6=position(6))
-    state.news.insert(
+    state.new_events.insert(
         told, SoloActionChosen(RACHEL, CARD_ACTION_NAMES[name], start, card_action.rule)
     )
     return True

@@ -63,7 +63,7 @@ class SoloActionChosen(Event):
 
 
 def explain(state: State, rule: str, why: str) -> None:
-    state.news.append(Explained(RACHEL, why, rule))
+    state.new_events.append(Explained(RACHEL, why, rule))
 
 
 def solo(state: State) -> Solo:
@@ -82,7 +82,7 @@ def draw(state: State) -> SoloCard:
     before = solo(state)
     top, deck = state.draw(before.deck)
     state.solo = replace(before, deck=deck, top=top, drawn=(*before.drawn, before.top))
-    state.news.append(SoloCardDrawn(RACHEL, before.top, state.solo.support))
+    state.new_events.append(SoloCardDrawn(RACHEL, before.top, state.solo.support))
     return SOLO_CARDS[before.top]
 
 
@@ -110,4 +110,4 @@ def lose(state: State, reputation: int, vp: int = 0) -> None:
     her.reputation -= reputation
     her.vp -= vp
     if reputation or vp:
-        state.news.append(Paid(RACHEL, {"reputation": reputation, "vp": vp}))
+        state.new_events.append(Paid(RACHEL, {"reputation": reputation, "vp": vp}))

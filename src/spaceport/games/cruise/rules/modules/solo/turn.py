@@ -175,7 +175,7 @@ class RachelChecksReach(Step):
             source = events.GainSource(
                 f"from the bank, as her fee for {AREA.names[link]}", "GCS-4.12"
             )
-            state.news.append(events.Gained(HUMAN, {"money": fee}, source))
+            state.new_events.append(events.Gained(HUMAN, {"money": fee}, source))
 
 
 @dataclass(slots=True)
