@@ -224,7 +224,7 @@ def test_one_tap_places_a_tile_where_it_fits_and_it_can_still_be_turned(
 def test_without_the_aids_a_tap_aims_and_a_button_places(server, new_page, sit):
     table, cabin = yard_with(server, CABIN)
     page = new_page(390, 844, has_touch=True)
-    page.add_init_script("localStorage['spaceport.games.trucker.aids'] = 'false'")
+    page.add_init_script("localStorage['spaceport.trucker.aids'] = 'false'")
     sit(table, page, [0])
 
     face_up(page, cabin).tap()
