@@ -94,7 +94,7 @@ def test_a_commands_table_lists_exactly_its_flags(name):
 def run_on_a_copy(tmp_path):
     """Runs a contributor's command where what it writes cannot replace the tests' own files."""
     shutil.copytree(ROOT / "tests/support", tmp_path / "tests/support")
-    (tmp_path / "tests/games").mkdir()
+    (tmp_path / "tests/recorded").mkdir()
 
     def run(words):
         variable, _, *arguments = words
@@ -119,7 +119,7 @@ def test_the_command_for_random_play_runs(run_on_a_copy):
 def test_the_command_that_remakes_the_recorded_games_makes_them_all(run_on_a_copy, tmp_path):
     run_on_a_copy(manual.command("docs/developing.md", "support.recorded"))
 
-    assert names_in(tmp_path, "tests/games/*") == names_in(ROOT, "tests/games/*.json")
+    assert names_in(tmp_path, "tests/recorded/*") == names_in(ROOT, "tests/recorded/*.json")
 
 
 @pytest.mark.slow
@@ -148,7 +148,7 @@ def leads_somewhere(page, link):
     return anchor in [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [*PAGES, "CHANGELOG.md"])
 def test_links_lead_somewhere(page):
     links = re.findall(r"\](?:\(|: )(?!https?:)([^)\s]+)", manual.text_of(page))
 

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from spaceport import registry
-from support import toy
+from support import manual, toy
 from support.server import eventually
 
 SOURCE = Path(registry.__file__).parent
@@ -22,8 +22,6 @@ build-backend = "hatchling.build"
 name = "toy-game"
 version = "1.0"
 
-[project.entry-points."spaceport.games"]
-toy = "toy_game:PLUGIN"
 """
 
 
@@ -54,7 +52,9 @@ def test_listing_the_games_imports_none_of_their_rules():
 def test_a_game_that_pip_installs_is_simulated_and_hosted(tmp_path, start_server):
     project, site = tmp_path / "project", tmp_path / "site"
     (project / "toy_game").mkdir(parents=True)
-    (project / "pyproject.toml").write_text(PYPROJECT)
+    (project / "pyproject.toml").write_text(
+        PYPROJECT + manual.block("docs/developing.md", "toml", "entry-points")
+    )
     shutil.copy(toy.__file__, project / "toy_game" / "__init__.py")
     install = ["pip", "install", "--no-index", "--no-build-isolation", "--target", site, project]
     subprocess.run([sys.executable, "-m", *install], check=True, capture_output=True)

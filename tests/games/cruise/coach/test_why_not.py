@@ -1,36 +1,15 @@
 """Reasons for what cannot be touched: they are apt, always there, and keep secrets."""
 
-import random
 import re
-from pathlib import Path
 
 import pytest
 
 import spaceport
 from spaceport.coach.why_not import why_not
 from spaceport.games.cruise.coach.why_not import USES
-from support.cruise.page import ready_to_launch, touches
+from support.cruise.page import ready_to_launch
 from support.cruise.table import Table
-from support.trucker import table as trucker
-
-RULES = set(
-    re.findall(
-        r"^- \*\*([A-Z]+-[\d.]+)\*\*",
-        "".join(
-            page.read_text(encoding="utf-8")
-            for page in Path(spaceport.__file__).parent.glob("games/*/reference/*.md")
-        ),
-        re.MULTILINE,
-    )
-)
-SHIP = trucker.drawn(
-    "I",
-    """
-       6              7            8
-    7  hold2:0100     pilot:3333   battery2:0003
-    8  .              engine:1100  special1:0001
-    """,
-)
+from support.why_not import RULES
 
 
 def played(table, *moves):
@@ -92,37 +71,6 @@ def test_a_worker_that_is_not_at_home_is_not_blamed_while_an_expert_is():
     assert why_not(table.game, 0, ["location:L1"]).rule == "GC-6.3"
 
 
-@pytest.mark.parametrize(
-    ("thing", "rule"),
-    [("square:7,8", "GT-3.9"), ("square:7,6", "GT-3.5"), ("move:flip", "GT-6.2")],
-)
-def test_a_builder_hears_the_engines_refusal(thing, rule):
-    assert why_not(trucker.under_construction(SHIP), 0, [thing]).rule == rule
-
-
-@pytest.mark.parametrize(
-    ("square", "rule"), [("6,7", "GT-13.2"), ("7,7", "GT-13.3"), ("8,7", "GT-10.4")]
-)
-def test_between_cards_each_tile_says_when_it_is_used(square, rule):
-    assert why_not(trucker.flying(SHIP), 0, [f"square:{square}"]).rule == rule
-
-
-@pytest.mark.parametrize(("square", "rule"), [("6,7", "GT-5.8"), ("7,7", "GT-5.7")])
-def test_a_red_block_is_told_where_it_may_go(square, rule):
-    game = trucker.flying(SHIP)
-    trucker.reveal(game, "planets")
-    trucker.play(game, 0, "land 1")
-    trucker.play(game, 1, "pass")
-
-    assert why_not(game, 0, ["block:red", f"square:{square}"]).rule == rule
-
-
-def test_asking_cannot_turn_a_tile_up():
-    reason = why_not(trucker.building(assisted="on"), 0, ["move:draw", "move:place 7,6 0"])
-
-    assert reason.cause == "You hold no tile."
-
-
 def cruise_things(view):
     me = view["players"][view["seat"]]
     named = {
@@ -151,10 +99,6 @@ def cruise_things(view):
     return ["reset", "rival", *(f"{kind}:{each}" for kind in named for each in named[kind])]
 
 
-def usable(game, seat, thing):
-    return any(thing in touches(str(move)) for move in game.legal_moves(seat))
-
-
 def cruise_moments(every):
     game, bot = spaceport.new_game("cruise", 3, seed=5), spaceport.bot("cruise", "easy", seed=1)
     moves = 0
@@ -181,19 +125,3 @@ def test_every_cruise_thing_has_a_rule_and_tells_no_secret():
             reason = why_not(game, seat, [thing])
             assert reason.rule in RULES, (thing, reason)
             assert reason == why_not(imagined, seat, [thing])
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("building", ["realtime", "turns"])
-def test_every_idle_trucker_square_has_a_rule_and_tells_no_secret(building):
-    game = trucker.building("IC", building=building, expansions="big,another")
-    rng = random.Random(1)
-    for moment in trucker.play_eagerly(game, rng):
-        if moment.over or (moment.state.building and rng.random() < 0.9):
-            continue
-        imagined = moment.imagine(0, 1)
-        for square in rng.sample(moment.state.board.names, 3):
-            reason = why_not(moment, 0, [f"square:{square}"])
-            placeable = f"place {square} 0" in trucker.move_texts(moment, 0)
-            assert placeable or reason.rule in RULES, (square, reason)
-            assert reason == why_not(imagined, 0, [f"square:{square}"])
