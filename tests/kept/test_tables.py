@@ -1,7 +1,5 @@
 """If one of these fails, mend the code or add a migration: players have saves like these."""
 
-import re
-
 import pytest
 
 import spaceport
@@ -22,9 +20,6 @@ from support.server import Seated, Server, eventually
 TABLES = kept.accounts("tables")
 CUT_SHORT = [name for name in TABLES if not TABLES[name]["past"]["whole"]]
 """Imported with older rules, which 2a7c1ad opened without their moves."""
-# Not a matter of saves: a bot's plan comes back from a worker with copies of its moves, and
-# Excursions knows "done" by identity. The table plays on. Drop this once that is mended.
-KNOWN_FAULT = re.compile(r"A fault in the medium bot: IndexError.*in is_legal.*in price", re.DOTALL)
 
 
 @pytest.fixture(scope="module")
@@ -47,8 +42,7 @@ def table(name, servers, request, tmp_path_factory):
     server = servers[key]
     earlier = len(server.errors)
     yield Seated(server, TABLES[name]["id"], TABLES[name]["tokens"], None)
-    faults = server.errors[earlier:].split("\n\n")
-    assert [fault for fault in faults if fault and not KNOWN_FAULT.match(fault)] == []
+    assert server.errors[earlier:] == ""
 
 
 @pytest.mark.parametrize("folder", kept.folders(), ids=lambda folder: folder.name)

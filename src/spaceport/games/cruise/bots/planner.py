@@ -15,6 +15,7 @@ from spaceport.games.cruise.bots.later_turns import rerank
 from spaceport.games.cruise.bots.search import Search, SearchLimits
 from spaceport.games.cruise.game import CruiseGame
 from spaceport.games.cruise.rules import legality, loop
+from spaceport.games.cruise.rules.moves import read
 from spaceport.games.cruise.state import State
 
 
@@ -46,7 +47,9 @@ class PlanningBot(Bot):
     def decide(self, game: Game, seat: int) -> Move:
         assert isinstance(game, CruiseGame)
         state = game.state
-        planned = self.plan.get(_plan_key(state, seat))
+        remembered = self.plan.get(_plan_key(state, seat))
+        # A plan from another process holds copies, and the rules tell moves by identity.
+        planned = read(remembered.text) if remembered else None
         if planned and legality.is_legal(state, planned):
             return planned
         for path in self.paths(state, seat):
