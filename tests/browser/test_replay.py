@@ -10,6 +10,7 @@ from support.audit import flaws
 from support.finished import idled, imported, recorded
 from support.shell_page import button, cards_in, hand, prompt
 from support.trucker import table as trucker
+from support.trucker.finished import outbuilt
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -212,3 +213,15 @@ def test_a_table_that_is_set_up_without_hints_offers_none(server, page):
     expect(prompt(page)).to_be_visible()
     expect(button(page, "Hint")).to_have_count(0)
     assert server.http.get(f"/api/tables/{table_id(page)}").json()["table"]["hints"] is False
+
+
+def test_a_flight_lost_in_building_opens_its_review_with_the_causes(server, page, shot):
+    page.goto(f"{server.url}/replay/{imported(server, outbuilt()).id}?from=0")
+
+    causes = page.get_by_role("region", name="Main causes")
+    expect(causes.get_by_role("button").first).to_contain_text("13 empty squares", timeout=LONG_MS)
+    expect(causes).to_contain_text("Leaving the flight")
+    expect(page.locator(".review-totals dd").first).to_contain_text("−")
+    causes.evaluate("(it) => it.scrollIntoView()")
+    shot("review-causes")
+    assert flaws(page) == []

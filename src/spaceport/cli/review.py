@@ -61,6 +61,10 @@ def _report(found: Review, chapters: list[Chapter], names: list[str]) -> Iterato
     sources = [[source.label, *map(str, source.points)] for source in found.sources]
     yield from _table([f"Where the {unit} came from", *names], [*sources, totals])
     who = names[found.seat or 0]
+    if found.causes:
+        yield f"What held {who} back, in {unit}. The estimates overlap."
+        yield from (f"{-x.cost:6}  {when(x.at)}. {x.title}. {x.text}" for x in found.causes)
+        yield ""
     yield f"{who}'s judgement cost about {found.judgement} {unit} in {found.judged} decisions."
     for rank, decision in enumerate(found.decisions, 1):
         yield f"\n{rank}. {when(decision.at)}, move {decision.at + 1}: {decision.cost} {unit}"

@@ -11,6 +11,7 @@ export interface Review {
   judged: number;
   judgement: number;
   luck: number;
+  causes: Cause[];
 }
 
 export interface Point {
@@ -35,6 +36,13 @@ export interface Decision {
 export interface Swing {
   at: number;
   amount: number;
+  text: string;
+}
+
+export interface Cause {
+  at: number;
+  cost: number;
+  title: string;
   text: string;
 }
 

@@ -122,8 +122,10 @@ def _summed(found: Review, findings: list[Findings], notable: float) -> Review:
     decisions: list[Decision] = [one for each in findings for one in each.decisions]
     costly = sorted((x for x in decisions if x.cost >= notable), key=lambda x: -x.cost)
     large = sorted((x for x in swings if abs(x.amount) >= notable), key=lambda x: -abs(x.amount))
+    causes = sorted((one for each in findings for one in each.causes), key=lambda x: -x.cost)
     return replace(
         found,
+        causes=[replace(x, cost=round(x.cost, 1)) for x in causes],
         decisions=[replace(x, cost=round(x.cost, 1)) for x in costly[:DECISIONS_SHOWN]],
         swings=[replace(x, amount=round(x.amount, 1)) for x in large[:SWINGS_SHOWN]],
         judged=len(costs),

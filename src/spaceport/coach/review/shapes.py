@@ -1,5 +1,6 @@
 """What a review is. Its texts name seats as the log does, and `at` is a moment of the replay."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -36,6 +37,15 @@ class Swing(Struct):
     text: str
 
 
+class Cause(Struct):
+    """Something larger than one decision that held the seat back. The costs of causes overlap."""
+
+    at: int
+    cost: float
+    title: str
+    text: str
+
+
 class Review(Struct):
     """Of the `judged` decisions, `judgement` is the whole cost. `luck` sums every swing."""
 
@@ -49,6 +59,7 @@ class Review(Struct):
     judged: int = 0
     judgement: float = 0
     luck: float = 0
+    causes: list[Cause] = []
 
 
 class Findings(NamedTuple):
@@ -57,6 +68,7 @@ class Findings(NamedTuple):
     costs: list[float]
     decisions: list[Decision]
     swings: list[Swing]
+    causes: Sequence[Cause] = ()
 
 
 class Outlook(NamedTuple):

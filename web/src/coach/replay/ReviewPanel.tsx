@@ -152,22 +152,54 @@ function Luck({ table, review, onShown }: Props) {
   );
 }
 
+function Causes({ table, review, onShown }: Props) {
+  if (review.causes.length === 0) return null;
+  const show = (at: number) => {
+    table.goTo(at);
+    onShown();
+  };
+  return (
+    <section aria-labelledby="review-causes">
+      <h3 id="review-causes" class="ui-heading">
+        Main causes
+      </h3>
+      <p class="ui-note">The largest first, in {review.unit}. These estimates overlap.</p>
+      <ul class="review-swings review-causes">
+        {review.causes.map(({ at, cost, title, text }) => (
+          <li key={`${at} ${title}`}>
+            <button type="button" onClick={() => show(at)}>
+              <em>−{tenths(cost)}</em>
+              <span>
+                <b>{title}</b>
+                <small>{plainTitle(table, at)}</small>
+                {text}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function SeatReview(props: Props) {
   const { decisions, judged, judgement, luck, unit } = props.review;
+  const weighed = `${judged} decision${judged === 1 ? "" : "s"}`;
   return (
     <>
+      <Causes {...props} />
       <section aria-labelledby="review-decisions">
         <dl class="review-totals">
           <div>
             <dt>Judgement</dt>
-            <dd class={judgement ? "" : "gain"}>
+            <dd class={judgement ? "" : "even"}>
               {judgement ? change(-judgement) : "0"} <small>{unit}</small>
             </dd>
           </div>
           <div>
             <dt>Luck</dt>
-            <dd class={luck < 0 ? "" : "gain"}>
-              {change(luck)} <small>{unit}</small>
+            <dd class={luck < 0 ? "" : luck ? "gain" : "even"}>
+              {luck ? change(luck) : "0"} <small>{unit}</small>
             </dd>
           </div>
         </dl>
@@ -176,8 +208,8 @@ function SeatReview(props: Props) {
         </h3>
         <p class="ui-note">
           {decisions.length > 0
-            ? `The hard bot weighed ${judged} decisions, each on what was known then. Costs are its estimates, and overlap: a chance missed twice counts twice.`
-            : `The hard bot weighed ${judged} decisions, and found none that cost much.`}
+            ? `The hard bot weighed ${weighed}, each on what was known then. Costs are its estimates, and overlap: a chance missed twice counts twice.`
+            : `The hard bot weighed ${weighed}, and found no single one that cost much.`}
         </p>
         <ol>
           {decisions.map((decision, index) => (

@@ -18,11 +18,9 @@ from spaceport.games.trucker.bots.lookahead import flight_parts
 from spaceport.games.trucker.bots.parameters import Weights
 from spaceport.games.trucker.bots.projection import project, projection_inputs
 from spaceport.games.trucker.bots.upcoming import knowledge, upcoming_cards
-from spaceport.games.trucker.ships.heuristics import after_losing
+from spaceport.games.trucker.ships.heuristics import after_spot_check
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.insurance import premium, weak_spot
-from spaceport.games.trucker.ships.mistakes import mistakes
-from spaceport.games.trucker.ships.ships import stocked_ship
 from spaceport.games.trucker.state import CHECK, State
 
 PARTS: Final = {
@@ -73,6 +71,11 @@ def ship_value(
     return _value(state, seat, seat, hull, completed)
 
 
+def value_with(state: State, seat: int, least: dict[int, float]) -> float:
+    """Before the launch: as `ship_value`, if each ship had at least these `figures`."""
+    return _value(state, seat, seat, None, False, least).total
+
+
 def ranked_placements(state: State, seat: int, tile: int | None = None) -> list[RankedPlacement]:
     """Every faultless placement of the tile, or of the one in hand, the best first.
 
@@ -118,14 +121,19 @@ def expected_scores(state: State, viewer: int | None = None) -> list[float]:
 
 
 def _value(
-    state: State, seat: int, viewer: int | None, hull: Hull | None, completed: bool
+    state: State,
+    seat: int,
+    viewer: int | None,
+    hull: Hull | None,
+    completed: bool,
+    least: dict[int, float] | None = None,
 ) -> ShipValue:
     player = state.players[seat]
     if state.building is None and state.phase != CHECK:
         parts = dict.fromkeys(PARTS, 0.0) | flight_parts(state, seat, viewer)
         return ShipValue(parts, parts.pop("finishing"))
     hull, card_knowledge = hull or player.ship.hull, knowledge(state, viewer)
-    sound, upcoming = _after_spot_check(hull), upcoming_cards(card_knowledge)
+    sound, upcoming = after_spot_check(hull), upcoming_cards(card_knowledge)
     gap = len(weak_spot(sound)) if state.ship_class.premiums else 0
     if completed and state.building:
         inputs = projection_inputs(
@@ -137,6 +145,8 @@ def _value(
         fleet = hull_figures(sound).figures(launch_ready_ship(sound), upcoming)
     if not (completed and hull.broken_pieces()):
         fleet[0, of.LOST] = player.lost + len(hull.squares) - len(sound.squares)
+    for figure, amount in (least or {}).items():
+        fleet[:, figure] = np.maximum(fleet[:, figure], amount)
     if player.order:
         fleet[0, of.POSITION] = (
             (len(state.players) + 1) / 2 - player.order
@@ -145,16 +155,3 @@ def _value(
     parts = dict.fromkeys(PARTS, 0.0) | {name: float(each[0]) for name, each in expected.items()}
     parts["premium"] = -premium(state.ship_class, gap)
     return ShipValue(parts, parts.pop("finishing"))
-
-
-def _after_spot_check(hull: Hull) -> Hull:
-    """Each time without the tile at fault that takes the fewest others with it."""
-    while found := mistakes(hull):
-        ship = stocked_ship(hull)
-        if pieces := hull.broken_pieces():
-            smallest = min(pieces, key=len)
-            hull = hull.without(smallest)
-        else:
-            rests = [after_losing(ship, (square,))[0].hull for square in found[0].squares]
-            hull = max(rests, key=lambda rest: len(rest.squares))
-    return hull

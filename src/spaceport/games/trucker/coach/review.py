@@ -6,7 +6,7 @@ from typing import Final
 
 from spaceport.coach.replay import Replay, Step
 from spaceport.coach.review.chances import Spread
-from spaceport.coach.review.shapes import Decision, Findings, Outlook, Source, Swing
+from spaceport.coach.review.shapes import Cause, Decision, Findings, Outlook, Source, Swing
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.core.view_types import LogLine
@@ -15,6 +15,7 @@ from spaceport.games.trucker.bots import advice
 from spaceport.games.trucker.bots.building import threshold
 from spaceport.games.trucker.bots.lookahead import flight_value, played_on, value_after
 from spaceport.games.trucker.bots.time_budget import TimeBudget
+from spaceport.games.trucker.coach import causes
 from spaceport.games.trucker.coach.hints import (
     PARAMETERS,
     best_move,
@@ -24,15 +25,17 @@ from spaceport.games.trucker.coach.hints import (
     offer_of,
     state_of,
 )
+from spaceport.games.trucker.components.cards import ENGINES
 from spaceport.games.trucker.components.tiles import TILES
-from spaceport.games.trucker.ships.mistakes import mistakes
+from spaceport.games.trucker.ships.mistakes import is_legal, mistakes
+from spaceport.games.trucker.ships.strength import max_strength
 from spaceport.games.trucker.state import FLIGHT, Building, State
 from spaceport.games.trucker.words import count
 
 UNIT: Final = "credits"
 LUCK_NOTE: Final = (
     "What each adventure card and roll was worth, beside others that could have come. "
-    "The luck of drawing tiles is not counted."
+    "Drawing tiles is not counted, nor meeting Open Space without engines."
 )
 SPREAD: Final = Spread(0.7, 0.24)
 NOTABLE: Final = 0.5
@@ -84,27 +87,43 @@ def sources(game: Game) -> list[Source]:
 def examine(replay: Replay, seat: int, stretch: range) -> Findings:
     found, moments = Findings([], [], []), replay.moments(stretch.start)
     game, rolls = next(moments), []
+    held_back: list[Cause | None] = []
     for at, after in zip(stretch, moments, strict=False):
-        step = replay.steps[at]
+        step, state = replay.steps[at], state_of(game)
         if step.seat == seat and not _is_taken_back(replay, at):
             known = step.before(game).imagine(seat, "review")
-            for decision in _judge(known, seat, step.move, at):
+            for decision in _judge(known, seat, step.move, at, _stayed_sparse(replay, state, seat)):
                 found.costs.append(decision.cost if decision else 0)
                 found.decisions.extend(filter(None, [decision]))
-        kinds = {event.kind() for event in after.events(game.event_count)}
-        if not state_of(game).players[seat].out and kinds & {"CardTurned", "Rolled"}:
+        events = after.events(game.event_count)
+        kinds = {event.kind() for event in events}
+        own = {event.kind() for event in events if event.seat == seat}
+        if state.building and "Finished" in own:
+            timed_out = state.building.closed or not (step.seat == seat and "finish" in step.move)
+            gaps = causes.empty_squares(state, seat, at, timed_out)
+            if gaps and timed_out:  # Stopping early is weighed as a move.
+                found.costs.append(gaps.cost)
+            order = next(
+                x.data()["order"] for x in events if (x.kind(), x.seat) == ("Finished", seat)
+            )
+            held_back += [gaps, causes.late_start(state, seat, at, order)]
+            held_back.append(causes.lacks(state, seat, at))
+        if "LeftFlight" in own and state_of(after).players[seat].out:
+            held_back.append(causes.leaving(state_of(after), seat, at + 1))
+        if not state.players[seat].out and kinds & {"CardTurned", "Rolled"}:
             amount = _luck(game, step, after, seat, at)
-            if "CardTurned" in kinds:
-                text = f"The card drawn. {_main_events(replay, seat, at)}"
-                found.swings.append(Swing(at + 1, amount, text.strip()))
-            else:
+            if amount is not None and "CardTurned" in kinds:
+                drawn = f"{state_of(after).card.title} was {_better_or_worse(amount)}"
+                text = f"{drawn} than the average card that could have come."
+                found.swings.append(_swing(replay, seat, at, at, amount, text))
+            elif amount is not None:
                 rolls.append((at, amount))
         game = after
     if rolls:
-        at = max(rolls, key=lambda roll: abs(roll[1]))[0]
-        text = f"The dice. {_main_events(replay, seat, rolls[0][0])}"
-        found.swings.append(Swing(at + 1, sum(amount for _, amount in rolls), text.strip()))
-    return found
+        at, total = max(rolls, key=lambda roll: abs(roll[1]))[0], sum(x for _, x in rolls)
+        text = f"The dice fell {_better_or_worse(total)} than average rolls for this card."
+        found.swings.append(_swing(replay, seat, at, rolls[0][0], total, text))
+    return found._replace(causes=[each for each in held_back if each])
 
 
 # Judgement.
@@ -117,7 +136,13 @@ def _is_taken_back(replay: Replay, at: int) -> bool:
     return step.move.startswith("place") and next(handled, "") == "lift"
 
 
-def _judge(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | None]:
+def _stayed_sparse(replay: Replay, state: State, seat: int) -> bool:
+    """Whether the ship of this flight launched with many gaps, so that no square was precious."""
+    results = state_of(replay.end).results[state.round :]
+    return bool(results) and causes.is_sparse(results[0][seat].tiles, state.players[seat].ship.hull)
+
+
+def _judge(game: Game, seat: int, text: str, at: int, sparse: bool) -> Iterator[Decision | None]:
     """Nothing for a move that is not weighed, such as a draw; and None for a good one."""
     state, legal = state_of(game), game.legal_moves(seat)
     played = next(move for move in legal if move.text == text)
@@ -125,6 +150,11 @@ def _judge(game: Game, seat: int, text: str, at: int) -> Iterator[Decision | Non
         return
     better = best_move(state, seat)
     if better is None or better == played:
+        yield None
+        return
+    fussy = played.verb == "place" and better.verb != "place"
+    if fussy and sparse and is_legal(built_on(state, seat, played)):
+        # The bot would hold out for a better tile, but only because it builds faster.
         yield None
         return
     if state.building is None:
@@ -164,7 +194,8 @@ def _finishing_cost(
         TimeBudget(state, building, seat, PARAMETERS.tile_ms).reach,
     )
     empty = count(len(hull.board.usable) - len(hull.squares), "square")
-    worths = f"about {_rounded(now)} credits as it was, and {_rounded(later)} if completed"
+    unit = "credit" if round(now) == 1 else "credits"
+    worths = f"about {_rounded(now)} {unit} as it was, and {_rounded(later)} if completed"
     return (later - now) * reach, [f"With {empty} still empty, the ship could expect {worths}."]
 
 
@@ -193,13 +224,33 @@ def _placing_cost(
 # Luck.
 
 
-def _luck(before: Game, step: Step, after: Game, seat: int, at: int) -> float:
+def _luck(before: Game, step: Step, after: Game, seat: int, at: int) -> float | None:
     """Each is played on by the autopilot, so that later choices do not count as luck."""
     others = [before.imagine(seat, f"other draw {at} {n}") for n in range(OTHER_DRAWS)]
     for other in others:
         step.take(other)
+    others = [other for other in others if not _strands(before, other, seat)]
+    if not others or _strands(before, after, seat):
+        return None
     real, *imagined = (flight_value(played_on(state_of(x)), seat) for x in (after, *others))
     return real - fmean(imagined)
+
+
+def _strands(before: Game, after: Game, seat: int) -> bool:
+    """Whether Open Space has just come to a ship without engines. It was bound to."""
+    was, now = state_of(before), state_of(after)
+    if len(now.decks.turned) <= len(was.decks.turned):
+        return False
+    engineless = not max_strength(was.players[seat].ship, ENGINES)
+    return engineless and now.card.kind.startswith("open-space")
+
+
+def _better_or_worse(amount: float) -> str:
+    return "better" if amount > 0 else "worse"
+
+
+def _swing(replay: Replay, seat: int, at: int, since: int, amount: float, text: str) -> Swing:
+    return Swing(at + 1, amount, f"{text} {_main_events(replay, seat, since)}".strip())
 
 
 def _main_events(replay: Replay, seat: int, at: int) -> str:

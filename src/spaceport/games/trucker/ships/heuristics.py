@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from spaceport.games.trucker.components.tiles import PRICES
-from spaceport.games.trucker.ships.ships import Ship
+from spaceport.games.trucker.ships.hulls import Hull
+from spaceport.games.trucker.ships.mistakes import mistakes
+from spaceport.games.trucker.ships.ships import Ship, stocked_ship
 
 DAY_WORTH: Final = 0.75
 """In credits."""
@@ -45,6 +47,19 @@ def after_losing(ship: Ship, squares: tuple[int, ...]) -> tuple[Ship, list[int]]
             falls += [square for piece in pieces if piece != kept for square in piece]
     rest.remove(tuple(falls))
     return rest, falls
+
+
+def after_spot_check(hull: Hull) -> Hull:
+    """Each time without the tile at fault that takes the fewest others with it."""
+    while found := mistakes(hull):
+        ship = stocked_ship(hull)
+        if pieces := hull.broken_pieces():
+            smallest = min(pieces, key=len)
+            hull = hull.without(smallest)
+        else:
+            rests = [after_losing(ship, (square,))[0].hull for square in found[0].squares]
+            hull = max(rests, key=lambda rest: len(rest.squares))
+    return hull
 
 
 def loss_risk(ship: Ship, square: int) -> int:
