@@ -51,3 +51,22 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
     expect(page.get_by_role("region", name="Rivals").get_by_text("Starts")).to_have_count(3)
     page.goto(f"{server.url}/daily")
     expect(page.get_by_text("Attempt 2 is not finished")).to_be_visible()
+
+
+def test_resigning_shows_pars_ship_neither_on_the_page_nor_by_the_route(server, page):
+    page.goto(f"{server.url}/daily")
+    expect(button(page, "Start building")).to_be_visible()
+    with page.expect_response("**/api/daily") as made:
+        button(page, "Start building").click()
+    table = Seated(server, **made.value.json()["table"])
+    expect(page).to_have_url(re.compile("/table/"))
+    table.post("/seat", 0, action="resign").raise_for_status()
+
+    page.goto(f"{server.url}/daily")
+
+    expect(page.get_by_text("Attempt 1 was resigned")).to_be_visible()
+    par = page.get_by_role("region", name="Par")
+    expect(par).to_contain_text(re.compile(r"\d+ credit"))
+    expect(par).to_contain_text("Fly to see its ship")
+    for query in ({}, {"table": table.id}):
+        assert server.http.post("/api/daily/par", json=query).json()["ship"] == []

@@ -91,6 +91,15 @@ def test_a_saved_challenge_plays_on_alike_whatever_seeds_the_rivals_get():
     assert loaded.log() == game.log()
 
 
+def test_only_that_days_challenge_played_to_its_end_counts_as_flown():
+    game = daily.new_game(DAYS[0])
+    assert not daily.was_flown(game, DAYS[0])
+
+    flight(game)
+
+    assert [daily.was_flown(game, day) for day in DAYS[:2]] == [True, False]
+
+
 @pytest.mark.slow
 def test_par_is_a_whole_flight_that_comes_out_the_same_each_time():
     day = next(day for day in DAYS if daily.challenge(day).board["name"] == "IC")

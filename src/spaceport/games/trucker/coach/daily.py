@@ -34,7 +34,10 @@ class Challenge(Struct):
 
 
 class Par(Struct):
-    """The hard bot's result. `place` is null if it did not finish. `ship` is as it launched."""
+    """The hard bot's result. `place` is null if it did not finish.
+
+    `ship` is as it launched, or empty while it is kept secret.
+    """
 
     day: str
     credits: int
@@ -46,7 +49,7 @@ class Par(Struct):
 def new_game(day: date) -> TruckerGame:
     """Seat 0 builds alone, so its draws come in a fixed order. The rivals have finished."""
     name, chance = CLASSES[day.toordinal() % len(CLASSES)], Chance(f"daily setting {day}")
-    dealt = _trucker(registry.new_game("trucker", RIVALS + 1, f"daily {day}", {"flights": name}))
+    dealt = _trucker(registry.new_game("trucker", RIVALS + 1, _seed(day), {"flights": name}))
     state, start = dealt.state, chance.below(RIVALS + 1)
     assert state.building
     state.settings = replace(state.settings, same_flight=True)
@@ -78,6 +81,15 @@ def par(day: date) -> Par:
     losses = [line for line in game.log() if (line["type"], line["seat"]) == ("PartsLost", 0)]
     lost = [part for line in losses for part in line["data"]["parts"]]
     return Par(day.isoformat(), game.scores[0], result.place, result.lost, kept + lost)
+
+
+def was_flown(game: Game, day: date) -> bool:
+    """Whether it is that day's challenge, played to its end. A resigned one never gets there."""
+    return game.over and game.origin.seed == _seed(day)
+
+
+def _seed(day: date) -> str:
+    return f"daily {day}"
 
 
 def _trucker(game: Game) -> TruckerGame:

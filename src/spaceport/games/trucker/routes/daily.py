@@ -8,6 +8,7 @@ from typing import Annotated, Final
 from cachetools import LRUCache
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spaceport.games.trucker.coach import daily
 from spaceport.games.trucker.coach.daily import Challenge, Par
@@ -36,9 +37,13 @@ class DailyTable(Struct):
 
 
 class ParQuery(messages.Request):
-    """`day` is a date such as "2030-01-31", from today to a week ago; today if left out."""
+    """`day` is a date such as "2030-01-31", from today to a week ago; today if left out.
+
+    Today's ship is told only if `table` is the id of an attempt that was flown to its end.
+    """
 
     day: str | None = None
+    table: str | None = None
 
 
 class _ParCache:
@@ -75,9 +80,17 @@ async def attempt(lobby: TheLobby, request: Request) -> Response:
 
 
 @router.post("/api/daily/par", **described(Par, ParQuery))
-async def par(pars: Annotated[_ParCache, one_per_app(_ParCache)], request: Request) -> Response:
+async def par(
+    pars: Annotated[_ParCache, one_per_app(_ParCache)], lobby: TheLobby, request: Request
+) -> Response:
     """The hard bot's result in a day's challenge. It plays once for each day."""
-    return answer(await pars.of(_recent_day((await body(request, ParQuery)).day)))
+    query = await body(request, ParQuery)
+    day, shown = _recent_day(query.day), False
+    if query.table is not None:
+        shown = daily.was_flown((await lobby.current_table(query.table)).game, day)
+    found = await pars.of(day)
+    # The ship would give the day's tiles away.
+    return answer(found if shown or day < _today() else replace(found, ship=[]))
 
 
 def _today() -> date:

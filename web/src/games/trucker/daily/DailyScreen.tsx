@@ -34,8 +34,8 @@ interface Played {
 const longDate = (day: string) =>
   new Date(day).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
 
-async function parOf(day: string): Promise<Par> {
-  const par = await request<Par>("daily/par", { day });
+async function parOf(day: string, table?: string): Promise<Par> {
+  const par = await request<Par>("daily/par", { day, table });
   savePar(day, par.credits);
   return par;
 }
@@ -74,8 +74,9 @@ function Result({ attempt, table, number }: Played) {
 }
 
 /** The bot's ship would give the tiles away, so it is shown only after a flight. */
-function ParCard({ today, flown }: { today: Challenge; flown: boolean }) {
-  const { value: par, error } = useLoaded(() => parOf(today.day));
+function ParCard({ today, flight }: { today: Challenge; flight?: TableSummary }) {
+  const { value: par, error } = useLoaded(() => parOf(today.day, flight?.id));
+  const flown = flight && par?.ship.length !== 0;
   const grid = useGrid(today.board);
   return (
     <section class="panel daily-par" aria-labelledby="daily-par">
@@ -123,6 +124,7 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
   });
   const todays = played.filter(({ attempt }) => attempt.day === day);
   const earlier = played.filter(({ attempt, number }) => attempt.day !== day && number === 1);
+  const flown = todays.find(({ table }) => table.over && !table.conceded);
   async function start() {
     setBusy(true);
     await startAttempt({ day, name: board.name });
@@ -171,7 +173,7 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
             ))}
           </section>
         )}
-        <ParCard key={day} today={today} flown={todays.some(({ table }) => table.over)} />
+        <ParCard key={day} today={today} flight={flown?.table} />
         <section class="panel daily-rivals" aria-label="Your rivals">
           <h2 class="ui-heading">Your rivals, already built</h2>
           <ul>

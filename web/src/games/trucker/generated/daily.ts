@@ -28,4 +28,5 @@ export interface DailyTable {
 
 export interface ParQuery {
   day?: string | null;
+  table?: string | null;
 }
