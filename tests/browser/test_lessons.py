@@ -141,3 +141,27 @@ def test_the_way_leads_from_home_through_the_lessons_to_a_real_game(page, server
 
     expect(page).to_have_url(re.compile("/table/"))
     expect(page.get_by_text("Class IC · Building")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "square", "reason", "rule"),
+    [
+        ("connectors", 2, "9,7", "simple meets double", "GT-4.3"),
+        ("splice", 1, "4,4a", "only like connectors cross the splice", "LM-3.6"),
+    ],
+)
+def test_an_invited_mistake_is_answered_with_the_rule_being_taught(
+    page, server, shot, name, step, square, reason, rule
+):
+    learner = Learner(page, server, name)
+    for number in range(step):
+        learner.take(number, shot)
+    learner.step()
+    learner.follow_the_arrow()
+    learner.step()
+
+    learner.square(square).hover()
+    expect(page.locator(".ship-area")).to_contain_text(reason, ignore_case=True)
+    learner.press(learner.square(square))
+
+    expect(button(page.get_by_role("alert").filter(has_text=reason), rule)).to_be_visible()

@@ -10,6 +10,8 @@ class Offer(TypedDict):
     label: str
     final: NotRequired[bool]
     """Present when the move cannot be undone."""
+    warning: NotRequired[str]
+    """Present when the move is probably a mistake: one sentence that says why."""
 
 
 class LogLine(TypedDict):

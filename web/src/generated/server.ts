@@ -147,6 +147,7 @@ export interface Offer {
   final?: boolean;
   label: string;
   move: string;
+  warning?: string;
 }
 
 export interface LogLine {

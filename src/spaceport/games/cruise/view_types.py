@@ -338,6 +338,8 @@ class CruiseOffer(TypedDict):
     """The cost needs a cash-in or cards."""
     final: NotRequired[bool]
     """Present when the move cannot be undone."""
+    warning: NotRequired[str]
+    """Present when the move is probably a mistake: one sentence that says why."""
 
 
 class Named(TypedDict):

@@ -46,7 +46,8 @@ def check(file: ShipFile, board: BoardFile = None, as_json: AsJson = False) -> N
         print(json.dumps(report))
     else:
         mistakes = report["mistakes"]
-        print(f"Illegal: {count(len(mistakes), 'mistake')}." if mistakes else "Legal.")
+        culprits = {mistake["culprit"] for mistake in mistakes}
+        print(f"Illegal: {count(len(culprits), 'mistake')}." if mistakes else "Legal.")
         for mistake in mistakes:
             print(f"  {mistake['message']} [{mistake['rule']}]")
         print("Exposed connectors:", report["exposed"])
@@ -124,7 +125,8 @@ def _print_tiles(hull: Hull, exact: Odds, flown: trials.Trials) -> None:
 
 
 def _print_trials(flown: trials.Trials) -> None:
-    print(f"\nOver {flown.flights:,} flights against three rivals:")
+    flights = "1 flight" if flown.flights == 1 else f"{flown.flights:,} flights"
+    print(f"\nOver {flights} against three rivals:")
     print(f"  Credits: {flown.credits:.1f} (standard error {flown.error:.1f})")
     print("    " + ", ".join(f"{name} {mean:+.1f}" for name, mean in flown.items.items() if mean))
     print(f"  Tiles lost: {flown.lost:.1f}")

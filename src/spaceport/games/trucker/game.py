@@ -20,7 +20,7 @@ from spaceport.games.trucker.rules.modules.registry import flight_rules
 from spaceport.games.trucker.saves import CORRECTIONS, FORMAT
 from spaceport.games.trucker.state import MOST_SEATS, OVER, State
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
-from spaceport.games.trucker.views.building import building_offer
+from spaceport.games.trucker.views.building import building_offers
 from spaceport.games.trucker.views.catalogue import catalogue
 from spaceport.games.trucker.views.game import public_players, view_of
 from spaceport.games.trucker.words import listed
@@ -88,9 +88,10 @@ class TruckerGame(Game):
         return state.players[seat].choices
 
     def offers(self, seat: int) -> Sequence[TruckerOffer]:
+        self.check_seat(seat)
         building = self.state.building
         if building:
-            return [building_offer(self.state, building, move) for move in self.legal_moves(seat)]
+            return building_offers(self.state, building, seat)
         return [self._offer(seat, move) for move in self.legal_moves(seat)]
 
     def view(self, seat: int | None) -> dict[str, Any]:

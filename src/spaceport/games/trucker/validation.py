@@ -228,7 +228,7 @@ def _check_choice(state: State, move: Move) -> None:
         _check_all("planet", args, 0, _planets(state))
     elif verb == "insure":
         if args[0] and args[0] not in dict(state.ship_class.policies):
-            raise ValueError(f"There is no policy for {args[0]} credits.")
+            raise ValueError(f"There is no policy that costs {args[0]}.")
     elif verb in ("stow", "unload"):
         _check_field(state, "stowed", args)
     elif verb == "burn":

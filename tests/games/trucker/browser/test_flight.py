@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
+from spaceport.games.trucker.coach.lessons.positions import stacked
 from support.server import eventually
 from support.trucker.table import (
     FREIGHTER,
     building,
     built,
+    card,
     end_flight,
     fire,
     flying,
@@ -207,3 +209,33 @@ def test_the_settlement_adds_up_and_leads_to_the_next_ship(page, join):
     page.get_by_role("button", name="Next ship").click()
 
     expect(page.get_by_role("region", name="Edges wrap")).to_be_visible()
+
+
+def test_one_misplaced_tile_is_one_mistake_with_one_button_for_its_repair(join, page, shot):
+    join(built("class: I\n7,7 pilot 3333\n8,7 cabin 3333\n7,8 engine 0010 front"))
+
+    expect(decision(page).get_by_role("heading")).to_have_text("Spot check: 1 mistake")
+    shot("one-mistake")
+    expect(decision(page).locator(".choice.best")).to_have_attribute("data-move", "keep 7,7")
+    expect(decision(page).locator('[data-move="remove 7,8"]')).to_have_count(0)
+
+
+def test_in_turns_only_its_own_result_stands_under_the_last_roll(join, page, shot):
+    game = flying("class: I\n7,7 pilot 3333\n7,6 structure 3333", building="turns")
+    table = join(stacked(game, [card("meteoric-swarm"), card("stardust")], (3, 4, 1, 1, 1, 1)))
+    table.play(1, "fly on")
+
+    expect(page.get_by_role("heading", name="2 cards ahead")).to_be_visible()
+    page.get_by_role("button", name="First card").click()
+
+    latest = page.locator(".roll + .recent")
+    expect(latest.get_by_role("listitem")).to_have_count(1)
+    expect(latest).to_contain_text("miss")
+    expect(page.get_by_role("list", name="Earlier on this card")).to_contain_text("lost")
+    shot("earlier-rolls")
+
+
+def test_a_flight_of_one_card_says_so_in_the_singular(join, page):
+    join(stacked(flying(FREIGHTER, building="turns"), [card("stardust")]))
+
+    expect(page.get_by_role("heading", name="1 card ahead")).to_be_visible()

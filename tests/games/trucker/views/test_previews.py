@@ -183,3 +183,20 @@ def test_a_choice_that_matters_is_never_routine(kind):
     reveal(game, kind)
 
     assert not game.view(0)["decision"]["routine"]
+
+
+@pytest.mark.rule("GT-7.2")
+@pytest.mark.parametrize(
+    ("tiles", "title"),
+    [
+        # It points forward, is blocked, meets a connector with a smooth side, and is adrift.
+        ("7,8 engine 0010 front", "1 mistake"),
+        ("7,8 engine 0010 front; 8,7 cabin 3333; 6,7 cabin 3333", "1 mistake"),
+        ("6,7 hold2 0001; 8,7 hold2 0100; 7,6 hold2 1000", "3 mistakes"),
+        ("7,8 engine 0010 front; 7,6 hold2 1000", "2 mistakes"),
+    ],
+)
+def test_the_spot_check_counts_a_misplaced_tile_once_whatever_rules_it_breaks(tiles, title):
+    game = built("class: I\n7,7 pilot 3333\n" + tiles.replace("; ", "\n"))
+
+    assert game.view(0)["decision"]["title"] == f"Spot check: {title}"

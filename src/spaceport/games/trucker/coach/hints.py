@@ -120,7 +120,7 @@ def _building_reasons(state: State, building: Building, seat: int, move: Move) -
         value = advice.ship_value(state, seat)
         yield (
             f"The ship starts {ordinal(move.args[0] + 1)}. It can expect about "
-            f"{value.total:.0f} credits, and arrives {value.finishing:.0%} of the time."
+            f"{count(round(value.total), 'credit')}, and arrives {value.finishing:.0%} of the time."
         )
     elif move.verb == "flip":
         yield f"It starts the next run of the hourglass, with {count(rivals, 'rival')} building."

@@ -22,6 +22,7 @@ from spaceport.games.trucker.components.boards.ship_class import (
 from spaceport.games.trucker.components.levels import NUMERALS
 from spaceport.games.trucker.files.ship_files import find_class
 from spaceport.games.trucker.files.text_files import Line, read_lines
+from spaceport.games.trucker.words import count
 
 _NAME: Final = re.compile(r"[a-z][a-z0-9-]{0,15}")
 _ONE_DIE: Final = ("1", "2", "3", "4", "5", "6")
@@ -118,7 +119,7 @@ def _marks(ship_class: ShipClass, line: Line, text: str, width: int) -> str:
         if mark not in known:
             raise line.error(f"unknown mark {quoted(mark)}. Choose from: {' '.join(known)}")
     if len(marks) != width:
-        cause = f"this row needs {width} marks, one per column, not {len(marks)}."
+        cause = f"this row needs {count(width, 'mark')}, one per column, not {len(marks)}."
         raise line.error(f"{cause} A square is '{SQUARE}', since '#' starts a comment.")
     return marks
 

@@ -25,6 +25,7 @@ SHORT_DESCRIPTIONS: Final = {
     "GX-3.1": "A thruster is blocked",
     "LM-3.6": "Only like connectors cross the splice",
 }
+_IN_PIECES: Final = ("GT-4.6", "LM-11.10")
 
 
 @dataclass(slots=True)
@@ -53,6 +54,13 @@ def fault(hull: Hull, square: int, part: Part) -> str:
     return "GT-4.6" if touches and not joined else ""
 
 
+def nearest_misses(faults: list[str]) -> list[int]:
+    """Given each turn's fault: if none fits, the turns that fail by the kind of connector."""
+    if not all(faults):
+        return []
+    return [turn for turn, rule in enumerate(faults) if rule in ("GT-4.3", "LM-3.6")]
+
+
 def fits(hull: Hull, square: int, part: Part) -> bool:
     return not fault(hull, square, part)
 
@@ -74,6 +82,33 @@ def mistakes(hull: Hull) -> list[Mistake]:
         if len(pieces) > 1:
             found.append(_in_pieces(hull, area, pieces))
     return found
+
+
+def culprits(hull: Hull, found: list[Mistake]) -> list[int]:
+    """For each mistake, the tile to blame. One misplaced tile often breaks several rules."""
+    local = [each for each in found if each.rule not in _IN_PIECES]
+
+    def suspicion(square: int) -> tuple[int, bool, int]:
+        pieces = hull.without((square,)).pieces(hull.board.area[square])
+        largest = max([len(piece) for piece in pieces], default=0)
+        involved = len([each for each in local if square in each.squares])
+        return largest, hull.part(square).name != "pilot", involved
+
+    blamed: list[int] = []
+    for mistake in found:
+        suspects = mistake.squares
+        if mistake.rule in _IN_PIECES:
+            # A bad joint between two pieces is why they are apart.
+            pairs = [each.squares for each in local if len(each.squares) == 2]
+            joints = [x for x in pairs if (x[0] in mistake.squares) != (x[1] in mistake.squares)]
+            suspects = joints[0] if joints else suspects[:1]
+        blamed.append(max(suspects, key=suspicion))
+    return blamed
+
+
+def mistake_count(hull: Hull) -> int:
+    """As a player counts: one for each tile to blame."""
+    return len(set(culprits(hull, mistakes(hull))))
 
 
 def unusable(hull: Hull, square: int) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from spaceport.games.trucker.components.levels import Level
 from spaceport.games.trucker.components.tiles import SIDES, Part
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.intruders import Walk
-from spaceport.games.trucker.ships.mistakes import mistakes
+from spaceport.games.trucker.ships.mistakes import culprits, mistakes
 from spaceport.games.trucker.ships.ships import LoadedPart
 from spaceport.games.trucker.ships.threats import Strike
 from spaceport.games.trucker.view_types.components import AreaView, BoardView, PartView, TileView
@@ -62,9 +62,15 @@ def walk_view(board: Board, walk: Walk) -> WalkView:
 
 
 def mistake_views(hull: Hull) -> list[MistakeView]:
+    found, board = mistakes(hull), hull.board
     return [
-        {"rule": each.rule, "squares": hull.board.named(each.squares), "message": each.message}
-        for each in mistakes(hull)
+        {
+            "rule": each.rule,
+            "squares": board.named(each.squares),
+            "message": each.message,
+            "culprit": board.names[culprit],
+        }
+        for each, culprit in zip(found, culprits(hull, found), strict=True)
     ]
 
 

@@ -37,6 +37,8 @@ class AidView(TypedDict):
     """The turns with which it makes no mistake there."""
     problems: list[str]
     """For each turn from 0 to 3, the mistake in a few words, or "" if it fits."""
+    nearest: NotRequired[list[int]]
+    """If no turn fits: those with which connectors meet, but of kinds that do not join."""
     weak_spot: NotRequired[int]
     """Its size with the tile placed here."""
     premium: NotRequired[int]

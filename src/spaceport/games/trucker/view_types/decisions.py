@@ -31,7 +31,7 @@ class LossView(TypedDict):
 
 
 class TruckerOffer(Offer):
-    """Building moves have only `move`, `label`, `final` and, in turns, `points`."""
+    """Building moves have only `move`, `label`, `final`, `warning` and, in turns, `points`."""
 
     points: NotRequired[int]
     strikes: NotRequired[list[StrikeView]]

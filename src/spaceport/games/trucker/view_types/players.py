@@ -24,6 +24,8 @@ class MistakeView(TypedDict):
     rule: str
     squares: list[str]
     message: str
+    culprit: str
+    """The square of the tile to blame. Entries that share one count as a single mistake."""
 
 
 class ShipView(TypedDict):

@@ -8,7 +8,7 @@ from spaceport.games.trucker.components.tiles import NO_TILE, TILES, TURNED
 from spaceport.games.trucker.rules.building import action_points, actions, legality
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.insurance import premium, weak_spot
-from spaceport.games.trucker.ships.mistakes import SHORT_DESCRIPTIONS, fault
+from spaceport.games.trucker.ships.mistakes import SHORT_DESCRIPTIONS, fault, nearest_misses
 from spaceport.games.trucker.ships.views import square_name
 from spaceport.games.trucker.state import Builder, Building, State, Turn
 from spaceport.games.trucker.view_types.building import (
@@ -20,6 +20,7 @@ from spaceport.games.trucker.view_types.building import (
 )
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
 from spaceport.games.trucker.view_types.players import BuilderView
+from spaceport.games.trucker.views.warnings import finishing_warning
 from spaceport.games.trucker.words import count
 
 _LABELS: Final = {
@@ -38,7 +39,15 @@ _LABELS: Final = {
 _TURNS: Final = ("", ", turned right", ", turned round", ", turned left")
 
 
-def building_offer(state: State, building: Building, move: Move) -> TruckerOffer:
+def building_offers(state: State, building: Building, seat: int) -> list[TruckerOffer]:
+    legal = legality.legal_moves(state, building, seat)
+    # Once time is up, nothing can be mended and order tiles are a race.
+    may_stop = not building.closed and any(move.verb == "finish" for move in legal)
+    warning = finishing_warning(state, seat) if may_stop else ""
+    return [_offer(state, building, move, warning) for move in legal]
+
+
+def _offer(state: State, building: Building, move: Move, warning: str) -> TruckerOffer:
     if move.verb == "place":
         label = f"Place at {state.board.names[move.args[0]]}{_TURNS[move.args[1]]}"
     elif move.verb == "take":
@@ -48,6 +57,8 @@ def building_offer(state: State, building: Building, move: Move) -> TruckerOffer
     offer: TruckerOffer = {"move": move.text, "label": label}
     if actions.is_final(building, move.verb):
         offer["final"] = True
+    if warning and move.verb == "finish":
+        offer["warning"] = warning
     if building.turn:
         offer["points"] = action_points.cost(state, move.verb)
     return offer
@@ -158,6 +169,8 @@ def _aid(hull: Hull, square: int, tile: int) -> AidView:
         "fits": [turn for turn, rule in enumerate(faults) if not rule],
         "problems": [SHORT_DESCRIPTIONS[rule] if rule else "" for rule in faults],
     }
+    if misses := nearest_misses(faults):
+        aid["nearest"] = misses
     if hull.board.ship_class.premiums:
         aid["weak_spot"] = len(weak_spot(hull.with_part(square, TILES[tile])))
         aid["premium"] = premium(hull.board.ship_class, aid["weak_spot"])

@@ -3,7 +3,7 @@
 import pytest
 
 from support.trucker.rules import RUN, add, refused
-from support.trucker.table import building, move_texts, play, take_tile
+from support.trucker.table import building, move_texts, play, take_tile, under_construction
 
 
 def begun(**options):
@@ -106,3 +106,19 @@ def test_the_hourglass_the_dice_and_the_end_of_a_turn(situation, verdicts):
     game = situation()
 
     assert [verdict(game, move) for move in ("flip", "roll", "end turn")] == verdicts.split()
+
+
+@pytest.mark.rule("GT-4.3", "LM-3.6")
+@pytest.mark.parametrize("turn", range(4))
+@pytest.mark.parametrize(
+    ("ship", "tile", "square", "rule"),
+    [
+        ("class: I\n7,7 pilot 3333\n8,7 hold3 0101", ("battery3", "2000"), "9,7", "GT-4.3"),
+        ("class: IC\n3,4a pilot 3333", ("hold3", "1000"), "4,4a", "LM-3.6"),
+    ],
+)
+def test_a_tile_that_fits_in_no_turn_is_refused_for_its_connector(ship, tile, square, rule, turn):
+    game = under_construction(ship, assisted="on")
+    take_tile(game, 0, *tile)
+
+    assert refused(game, 0, f"place {square} {turn}") == rule

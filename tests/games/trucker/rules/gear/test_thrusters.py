@@ -367,3 +367,38 @@ def test_the_next_roll_forgets_the_thrusters_and_the_intruders_of_the_last():
 
     fire(game, "small-meteor", "left", *dice_for(2))
     assert "thrusters" not in player_view(game, 0)
+
+
+@pytest.mark.rule("LM-13.12")
+def test_thrusters_on_a_ship_that_the_attack_never_nears_are_not_worth_asking_about():
+    picture = """
+        6              7         8
+    4   pilot          .         .
+    9   +              battery2  +
+    10  thruster:rear  .         thruster:rear
+    """
+    game = under_attack(sketch("IVC", picture), "heavy-fire", "left", *dice_for(4))
+
+    assert [(offer["label"], offer["wasteful"]) for offer in game.offers(0)] == [
+        ("Hold course", False),
+        ("Move it to row 5 for ship D", True),
+        ("Move it to row 6 for ship D", True),
+    ]
+    decision = game.view(0)["decision"]
+    assert (decision["routine"], decision["suggested"]) == (True, "hold course")
+
+
+@pytest.mark.rule("LM-13.11", "LM-13.12")
+def test_a_thruster_that_brings_a_cannon_to_bear_for_another_ship_is_no_waste():
+    picture = """
+        4  6              7         8
+    6   +  .              .         .
+    9   .  thruster:left  battery2  thruster:right
+    10  .  cannon:rear    pilot     .
+    """
+    game = under_attack(sketch("IVC", picture), "large-meteor", "rear", *dice_for(4))
+
+    useful = [offer["label"] for offer in game.offers(0) if not offer["wasteful"]]
+
+    assert useful == ["Hold course", "Move it to column 5 for ship D"]
+    assert not game.view(0)["decision"]["routine"]

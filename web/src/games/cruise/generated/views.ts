@@ -310,6 +310,7 @@ export interface CruiseOffer {
   label: string;
   move: string;
   short: boolean;
+  warning?: string;
 }
 
 export interface Named {

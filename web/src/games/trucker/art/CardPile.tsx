@@ -1,3 +1,4 @@
+import { count as counted } from "../model/words";
 import { Box, CREAM, DARK, Label, Transform } from "./primitives";
 import { Planet } from "./space";
 
@@ -19,7 +20,7 @@ export function CardPile({ count }: { count: number }) {
         <Planet paint="copper" ringed />
       </Transform>
       <Label y={20} size={11} fill={CREAM}>
-        {count} cards
+        {counted(count, "card")}
       </Label>
     </>
   );

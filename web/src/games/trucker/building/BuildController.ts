@@ -142,11 +142,11 @@ export class BuildController {
     return this.aids.find((aid) => aid.square === square);
   }
 
-  /** With the aids on, a tile turns itself to fit the square that it is held over. */
+  /** With the aids on, a tile turns itself to fit the square that it is held over, or nearly. */
   turnAt(square: string | null): number {
     const turn = this.turn.value;
-    const fits =
-      aidsOn.value && square !== this.turnedOn.value ? (this.aidAt(square)?.fits ?? []) : [];
+    const aid = aidsOn.value && square !== this.turnedOn.value ? this.aidAt(square) : undefined;
+    const fits = aid?.nearest ?? aid?.fits ?? [];
     return fits.find((each) => each >= turn) ?? fits[0] ?? turn;
   }
 

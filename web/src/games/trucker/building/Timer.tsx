@@ -94,7 +94,7 @@ export function OrderTiles({ controller, building }: Props) {
               class={`order ${holder === null ? "" : "taken"}`}
               blocked={holder === null ? free : "This order tile is taken."}
               things={[`move:finish ${place + 1}`]}
-              help={`Stop building, and start ${place ? `${place * board.start_gap} spaces behind the leader` : "in the lead"}.`}
+              help={`Stop building, and start ${place ? `${count(place * board.start_gap, "space")} behind the leader` : "in the lead"}.`}
               onPress={() => controller.finish(place + 1)}
             >
               <ScreenReaderText text="Finish with order tile" />

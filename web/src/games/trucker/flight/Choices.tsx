@@ -146,6 +146,9 @@ function WaitingGoods({
   );
 }
 
+const lostBy = ({ losses = [] }: TruckerOffer): string =>
+  `${losses.map(({ square }) => square).sort()}`;
+
 /**
  * The offers that get a button. The rest are chosen on the ship, or give the same result at no
  * lower cost.
@@ -157,7 +160,10 @@ function listed({ controller, decision, player }: Props, all: boolean): TruckerO
   function shown(offer: TruckerOffer): boolean {
     const verb = verbOf(offer);
     if (best.includes(offer)) return true;
-    if (verb === "remove") return suspects.includes(offer.squares?.[0] ?? "");
+    if (verb === "remove" && !suspects.includes(offer.squares?.[0] ?? "")) return false;
+    // Removing a stray tile and keeping the rest are one repair.
+    if (decision.kind === "mend")
+      return [...best, ...controller.offers].find((x) => lostBy(x) === lostBy(offer)) === offer;
     if (ON_THE_SHIP.includes(verb)) return false;
     const alike = ({ label, detail }: TruckerOffer) =>
       label === offer.label && detail === offer.detail;

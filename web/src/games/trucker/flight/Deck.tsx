@@ -6,7 +6,7 @@ import { GlyphIcon } from "../art/glyphs";
 import { range } from "../art/primitives";
 import { Scene } from "../art/scenes";
 import { hasVariant, useTable } from "../model/table";
-import { numeral } from "../model/words";
+import { count, numeral } from "../model/words";
 import { Card } from "./Card";
 
 const ARRIVAL = [
@@ -59,7 +59,9 @@ export function Deck() {
   );
   return (
     <section class="panel bar deck" aria-label="Adventure deck">
-      <h2>{turned.length ? `Card ${turned.length} of ${cards}` : `${cards} cards ahead`}</h2>
+      <h2>
+        {turned.length ? `Card ${turned.length} of ${cards}` : `${count(cards, "card")} ahead`}
+      </h2>
       {known.length > 0 && (
         <button
           type="button"

@@ -1,6 +1,7 @@
 /** The one prompt: the decision to make, or else what is happening. */
 
 import { useState } from "preact/hooks";
+import type { LogLine } from "../../../contract/game";
 import { Dialog } from "../../../ui/Dialog";
 import { Sentence } from "../../../ui/Log";
 import { UndoButton } from "../../../ui/Prompt";
@@ -62,22 +63,35 @@ export function Countdown({ label, onPress }: { label: string; onPress(): void }
   );
 }
 
+/** Lines of the log, each with its number. */
+function Events({ lines }: { lines: readonly [number, LogLine][] }) {
+  const table = useTable();
+  return (
+    <>
+      {lines.map(([number, line]) => (
+        <li key={number} class={line.type === "Rolled" ? "rolled" : ""}>
+          <Sentence table={table} text={line.text} />
+        </li>
+      ))}
+    </>
+  );
+}
+
 function FlightStatus({ controller, player, seat: shown }: Props) {
   const table = useTable();
   const { players, flight, seat } = table.view.value;
   const log = table.log.value;
   // Without a clock a whole card may be resolved in one update, so all its events are listed.
   const untimed = hasVariant(table.view.value, "turns");
-  const since =
-    log.findLastIndex(
-      ({ type }) => SECTION_EVENTS.includes(type) || (type === "Rolled" && !untimed),
-    ) + 1;
-  const recent = [...log.entries()]
-    .slice(since)
-    .filter(
-      ([, line]) => !untimed || !flight?.attack || (line.seat === shown && line.type !== "Rolled"),
-    )
-    .slice(untimed ? 0 : -RECENT_LINES);
+  const section = [...log.entries()].slice(
+    log.findLastIndex(({ type }) => SECTION_EVENTS.includes(type)) + 1,
+  );
+  const lines = section.filter(
+    ([, line]) => !untimed || !flight?.attack || line.seat === shown || line.type === "Rolled",
+  );
+  const lastRoll = lines.findLastIndex(([, { type }]) => type === "Rolled");
+  const recent = lines.slice(lastRoll + 1).slice(untimed ? 0 : -RECENT_LINES);
+  const earlier = untimed ? lines.slice(0, Math.max(0, lastRoll)) : [];
   const deciders = [...players.entries()].filter(
     ([other, { deciding }]) =>
       other !== seat && deciding && (deciding !== "pause" || (untimed && !controller.decision)),
@@ -109,12 +123,18 @@ function FlightStatus({ controller, player, seat: shown }: Props) {
         </p>
       )}
       <ul class="recent">
-        {recent.map(([number, line]) => (
-          <li key={number}>
-            <Sentence table={table} text={line.text} />
-          </li>
-        ))}
+        <Events lines={recent} />
       </ul>
+      {earlier.length > 0 && (
+        <div class="earlier">
+          <p id="tk-earlier" class="eyebrow">
+            Earlier on this card
+          </p>
+          <ul class="recent" aria-labelledby="tk-earlier">
+            <Events lines={earlier} />
+          </ul>
+        </div>
+      )}
       {decision && (
         <Countdown
           label={card ? "Next card" : "First card"}

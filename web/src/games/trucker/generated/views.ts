@@ -22,6 +22,7 @@ export interface PileView {
 
 export interface AidView {
   fits: number[];
+  nearest?: number[];
   premium?: number;
   problems: string[];
   square: string;
@@ -231,6 +232,7 @@ export interface TruckerOffer {
   squares?: string[];
   strength?: number;
   strikes?: StrikeView[];
+  warning?: string;
   wasteful?: boolean;
 }
 
@@ -349,6 +351,7 @@ export interface FiguresView {
 }
 
 export interface MistakeView {
+  culprit: string;
   message: string;
   rule: string;
   squares: string[];

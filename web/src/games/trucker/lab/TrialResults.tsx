@@ -4,7 +4,7 @@ import { tip } from "../../../ui/tooltip";
 import { listed, signed } from "../../../ui/words";
 import { Coin } from "../art/tokens";
 import type { Trials } from "../generated/ship_lab";
-import { WHY_OUT } from "../model/words";
+import { count, WHY_OUT } from "../model/words";
 import { Panel } from "../parts/common";
 import { percent, tenths } from "./chances";
 import type { LabController } from "./LabController";
@@ -37,7 +37,7 @@ function ProfitHistogram({ trials: { spread, credits } }: { trials: Trials }) {
       class="spread-chart"
       viewBox="0 0 280 74"
       role="img"
-      aria-label={`Profits ranged from ${worst} to ${best} credits`}
+      aria-label={`Profits ranged from ${worst} to ${count(best, "credit")}`}
     >
       {[...bars].map(([from, flights]) => {
         const height = Math.max(1, (flights / tallest) * 54);
@@ -51,7 +51,7 @@ function ProfitHistogram({ trials: { spread, credits } }: { trials: Trials }) {
             width={x(first + step) - 1}
             height={height}
             rx="1.5"
-            {...tip(`${range} credits: ${flights} flights`)}
+            {...tip(`Profit ${range}: ${count(flights, "flight")}`)}
           />
         );
       })}

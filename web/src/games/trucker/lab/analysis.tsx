@@ -17,7 +17,7 @@ import type { LabController } from "./LabController";
 const RULES = { openRules: (rule?: string) => openRules("trucker", rule) };
 
 export function LegalityChip({ lab }: { lab: LabController }) {
-  const { length } = lab.study.value.mistakes;
+  const length = new Set(lab.study.value.mistakes.map(({ culprit }) => culprit)).size;
   return (
     <Chip tone={length ? "bad" : "good"} sign={length ? "alert" : "tick"}>
       {length ? count(length, "mistake") : "Legal"}
@@ -52,7 +52,7 @@ export function SpotCheck({ lab }: { lab: LabController }) {
           </li>
         )}
         <li class="ui-note">
-          {count(parts.length, "tile")} on {room} squares. {board.blurb} {board.stand_in}
+          {count(parts.length, "tile")} on {count(room, "square")}. {board.blurb} {board.stand_in}
         </li>
       </ul>
     </Panel>

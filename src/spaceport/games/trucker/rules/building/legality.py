@@ -10,7 +10,13 @@ from spaceport.games.trucker.components.decks import OPEN_PILES
 from spaceport.games.trucker.components.tiles import NO_TILE, TURNED, Part
 from spaceport.games.trucker.rules.building import action_points
 from spaceport.games.trucker.ships.hulls import Hull
-from spaceport.games.trucker.ships.mistakes import SHORT_DESCRIPTIONS, fault, fits, unusable
+from spaceport.games.trucker.ships.mistakes import (
+    SHORT_DESCRIPTIONS,
+    fault,
+    fits,
+    nearest_misses,
+    unusable,
+)
 from spaceport.games.trucker.state import Builder, Building, State
 from spaceport.games.trucker.words import listed
 
@@ -200,12 +206,15 @@ def _holding_refusal(
     if square not in hull.frontier():
         return IllegalMove(f"{name} is not next to your ship.", "GT-4.6")
     rule = fault(hull, square, part) if assisted else ""
-    if rule:
-        cause = (
-            f"This {part.kind.label} does not fit at {name}: {SHORT_DESCRIPTIONS[rule].lower()}."
-        )
-        return IllegalMove(cause, rule)
-    return None
+    if not rule:
+        return None
+    # Blaming a smooth side would suggest that turning the tile helps.
+    faults = [fault(hull, square, each) for each in TURNED[builder.tile]]
+    misses, where = nearest_misses(faults), name
+    if misses:
+        rule, where = faults[misses[0]], f"{name} however it is turned"
+    cause = f"This {part.kind.label} does not fit at {where}: {SHORT_DESCRIPTIONS[rule].lower()}."
+    return IllegalMove(cause, rule)
 
 
 def _empty_handed_refusal(

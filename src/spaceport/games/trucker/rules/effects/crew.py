@@ -67,15 +67,16 @@ class ChooseAliens(Decision):
         )
         change = f"stay at {was}" if was == now else f"reach {now} instead of {was}"
         gain = "You choose its trade" if alien == CYAN else f"Your {measure} {change}"
-        warning = (
-            "" if _humans_with(ship, move.args[0]) else " No human would be left on this ship."
-        )
-        return {
+        offer: TruckerOffer = {
             "move": move.text,
             "label": f"House the {move.verb} alien at {state.board.names[move.args[0]]}",
-            "detail": f"{gain}, with {ship.crew()} crew.{warning}",
+            "detail": f"{gain}, with {ship.crew()} crew.",
             "squares": state.board.named(move.args),
         }
+        if not _humans_with(ship, move.args[0]):
+            offer["detail"] += " No human would be left on this ship."
+            offer["warning"] = "With no human aboard, this ship is out before the first card."
+        return offer
 
     def suggest(self, state: State, seat: int) -> Move:
         player = state.players[seat]

@@ -39,7 +39,8 @@ class Borrowed(Event):
         return "GX-5.2"
 
     def sentence(self) -> str:
-        return f"{mention(self.seat)} borrowed {self.credits} credits, to repay with {self.owed}."
+        loan = count(self.credits, "credit")
+        return f"{mention(self.seat)} borrowed {loan}, to repay with {self.owed}."
 
 
 @dataclass(slots=True)

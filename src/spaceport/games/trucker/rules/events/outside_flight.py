@@ -48,7 +48,7 @@ class TurnBegan(Event):
         return "GT-25.2"
 
     def sentence(self) -> str:
-        return f"{mention(self.seat)} began a turn with {self.points} action points."
+        return f"{mention(self.seat)} began a turn with {count(self.points, 'action point')}."
 
 
 @dataclass(slots=True)
@@ -204,7 +204,7 @@ class Launched(Event):
         return "GT-8.7"
 
     def sentence(self) -> str:
-        return f"The ships launched on a flight of {self.cards} cards."
+        return f"The ships launched on a flight of {count(self.cards, 'card')}."
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from spaceport.games.trucker.rules.effects.damage import (
 )
 from spaceport.games.trucker.rules.flight.launch import Launch, PrepareShips
 from spaceport.games.trucker.ships.heuristics import after_losing, worth
-from spaceport.games.trucker.ships.mistakes import is_legal, mistakes
+from spaceport.games.trucker.ships.mistakes import is_legal, mistake_count, mistakes
 from spaceport.games.trucker.state import CHECK, Prompt, State
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
 from spaceport.games.trucker.words import count
@@ -50,16 +50,18 @@ class FixMistakes(KeepPiece):
             destroy(state, seat, move.args, "removed")
 
     def prompt(self, state: State, seat: int) -> Prompt:
-        found = mistakes(state.players[seat].ship.hull)
-        text = f"{found[0].message} Remove components until the ship is legal."
-        return Prompt("mend", "GT-7.2", f"Spot check: {count(len(found), 'mistake')}", text)
+        hull = state.players[seat].ship.hull
+        text = f"{mistakes(hull)[0].message} Remove components until the ship is legal."
+        return Prompt(
+            "mend", "GT-7.2", f"Spot check: {count(mistake_count(hull), 'mistake')}", text
+        )
 
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         if move.verb == "keep":
             return KeepPiece.offer(self, state, seat, move)
         ship = crewed_ship(state, seat)
         losses, cost = preview_loss(state, seat, move.args)
-        left = len(mistakes(after_losing(ship, move.args)[0].hull))
+        left = mistake_count(after_losing(ship, move.args)[0].hull)
         after = f"{count(left, 'mistake')} would remain." if left else "The ship would be legal."
         return {
             "move": move.text,

@@ -62,25 +62,30 @@ class FireThrusters(Decision):
             "Each thruster moves the attack one line, for a cell. Other defences come afterwards."
         )
         harmless = all(strike.outcome in (MISSED, BOUNCED) for strike in strikes)
-        return Prompt("steer", "GX-3.2", title, text, routine=harmless)
+        shifts = list(_shifts_by_move(state, seat).values())
+        futile = all(_is_wasteful(state, seat, shift, shifts) for shift in shifts[1:])
+        return Prompt("steer", "GX-3.2", title, text, routine=harmless or futile)
 
     def offer(self, state: State, seat: int, move: Move) -> TruckerOffer:
         ship, threat = state.players[seat].ship, state.current_attack.threat
-        shift = _shifts_by_move(state, seat)[move]
+        shifts = _shifts_by_move(state, seat)
+        shift = shifts[move]
         fates = [
             _OUTCOME_TEXTS[each.outcome].format(*map(ship.hull.describe, _struck((each,))))
             for each in shift.strikes
         ]
         fate = f"One {', and the other '.join(fates)}." if fates[1:] else f"It {fates[0]}."
-        lines = lines_text(threat.side, [strike.line for strike in shift.strikes])
         return {
             "move": move.text,
-            "label": f"Move it to {lines}" if shift.thrusters else "Hold course",
+            "label": f"Move it to {_destination(state, shift)}"
+            if shift.thrusters
+            else "Hold course",
             "detail": cost_text(ship, shift.thrusters) + fate,
             "squares": state.board.named(shift.thrusters),
             "cells": len(ship.paying_areas(shift.thrusters)),
             "strikes": [strike_view(state.board, strike) for strike in shift.strikes],
             "losses": preview_loss(state, seat, _expected_result(ship, threat, shift)[1])[0],
+            "wasteful": _is_wasteful(state, seat, shift, list(shifts.values())),
         }
 
     def suggest(self, state: State, seat: int) -> Move:
@@ -101,6 +106,38 @@ def _shifts_by_move(state: State, seat: int) -> dict[Move, ThrusterShift]:
             words += f" onto {listed(board.named(_struck(shift.strikes)))}"
         found[moves.move("thrust", words, shift.thrusters)] = shift
     return found
+
+
+def _destination(state: State, shift: ThrusterShift) -> str:
+    """In a fleet the line moves only for the ships that fire (LM-13.12)."""
+    board, aim = state.board, state.current_attack.aim
+    places: list[str] = []
+    for area, by in enumerate(shift.strikes[0].shifts):
+        if by:
+            lines = lines_text(aim.side, board.geometry.shifted(aim, by).lines)
+            name = board.area_names[area]
+            places.append(f"{lines} for ship {name}" if len(board.areas) > 1 else lines)
+    return listed(places)
+
+
+def _is_wasteful(state: State, seat: int, shift: ThrusterShift, every: list[ThrusterShift]) -> bool:
+    """Whether some of its thrusters, or none, would leave the same hits and the same defences."""
+    ship, threat = state.players[seat].ship, state.current_attack.threat
+    result = _hits_and_defences(ship, threat, shift)
+    return any(
+        set(other.thrusters) < set(shift.thrusters)
+        and _hits_and_defences(ship, threat, other) == result
+        for other in every
+    )
+
+
+def _hits_and_defences(
+    ship: Ship, threat: Threat, shift: ThrusterShift
+) -> tuple[list[int], list[tuple[int, ...]]]:
+    hits = [strike.square for strike in shift.strikes]
+    if threat.kind in INTRUDER_RULES:
+        return hits, []
+    return hits, [way.guards for way in defences(ship, threat.kind, threat.side, shift.strikes)]
 
 
 def _struck(strikes: tuple[Strike, ...]) -> list[int]:

@@ -1,0 +1,40 @@
+"""What a builder should hear before finishing a ship that cannot fly far."""
+
+from spaceport.games.trucker.components.cards import ENGINES
+from spaceport.games.trucker.ships.heuristics import after_spot_check
+from spaceport.games.trucker.ships.hulls import Hull
+from spaceport.games.trucker.ships.ships import stocked_ship
+from spaceport.games.trucker.ships.strength import max_strength
+from spaceport.games.trucker.state import State
+from spaceport.games.trucker.words import sentence_case
+
+
+def finishing_warning(state: State, seat: int) -> str:
+    """One sentence, or "" if the ship has people and can move."""
+    hull, forces_out = state.players[seat].ship.hull, state.rules.forces_out
+    found = _fatal_lack(hull, forces_out)
+    if found:
+        return sentence_case(found)
+    checked = after_spot_check(hull)
+    found = "" if checked is hull else _fatal_lack(checked, forces_out)
+    return f"Once the spot check has removed its mistakes, {found}" if found else ""
+
+
+def _fatal_lack(hull: Hull, forces_out: bool) -> str:
+    """GT-8.10, GT-14.1, LM-13.15, LM-13.16"""
+    areas = hull.begun_areas()
+    if not hull.squares:
+        return "your ship has no tiles, so it is out before the first card."
+    fate = "left behind" if len(areas) > 1 else "out"
+    for area in areas:
+        name = f"ship {hull.board.area_names[area]}" if len(areas) > 1 else "your ship"
+        others = tuple([at for at in hull.squares if hull.board.area[at] != area])
+        ship = stocked_ship(hull.without(others))
+        if forces_out and not any(ship.humans):
+            return f"{name} has no crew, so it is {fate} before the first card."
+        if not max_strength(ship, ENGINES):
+            lack = "no battery for its engines" if ship.hull.by_role().engines else "no engine"
+            if not forces_out:
+                return f"{name} has {lack}, so it gains nothing in Open Space."
+            return f"{name} has {lack}, so it is {fate} at the first Open Space."
+    return ""
