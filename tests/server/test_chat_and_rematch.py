@@ -18,7 +18,7 @@ def test_everyone_sees_who_is_connected(table):
 
 def test_chat_reaches_everyone_once_as_text_and_survives_a_kill(own_server):
     table = own_server.create("toy", ["human", "human"], names=["Ada"])
-    said = ["<img src=x>\0{0}", "second"]
+    said = ["<img src=x>\n{0}", "second"]
     with table.socket(0) as speaker, table.socket() as spectator:
         for text in (said[0], *said):
             assert speaker.ask("chat", seat=0, text=text, id=text)["type"] == "done"

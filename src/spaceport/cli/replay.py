@@ -8,7 +8,9 @@ import typer
 import spaceport
 from spaceport.cli.files import RecordFile, read_record, report_missing
 from spaceport.cli.printing import names_of
+from spaceport.core import results
 from spaceport.core.events import with_names
+from spaceport.core.records import resigned_in
 
 
 def replay(
@@ -16,21 +18,21 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
 ) -> None:
     """Play a record through and print its log."""
-    game = spaceport.load(read_record(file))
+    record = read_record(file)
+    game, resigned = spaceport.load(record), resigned_in(record)
+    log = results.log_with_result(game, resigned)
+    winners = results.winning_players(game, resigned) if game.over else []
     if as_json:
-        outcome = {"over": game.over, "scores": game.scores, "winners": game.winners}
-        past = {"log": game.log(), "missing": game.missing}
-        print(json.dumps({"game": game.spec.name, **outcome, **past}))
+        seats = [player for player in winners if game.has_seat(player)]
+        outcome = {"over": game.over, "scores": game.scores, "winners": seats, "resigned": resigned}
+        print(json.dumps({"game": game.spec.name, **outcome, "log": log, "missing": game.missing}))
     else:
-        _print_log(game)
+        names = names_of(game)
+        for line in log:
+            print(with_names(line["text"], names), *([f"[{line['rule']}]"] if line["rule"] else []))
+        print("Final scores:" if game.over else "Not over yet. Scores so far:", end=" ")
+        print(*game.scores, sep=", ")
+        for what, players in (("Resigned:", filter(game.has_seat, resigned)), ("Won by", winners)):
+            if listed := " and ".join(names[player] for player in players):
+                print(what, listed)
     report_missing(game)
-
-
-def _print_log(game: spaceport.Game) -> None:
-    names = names_of(game)
-    for line in game.log():
-        print(with_names(line["text"], names), *([f"[{line['rule']}]"] if line["rule"] else []))
-    print("Final scores:" if game.over else "Not over yet. Scores so far:", end=" ")
-    print(*game.scores, sep=", ")
-    if game.over and (winners := [names[seat] for seat in game.winners] or game.automata):
-        print("Won by", " and ".join(winners))

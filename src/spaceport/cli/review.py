@@ -24,14 +24,15 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Show how a game swung, where its points came from, and a seat's costliest decisions."""
-    game = spaceport.load(read_record(file))
+    record = read_record(file)
+    game = spaceport.load(record)
     game.check_seat(seat)
     if not game.moves():
         report_missing(game)
     with progress_bar() as bar:
         task = bar.add_task("Reviewing", total=None)
         found = reviews.review(
-            game.record(), seat, lambda now: bar.update(task, completed=now.done, total=now.total)
+            record, seat, lambda now: bar.update(task, completed=now.done, total=now.total)
         )
     if as_json:
         print(json.dumps(msgspec.to_builtins(found)))

@@ -140,6 +140,11 @@ class Game(ABC):
     def _with(self, origin: Origin, position: Position) -> Self:
         """A game of this class that owns `position`, with an empty history."""
 
+    def winners_among(self, players: Sequence[int]) -> tuple[int, ...]:
+        """Who wins the finished game if only these seats and automata count."""
+        best = max([self.scores[player] for player in players])
+        return tuple([player for player in players if self.scores[player] == best])
+
     def viewer(self) -> Viewer:
         """Gives views like `view` until the game changes, sharing their public parts."""
         return self.view

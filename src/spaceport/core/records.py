@@ -52,6 +52,18 @@ class _Record(_Run):
     earlier: list[_Run] = []
 
 
+class _Seat(msgspec.Struct):
+    resigned: bool = False
+
+
+class _Table(msgspec.Struct):
+    seats: list[_Seat] = []
+
+
+class _Exported(msgspec.Struct):
+    table: _Table = msgspec.field(default_factory=_Table)
+
+
 class _ReplayFailed(Exception):
     """`why` names no move, so it may be told at a table in play. `detail` may hold secrets."""
 
@@ -220,3 +232,12 @@ def _play(game: Game, moves: Any, number: int) -> int:
         except Exception as error:  # Changed rules can fail in any way.
             raise _ReplayFailed(f"the replay stops at move {number}", str(error)) from error
     return number
+
+
+def resigned_in(record: object) -> list[int]:
+    """The seats that had resigned at the table from which the record was exported."""
+    try:
+        seats = msgspec.convert(record, _Exported).table.seats
+    except msgspec.ValidationError as error:
+        raise BadRecord(f"This record's `table` is damaged: {error}.") from error
+    return [number for number, seat in enumerate(seats) if seat.resigned]

@@ -198,6 +198,10 @@ class TableSummary(Struct, frozen=True):
     missing: str | None = None
     """What of the game's past cannot be replayed, and why."""
 
+    @property
+    def resigned(self) -> list[int]:
+        return [seat for seat, info in enumerate(self.seats) if info.resigned]
+
 
 class SummaryQuery(Request):
     ids: Annotated[list[str], Meta(max_length=500)]

@@ -12,6 +12,7 @@ export interface Seat {
   name: string;
   /** The bot's level, or null for a person. */
   bot: string | null;
+  resigned?: boolean;
 }
 
 export type Outcome = { ok: true } | { ok: false; cause: string; rule: string | null };
@@ -49,6 +50,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   /** The events of the latest update; empty after loading or an undo. */
   readonly newEvents: ReadonlySignal<readonly LogLine[]>;
   readonly over: ReadonlySignal<boolean>;
+  /** Who won at this table. After a resignation it may not be who won in the view. */
+  readonly winners?: ReadonlySignal<readonly number[]>;
   /** Whether someone at this finished table has asked for a rematch. */
   readonly rematchMade: ReadonlySignal<boolean>;
   /** How many of this seat's gestures can be taken back. */

@@ -3,10 +3,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../contract/game";
 import { Dialog } from "./Dialog";
 import { GameOverActions } from "./GameOverActions";
+import { Icon } from "./Icon";
 import { motionMs, scaled } from "./motion";
 import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
-import { signed, winnersText } from "./words";
+import { listed, signed, winnersText } from "./words";
 import "./score.css";
 
 const ROW_MS = 850;
@@ -111,6 +112,7 @@ function RocketChart({ table, rows, counted, shownWinners, unit }: RocketChartPr
 }
 
 interface FinalScoreProps extends TableProps {
+  /** By the rules alone. */
   winners: readonly number[];
   unit: string;
   /** Shown with the result: a tie-break, say. */
@@ -119,7 +121,12 @@ interface FinalScoreProps extends TableProps {
 }
 
 /** The end of a game: the score counted up by category, the winner, and a rematch. */
-export function FinalScore({ table, rows, winners, unit, note, onClose }: FinalScoreProps) {
+export function FinalScore(props: FinalScoreProps) {
+  const { table, rows, unit, onClose } = props;
+  const winners = table.winners?.value ?? props.winners;
+  const resigned = table.seats.value.flatMap((each, seat) => (each.resigned ? [seat] : []));
+  // A tie-break that a resigned seat won has decided nothing.
+  const note = props.winners.some((seat) => !winners.includes(seat)) ? null : props.note;
   const last = rows.length + 1;
   const [step, setStep] = useState(scaled(ROW_MS) ? 0 : last);
   const done = step >= last;
@@ -144,6 +151,12 @@ export function FinalScore({ table, rows, winners, unit, note, onClose }: FinalS
       />
       <div class="ui-score-detail">
         <ScoreTable table={table} rows={rows} counted={step} />
+        {resigned.length > 0 && (
+          <p class="ui-resigned">
+            <Icon name="flag" /> {listed(resigned.map((seat) => titleOf(table, seat)))} resigned,
+            and could not win.
+          </p>
+        )}
         {done && note && <p class="ui-note">{note}</p>}
       </div>
       <div class="ui-actions">

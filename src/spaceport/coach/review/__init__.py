@@ -11,6 +11,7 @@ from spaceport import registry
 from spaceport.coach.replay import Replay
 from spaceport.coach.review.chances import Spread, chances
 from spaceport.coach.review.shapes import Decision, Findings, Outlook, Point, Review, Source
+from spaceport.core import records, results
 from spaceport.core.game import Game
 
 DECISIONS_SHOWN: Final = 3
@@ -97,14 +98,15 @@ def _overview(record: Record, seat: int | None) -> tuple[Review, list[range], fl
             for start, end in pairwise(cuts)
             for first in range(start, end, LONGEST_STRETCH)
         ]
-    points = [_point(reviewer, replay.at(at), at) for at in resting_moments(replay)]
+    resigned = records.resigned_in(record)
+    points = [_point(reviewer, replay.at(at), at, resigned) for at in resting_moments(replay)]
     found = Review(seat, reviewer.UNIT, points, reviewer.sources(replay.end), reviewer.LUCK_NOTE)
     return found, stretches, reviewer.NOTABLE
 
 
-def _point(reviewer: Reviewer, game: Game, at: int) -> Point:
+def _point(reviewer: Reviewer, game: Game, at: int, resigned: list[int]) -> Point:
     if game.over:
-        winners = game.winners or range(game.seats, len(game.scores))
+        winners = results.winning_players(game, resigned)
         likely = [float(player in winners) for player in range(len(game.scores))]
     else:
         likely = [round(each, 3) for each in chances(reviewer.outlook(game), reviewer.SPREAD)]

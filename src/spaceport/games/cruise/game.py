@@ -105,6 +105,9 @@ class CruiseGame(Game):
         best = scoring.ranking(self.state)[:1] if self.over else []
         return tuple(seat for seat in best if self.has_seat(seat))
 
+    def winners_among(self, players: Sequence[int]) -> tuple[int, ...]:
+        return tuple([player for player in scoring.ranking(self.state) if player in players][:1])
+
     @property
     def automata(self) -> tuple[str, ...]:
         return ("Rachel",) if self.state.solo else ()

@@ -68,6 +68,10 @@ class TruckerGame(Game):
     def winners(self) -> tuple[int, ...]:
         return winners(self.state) if self.over else ()
 
+    def winners_among(self, players: Sequence[int]) -> tuple[int, ...]:
+        """Nobody wins without a profit."""
+        return tuple([seat for seat in super().winners_among(players) if self.scores[seat] > 0])
+
     @property
     def deadline(self) -> int | None:
         return self.state.clock or None

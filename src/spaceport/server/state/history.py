@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from spaceport import registry
+from spaceport.core import results
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
 
@@ -100,6 +101,11 @@ class History:
         self.game = game
         self.lines += entry.lines
         self.note_answer(entry)
+
+    def show_result(self, resigned: Sequence[int]) -> None:
+        """The stored line stays as the rules wrote it."""
+        if closing := results.closing_line(self.game, resigned):
+            self.lines[-1:] = _encoded([closing])
 
     def note_answer(self, entry: Entry) -> None:
         self.seq = entry.seq

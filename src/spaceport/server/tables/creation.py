@@ -11,6 +11,7 @@ from spaceport import bots, registry
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
+from spaceport.server import names
 from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatTokens, TableSummary
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.history import opening
@@ -34,9 +35,13 @@ def check_kinds(game: str, kinds: list[str]) -> None:
             raise Refused(400, f"Unknown seat {quoted(kind)}. Choose from: {', '.join(known)}.")
 
 
-def tidy(name: str | None) -> str | None:
-    """The name on one line, or None for a blank one."""
-    return " ".join((name or "").split()) or None
+def check_names(wanted: NewTable) -> None:
+    """For a newly ordered table. Bots may share a name."""
+    people: list[str | None] = []
+    for kind, name in zip(wanted.seats, wanted.names, strict=False):
+        names.chosen(name, people)
+        if kind in {HUMAN, OPEN}:
+            people.append(name)
 
 
 def as_requested(
@@ -48,7 +53,9 @@ def as_requested(
         raise Refused(400, "There are more names than seats.")
     if wanted.held and HUMAN not in wanted.seats:
         raise Refused(400, 'A held table needs a "human" seat, whose holder starts it.')
-    seats = [SeatInfo(kind, tidy(name)) for kind, name in zip_longest(wanted.seats, wanted.names)]
+    seats = [
+        SeatInfo(kind, names.tidy(name)) for kind, name in zip_longest(wanted.seats, wanted.names)
+    ]
     tokens = [new_secret() if seat.kind == HUMAN else None for seat in seats]
     invite = new_secret() if wanted.held or OPEN in wanted.seats else None
     keys: Keys = {}

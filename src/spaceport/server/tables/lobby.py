@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from spaceport.core.errors import BadRecord
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
-from spaceport.server import limits, metrics
+from spaceport.server import limits, metrics, names
 from spaceport.server.messages import ChatLine, NewTable, Say, SeatTokens
 from spaceport.server.processes.peers import Peers
 from spaceport.server.processes.workers import Workers
@@ -143,6 +143,8 @@ class Lobby:
         """`game` is a prepared one to play on from, in place of a new deal; `past` is its log."""
         self._admit_table(caller)
         await self._make_room()
+        if game is None:
+            creation.check_names(wanted)
         game = game or creation.deal(wanted.game, len(wanted.seats), wanted.options)
         table, tokens = creation.as_requested(game, wanted, hosted=caller is None, past=past)
         await self.store.create(table)
@@ -184,7 +186,8 @@ class Lobby:
         def decide() -> Change | None:
             if say.id is not None and any((it.seat, it.id) == (seat, say.id) for it in table.chat):
                 return None
-            if not say.text.strip():
+            names.check_characters(say.text, "A message")
+            if names.is_blank(say.text):
                 raise Refused(400, "There is nothing in that message.")
             if len(table.chat) >= limits.CHAT_LINES:
                 raise Refused(429, f"A table's chat holds {limits.CHAT_LINES:,} messages.")

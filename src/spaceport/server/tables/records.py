@@ -14,7 +14,7 @@ from spaceport.coach.replay import Replay
 from spaceport.core.errors import BadRecord
 from spaceport.core.game import Game
 from spaceport.core.text import text_of
-from spaceport.server import limits
+from spaceport.server import limits, names
 from spaceport.server.decoding import decode, mistake
 from spaceport.server.messages import HUMAN, Name, SeatInfo, TableSummary
 from spaceport.server.refusals import Refused
@@ -39,7 +39,7 @@ def export(table: Table) -> dict[str, Any]:
     if not table.summary.over:
         raise Refused(409, "The record holds the seed, so it is secret until the game is over.")
     seats = [_Seat(seat.kind, seat.name, seat.resigned) for seat in table.summary.seats]
-    return table.game.record() | {"table": _SeatList(seats)}
+    return table.game.record() | {"table": msgspec.to_builtins(_SeatList(seats))}
 
 
 def check(data: bytes) -> None:
@@ -132,8 +132,8 @@ def _seats(record: dict[str, Any], game: Game) -> list[SeatInfo]:
         raise BadRecord("This record is damaged: its `table` has the wrong number of seats.")
     levels = bots.levels(game.spec.name)
     return [
-        SeatInfo(seat.kind, creation.tidy(seat.name))
+        SeatInfo(seat.kind, names.tidy(seat.name))
         if seat.kind in levels
-        else SeatInfo(HUMAN, creation.tidy(seat.name), invited=True, resigned=seat.resigned)
+        else SeatInfo(HUMAN, names.tidy(seat.name), invited=True, resigned=seat.resigned)
         for seat in named
     ]

@@ -6,6 +6,7 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from spaceport import bots
+from spaceport.server import names
 from spaceport.server.messages import (
     HUMAN,
     OPEN,
@@ -41,7 +42,7 @@ async def join(table: Table, wanted: Join) -> SeatTokens:
         seat = next((seat for seat, info in enumerate(seats) if info.kind == OPEN), None)
         if seat is None:
             raise Refused(409, "Every seat at this table is taken.")
-        name = creation.tidy(wanted.name) or seats[seat].name
+        name = _name_for(table.summary, seat, wanted.name) or seats[seat].name
         summary = _with_seat(table.summary, seat, kind=HUMAN, name=name, invited=True)
         return Change(summary, with_secret(table.keys, seat, token))
 
@@ -85,6 +86,11 @@ async def invite(table: Table, seat: int) -> SeatTokens:
         return Change(keys=with_secret(table.keys, INVITATION, secret))
 
     return replace(await _give_tokens(table, [], decide), invite=secret)
+
+
+def _name_for(summary: TableSummary, seat: int, name: str | None) -> str | None:
+    others = [info.name for other, info in enumerate(summary.seats) if other != seat]
+    return names.chosen(name, [*others, *summary.automata])
 
 
 def _check_unused(table: Table, token: str) -> None:
@@ -146,7 +152,7 @@ async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
         summary = table.summary
         info = summary.seats[seat]
         if wanted.action == "rename" and not summary.over:
-            return Change(_with_seat(summary, seat, name=creation.tidy(wanted.name)))
+            return Change(_with_seat(summary, seat, name=_name_for(summary, seat, wanted.name)))
         if wanted.action == "leave" and summary.waiting:
             if info.is_creator:
                 raise Refused(409, "The table's creator must keep a seat.")

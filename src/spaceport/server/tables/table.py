@@ -303,6 +303,8 @@ class Table:
     def _announce(self, status: TableStatus, said: bool) -> None:
         before: TableStatus | None = getattr(self, "status", None)
         self.status = status
+        if self.summary.over:
+            self.history.show_result(self.summary.resigned)
         self._stopwatch.run(self.running and is_timed(self.game))
         self.used_at = time.monotonic()
         rekeyed = before is not None and before.private.keys != self.keys

@@ -5,7 +5,7 @@ import type { GamePage, LogLine, Outcome, Table } from "../../contract/game";
 import type { Branch, Chapter, Scene, Timeline } from "../../generated/replay";
 import type { SeatTokens } from "../../generated/server";
 import { causeOf, request } from "../../shell/client/api";
-import { enterTable, ownCopyOf, seatsOf, startTable } from "../../shell/client/tables";
+import { enterTable, ownCopyOf, seatsOf, startTable, winnersOf } from "../../shell/client/tables";
 import { openRules } from "../../shell/rules/RulesLayer";
 import { animateMoves, scaled, speed } from "../../ui/motion";
 import { toast } from "../../ui/toast";
@@ -67,6 +67,7 @@ export class ReplayTable implements Table {
   readonly game: string;
   readonly seat = computed(() => this.shown.value.seat);
   readonly seats = computed(() => seatsOf(this.timeline.table));
+  readonly winners = computed(() => winnersOf(this.timeline.table));
   readonly automata = computed(() => this.timeline.table.automata);
   readonly view = computed(() => this.shown.value.scene.view);
   readonly offers = signal([]);

@@ -20,12 +20,30 @@ export const isBot = (kind: string): boolean => kind !== HUMAN && kind !== OPEN;
 export const defaultName = (seat: number, kind: string): string =>
   (isBot(kind) ? BOT_NAMES : PERSON_NAMES)[seat] ?? `Seat ${seat + 1}`;
 
+const asRead = (name: string) =>
+  name
+    .normalize("NFKC")
+    .replace(/[\p{Cc}\p{Default_Ignorable_Code_Point}\s\u2800]/gu, "")
+    .toLowerCase();
+
+/** A default name, or one from an old table, may be another's. Then it gets its seat's number. */
 export function seatsOf(table: TableSummary): Seat[] {
-  return table.seats.map(({ kind, name }, seat) => ({
-    name: name ?? defaultName(seat, kind),
-    bot: isBot(kind) ? kind : null,
-  }));
+  const taken = ["You", ...table.automata].map(asRead);
+  return table.seats.map(({ kind, name: given, resigned }, seat) => {
+    const name = given && asRead(given) ? given : defaultName(seat, kind);
+    const isOwn = !taken.includes(asRead(name));
+    taken.push(asRead(name));
+    return {
+      name: isOwn ? name : `${name} (${seat + 1})`,
+      bot: isBot(kind) ? kind : null,
+      resigned,
+    };
+  });
 }
+
+/** Seats and automata. The summary lists only seats, so if none has won, any automaton has. */
+export const winnersOf = ({ winners, seats, automata, over }: TableSummary): number[] =>
+  winners.length || !over ? winners : automata.map((_, number) => seats.length + number);
 
 /** Whether the table waits for a person in one of these seats. */
 export const isWaitingFor = (table: TableSummary, seats: readonly number[]): boolean =>

@@ -9,7 +9,7 @@ import { navigate, tablePath } from "../../ui/router";
 import { dismissToast, toast } from "../../ui/toast";
 import { request } from "../client/api";
 import { saveRematchTokens, tokenOf } from "../client/credentials";
-import { HUMAN, ownCopyOf, seatsOf, startTable } from "../client/tables";
+import { HUMAN, ownCopyOf, seatsOf, startTable, winnersOf } from "../client/tables";
 import { openRules } from "../rules/RulesLayer";
 import type { Request } from "./connection";
 import { Playback } from "./playback";
@@ -104,6 +104,7 @@ export class LiveTable implements Table {
   );
 
   readonly seats = computed(() => seatsOf(this.summary.value));
+  readonly winners = computed(() => winnersOf(this.summary.value));
   readonly automata = computed(() => this.summary.value.automata);
   readonly view = computed(() => this.mine.value.view);
   readonly offers = computed(() => this.mine.value.moves);

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from spaceport import bots
 from spaceport.coach.replay import Chapter, Replay, Scene
 from spaceport.core.game import Game
+from spaceport.core.results import log_with_result
 from spaceport.core.view_types import LogLine
 from spaceport.server import limits, messages
 from spaceport.server.api.bodies import answer, body
@@ -81,10 +82,8 @@ async def timeline(table: FinishedTable, replays: TheReplays) -> Response:
     """A finished game's length, chapters and log."""
 
     def describe(replay: Replay) -> Response:
-        whole = not replay.end.missing
-        return answer(
-            Timeline(table.summary, replay.last, whole, replay.chapters(), replay.end.log())
-        )
+        whole, log = not replay.end.missing, log_with_result(replay.end, table.summary.resigned)
+        return answer(Timeline(table.summary, replay.last, whole, replay.chapters(), log))
 
     return await replays.run(table, describe)
 

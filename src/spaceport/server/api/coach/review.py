@@ -18,6 +18,7 @@ from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.processes.workers import Workers
 from spaceport.server.refusals import Refused, fault, refusing
+from spaceport.server.tables import records
 from spaceport.server.tables.table import Table
 
 REMEMBERED: Final = 200
@@ -71,7 +72,7 @@ class _ReviewQueue:
             raise Refused(429, "Too many games are being reviewed. Wait a little.")
         if caller:
             self._throttle.take(caller)
-        record = table.game.record(log=bool(table.game.origin.past))
+        record = records.export(table)
         if len(record["moves"]) > limits.REVIEW_MOVES:
             raise Refused(413, f"A review takes a game of at most {limits.REVIEW_MOVES:,} moves.")
         job = _ReviewJob()
