@@ -6,11 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from spaceport.coach.lessons import every, find
+from support.audit import resize
 from support.shell_page import button
 
 pytestmark = pytest.mark.browser
 
 PHONE = {"width": 390, "height": 844, "has_touch": True}
+SHORT_PHONES = ((390, 720), (390, 664), (360, 600))
+LEAST_SQUARE_PX = 24
 MOST_TOUCHES = 14
 ONE_LOOK = "() => new Promise((done) => setTimeout(done, 110))"
 """A page runs its timers in order, so the spotlight has looked again however slow the machine."""
@@ -48,8 +51,7 @@ class Learner:
         for tile, square in EXERCISE.items():
             self.press(button(self.page, tile))
             self.step()
-            for _ in range(1 + self.touch):
-                self.press(self.square(square))
+            self.press(self.square(square))
             self.step()
 
     def take(self, number, shot):
@@ -100,6 +102,25 @@ def test_a_lesson_is_played_to_its_end(page, server, shot, name):
 @pytest.mark.parametrize("name", ["first-launch", "first-ship"])
 def test_on_a_phone_the_spotlight_turns_to_the_right_tab(new_page, server, shot, name):
     Learner(new_page(**PHONE), server, name, touch=True).take_all(shot)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [each.name for each in every() if each.game == "trucker"])
+def test_on_a_short_phone_a_lesson_leaves_the_ship_room(new_page, server, shot, faults, name):
+    learner = Learner(new_page(360, 600, has_touch=True), server, name, touch=True)
+    page = learner.page
+
+    def measure(step, _):
+        for width, height in SHORT_PHONES:
+            resize(page, (width, height))
+            shot(f"{step}-{height}", page)
+            squares = page.locator(".ship-area [data-square]")
+            # The four-part ship has nine rows, where the others have five or six.
+            least = LEAST_SQUARE_PX * (2 / 3 if name == "fleet" else 1)
+            if squares.count() and (size := squares.first.bounding_box()["width"]) < least:
+                faults.append(f"{step} at {width}x{height}: squares of {size:.0f} px")
+
+    learner.take_all(measure)
 
 
 @pytest.mark.slow

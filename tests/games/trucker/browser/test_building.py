@@ -341,3 +341,40 @@ def test_an_accent_in_a_comment_of_a_windows_board_file_does_no_harm(server, pag
     page.get_by_label("Load a board file").set_input_files(file)
 
     expect(page.get_by_role("button", name="Add a Class TUG flight")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (820, 1180), (360, 600), (844, 390)])
+def test_the_latest_event_keeps_clear_of_the_ship_and_its_numbers(
+    server, new_page, sit, shot, size
+):
+    (table,) = yard_with(server, ship_class="IVC")
+    page = sit(table, new_page(*size), [0])
+    table.play(1, "finish 1")
+
+    event = page.locator(".latest-event", has_text="finished")
+    expect(event).to_be_attached()
+    event.evaluate("(it) => { it.style.opacity = 1 }")
+    shot(f"latest-event-{size[0]}", page)
+    bubble, ship = event.bounding_box(), page.locator(".ship-area").bounding_box()
+    above = bubble["y"] + bubble["height"] <= ship["y"] + 1
+    assert above or bubble["x"] >= ship["x"] + ship["width"]
+
+
+@pytest.mark.parametrize("ship_class", ["IC", "IIIC", "IVC"])
+def test_on_a_phone_no_note_and_no_empty_heap_is_cut_off(server, new_page, sit, shot, ship_class):
+    game = building(ship_class, hourglass="180")
+    game.state.building.face_up += game.state.building.face_down
+    game.state.building.face_down.clear()
+    table = server.seat(recordable(game), ["human", "human"])
+    page = sit(table, new_page(360, 640, has_touch=True), [0])
+    overflows = (
+        "(it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1"
+    )
+
+    assert not page.locator(".heap .btn", has_text="None left").evaluate(overflows)
+    page.get_by_role("button", name="Class").tap()
+
+    expect(page.locator(".note").first).to_be_visible()
+    shot(f"class-notes-{ship_class}", page)
+    assert not any(note.evaluate(overflows) for note in page.locator(".note").all())
+    assert page.locator(".notes").evaluate("(it) => it.scrollWidth <= it.clientWidth")

@@ -33,7 +33,7 @@ export const guide: Guide = {
     const controls: Record<string, Target> = {
       draw: { selector: ".heap", tab: "Warehouse" },
       take: { selector: `.shelf [data-tile="${first}"]`, tab: "Warehouse" },
-      fetch: { selector: ".aside .slot:not(.empty)" },
+      fetch: { selector: ".aside .slot:not(.empty)", tab: "Warehouse" },
       place: square(first),
       return: { selector: '[aria-keyshortcuts="Q"]' },
       read: { selector: `button.pile:nth-of-type(${first})`, tab: "Cards" },

@@ -11,6 +11,7 @@ import { hasVariant, TableContext, type TruckerTable } from "./model/table";
 import { useGrid } from "./ship/Ship";
 import "./styles/phone.css";
 import "./styles/sideways.css";
+import "./styles/lesson.css";
 import "./styles/tablet.css";
 
 const TURN_MOVE_MS = 260;

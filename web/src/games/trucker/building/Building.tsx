@@ -141,18 +141,20 @@ function Phone(props: LayoutProps) {
       <TopBar>
         <Timer {...props} />
       </TopBar>
-      <Rivals except={seat} />
+      <div class="others">
+        <Rivals except={seat} />
+        <LatestEvent />
+      </div>
       <main class="field">
         <BuildBoard {...props} />
         <Traits player={player} brief />
         <OpenPile {...props} />
-        <LatestEvent />
         <Refusal controller={controller} />
       </main>
       <section class="figures" aria-label="Figures">
         <ShipStats player={player} />
       </section>
-      <section aria-label="Placing">
+      <section class="placing" aria-label="Placing">
         <TurnBar {...props} />
         <PhonePrompt controller={controller} />
       </section>

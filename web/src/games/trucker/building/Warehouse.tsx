@@ -113,7 +113,7 @@ export function Warehouse({
       >
         <Heap size={building.face_down} />
         <span class="btn solid">
-          {building.face_down ? offer : "None left face down"}
+          {building.face_down ? offer : "None left"}
           <Key name="Space" />
         </span>
       </button>
