@@ -312,8 +312,9 @@ def test_in_turns_the_rolls_of_one_update_are_shown_one_after_another(new_page, 
     first = verdict.element_handle()
     page.wait_for_function("first => !first.isConnected", arg=first)
     expect(verdict).to_have_count(1)
-    misses = region(page, "What is happening").get_by_role("listitem")
-    expect(misses).to_have_count(len(CARDS[swarm].threats))
+    lines, threats = region(page, "What is happening").get_by_role("listitem"), CARDS[swarm].threats
+    expect(lines.filter(has_text="miss")).to_have_count(len(threats))
+    expect(lines.filter(has_text="rolled")).to_have_count(len(threats) - 1)
 
 
 @slow
