@@ -55,3 +55,21 @@ def test_a_damaged_sheet_opens_and_clearing_keeps_the_names(server, phone):
     button(phone.get_by_role("dialog"), "Clear").tap()
 
     expect(players).to_have_text(["Ada 1 VP", "Player 2 1 VP", "Player 3 1 VP"])
+
+
+def test_a_number_is_left_alone_while_it_is_typed(server, page):
+    page.goto(f"{server.url}/score-sheet")
+    points = field(page, "VP so far")
+    points.fill("87")
+
+    for left in ("8", ""):
+        page.keyboard.press("Backspace")
+        expect(points).to_have_value(left)
+    points.blur()
+    expect(points).to_have_value("0")
+
+    points.focus()
+    page.keyboard.type("1.5")
+    expect(points).to_have_value("1.5")
+    points.blur()
+    expect(points).to_have_value("1")

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { clamp } from "./sheet";
 
 interface Props {
@@ -16,13 +16,18 @@ interface Props {
 /** A number to type, or to step with a thumb. */
 export function Stepper({ label, of, hint, art, value, range, onChange }: Props) {
   const id = useId();
+  // What is being typed is left alone, since a half-typed number is not yet the one meant.
+  const [typed, setTyped] = useState<string | null>(null);
   const name = of ? `${of}: ${label}` : label;
   const step = (by: number, sign: string, word: string) => (
     <button
       type="button"
       aria-label={`${name}: one ${word}`}
       aria-disabled={clamp(value + by, range) === value}
-      onClick={() => onChange(clamp(value + by, range))}
+      onClick={() => {
+        setTyped(null);
+        onChange(clamp(value + by, range));
+      }}
     >
       {sign}
     </button>
@@ -44,15 +49,16 @@ export function Stepper({ label, of, hint, art, value, range, onChange }: Props)
         aria-label={name}
         min={range[0]}
         max={range[1]}
-        value={value}
+        value={typed ?? value}
         onFocus={(event) => event.currentTarget.select()}
         onInput={({ currentTarget }) => {
-          if (!currentTarget.value) return;
-          const typed = clamp(currentTarget.value, range);
-          currentTarget.value = `${typed}`;
-          onChange(typed);
+          const text = currentTarget.value;
+          if (Number(text) > range[1]) currentTarget.value = `${range[1]}`;
+          setTyped(currentTarget.value);
+          onChange(clamp(text, range));
         }}
         onBlur={({ currentTarget }) => {
+          setTyped(null);
           currentTarget.value = `${value}`;
         }}
       />
