@@ -6,6 +6,8 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: "../src/spaceport/server/static",
     emptyOutDir: true,
+    // Newer syntax, such as nested styles and ranges in media queries, is rewritten for these.
+    target: ["chrome111", "firefox121", "safari16", "ios16"],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },

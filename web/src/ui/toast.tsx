@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
+import { showOnTop } from "./popover";
 import "./layers.css";
 
 const SHOWN_MS = 7000;
@@ -36,8 +37,7 @@ export function ToastLayer() {
   useLayoutEffect(() => {
     const element = box.current;
     if (!content || !element) return;
-    element.showPopover();
-    return () => element.hidePopover();
+    return showOnTop(element);
   }, [content]);
   if (!content) return null;
   return (

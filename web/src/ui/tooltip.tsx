@@ -4,6 +4,7 @@ import { arrow, computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { showOnTop } from "./popover";
 import "./layers.css";
 
 export type TipContent = ComponentChildren | (() => ComponentChildren);
@@ -126,7 +127,7 @@ export function TooltipLayer() {
     if (!now || !box.current) return;
     const element = box.current;
     // Shown afresh each time, so that it lies above a dialog opened since.
-    element.showPopover();
+    const hide = showOnTop(element);
     now.anchor.setAttribute("aria-describedby", TIP_ID);
     void place(element, now.anchor);
     const watcher = new MutationObserver(() => now.anchor.isConnected || hideTip());
@@ -134,7 +135,7 @@ export function TooltipLayer() {
     return () => {
       watcher.disconnect();
       now.anchor.removeAttribute("aria-describedby");
-      element.hidePopover();
+      hide();
     };
   }, [now]);
   return (

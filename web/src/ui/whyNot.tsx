@@ -5,6 +5,7 @@ import { type ComponentChildren, render } from "preact";
 import type { Table } from "../contract/game";
 import type { Refusal } from "../generated/server";
 import { Sentence } from "./Log";
+import { showOnTop } from "./popover";
 import { RuleLink } from "./RuleLink";
 import { hideTip } from "./tooltip";
 import "./layers.css";
@@ -63,7 +64,7 @@ export function showWhyNot(
     </>,
     box,
   );
-  box.showPopover();
+  showOnTop(box);
   const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
   void computePosition(anchor, box, { strategy: "fixed", middleware }).then(({ x, y }) => {
     box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;

@@ -1,5 +1,6 @@
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { showOnTop } from "../../../ui/popover";
 import { RuleLink } from "../../../ui/RuleLink";
 import { hideTip } from "../../../ui/tooltip";
 import { Worker } from "../art/pieces";
@@ -23,7 +24,7 @@ export function MoveMenu({ anchor }: { anchor: Element }) {
     const menu = box.current;
     if (!menu) return;
     hideTip();
-    menu.showPopover();
+    const hide = showOnTop(menu);
     menu.querySelector("button")?.focus();
     const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
     void computePosition(anchor, menu, { strategy: "fixed", middleware }).then(({ x, y }) => {
@@ -36,7 +37,7 @@ export function MoveMenu({ anchor }: { anchor: Element }) {
     return () => {
       removeEventListener("pointerdown", closeOutside);
       if (menu.matches(":focus-within")) (anchor as HTMLElement).focus({ preventScroll: true });
-      menu.hidePopover();
+      hide();
     };
   }, [anchor, gestures]);
   const title = anchor.getAttribute("data-title") ?? "";
