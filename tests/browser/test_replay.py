@@ -204,6 +204,21 @@ def test_a_choice_in_flight_is_pointed_at_with_what_it_brings(server, page, sit,
     shot("hint-flight")
 
 
+def test_a_hint_comes_once_the_server_is_back(start_server, page, sit):
+    server, game = start_server(), trucker.flying(ARMED, positions=[12, 0])
+    trucker.reveal(game, "planets", last=True)
+    sit(server.seat(trucker.recordable(game), ["human", "easy"]))
+    hinted(page)
+    button(page, "Close the hint").click()
+    server.kill()
+    button(page, "Hint").click()
+    expect(page.get_by_role("region", name="Hint")).to_contain_text("not answering")
+
+    server.start()
+
+    expect(due(page)).to_be_visible()
+
+
 def test_a_table_that_is_set_up_without_hints_offers_none(server, page):
     page.goto(server.url)
     button(page.get_by_role("article", name="Galactic Cruise"), "Options").click()

@@ -8,14 +8,18 @@ import type { Hint } from "../../generated/hints";
 import { causeOf, request } from "../../shell/client/api";
 import { tokenOf } from "../../shell/client/credentials";
 import type { LiveTable } from "../../shell/live/LiveTable";
+import { isServerUnreachable } from "../../shell/status/loading";
 
 /** One gesture may be several moves, so the request waits until they have stopped. */
 const DEBOUNCE_MS = 150;
+const RETRY_MS = 1500;
 
 interface Plan extends Hint {
   done: number;
   /** The length of the log when it was made. */
   lines: number;
+  /** It only says that the server is away, so it is asked for again. */
+  unreachable: boolean;
 }
 
 export class HintTracker {
@@ -45,9 +49,10 @@ export class HintTracker {
       this.table.lastMove.subscribe(({ move }) => this.follow(move)),
       effect(() => {
         void [this.latest.value, this.table.lastMove.value];
-        if (!this.needsHint.value) return;
+        const retrying = this.plan.value?.unreachable && this.hasDecision.value;
+        if (!this.needsHint.value && !retrying) return;
         const asking = new AbortController();
-        const timer = setTimeout(() => this.ask(asking.signal), DEBOUNCE_MS);
+        const timer = setTimeout(() => this.ask(asking.signal), retrying ? RETRY_MS : DEBOUNCE_MS);
         return () => {
           clearTimeout(timer);
           asking.abort();
@@ -68,9 +73,13 @@ export class HintTracker {
   private async ask(signal: AbortSignal): Promise<void> {
     const { id, seat, log } = this.table;
     const lines = log.peek().length;
+    let unreachable = false;
     const hint = await tokenOf(id, seat.peek() ?? 0)
       .then((token) => request<Hint>(`tables/${id}/hint`, {}, token, signal))
-      .catch((error): Hint => ({ steps: [], reasons: [causeOf(error)], open_ended: false }));
-    if (!signal.aborted) this.latest.value = { ...hint, done: 0, lines };
+      .catch((error): Hint => {
+        unreachable = isServerUnreachable(error);
+        return { steps: [], reasons: [causeOf(error)], open_ended: false };
+      });
+    if (!signal.aborted) this.latest.value = { ...hint, done: 0, lines, unreachable };
   }
 }
