@@ -5,7 +5,7 @@ import type { GamePage, LogLine, Outcome, Table } from "../../contract/game";
 import type { Branch, Chapter, Scene, Timeline } from "../../generated/replay";
 import type { SeatTokens } from "../../generated/server";
 import { causeOf, request } from "../../shell/client/api";
-import { enterTable, ownCopyOf, seatsOf, startTable, winnersOf } from "../../shell/client/tables";
+import { makeTable, ownCopyOf, seatsOf, startTable, winnersOf } from "../../shell/client/tables";
 import { openRules } from "../../shell/rules/RulesLayer";
 import { animateMoves, scaled, speed } from "../../ui/motion";
 import { toast } from "../../ui/toast";
@@ -149,11 +149,7 @@ export class ReplayTable implements Table {
   /** Makes a table against bots at that moment, and goes to it. */
   async tryFrom(at: number, seat: number): Promise<void> {
     const branch: Branch = { at, seat, speed: speed.value };
-    try {
-      enterTable(await request<SeatTokens>(`tables/${this.id}/branch`, branch));
-    } catch (error) {
-      toast(causeOf(error));
-    }
+    await makeTable(() => request<SeatTokens>(`tables/${this.id}/branch`, branch));
   }
 
   private seek(change: Partial<Place>): void {

@@ -4,7 +4,7 @@ import type { Seat } from "../../contract/game";
 import type { NewTable, SeatTokens, TableSummary } from "../../generated/server";
 import { speed } from "../../ui/motion";
 import { navigate, tablePath } from "../../ui/router";
-import { toast } from "../../ui/toast";
+import { dismissToast, toast } from "../../ui/toast";
 import { api, causeOf } from "./api";
 import { saveTokens } from "./credentials";
 
@@ -62,13 +62,22 @@ export function enterTable(table: SeatTokens): void {
   navigate(tablePath(table.id));
 }
 
-/** Makes a table and goes to it, or says why not. */
-export async function startTable(table: NewTable): Promise<void> {
+let making = false;
+
+/** Makes a table and goes to it, or says why not. A second press meanwhile makes no second one. */
+export async function makeTable(make: () => Promise<SeatTokens>): Promise<void> {
+  if (making) return;
+  making = true;
+  // The refusal of an earlier try must not follow the player to the table.
+  dismissToast();
   try {
-    enterTable(
-      await api.create({ ...table, speed: speed.value, held: table.seats.includes(OPEN) }),
-    );
+    enterTable(await make());
   } catch (error) {
     toast(causeOf(error));
+  } finally {
+    making = false;
   }
 }
+
+export const startTable = (table: NewTable): Promise<void> =>
+  makeTable(() => api.create({ ...table, speed: speed.value, held: table.seats.includes(OPEN) }));

@@ -11,6 +11,7 @@ import { SeatMark } from "../../ui/seats";
 import { capitalised } from "../../ui/words";
 import { defaultName, HUMAN, LONGEST_NAME, OPEN } from "../client/tables";
 import { useLoaded } from "../status/loading";
+import { lastPlan, rememberPlan } from "./lastPlan";
 import {
   botSeat,
   CLOCKS,
@@ -146,7 +147,10 @@ interface Props {
 }
 
 export function SetupDialog({ game, existing, busy, onDone, onClose }: Props) {
-  const [plan, setPlan] = useState(() => existing ?? quickPlan(game));
+  const [plan, setPlan] = useState(() => existing ?? lastPlan(game));
+  const [remembered, setRemembered] = useState(
+    () => !existing && JSON.stringify(plan) !== JSON.stringify(quickPlan(game)),
+  );
   const plugin = pluginOf(game.name);
   const { value: form, error } = useLoaded(
     async () => (await plugin?.optionsForm?.())?.default ?? DefaultOptionsForm,
@@ -174,9 +178,25 @@ export function SetupDialog({ game, existing, busy, onDone, onClose }: Props) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
+          if (!existing) rememberPlan(game, plan);
           onDone(plan);
         }}
       >
+        {remembered && (
+          <p class="ui-note">
+            These are the options of your last game.{" "}
+            <button
+              type="button"
+              class="ui-link"
+              onClick={() => {
+                setPlan(quickPlan(game));
+                setRemembered(false);
+              }}
+            >
+              Use the defaults
+            </button>
+          </p>
+        )}
         <OptionField
           option={{ label: "Players", choices: counts }}
           value={`${plan.seats.length}`}

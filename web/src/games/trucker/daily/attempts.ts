@@ -1,7 +1,7 @@
 /** This browser's daily challenges. The first attempt of a day is the one that counts. */
 
-import { causeOf, request } from "../../../shell/client/api";
-import { enterTable } from "../../../shell/client/tables";
+import { request } from "../../../shell/client/api";
+import { makeTable } from "../../../shell/client/tables";
 import { speed } from "../../../ui/motion";
 import { stored } from "../../../ui/stored";
 import { toast } from "../../../ui/toast";
@@ -27,15 +27,13 @@ export const attempts = stored("daily", (found) =>
 
 /** Makes a table for today's challenge and goes to it, or says why not. */
 export async function startAttempt(meant: Pick<Attempt, "day" | "name">): Promise<void> {
-  try {
+  await makeTable(async () => {
     const { day, table } = await request<DailyTable>("daily", { speed: speed.value });
     if (day !== meant.day) toast("Midnight has passed, so this is the new day's challenge.");
     const { name } = day === meant.day ? meant : (await request<Challenge>("daily")).board;
     attempts.value = [...attempts.value, { day, id: table.id, name }].slice(-MOST_KEPT);
-    enterTable(table);
-  } catch (error) {
-    toast(causeOf(error));
-  }
+    return table;
+  });
 }
 
 export function savePar(day: string, par: number): void {

@@ -9,7 +9,8 @@ import { range } from "../art/primitives";
 
 const BASE_SEATS = 4;
 const FIVE_SEAT_EXPANSION = "big";
-const BOTH = ["big", "another"];
+/** Every set names the same options, so that none keeps a part of the one chosen before. */
+const IN_FULL = { expansions: ["big", "another"], learning: "off", assisted: "off" };
 const READY_MADE: [label: string, help: string, values: OptionValues][] = [
   [
     "Learn to play",
@@ -19,12 +20,12 @@ const READY_MADE: [label: string, help: string, values: OptionValues][] = [
   [
     "Grand tour",
     "Levels I to IV with both expansions.",
-    { flights: ["I", "II", "III", "IV"], expansions: BOTH, learning: "off" },
+    { flights: ["I", "II", "III", "IV"], ...IN_FULL },
   ],
   [
     "Latest Models in full",
     "The splice, the torus and the fleet, with both expansions.",
-    { flights: ["IIC", "IIIC", "IVC"], expansions: BOTH, learning: "off" },
+    { flights: ["IIC", "IIIC", "IVC"], ...IN_FULL },
   ],
 ];
 
