@@ -69,8 +69,28 @@ def test_a_turn_ended_too_soon_is_taken_back_from_the_hand_over(page, server, si
 
     page.get_by_role("button", name=f"Undo for {NAMES[seat]}").click()
 
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("dialog", name=f"Pass the screen to {NAMES[seat]}")).to_be_visible()
+    assert cards_in(page, hand(game, seat)) == []
+    take_screen(page, seat)
     assert "end" in [offer["move"] for offer in table.state(seat)["moves"]]
+
+
+def test_a_look_at_the_cards_before_a_quick_choice_passes_the_screen_first(page, server, sit):
+    game = game_until(just_bumped)
+    seat = game.to_move[0]
+    secrets = hand(game, seat)
+    sit(share(server, game))
+    look = page.get_by_role("button", name="Look at my cards first")
+
+    look.click()
+    expect(page.get_by_role("dialog", name=f"Pass the screen to {NAMES[seat]}")).to_be_visible()
+    assert cards_in(page, secrets) == []
+    page.keyboard.press("Escape")
+    look.click()
+    take_screen(page, seat)
+
+    assert secrets
+    assert cards_in(page, secrets) == secrets
 
 
 def test_the_hand_over_waits_until_everyone_has_seen_the_annual_meeting(page, server, sit):

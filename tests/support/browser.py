@@ -34,6 +34,16 @@ AS_ON_PLAIN_HTTP = """
     delete Navigator.prototype.clipboard;
 """
 """Browsers allow these on loopback but not on a home network, so no test may lean on them."""
+UNHURRIED_TAPS = """
+    let pressedAt = 0;
+    window.msBetweenPresses = 1000;
+    addEventListener('pointerdown', (event) => {
+        pressedAt += window.msBetweenPresses;
+        Object.defineProperty(event, 'timeStamp', { value: pressedAt });
+    }, true);
+"""
+"""Tests tap faster than people, and at a pace set by the machine's load. With this clock two taps
+are a double tap only where a test says so."""
 SERVER_STOPPED = re.compile(
     r"ERR_(EMPTY_RESPONSE|CONNECTION_REFUSED|CONNECTION_RESET|SOCKET_NOT_CONNECTED)"
     r"|WebSocket connection to .* failed"
@@ -82,6 +92,7 @@ def new_page(browser, faults):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(AS_ON_PLAIN_HTTP)
+        context.add_init_script(UNHURRIED_TAPS)
         context.add_init_script(
             f"if (location.host) localStorage['spaceport.speed'] ??= {json.dumps(speed)!r}"
         )

@@ -84,3 +84,33 @@ def accept(page, link, name):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()
+
+
+def question(page):
+    return page.get_by_role("dialog", name="Are you sure?")
+
+
+def go_ahead_if_warned(page, table, move):
+    """Call it before waiting for seat 0's move, which the page holds back if it has a warning."""
+    offers = table.state(0)["moves"]
+    if any(offer["move"] == move and "warning" in offer for offer in offers):
+        question(page).locator("[data-go-ahead]").click()
+
+
+def press_twice(control, touch=False, between=lambda: None):
+    """A double click or tap. The second half lands on whatever the first has put there."""
+    page = control.page
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.move(*spot)
+    for count, pause_ms in ((1, 1000), (2, 150)):
+        page.evaluate(f"window.msBetweenPresses = {pause_ms}")
+        if touch:
+            page.touchscreen.tap(*spot)
+        else:
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+        if count == 1:
+            between()
+    page.evaluate("window.msBetweenPresses = 1000")

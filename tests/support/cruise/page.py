@@ -184,7 +184,10 @@ class PageDriver:
 
     def _click(self, control):
         self._press(control)
-        self.rest()
+        go_ahead = self.page.locator("[data-go-ahead]")
+        go_ahead.or_(self.page.locator("main[aria-busy=false]")).first.wait_for(state="attached")
+        if go_ahead.count():
+            self._click(go_ahead)
 
 
 def seated(server, table):

@@ -38,6 +38,7 @@ SITUATION = """() => {
     const usable = ':not([aria-disabled=true])';
     const eyebrow = find('.hand-panel .eyebrow')?.textContent ?? '';
     if (find('.ui-final-score a[href="/"]')) return { screen: 'final score' };
+    if (find('[data-go-ahead]')) return { screen: 'warning' };
     if (window.unanswered || find('[data-landed]')) return null;
     if (find('.building')) {
         if (find('.timer .glow') && eyebrow.startsWith('You start')) return { screen: 'flip' };
@@ -165,6 +166,8 @@ class Driver:
         with suppress(Vanished):
             if screen == "building":
                 self._build(**now)
+            elif screen == "warning":
+                self._press("[data-go-ahead]")
             else:
                 self._fly(screen, **now)
         return screen != "final score"

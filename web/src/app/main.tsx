@@ -11,6 +11,7 @@ import { RulesLayer } from "../shell/rules/RulesLayer";
 import { NoSuchPage } from "../shell/status/Notice";
 import { Layers } from "../ui/Layers";
 import { dropFragment, followLinks, fragment, path } from "../ui/router";
+import { ignoreStraySecondPresses } from "../ui/secondPress";
 import { screenAt } from "./screens";
 import { TableScreen } from "./TableScreen";
 import "../shell/shell.css";
@@ -42,6 +43,7 @@ addEventListener("hashchange", () => {
   if (takeHostKey() || fragment("seat") || fragment("invite")) location.reload();
 });
 enableAudioOnGesture();
+ignoreStraySecondPresses();
 followLinks();
 render(
   <>

@@ -22,6 +22,8 @@ export interface PlayOptions {
   quiet?: boolean;
   /** Part of the same gesture as this seat's last move: one undo takes back both. */
   joined?: boolean;
+  /** Asks first with this sentence, as an offer's own `warning` does. */
+  warning?: string;
 }
 
 /** A table as one screen sees it. All its signals change together, once per update shown. */
@@ -65,7 +67,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
 
   /**
    * Resolves once the move's result is shown, or with the refusal. Calls keep their order.
-   * A list is one gesture, and stops at the first refusal.
+   * A list is one gesture, and stops at the first refusal. A move with a warning waits until the
+   * player has confirmed it, except in a lesson, where nothing can be lost.
    */
   play(move: string | readonly string[], options?: PlayOptions): Promise<Outcome>;
   undo(count?: number): Promise<Outcome>;

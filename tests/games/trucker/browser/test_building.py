@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from spaceport.games.trucker.components.tiles import TILES, make_part
 from support.server import eventually
+from support.shell_page import question
 from support.trucker.table import building, load_dice, recordable
 
 pytestmark = pytest.mark.browser
@@ -150,6 +151,9 @@ def test_a_ship_is_built_with_the_keys_alone(server, page, sit):
     page.keyboard.press("t")
     expect(page.get_by_role("alert")).to_contain_text("still running")
     page.keyboard.press("f")
+    expect(question(page)).to_be_visible()
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
     eventually(lambda: player(table)["order"] == 1)
 
 

@@ -433,6 +433,7 @@ def test_a_shared_pause_offers_the_ship_and_a_resignation_ends_the_flight(server
     table = server.seat(game, ["human", "human"], speed="instant")
     page = sit(table)
     page.get_by_role("button", name="Look at my ship first").click()
+    page.get_by_role("button", name="I am").click()
 
     table.post("/seat", 1, action="resign")
 

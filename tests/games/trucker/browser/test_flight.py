@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import spaceport
 from spaceport.games.trucker.coach.lessons.positions import stacked
 from support.server import eventually
+from support.shell_page import go_ahead_if_warned
 from support.trucker.table import (
     FREIGHTER,
     building,
@@ -89,6 +90,7 @@ def test_a_ship_is_built_by_clicking_and_flown_to_the_settlement(server, sit, sh
     assert player(table)["mistakes"] == []
 
     page.get_by_role("button", name="Finish with order tile 2").click()
+    go_ahead_if_warned(page, table, "finish 2")
     page.get_by_role("switch", name="Autopilot").click()
     shot(f"trucker-{ship_class}-flight")
 

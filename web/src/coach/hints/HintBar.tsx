@@ -70,7 +70,7 @@ export function HintBar({ table, hintState }: { table: LiveTable; hintState: Hin
         </div>
         <button
           type="button"
-          class="btn gold"
+          class="btn gold single-press"
           aria-disabled={!due || table.busy.value}
           onClick={() => due && !table.busy.peek() && table.play(due)}
         >

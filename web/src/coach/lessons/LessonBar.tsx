@@ -123,7 +123,7 @@ export function LessonBar({ table, next }: Props) {
           {state && <NextMoveText table={table} state={state} />}
         </p>
       </div>
-      <div class="lesson-buttons">
+      <div class="lesson-buttons single-press">
         {step && <Buttons table={table} next={next} state={state} step={step} />}
       </div>
       <a class="btn round" href={`/learn/${table.game}`} aria-label="Leave the lesson">

@@ -2,7 +2,9 @@
  * The dialogs that the shell puts over a game's page. The page behind them shows only public facts.
  */
 
+import { useState } from "preact/hooks";
 import type { QuickChoice } from "../../contract/game";
+import { Confirm } from "../../ui/Confirm";
 import { Dialog, QueuedDialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
@@ -18,10 +20,27 @@ interface Props {
 
 export function Interruption({ table }: { table: LiveTable }) {
   const turn = table.turn.value;
+  const question = table.question.value;
   if (table.paused.value) return <Paused table={table} />;
+  if (question)
+    return (
+      <Confirm
+        action={<Sentence table={table} text={question.offer.label} />}
+        onAnswer={question.answer}
+      >
+        <Sentence table={table} text={question.warning} />
+      </Confirm>
+    );
   if (turn.kind === "hand-over") return <HandOver key={turn.seat} table={table} seat={turn.seat} />;
   if (turn.kind === "quick-choice")
-    return <QuickChoiceDialog table={table} seat={turn.seat} quickChoice={turn.quickChoice} />;
+    return (
+      <QuickChoiceDialog
+        key={turn.seat}
+        table={table}
+        seat={turn.seat}
+        quickChoice={turn.quickChoice}
+      />
+    );
   return null;
 }
 
@@ -47,7 +66,7 @@ function UndoForPreviousSeat({ table }: { table: LiveTable }) {
       type="button"
       class="btn"
       disabled={table.busy.value}
-      onClick={() => table.undoAs(seat)}
+      onClick={() => table.undoFromHandOver(seat)}
     >
       <Icon name="undo" />
       <span>
@@ -75,10 +94,10 @@ function Astronaut({ seat }: { seat: number }) {
   );
 }
 
-function HandOver({ table, seat }: Props) {
+function HandOver({ table, seat, onClose }: Props & { onClose?: () => void }) {
   const name = <bdi>{givenName(table, seat)}</bdi>;
   return (
-    <QueuedDialog title={<>Pass the screen to {name}</>} class="interruption">
+    <QueuedDialog title={<>Pass the screen to {name}</>} class="interruption" onClose={onClose}>
       <Astronaut seat={seat} />
       <p>Everyone's cards are hidden until {name} has the screen.</p>
       <Recap table={table} count={RECAP_LINES} />
@@ -99,6 +118,8 @@ function HandOver({ table, seat }: Props) {
 }
 
 function QuickChoiceDialog({ table, seat, quickChoice }: Props & { quickChoice: QuickChoice }) {
+  const [passing, setPassing] = useState(false);
+  if (passing) return <HandOver table={table} seat={seat} onClose={() => setPassing(false)} />;
   const title = (
     <>
       A quick choice for <MarkedName seat={seat} name={givenName(table, seat)} />
@@ -125,7 +146,7 @@ function QuickChoiceDialog({ table, seat, quickChoice }: Props & { quickChoice: 
       </div>
       <div class="ui-actions">
         {/* Always shown: hiding it would reveal that this seat has no card to play. */}
-        <button type="button" class="btn" onClick={() => table.takeScreen(seat)}>
+        <button type="button" class="btn" onClick={() => setPassing(true)}>
           Look at {quickChoice.lookAt} first
         </button>
         <UndoForPreviousSeat table={table} />

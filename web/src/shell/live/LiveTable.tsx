@@ -1,7 +1,7 @@
 /** The `Table` that a game's page is given: the server's updates, as this screen shows them. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { GamePage, LogLine, Outcome, PlayOptions, Table } from "../../contract/game";
+import type { GamePage, LogLine, Offer, Outcome, PlayOptions, Table } from "../../contract/game";
 import type { ChatLine, Refusal, SeatState, StateMessage } from "../../generated/server";
 import { animateMoves, scaled } from "../../ui/motion";
 import { RuleLink } from "../../ui/RuleLink";
@@ -23,6 +23,16 @@ const STILL_WAITING: Outcome = {
   cause: "Your last move is still waiting for the server.",
   rule: null,
 };
+
+const NOT_CONFIRMED: Outcome = { ok: false, cause: "That move was not made.", rule: null };
+
+/** A move that is held back until the player has answered its warning. */
+interface Question {
+  seat: number;
+  offer: Offer;
+  warning: string;
+  answer(goAhead: boolean): void;
+}
 
 /** An update with the whole log and chat, and its deadline on this page's clock. */
 export interface Frame {
@@ -76,6 +86,7 @@ export class LiveTable implements Table {
   actedAt = Number.NEGATIVE_INFINITY;
   /** This screen's latest accepted move; null after an undo. */
   readonly lastMove = signal<{ move: string | null }>({ move: null });
+  readonly question = signal<Question | null>(null);
   private readonly holder = signal<number | null>(null);
   private readonly unanswered = signal(0);
   private readonly playback = new Playback<Frame>({
@@ -174,6 +185,7 @@ export class LiveTable implements Table {
 
   /** Sends a request that is not a move. It does not make the table busy. */
   async sendInBackground(request: Request): Promise<Outcome> {
+    dismissToast();
     const outcome = await this.sender.send(request);
     if (!outcome.ok) toast(outcome.cause);
     return outcome;
@@ -182,10 +194,13 @@ export class LiveTable implements Table {
   async playAs(
     seat: number | null,
     moves: string | readonly string[],
-    { quiet, joined = false }: PlayOptions = {},
+    { quiet, joined = false, warning }: PlayOptions = {},
   ): Promise<Outcome> {
     if (seat === null) return NO_SEAT;
     for (const [index, move] of [moves].flat().entries()) {
+      const offer = this.offerOf(seat, move);
+      const doubt = offer?.warning ?? warning;
+      if (offer && doubt && !(await this.confirm(seat, offer, doubt))) return NOT_CONFIRMED;
       const outcome = await this.sendAndWait(
         { type: "move", seat, move, joined: joined || index > 0 },
         quiet,
@@ -197,6 +212,12 @@ export class LiveTable implements Table {
 
   async undoAs(seat: number | null, count = 1): Promise<Outcome> {
     return seat === null ? NO_SEAT : this.sendAndWait({ type: "undo", seat, count });
+  }
+
+  /** Anyone may have pressed the button, so the seat's owner has to take the screen again. */
+  async undoFromHandOver(seat: number): Promise<void> {
+    this.holder.value = null;
+    await this.undoAs(seat);
   }
 
   /** The person in this seat now has the screen to themselves. */
@@ -215,6 +236,23 @@ export class LiveTable implements Table {
 
   stop(): void {
     this.playback.stop();
+    this.question.peek()?.answer(false);
+  }
+
+  private offerOf(seat: number, move: string): Offer | undefined {
+    const held = this.held.peek().find((each) => each.seat === seat);
+    return held?.moves.find((offer) => offer.move === move);
+  }
+
+  private confirm(seat: number, offer: Offer, warning: string): Promise<boolean> {
+    this.question.peek()?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (goAhead: boolean) => {
+        this.question.value = null;
+        resolve(goAhead);
+      };
+      this.question.value = { seat, offer, warning, answer };
+    });
   }
 
   private show(frame: Frame): number {
@@ -223,6 +261,9 @@ export class LiveTable implements Table {
       batch(() => {
         this.frame.value = frame;
         this.newEvents.value = newEvents;
+        // A clock or a rival may take the move away while the player is thinking.
+        const question = this.question.peek();
+        if (question && !this.offerOf(question.seat, question.offer.move)) question.answer(false);
       });
     animateMoves(change);
     return scaled(

@@ -46,7 +46,7 @@ export function MoveButton({ offer }: { offer: CruiseOffer }) {
   return (
     <button
       type="button"
-      class={`btn gc-move ${offer.move === "end" ? "solid" : ""}`}
+      class={`btn gc-move single-press ${offer.move === "end" ? "solid" : ""}`}
       data-move={offer.move}
       onClick={() => gestures.play(offer)}
       {...tip(isFinal(offer) && "This cannot be undone.")}
@@ -95,7 +95,6 @@ function Buttons() {
   const plain = table.offers.value.filter((offer) => isButton(offer) && !isExtra(offer));
   return (
     <>
-      <UndoButton table={table} />
       {Object.entries(STARTERS).map(
         ([spot, [title = "", about]]) =>
           gestures.canTouch(spot) && (
@@ -108,6 +107,8 @@ function Buttons() {
         <MoveButton key={offer.move} offer={offer} />
       ))}
       <EndAtOnce />
+      {/* Last, so that it keeps its place at the bar's end while the others come and go. */}
+      <UndoButton table={table} />
     </>
   );
 }

@@ -46,7 +46,6 @@ export class BuildController {
   private readonly shown = signal<BuildState | null>(null);
   private unanswered = 0;
   private refused = false;
-  private warned = false;
   /** The aim was last moved by keys. */
   private aimedByKeys = false;
   private timer: number | undefined;
@@ -252,13 +251,10 @@ export class BuildController {
   /** Takes an order tile: the best one left, unless told which. */
   finish(order = (this.building?.orders.indexOf(null) ?? 0) + 1): void {
     if (this.table.seat.value === null || this.player?.order) void this.explain("move:finish 1");
-    else if (this.player?.figures.crew === 0 && !this.building?.closed && !this.warned) {
-      this.warned = true;
-      this.say({
-        text: "Without a cabin you are out before the first card. Press again to finish anyway.",
-        rule: "GT-8.10",
-      });
-    } else this.send(...(this.state.reading ? ["close"] : []), `finish ${order}`);
+    else if (this.state.reading) {
+      // The offer to finish, and with it any warning, comes only once the pile is back.
+      void this.ask("close").then(() => this.ask(`finish ${order}`, true));
+    } else this.send(`finish ${order}`);
   }
 
   endTurn(): void {

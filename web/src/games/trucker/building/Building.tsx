@@ -202,7 +202,7 @@ export function Building(props: Props) {
   const Layout = onPhone.value ? Phone : Desk;
   return (
     <>
-      <TruckerStage class="building">
+      <TruckerStage class={table.view.value.yard?.turn ? "building" : "building every-press"}>
         <Layout {...props} controller={controller} />
       </TruckerStage>
       <CursorTile controller={controller} grid={props.grid} />

@@ -67,7 +67,7 @@ export function TurnBar({
       </ul>
       <UndoButton table={table} />
       <ActionButton
-        class={`btn ${mine && controller.tooFewPointsFor("place") ? "gold glow" : "solid"}`}
+        class={`btn single-press ${mine && controller.tooFewPointsFor("place") ? "gold glow" : "solid"}`}
         hotkey="E"
         blocked={controller.whyIdle ?? (emptying ? undefined : building.blocked.end)}
         things={["move:end turn"]}

@@ -24,6 +24,7 @@ const BY_SHIP = [
   "wake",
   "furnace",
 ];
+const LEGAL_TILE = "This tile is not part of any mistake. If you remove it, it counts as lost.";
 const AUTOPILOT_MS = 1000;
 const AUTOPILOT_PAUSE_MS = 2400;
 
@@ -115,8 +116,19 @@ export class FlightController {
   touch(square: string): void {
     const [only, other] = this.offersAt(square);
     const seen = !byTouch() || this.selected.value === square || this.decision?.kind === "load";
-    if (only && !other && seen) this.play(only.move);
+    if (only && !other && seen) this.play(only.move, this.warningOf(only, square));
     else this.selected.value = square;
+  }
+
+  /** The rules let any tile go at the spot check, but a costly choice is seldom meant. */
+  private warningOf({ losses = [] }: TruckerOffer, square: string): string | undefined {
+    if (this.decision?.kind !== "mend") return undefined;
+    const { players, seat } = this.table.view.value;
+    const faulty = players[seat ?? -1]?.mistakes.some(({ squares }) => squares.includes(square));
+    if (!faulty) return LEGAL_TILE;
+    const best = this.offers.find(({ move }) => move === this.decision?.suggested);
+    if (losses.length <= Math.max(1, best?.losses?.length ?? 0)) return undefined;
+    return `You would lose ${losses.length} tiles. Another repair loses fewer.`;
   }
 
   /** Presses an answer's button. A finger is first shown where thrusters would move an attack. */
@@ -129,12 +141,12 @@ export class FlightController {
     this.selected.value = null;
   }
 
-  play(move: string): void {
+  play(move: string, warning?: string): void {
     if (this.table.busy.peek()) return;
     batch(() => {
       this.pointedMove.value = this.selected.value = this.picked.value = this.tapped.value = null;
     });
-    void this.table.play(move, { quiet: this.timed });
+    void this.table.play(move, { quiet: this.timed, warning });
   }
 
   /**

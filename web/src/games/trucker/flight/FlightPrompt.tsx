@@ -207,7 +207,7 @@ function Leave({ controller, player }: Props) {
 
 function ResignedNotice() {
   return (
-    <section class="panel flight-prompt" aria-label="What is happening">
+    <section class="panel flight-prompt single-press" aria-label="What is happening">
       <div class="prompt-body">
         <header>
           <h2>The game is over</h2>
@@ -232,7 +232,7 @@ export function FlightPrompt(props: Props) {
   if (table.over.value && stage !== "over") return <ResignedNotice />;
   return (
     <section
-      class={`panel flight-prompt ${decision ? "asking" : ""}`}
+      class={`panel flight-prompt single-press ${decision ? "asking" : ""}`}
       data-decision={decision?.kind}
       aria-label={decision ? "Your decision" : "What is happening"}
     >

@@ -107,7 +107,7 @@ export function Settlement({
     </a>
   );
   return (
-    <section class="panel flight-prompt asking" aria-label="Settlement">
+    <section class="panel flight-prompt single-press asking" aria-label="Settlement">
       <div class="prompt-body">
         <header>
           <p class="eyebrow">
