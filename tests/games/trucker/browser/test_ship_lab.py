@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 
 import spaceport
 from spaceport.games.trucker.files.ship_files import read_ship
-from support.shell_page import button, shared_link
+from support.audit import flaws
+from support.shell_page import button, question, shared_link
 from support.trucker.table import recordable, under_construction
 
 pytestmark = pytest.mark.browser
@@ -200,3 +201,31 @@ def test_the_lab_opens_from_home_with_an_example_and_flies_it(server, page):
     mean = flown.value.json()["credits"]
     shown = panel(page, "1,000 flights").locator(".headline b")
     assert float(shown.inner_text()) == pytest.approx(mean, abs=0.051)
+
+
+@pytest.mark.parametrize("screen", [{"width": 1280, "height": 800}, PHONE | {"height": 720}])
+def test_changing_a_linked_ship_keeps_the_draft_and_ships_are_kept_by_name(lab, shot, screen):
+    page = lab(SHIP, **screen)
+    page.evaluate("(text) => localStorage['spaceport.lab.draft'] = JSON.stringify(text)", LEGAL)
+    page.reload()
+    square(page, "6,7").click()
+    for _ in range(2):
+        button(page, "Turn").click()
+    button(page, "Share or save").click()
+    page.get_by_label("Keep it in this browser as").fill("Turned round")
+    page.keyboard.press("Enter")
+    expect(button(page, "Kept")).to_be_visible()
+    shot(f"lab-keep-{screen['width']}", page)
+
+    page.reload()
+    page.get_by_role("button", name="Open", exact=True).click()
+    ships = panel(page, "Your ships")
+    expect(ships.locator("button:has(bdi)")).to_have_text(["Turned round", "Draft 1"])
+    assert flaws(page) == []
+    shot(f"lab-ships-{screen['width']}", page)
+    button(ships, "Delete Turned round").click()
+    button(question(page), "Delete it").click()
+    expect(ships.locator("button:has(bdi)")).to_have_text(["Draft 1"])
+    ships.get_by_role("button", name="Draft 1", exact=True).click()
+
+    shows(page, LEGAL)

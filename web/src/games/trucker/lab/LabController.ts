@@ -46,6 +46,8 @@ interface TrialResult {
 export class LabController {
   readonly catalogue: TruckerCatalogue;
   private readonly history;
+  /** The designs that were opened, and so are no change of the one before them. */
+  private readonly opened = new WeakSet<Design>();
   private readonly step = signal(0);
   private readonly studied;
   private readonly attempt = signal(0);
@@ -97,6 +99,16 @@ export class LabController {
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** Tells of each change to a ship, but not of going to another. Returns how to stop. */
+  onEdit(listener: (before: string, after: string) => void): () => void {
+    let [step, text] = [this.step.peek(), this.text.peek()];
+    return this.step.subscribe((next) => {
+      const later = this.history.value[Math.max(step, next)] as Design;
+      if (next !== step && !this.opened.has(later)) listener(text, this.text.value);
+      [step, text] = [next, this.text.value];
+    });
   }
 
   retry(): void {
@@ -171,6 +183,7 @@ export class LabController {
   async open(text: string): Promise<void> {
     const study = await studyOf(text);
     const design = designOf(study.board, study.parts);
+    this.opened.add(design);
     batch(() => {
       this.change(design);
       this.studied.value = { study, ship: textOf(design) };

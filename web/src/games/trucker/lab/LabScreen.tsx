@@ -1,7 +1,7 @@
 /** The ship lab: build with no clock, and see what the ship would come to. */
 
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api, causeOf } from "../../../shell/client/api";
 import { isServerUnreachable, useLoaded, useTitle } from "../../../shell/status/loading";
 import { Failure, Loading } from "../../../shell/status/Notice";
@@ -27,6 +27,7 @@ import { NewShip, OpenShip, ShareShip } from "./dialogs";
 import { captionOf, MAPS } from "./HeatMap";
 import { LabBoard, withOutsideSquares } from "./LabBoard";
 import { LabController, rivalsOf, studyOf } from "./LabController";
+import { draft, saveDraft } from "./myShips";
 import { Palette } from "./Palette";
 import { TrialResults } from "./TrialResults";
 import "../styles/phone.css";
@@ -48,7 +49,6 @@ const TABS = [
   ["Check", "list"],
 ] as const;
 
-const draft = stored("lab.draft", (found) => (typeof found === "string" ? found : ""));
 const map = stored("lab.map", (found) => MAPS.find((each) => each === found) ?? "all");
 
 const linked = () => textInLink(fragment("ship") ?? "");
@@ -68,9 +68,9 @@ async function firstStudy() {
 
 /** Saves the ship to the address and the draft, and opens a new link when the address changes. */
 function useDraftAndLink(lab: LabController): void {
+  useLayoutEffect(() => lab.onEdit(saveDraft), [lab]);
   useSignalEffect(() => {
     if (!lab.canUndo.value && !lab.canRedo.value) return;
-    draft.value = lab.text.value;
     history.replaceState(null, "", labPath(lab.text.value));
   });
   useEffect(() => {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { api, causeOf } from "../../../shell/client/api";
 import { ShareLink } from "../../../shell/online/ShareLink";
 import { useLoaded } from "../../../shell/status/loading";
+import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { BoardView } from "../generated/views";
@@ -11,9 +12,19 @@ import { labPath } from "../model/design";
 import { Grid } from "../ship/grid";
 import { Miniature } from "../ship/Ship";
 import { type LabController, rivalsOf, studyOf } from "./LabController";
+import {
+  draft,
+  draftIsOnlyCopy,
+  forgetShip,
+  isNameTaken,
+  keepShip,
+  myShips,
+  type NamedShip,
+} from "./myShips";
 import { shipAsSvg } from "./svgExport";
 
 const MOST_BYTES = 48 * 1024;
+const LONGEST_SHIP_NAME = 30;
 
 interface Props {
   lab: LabController;
@@ -67,6 +78,63 @@ async function textIn(file: File): Promise<string> {
   return api.textOf(file);
 }
 
+function ShipButton({ name, text, onOpen }: NamedShip & { onOpen(text: string): void }) {
+  const { value: study } = useLoaded(() => studyOf(text));
+  return (
+    <button type="button" onClick={() => onOpen(text)}>
+      {study ? (
+        <Miniature grid={new Grid(study.board)} parts={study.parts} seat={0} />
+      ) : (
+        <span class="miniature" />
+      )}
+      <bdi>{name}</bdi>
+    </button>
+  );
+}
+
+function MyShips({ current, onOpen }: { current: string; onOpen(text: string): void }) {
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const ships = myShips.value;
+  const draftElsewhere = draftIsOnlyCopy(current);
+  if (ships.length === 0 && !draftElsewhere) return null;
+  return (
+    <section class="my-ships" aria-label="Your ships">
+      <h3 class="ui-heading">Your ships</h3>
+      <div class="gallery">
+        {draftElsewhere && (
+          <div key={draft.value}>
+            <ShipButton name="Last changed" text={draft.value} onOpen={onOpen} />
+          </div>
+        )}
+        {ships.map((ship) => (
+          <div key={`${ship.name} ${ship.text}`}>
+            <ShipButton {...ship} onOpen={onOpen} />
+            <button
+              type="button"
+              class="forget"
+              aria-label={`Delete ${ship.name}`}
+              onClick={() => setDoomed(ship.name)}
+            >
+              <Icon name="close" />
+            </button>
+          </div>
+        ))}
+      </div>
+      {doomed !== null && (
+        <Confirm
+          action="Delete it"
+          onAnswer={(goAhead) => {
+            if (goAhead) forgetShip(doomed);
+            setDoomed(null);
+          }}
+        >
+          “<bdi>{doomed}</bdi>” will be gone from this browser for good.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
 export function OpenShip(props: Props) {
   const { lab, onClose } = props;
   const { open, refusal } = useOpening(props);
@@ -76,6 +144,7 @@ export function OpenShip(props: Props) {
   );
   return (
     <Dialog title="Open a ship" class="lab-dialog" onClose={onClose}>
+      <MyShips current={lab.text.value} onOpen={open} />
       <label class="labelled">
         <span class="ui-heading">Paste or edit its text</span>
         <textarea
@@ -124,6 +193,37 @@ function save(name: string, type: string, content: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+function KeepShip({ text }: { text: string }) {
+  const [typed, setTyped] = useState("");
+  const name = typed.trim();
+  const kept = myShips.value.some((ship) => ship.name === name && ship.text === text);
+  return (
+    <form
+      class="keep-ship"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (name) keepShip({ name, text });
+      }}
+    >
+      <label class="labelled">
+        <span class="ui-heading">Keep it in this browser as</span>
+        <input
+          class="ui-input"
+          required
+          placeholder="A name for the ship"
+          maxLength={LONGEST_SHIP_NAME}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="btn large gold" aria-live="polite">
+        {kept && <Icon name="check" />}
+        {kept ? "Kept" : isNameTaken(name) ? "Replace" : "Keep"}
+      </button>
+    </form>
+  );
+}
+
 export function ShareShip({ lab, map, onClose }: Props & { map: string }) {
   const study = lab.study.value;
   const text = lab.studyIsCurrent.value ? study.text : lab.text.value;
@@ -132,6 +232,7 @@ export function ShareShip({ lab, map, onClose }: Props & { map: string }) {
     <Dialog title="Share or save" class="lab-dialog" onClose={onClose}>
       <ShareLink key={text} path={labPath(text)} label="Link to this ship" />
       <p class="ui-note">The whole ship is in the link. Nothing is stored on the server.</p>
+      <KeepShip text={lab.text.value} />
       <div class="ui-actions">
         <button
           type="button"
