@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import spaceport
 from support.audit import flaws
-from support.cruise.page import PLANS, PageDriver, opened, seated
+from support.cruise.page import PLANS, opened, seated
 from support.cruise.page_player import PagePlayer
 from support.cruise.table import Table
 from support.finished import idled
@@ -20,6 +20,14 @@ from support.trucker.table import FREIGHTER, built, recordable
 pytestmark = pytest.mark.browser
 
 WARNING = "Your storage is full, so this gives you nothing."
+NOTE_CLICKS_THAT_SEND = """{
+    const send = WebSocket.prototype.send;
+    window.clickCounts = new Set();
+    WebSocket.prototype.send = function (text) {
+        if (window.event?.type === 'click') clickCounts.add(window.event.detail);
+        send.call(this, text);
+    };
+}"""
 
 
 @pytest.fixture(params=[False, True], ids=["mouse", "touch"])
@@ -163,8 +171,6 @@ def test_a_legal_tile_is_removed_at_the_spot_check_only_when_confirmed(page, ser
 
 
 class HastyCruisePlayer(PagePlayer):
-    """Fails if the second half of a double click sends a move."""
-
     def look(self, name):
         self.seen.add(name)
 
@@ -173,47 +179,30 @@ class HastyCruisePlayer(PagePlayer):
         if control.get_attribute("data-spot"):
             control.click()
             return
-        sent = []
-
-        def wait_for_the_answer():
-            ready = self.page.locator("main:not([aria-busy=true]), [data-go-ahead]")
-            ready.first.wait_for(state="attached")
-            sent.extend(self.sent)
-
-        press_twice(control, between=wait_for_the_answer)
-        assert self.sent == sent
+        answered = self.page.locator("main:not([aria-busy=true]), [data-go-ahead]").first
+        press_twice(control, between=lambda: answered.wait_for(state="attached"))
 
 
 class HastyTruckerHand(Mouse):
-    """The same, for every control but the squares and tiles, where a second press is meant."""
-
-    def __init__(self, page):
-        super().__init__(page)
-        self.moves = PageDriver(page).sent
-
     def _press(self, control):
         if control.evaluate("(it) => it.matches('[data-square], [data-tile], .heap')"):
             super()._press(control)
-            return
-        sent = []
-
-        def wait_for_the_answer():
-            self.page.wait_for_function(SITUATION)
-            sent.extend(self.moves)
-
-        press_twice(control, between=wait_for_the_answer)
-        assert self.moves == sent
+        else:
+            press_twice(control, between=lambda: self.page.wait_for_function(SITUATION))
 
 
 @pytest.mark.slow
 @pytest.mark.timeout(1200)
 def test_both_games_are_played_with_every_button_pressed_twice(new_page, server, sit, faults):
-    guest = HastyCruisePlayer(new_page(reduced_motion="reduce"), "mouse", faults, None)
-    assert guest.play_out(guest.start(server, 3, "Solo against Rachel")).over
+    cruise, trucker = pages = new_page(reduced_motion="reduce"), new_page()
+    for page in pages:
+        page.add_init_script(NOTE_CLICKS_THAT_SEND)
 
+    guest = HastyCruisePlayer(cruise, "mouse", faults, None)
+    assert guest.play_out(guest.start(server, 3, "Solo against Rachel")).over
     game = spaceport.new_game("trucker", 2, 1, {"building": "turns", "flights": ["I"]})
     table = server.seat(game, ["human", "easy"], speed="instant")
-    hand = HastyTruckerHand(new_page())
-    sit(table, hand.page)
-    Driver(hand, faults, lambda name: None).play()
+    Driver(HastyTruckerHand(sit(table, trucker)), faults, lambda name: None).play()
     assert table.state(0)["view"]["stage"] == "over"
+
+    assert [page.evaluate("[...clickCounts]") for page in pages] == [[1], [1]]
