@@ -14,7 +14,7 @@ from support.server import environment
 def test_a_recorded_game_offers_the_same_choices_and_ends_alike(name):
     record = json.loads((recorded.FOLDER / f"{name}.json").read_text(encoding="utf-8"))
 
-    assert record["rules"] == registry.spec(record["game"]).rules
+    assert record["rules"] <= registry.spec(record["game"]).rules
     assert record["result"]["over"]
     assert recorded.replayed(record) == record["result"]
 

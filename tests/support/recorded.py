@@ -25,7 +25,8 @@ TABLES = {
 
 def replayed(record):
     """The result, and a digest of every choice that was open on the way, in any order."""
-    game = spaceport.new_game(record["game"], record["seats"], record["seed"], record["options"])
+    start = {key: record[key] for key in ("format", "game", "rules", "seats", "seed", "options")}
+    game = spaceport.load(start | {"moves": []})
     digest = hashlib.sha256()
     for entry in record["moves"]:
         if "ms" in entry:

@@ -16,8 +16,8 @@ from spaceport.games.cruise.state import Step
 from support import kept
 
 ABSTRACT = """
-    Action Commitment Decision EffectDecision FreeMove ModifiableDecision OfferAction
-    PaymentDecision SkippedInLookahead TurnDecision
+    Action AfterFreeMoves ChosenMove Commitment Decision EffectDecision FreeMove
+    ModifiableDecision OfferAction PaymentDecision SkippedInLookahead TurnDecision
 """
 RECORDS = {
     name: each["record"]

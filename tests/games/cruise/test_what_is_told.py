@@ -41,9 +41,8 @@ def test_the_npc_is_named_for_its_own_bump(owner):
 
 
 @pytest.mark.rule("GC-5.7")
-def test_a_free_move_waits_while_a_gain_is_chosen():
+def test_a_free_move_need_not_wait_while_a_gain_is_chosen():
     table = Table().give(reputation=5).begin("purchase-supplies").play("buy resources")
 
-    table.refuses("cash-in 1 money", "GC-5.7")
-
-    assert table.play("gain 1 food 1 fuel").change("cash-in 1 money")["money"] == 2
+    assert table.change("cash-in 1 money")["money"] == 2
+    assert table.change("gain 1 food 1 fuel") == {"food": 1, "fuel": 1}

@@ -15,6 +15,7 @@ from spaceport.games.cruise.rules import loop
 from spaceport.games.cruise.rules.names import AREA, BLUEPRINT, CARD, FIELDS, LOCATION, SLOT
 from spaceport.games.cruise.rules.network import technology_perk
 from spaceport.games.cruise.rules.turns import StartTurn
+from spaceport.games.cruise.saves import CORRECTIONS
 from spaceport.games.cruise.state import (
     FINAL_TURNS,
     LIFTED_OFF,
@@ -58,12 +59,14 @@ class Table:
         goal_tile=1,
         turn=0,
         guest_bonuses=GUEST_BONUSES,
+        corrections=CORRECTIONS,
     ):
         self._game = spaceport.new_game("cruise", seats, seed=1, options={"first": 0})
         state = self.state = self._game.state
         state.layout = Layout(
             0, board.INTRO_ACTIONS, technologies, expert_tile, goal_tile, guest_bonuses
         )
+        state.layout.corrections = corrections
         state.workers = [None] * board.RING_SIZE
         state.areas = [()] * len(board.AREAS)
         state.offer = [number(BLUEPRINT, name) for name in OFFER]

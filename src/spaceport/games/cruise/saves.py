@@ -9,6 +9,7 @@ from typing import Final
 from spaceport.core.errors import quoted
 from spaceport.core.snapshot import SaveFormat, stored
 from spaceport.games.cruise.components.basics import Modifiers
+from spaceport.games.cruise.rules.corrections import ANY_TIME, EVERY_MEANS, FULL_TANK
 from spaceport.games.cruise.rules.costs import Cost
 from spaceport.games.cruise.rules.loop import PaidMove
 from spaceport.games.cruise.rules.modules.solo.turn import (
@@ -80,7 +81,7 @@ from spaceport.games.cruise.rules.turns import (
 from spaceport.games.cruise.rules.validation import check_position
 from spaceport.games.cruise.state import Layout, Player, Ship, Solo, State, Turn, Worker
 
-CORRECTIONS: Final[tuple[str, ...]] = ()
+CORRECTIONS: Final[tuple[str, ...]] = (ANY_TIME, FULL_TANK, EVERY_MEANS)
 """The corrections to the rules, oldest first. Only add to the end.
 
 A corrected rule asks `NAME in state.layout.corrections`, so that older games play as they did.

@@ -6,9 +6,11 @@ import pytest
 
 from spaceport.games.cruise.components.basics import NO_GOODS
 from spaceport.games.cruise.rules import lookahead
+from spaceport.games.cruise.rules.corrections import EVERY_MEANS
 from spaceport.games.cruise.rules.steps import launch_budget
 from spaceport.games.cruise.rules.steps.launch import BoardGuests
 from spaceport.games.cruise.rules.steps.payment import PaymentDecision
+from spaceport.games.cruise.saves import CORRECTIONS
 from support.cruise.table import Table
 
 AIDS = (
@@ -74,6 +76,7 @@ def rich_table(random):
     return table.give(stock=[random.randint(0, 2) for _ in range(3)])
 
 
+@pytest.mark.slow
 @pytest.mark.rule("GC-20.5")
 def test_no_run_of_offered_moves_strands_a_launch():
     launched = 0
@@ -94,6 +97,8 @@ def test_no_run_of_offered_moves_strands_a_launch():
 def offered_along_a_launch(seed):
     random = Random(seed)
     table = rich_table(random)
+    # Without the sums, roundabout means are too many to try. `test_lookahead.py` checks those.
+    table.state.layout.corrections = tuple(each for each in CORRECTIONS if each != EVERY_MEANS)
     offered = [table.moves]
     if LAUNCH in table.moves:
         table.play(LAUNCH)

@@ -237,7 +237,7 @@ def test_the_parts_add_up_and_the_most_vp_wins():
     assert game.scores == (20 + 5 + 2 + 3 + 4 + 5 + 2, 5 + 5 + 2 - 5, 5 + 5 - 5)
     assert (game.winners, table.view()["result"]) == (
         (0,),
-        {"ranking": [0, 1, 2], "tie_break": None},
+        {"ranking": [0, 1, 2], "tie_break": None, "tie_text": None},
     )
 
 

@@ -110,11 +110,58 @@ def test_cards_not_yet_seen_do_not_count():
 
 
 @pytest.mark.rule("GC-31.1")
-def test_a_new_ships_bonus_counts_only_once_it_is_taken():
-    table = short_of(fuel=1).hand("rapid-assembly")
+def test_a_new_ships_bonus_counts():
+    def table(engine):
+        found = short_of(fuel=1).hand("rapid-assembly")
+        found.state.engine_bays[:] = [engine] * len(found.state.engine_bays)
+        return found
+
+    moves = (LAUNCH, BOARD, "play rapid-assembly", "acquire bay1", "gain 1 fuel", PAY)
+    assert lifted_off(table(9).play(*moves))  # A resource and 2 money.
+    table(11).refuses(LAUNCH, "GC-20.5")  # 3 money.
+
+
+@pytest.mark.rule("GC-31.1")
+def test_the_money_for_a_moved_segment_counts():
+    table = short_of(fuel=1, money=0).develop(1, "T1").hand("recycled-segment")
+    table.ship("wave-pool", index=1, launches=1).ship(index=2)
+    table.play(LAUNCH, BOARD, "play recycled-segment", "recycle wave-pool ship3", "rent T1")
+    assert lifted_off(table.play("pay 2 food 2 oxygen 1 fuel"))
+
+
+@pytest.mark.rule("GC-30.21", "GC-31.1")
+def test_a_card_that_can_be_bought_from_the_display_counts():
+    table = Table(technologies=(5, 2, 3, 4)).ready_to_launch(tickets="R").develop(0, "T1")
+    table.give(stock=[1, 2, 2]).hand("benefactor")
+    assert lifted_off(
+        table.play(
+            LAUNCH, "spend benefactor", "pick windfall", BOARD, "spend windfall", PAY, "done"
+        )
+    )
+
+
+@pytest.mark.rule("GC-20.5", "GC-31.1")
+def test_a_guest_may_board_on_ads_from_a_card_when_the_cash_in_is_needed_for_a_resource():
+    table = short_of(tickets="", ads=0, food=1, reputation=4).hand("marketing-blitz")
+    table.play(LAUNCH, "board family front").refuses("cash-in 3 ads", "GC-20.5")
+    table.play("play marketing-blitz", "cash-in 2 resources", "gain 1 food")
+    assert lifted_off(table.play(PAY))
+
+
+@pytest.mark.rule("GC-20.5", "GC-31.1")
+def test_a_fee_may_rest_on_a_trade_when_the_cash_in_is_needed_for_a_resource():
+    table = short_of(food=1, oxygen=1, money=0, reputation=5).develop(1, "T4")
+    table.hand("strategic-relationship").play(LAUNCH, BOARD, "rent T4")
+    table.play("play strategic-relationship", "trade", "cash-in 2 resources", "gain 1 oxygen")
+    assert lifted_off(table.play("pay 1 food 2 oxygen 2 fuel"))
+
+
+def test_an_older_game_counts_neither_a_new_ship_nor_an_ability_within_a_payment():
+    table = Table(corrections=()).ready_to_launch().give(ads=0, food=1, reputation=4)
+    table.hand("marketing-blitz").play(LAUNCH).refuses("board family front", "GC-20.5")
+    table = Table(corrections=()).ready_to_launch(tickets="R").give(fuel=1).hand("rapid-assembly")
     table.state.engine_bays[0] = 9
-    table.refuses(LAUNCH, "GC-20.5").play("play rapid-assembly", "acquire bay1", "gain 1 fuel")
-    assert lifted_off(table.play(LAUNCH, BOARD, PAY))
+    table.refuses(LAUNCH, "GC-20.5")
 
 
 @pytest.mark.rule("GC-20.5")

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from spaceport.games.cruise.components.basics import NONE, Perk
 from spaceport.games.cruise.rules import legality, loop
 from spaceport.games.cruise.rules.costs import Cost, affordable
 from spaceport.games.cruise.rules.moves import LAUNCH
-from spaceport.games.cruise.rules.steps.base import EffectDecision
+from spaceport.games.cruise.rules.names import CARD
 from spaceport.games.cruise.rules.steps.free_moves import free_options
-from spaceport.games.cruise.rules.steps.payment import Payment
+from spaceport.games.cruise.rules.steps.shipyard import ResetOffer
 from support.cruise.table import Table
 
 AIDS = (
@@ -23,6 +24,7 @@ AIDS = (
     "performance-bonus",
     "benefactor",  # It is worth only its resource.
 )
+ROUNDABOUT = ("rapid-assembly", "recycled-segment", "critical-thinker")
 BATCHES = [range(first, first + 25) for first in range(0, 1500, 25)]
 ICONS = {
     "resources": (1, 3, 6, 8, 11, 13, 16, 18),
@@ -50,12 +52,30 @@ def marginal_table(random):
     return table.give(stock=stock, built=[random.randint(0, 1), 1, random.randint(0, 1)])
 
 
+def roundabout_table(random):
+    """The same, where a new ship, a moved segment or a bought card might make up for it."""
+    table = marginal_table(random)
+    state, held = table.state, [CARD.ids[card] for card in table.state.players[0].hand]
+    shown = random.sample([card for card in (*AIDS, *ROUNDABOUT) if card not in held], 4)
+    table.hand(*shown[: random.choice((0, 1))])
+    table.discard_pile(shown[1])
+    state.agendas = random.sample([NONE, NONE, *(CARD.numbers[card] for card in shown[2:])], 4)
+    if random.random() < 0.5:
+        state.layout.technologies = (1, 3, 4, 5)
+        state.players[0].perks |= Perk.BUY_CARDS if 0 in state.areas[-1] else 0
+        if not state.areas[-1]:
+            table.develop(random.choice((0, 1)), "T4")
+    elif (card := random.choice(ROUNDABOUT[:2])) not in shown:
+        table.hand(card)
+    state.engine_bays[:] = random.sample(range(1, 16), len(state.engine_bays))
+    table.ship("yoga-studio", index=1, launches=1)
+    return table.ship(index=2) if random.random() < 0.3 else table
+
+
 def unjudged_moves(state):
     """All that the rules allow and the seat can pay for, whatever becomes of the launch."""
     step = loop.current_decision(state)
-    return step.options(state) + (
-        [] if isinstance(step, EffectDecision) else free_options(state, step)
-    )
+    return step.options(state) + free_options(state, step)
 
 
 def after(state, move):
@@ -76,19 +96,22 @@ def can_fly(state, known):
         *(me.money, me.ads, me.vp, me.reputation, *me.stock, me.hand, len(me.ships[0].guests)),
         *(turn.cashed_in, turn.lent_perk, turn.trades, frozenset(turn.paid_areas)),
         *(state.tickets[0], *map(len, state.guests), repr(state.steps[5:])),
+        *(*state.agendas, state.discards[-1:], turn.card_purchases, *state.engine_bays),
+        *(frozenset(turn.played), *(ship.segments for ship in me.ships)),
     )
     if position not in known:
-        # An ability that pays for a choice counts when it is played before that choice.
-        passed_over = ("play", "trade") if isinstance(state.steps[-1], Payment) else ("reset",)
-        moves = [move for move in unjudged_moves(state) if move.verb not in passed_over]
+        # A reset only costs, so none is begun, and one that has begun is ended at once.
+        moves = [move for move in unjudged_moves(state) if move.verb != "reset"]
+        if isinstance(state.steps[-1], ResetOffer):
+            moves = state.steps[-1].options(state)[-1:]
         known[position] = any(can_fly(after(state, move), known) for move in moves)
     return known[position]
 
 
-def is_judged_rightly(seed):
+def is_judged_rightly(seed, arrange=marginal_table):
     """Follows one launch, comparing the moves at each step. Says whether there was a launch."""
     random, known = Random(seed), {}
-    state = marginal_table(random).game.state
+    state = arrange(random).game.state.without_draws()
     launch = LAUNCH(0, 0)
     offered = launch in legality.legal_moves(state)
     state = after(state, launch)
@@ -106,6 +129,14 @@ def is_judged_rightly(seed):
 )
 def test_a_launch_and_each_move_in_it_are_offered_exactly_if_the_ship_can_still_lift_off(seeds):
     assert 0 < sum(map(is_judged_rightly, seeds)) < len(seeds)
+
+
+@pytest.mark.rule("GC-20.5", "GC-31.1")
+@pytest.mark.parametrize(
+    "seeds", [BATCHES[0], *[pytest.param(each, marks=pytest.mark.slow) for each in BATCHES[1:8]]]
+)
+def test_so_they_are_where_only_roundabout_means_would_do(seeds):
+    assert 0 < sum(is_judged_rightly(seed, roundabout_table) for seed in seeds) < len(seeds)
 
 
 def ways_to_cash_in(reputation):

@@ -10,10 +10,9 @@ THRIFTY, LONG_REACH = 2, 3
 RING = ("E12", "E23", "E34", "E45", "E56", "E61")
 
 
-@pytest.mark.rule("GC-31.2")
-def test_only_moves_that_raise_goods_come_between_a_choice_and_its_payment():
+def test_in_an_older_game_only_moves_that_raise_goods_interrupt_a_payment():
     table = (
-        Table()
+        Table(corrections=())
         .give(reputation=2)
         .develop(1, "T1")
         .hand("collaboration", "marketing-blitz", "strategic-relationship")

@@ -129,10 +129,16 @@ def test_refilling_needs_a_card():
     Table().play("place worker L4").refuses("act refill-silo", "GC-13.1", "no agenda card")
 
 
-@pytest.mark.rule("GC-13.4")
-def test_a_full_tank_cannot_be_refilled():
+@pytest.mark.rule("GC-13.3", "GC-13.4")
+@pytest.mark.parametrize("levels", [[5, 2, 2], [5, 5, 5]])
+def test_a_full_tank_may_be_refilled_for_the_reputation_alone(levels):
     table = Table().hand("connections")
+    table.state.silo = list(levels)
+    assert table.begin("refill-silo").change("restock food connections") == {"reputation": 1}
+    assert silo(table) == levels
+
+
+def test_an_older_game_refuses_a_full_tank():
+    table = Table(corrections=()).hand("connections")
     table.state.silo[0] = 5
-    table.play("place worker L4", "act refill-silo").refuses(
-        "restock food connections", "GC-13.4", "full"
-    )
+    table.begin("refill-silo").refuses("restock food connections", "GC-13.4", "full")

@@ -91,10 +91,9 @@ def test_free_moves_fit_before_between_and_within_actions_and_use_none_up(before
     assert (table.prompt, table.view()["turn"]["actions_left"]) == (prompt, left)
 
 
-@pytest.mark.rule("GC-5.7")
-def test_no_free_move_splits_a_single_effect():
+def test_in_an_older_game_no_free_move_splits_a_single_effect():
     table = (
-        Table()
+        Table(corrections=())
         .give(reputation=5)
         .hand("marketing-blitz")
         .play("place worker L2", "act purchase-supplies", "buy resources")

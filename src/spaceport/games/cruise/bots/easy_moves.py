@@ -38,7 +38,11 @@ from spaceport.games.cruise.rules.steps.cards import OrderDiscards
 from spaceport.games.cruise.rules.steps.flight import AdvanceShips
 from spaceport.games.cruise.rules.steps.free_moves import CashIn
 from spaceport.games.cruise.rules.steps.investing import BuildDevelopment
-from spaceport.games.cruise.rules.steps.launch import BoardGuests, LoadResources
+from spaceport.games.cruise.rules.steps.launch import (
+    BoardGuests,
+    LoadResources,
+    is_beyond_plain_means,
+)
 from spaceport.games.cruise.rules.steps.launch_budget import LAUNCH_DISCOUNTS
 from spaceport.games.cruise.rules.steps.marketing import Advertise
 from spaceport.games.cruise.rules.steps.payment import PaymentDecision
@@ -112,7 +116,7 @@ def _main_options(state: State, moves: Sequence[Move]) -> list[Move]:
     """Where both kinds of worker wait, the expert goes to the network and the other flies."""
     places = [move for move in reversed(moves) if move.verb == PLACE.word]
     others = [
-        move for move in moves if move.verb != PLACE.word and not _leaves_guests_behind(state, move)
+        move for move in moves if move.verb != PLACE.word and not _is_poor_launch(state, move)
     ]
     return [
         *first_of_each(places, lambda move: move.args[1]),
@@ -120,10 +124,12 @@ def _main_options(state: State, moves: Sequence[Move]) -> list[Move]:
     ]
 
 
-def _leaves_guests_behind(state: State, move: Move) -> bool:
-    """Whether it launches a ship too small for the ticket holders, while a larger one is home."""
+def _is_poor_launch(state: State, move: Move) -> bool:
+    """Whether it needs roundabout means, or leaves guests behind while a larger ship is home."""
     if move.verb != LAUNCH.word:
         return False
+    if is_beyond_plain_means(state, state.turn.seat, move.args[0]):
+        return True
     me = state.players[state.turn.seat]
     largest = max(ship.cabins for ship in me.ships if ship.on_earth)
     return me.ships[move.args[0]].cabins < min(largest, len(state.tickets[me.scheduled]))

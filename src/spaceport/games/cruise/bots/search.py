@@ -16,7 +16,7 @@ from spaceport.games.cruise.bots.search_moves import EVERY_AREA, cards_for, free
 from spaceport.games.cruise.rules import legality, loop
 from spaceport.games.cruise.rules.moves import ACT, DONE, END, LAUNCH
 from spaceport.games.cruise.rules.steps.investing import develop
-from spaceport.games.cruise.rules.steps.launch import is_clearly_unaffordable
+from spaceport.games.cruise.rules.steps.launch import is_beyond_plain_means
 from spaceport.games.cruise.rules.steps.workers import ChooseAction, ChooseMainOption
 from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import State
@@ -111,7 +111,7 @@ class Search:
             move
             for move in loop.current_decision(state).options(state)
             if not (
-                move.verb == LAUNCH.word and is_clearly_unaffordable(state, self.seat, move.args[0])
+                move.verb == LAUNCH.word and is_beyond_plain_means(state, self.seat, move.args[0])
             )
         ]
         paths = self._expand(path, moves)

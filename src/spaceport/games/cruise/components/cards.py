@@ -48,9 +48,11 @@ class Card:
     excludes: int = NONE
     """A card that it cannot be combined with (GC-30.8)."""
     funds_launch: bool = False
-    """Whether its ability counts when a launch is judged (GC-20.5)."""
+    """Whether its ability helps to pay for a launch, whatever else is on the table (GC-20.5)."""
     raises_goods: bool = False
-    """Whether it may be played in the middle of any payment (GC-31.2)."""
+    """Whether older games, too, allow it in the middle of any payment."""
+    takes_ship: bool = False
+    sells_segment: bool = False
     lends_technology: bool = False
     pays_per_guest: bool = False
 
@@ -285,6 +287,7 @@ CARDS: Final = {
         "Take a ship from the display. You may gain the bonus of another engine on display in "
         "place of its own.",
         hook="assemble-ship",
+        takes_ship=True,
     ),
     24: Card(
         "pivot",
@@ -331,6 +334,7 @@ CARDS: Final = {
         "Move a segment from a ship that has flown to another of your ships, both on Earth. "
         "Gain its VP plus 2 in money.",
         hook="recycle",
+        sells_segment=True,
     ),
     29: Card(
         "board-game-cruise",

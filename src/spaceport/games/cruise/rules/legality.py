@@ -32,7 +32,6 @@ from spaceport.games.cruise.rules.network import fee_rate
 from spaceport.games.cruise.rules.steps.base import (
     Commitment,
     Decision,
-    EffectDecision,
     SkippedInLookahead,
     TurnDecision,
 )
@@ -58,13 +57,13 @@ def legal_moves(state: State) -> list[Move]:
         moves += free_options(state, step)
         booked = isinstance(step, ChooseMainOption) and state.players[step.seat].scheduled != NONE
         return _completable(state, moves) if booked else moves
-    if isinstance(step, SkippedInLookahead):
-        return step.options(state)
     assert isinstance(step, Decision)
     moves = step.options(state)
-    if not isinstance(step, EffectDecision):
-        moves += free_options(state, step)
+    free = free_options(state, step)
     commitment = commitment_of(state)
+    if commitment is not None and isinstance(step, SkippedInLookahead):
+        return moves + _keeping_commitment(state, commitment, free)
+    moves += free
     return moves if commitment is None else _keeping_commitment(state, commitment, moves)
 
 

@@ -6,9 +6,10 @@ from typing import TypeAlias
 from spaceport.core.moves import Move
 from spaceport.games.cruise.components.basics import Perk
 from spaceport.games.cruise.components.cards import CARDS
+from spaceport.games.cruise.rules.corrections import EVERY_MEANS
 from spaceport.games.cruise.rules.costs import can_raise
 from spaceport.games.cruise.rules.loop import current_decision, decision_for, play, run_until_choice
-from spaceport.games.cruise.rules.moves import ACT, CASH_IN, EXTRA, LAUNCH, PLAY, SPEND
+from spaceport.games.cruise.rules.moves import ACT, CASH_IN, EXTRA, LAUNCH, PICK, PLAY, SPEND, TRADE
 from spaceport.games.cruise.rules.network import fee_rate
 from spaceport.games.cruise.rules.steps.base import (
     Action,
@@ -18,8 +19,20 @@ from spaceport.games.cruise.rules.steps.base import (
     TurnDecision,
 )
 from spaceport.games.cruise.rules.steps.card_effects import HOOKS
+from spaceport.games.cruise.rules.steps.cards import BuyCard
 from spaceport.games.cruise.rules.steps.free_moves import FREE_MOVES, FreeMove
-from spaceport.games.cruise.rules.steps.launch import is_clearly_affordable, is_clearly_unaffordable
+from spaceport.games.cruise.rules.steps.launch import (
+    LoadResources,
+    is_clearly_affordable,
+    is_clearly_unaffordable,
+)
+from spaceport.games.cruise.rules.steps.launch_budget import (
+    any_time_abilities,
+    ends_past_an_icon,
+    has_roundabout_means,
+    holds_new_ship,
+    wanted_cards,
+)
 from spaceport.games.cruise.rules.steps.payment import Payment
 from spaceport.games.cruise.rules.steps.workers import NEW_ACTION_STEPS
 from spaceport.games.cruise.state import State, Step
@@ -57,6 +70,25 @@ def can_finish(state: State) -> bool:
 
 def _finishes(trial: State, failed: DeadEnds) -> bool:
     """Changes `trial`. All the trials from one position share `failed`."""
+    # Plain means nearly always settle it, and there are far fewer ways to use them.
+    if has_roundabout_means(trial, trial.turn.seat, True) or _is_choosing_means(trial):
+        return _search(trial.copy(), failed, False, True) or _search(trial, failed, True, True)
+    return _search(trial, failed, False, True)
+
+
+def _is_choosing_means(state: State) -> bool:
+    """Whether a card or a purchase is under way, which may yet bring roundabout means."""
+    under_way = len(state.resolving) > 0 or state.turn.card_purchases > 0
+    for step in state.steps:
+        under_way = under_way or isinstance(step, BuyCard)
+    return under_way and EVERY_MEANS in state.layout.corrections
+
+
+def _search(trial: State, failed: DeadEnds, roundabout: bool, opening: bool) -> bool:
+    """`opening` holds until the search first comes to the commitment itself.
+
+    After that, an ability that could pay for a choice is tried before the choice, not within it.
+    """
     commitment = commitment_of(trial)
     if commitment is None:
         return True
@@ -64,27 +96,32 @@ def _finishes(trial: State, failed: DeadEnds) -> bool:
     if isinstance(step, SkippedInLookahead):
         trial.steps.pop()
         run_until_choice(trial)
-        return _finishes(trial, failed)
-    if step is not commitment:
-        moves = _moves_past(trial, step)
-    elif commitment.is_payable_without_abilities(trial):
-        return True
-    elif isinstance(commitment, Payment) or commitment.cannot_be_finished(trial):
-        return False
-    else:
-        to_try = (*commitment.finishing_moves(trial), *commitment.helpful_free_moves(trial))
-        moves = [move for move in to_try if is_allowed(trial, move)]
-    if not moves:
-        return False
-    tried, steps = failed.setdefault(_position_key(trial), []), trial.steps.copy()
+        return _search(trial, failed, roundabout, opening)
+    if step is commitment:
+        if commitment.is_payable_without_abilities(trial):
+            return True
+        if isinstance(commitment, Payment) or commitment.cannot_be_finished(trial, roundabout):
+            return False
+        opening = False
+    key = (_position_key(trial), roundabout, opening)
+    tried, steps = failed.setdefault(key, []), trial.steps.copy()
     if steps in tried:
         return False
+    if step is commitment:
+        helpful = commitment.helpful_free_moves(trial, roundabout)
+        to_try = (*commitment.finishing_moves(trial), *helpful)
+        moves = [move for move in to_try if is_allowed(trial, move)]
+    elif isinstance(commitment, Payment):
+        moves = _moves_past(trial, step)
+    else:
+        moves = _moves_within_launch(trial, step, roundabout, opening)
     for move in moves[:-1]:
-        if _finishes(trial_after(trial, move), failed):
+        if _search(trial_after(trial, move), failed, roundabout, opening):
             return True
-    play(trial, moves[-1])
-    if _finishes(trial, failed):
-        return True
+    if moves:
+        play(trial, moves[-1])
+        if _search(trial, failed, roundabout, opening):
+            return True
     tried.append(steps)
     return False
 
@@ -93,10 +130,14 @@ def _position_key(state: State) -> Hashable:
     """All that the lookahead depends on. Many orders of the same moves give the same key."""
     turn = state.turn
     me = state.players[turn.seat]
+    # Purchases wait until the ship is loaded, so then only an engine's card can come.
+    loading = isinstance(commitment_of(state), LoadResources)
+    may_draw = not loading or len(state.resolving) > 0 or holds_new_ship(state, turn.seat)
+    display = (*state.agendas, 0 if loading else turn.card_purchases) if may_draw else ()
     goods = (me.money, me.ads, me.vp, me.reputation, *me.stock, me.hand)
     aboard = tuple([(ship.stop, len(ship.guests)) for ship in me.ships])
-    allowances = (turn.cashed_in, turn.lent_perk, turn.trades, turn.card_purchases, turn.paid_areas)
-    return goods, aboard, allowances
+    allowances = (turn.cashed_in, turn.lent_perk, turn.trades)
+    return goods, aboard, allowances, frozenset(turn.paid_areas), display
 
 
 def commitment_of(state: State) -> Commitment | None:
@@ -130,8 +171,40 @@ def _moves_past(state: State, step: Decision) -> list[Move]:
         return moves
     if not step.is_payable_without_abilities(state):
         return []
-    free = FREE_MOVES[step.seat]
-    return moves + _allowed(state, free[SPEND.word]) + _allowed(state, free[CASH_IN.word])
+    if step.cost.takes_resources:
+        moves += _allowed(state, FREE_MOVES[step.seat][SPEND.word])
+    return moves + _cash_ins(state, step.seat)
+
+
+def _cash_ins(state: State, seat: int) -> list[Move]:
+    moves = _allowed(state, FREE_MOVES[seat][CASH_IN.word])
+    return [move for move in moves if ends_past_an_icon(move)]
+
+
+def _moves_within_launch(
+    state: State, step: Decision, roundabout: bool, opening: bool
+) -> list[Move]:
+    """`_moves_past`, with the purchases, and the abilities that might pay (GC-31.1)."""
+    moves, seat = _moves_past(state, step), step.seat
+    if EVERY_MEANS not in state.layout.corrections:
+        return moves
+    if isinstance(step, BuyCard) and roundabout:
+        picks = [PICK.of[card] for card in wanted_cards(state, seat)]
+        if not picks:
+            return moves
+        moves += [move for move in picks if step.allows(state, move)]
+    elif not (isinstance(step, Payment) and opening):
+        return moves
+    abilities = any_time_abilities(state, seat, roundabout) if opening else []
+    if not opening and state.players[seat].money < 2:
+        abilities = [TRADE]  # The purchase may follow the very card that grants the trades.
+    if opening and roundabout and state.has_perk(seat, Perk.BUY_CARDS):
+        spends = [SPEND.of[card] for card in state.playable_cards(seat)]  # Each allows a purchase.
+        abilities += [move for move in spends if move not in moves]
+    abilities = [move for move in abilities if is_allowed(state, move)]
+    if opening and (abilities or isinstance(step, BuyCard)):
+        abilities += [move for move in _cash_ins(state, seat) if move not in moves]
+    return moves + abilities
 
 
 def action_has_effect(state: State, move: Move, fees: int) -> bool:

@@ -7,13 +7,13 @@ from spaceport.games.cruise.components.basics import NO_MODIFIERS, Perk
 from spaceport.games.cruise.components.board import FEE_RATES
 from spaceport.games.cruise.rules.costs import FREE, pay_at_once
 from spaceport.games.cruise.rules.modules.solo import turn as rachel
-from spaceport.games.cruise.rules.moves import read
+from spaceport.games.cruise.rules.moves import USE, read
 from spaceport.games.cruise.rules.network import open_free_areas
-from spaceport.games.cruise.rules.steps.base import Decision
+from spaceport.games.cruise.rules.steps.base import ChosenMove, Decision
 from spaceport.games.cruise.rules.steps.cards import BuyCard
 from spaceport.games.cruise.rules.steps.free_moves import FREE_MOVES, FreeMove
 from spaceport.games.cruise.rules.steps.payment import Payment, PaymentDecision
-from spaceport.games.cruise.state import State, Step
+from spaceport.games.cruise.state import State
 
 
 def current_decision(state: State) -> Decision:
@@ -38,9 +38,22 @@ def play(state: State, move: Move) -> None:
         if rule is step:
             state.steps.pop()
         rule.apply(state, move)
+        if move.verb == USE.word:
+            _price_again(state)
     else:
         state.push(Payment(rule.seat, NO_MODIFIERS, cost), PaidMove(rule.seat, move))
     run_until_choice(state)
+
+
+def _price_again(state: State) -> None:
+    """A technology that is lent during a payment lowers that payment (GC-31.2)."""
+    steps = state.steps
+    for place, step in enumerate(steps):
+        if isinstance(step, PaidMove) and step.move.verb not in FREE_MOVES[step.seat]:
+            decision = steps[place - 1]
+            assert isinstance(decision, Decision)
+            cost = decision.price(state, read(step.move.text) or step.move)
+            steps[place + 1] = Payment(step.seat, NO_MODIFIERS, cost)
 
 
 def apply_move(state: State, move: Move) -> None:
@@ -51,10 +64,8 @@ def apply_move(state: State, move: Move) -> None:
 
 
 @dataclass(slots=True)
-class PaidMove(Step):
+class PaidMove(ChosenMove):
     """A move that waits for its payment."""
-
-    move: Move
 
     def run(self, state: State) -> None:
         # The rules compare moves by identity, and a loaded move is a new object.

@@ -12,7 +12,7 @@ from spaceport.games.cruise.rules import events, npc, scoring
 from spaceport.games.cruise.rules.modules.solo import turn as rachel
 from spaceport.games.cruise.rules.moves import DISCARD, END, SCRAP
 from spaceport.games.cruise.rules.prompts import Prompt
-from spaceport.games.cruise.rules.steps.base import SkippedInLookahead, TurnDecision
+from spaceport.games.cruise.rules.steps.base import AfterFreeMoves, TurnDecision
 from spaceport.games.cruise.rules.steps.cards import discard_from_hand
 from spaceport.games.cruise.rules.steps.flight import AdvanceShips, Jumps
 from spaceport.games.cruise.rules.steps.gains import Funding
@@ -99,7 +99,7 @@ class CardLimit(TurnDecision):
 
 
 @dataclass(slots=True)
-class BlueprintLimit(SkippedInLookahead):
+class BlueprintLimit(AfterFreeMoves):
     """GC-8.4"""
 
     def needs_choice(self, state: State) -> bool:

@@ -19,6 +19,32 @@ class Refusal:
 
 
 @dataclass(slots=True)
+class ChosenMove(Step):
+    """A move that is chosen but not yet carried out. No free move may spoil it (GC-31.2)."""
+
+    move: Move
+
+
+def chosen_move(state: State) -> Move | None:
+    """The move that is being paid for, if any."""
+    for step in reversed(state.steps):
+        if isinstance(step, ChosenMove):
+            return step.move
+        if isinstance(step, TurnDecision):
+            break
+    return None
+
+
+def is_chosen(state: State, verb: str, number: int) -> bool:
+    """Whether the move that is being paid for has this verb, and names this thing first."""
+    move = chosen_move(state)
+    return move is not None and move.verb == verb and move.args[0] == number
+
+
+BEING_PAID_FOR: Final = Refusal("You are paying for that one.", "GC-31.2")
+
+
+@dataclass(slots=True)
 class Decision(Step):
     """A choice. A candidate is offered if it is not refused and its price can be met."""
 
@@ -72,12 +98,17 @@ class TurnDecision(Decision):
 
 @dataclass(slots=True)
 class EffectDecision(Decision):
-    """A choice inside a single effect, which no free move may split (GC-5.7)."""
+    """A choice inside a single effect. Free moves may interrupt it too (GC-5.7)."""
 
 
 @dataclass(slots=True)
 class SkippedInLookahead(EffectDecision):
     """A choice that cannot change what the seat can pay, so the lookahead skips it."""
+
+
+@dataclass(slots=True)
+class AfterFreeMoves(SkippedInLookahead):
+    """A choice that comes after the turn's last free moves (GC-5.9)."""
 
 
 @dataclass(slots=True)
@@ -99,11 +130,14 @@ class Commitment(ModifiableDecision):
         """Whether it can be finished with no card, fee or reputation at all."""
         return False
 
-    def cannot_be_finished(self, state: State) -> bool:
-        """Whether no ability could save it, so that the lookahead may stop."""
+    def cannot_be_finished(self, state: State, roundabout: bool) -> bool:
+        """Whether no ability could save it, so that the lookahead may stop.
+
+        With `roundabout`, a new ship, a sold segment and a bought card count too.
+        """
         return False
 
-    def helpful_free_moves(self, state: State) -> Sequence[Move]:
+    def helpful_free_moves(self, state: State, roundabout: bool) -> Sequence[Move]:
         """The free moves that might help, and that would not help as much at a later step."""
         return ()
 

@@ -23,6 +23,7 @@ from spaceport.games.cruise.rules.steps.shipyard import (
     FLEET_FULL,
     NO_SHIPS,
     add_segment,
+    build_being_paid_for,
     fleet_is_full,
     segment_refusal,
     stocked_bays,
@@ -124,6 +125,9 @@ class AssembleShip(EffectDecision):
         bays = stocked_bays(state)
         return [*map(ACQUIRE, bays), *(ASSEMBLE(*pair) for pair in permutations(bays, 2))]
 
+    def lookahead_moves(self, state: State) -> Sequence[Move]:
+        return [ACQUIRE.of[bay] for bay in stocked_bays(state)]  # Only the bonus matters.
+
     def apply(self, state: State, move: Move) -> None:
         take_ship(state, self.seat, move.args[0], move.args[0], move.args[-1])
 
@@ -147,6 +151,7 @@ class RecycleSegment(EffectDecision):
             for segment in ship.segments
             for target, other in enumerate(me.ships)
             if target != origin and segment_refusal(me, other) is None
+            if not _last_room_is_taken(state, self.seat, target)
         ]
 
     def apply(self, state: State, move: Move) -> None:
@@ -166,6 +171,13 @@ class RecycleSegment(EffectDecision):
             "You gain its VP plus 2 in money.",
             "moving a segment",
         )
+
+
+def _last_room_is_taken(state: State, seat: int, index: int) -> bool:
+    """By a segment that is being paid for (GC-31.2)."""
+    me, build = state.players[seat], build_being_paid_for(state)
+    room = me.fleet_limit + me.ships[index].framed - len(me.ships[index].segments)
+    return build is not None and build.args[1] == index and room == 1
 
 
 def _nothing(state: State, seat: int) -> None:
@@ -195,6 +207,7 @@ def _launch_instead(step: Step) -> Step:
 
 
 def _search_deck(state: State, seat: int) -> None:
+    OrderDiscards(seat).run(state)  # Cards may lie aside from a refill of the display.
     cards = [draw_card(state) for _ in range(4)]
     state.set_aside = tuple(card for card in cards if card != NONE)
     state.push(KeepCard(seat), OrderDiscards(seat))

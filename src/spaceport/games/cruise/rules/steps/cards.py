@@ -11,7 +11,13 @@ from spaceport.games.cruise.rules import events
 from spaceport.games.cruise.rules.costs import FREE, ONE_REPUTATION, Cost
 from spaceport.games.cruise.rules.moves import DISCARD, DONE, PICK
 from spaceport.games.cruise.rules.prompts import Prompt
-from spaceport.games.cruise.rules.steps.base import Action, EffectDecision, Refusal
+from spaceport.games.cruise.rules.steps.base import (
+    BEING_PAID_FOR,
+    Action,
+    EffectDecision,
+    Refusal,
+    is_chosen,
+)
 from spaceport.games.cruise.state import State, removed
 
 _NO_AGENDAS: Final = [NONE] * len(AGENDA_BONUSES)
@@ -53,6 +59,8 @@ class DrawAgendas(Action):
 
     def allowed_choices(self, state: State, spent: int) -> list[Move]:
         moves = displayed_cards(state)
+        if self.granted:
+            moves = [move for move in moves if not is_chosen(state, PICK.word, move.args[0])]
         if state.discards and self.allows_choice(state, top := PICK.of[state.discards[-1]], spent):
             moves.append(top)
         return moves
@@ -65,6 +73,8 @@ class DrawAgendas(Action):
 
     def choice_refusal(self, state: State, move: Move) -> Refusal | None:
         card = move.args[0]
+        if self.granted and is_chosen(state, PICK.word, card):
+            return BEING_PAID_FOR
         return _JUST_PLAYED if card in state.turn.played and card not in state.agendas else None
 
     def cost(self, state: State, move: Move) -> Cost:
@@ -98,7 +108,7 @@ class BuyCard(EffectDecision):
         return [*displayed_cards(state), DONE]
 
     def lookahead_moves(self, state: State) -> Sequence[Move]:
-        return (DONE,)  # A purchase does not count until it is made (GC-31.1).
+        return (DONE,)  # The lookahead adds the purchases when plainer means fail.
 
     def price(self, state: State, move: Move) -> Cost:
         if move is DONE:

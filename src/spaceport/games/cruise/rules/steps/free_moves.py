@@ -25,6 +25,7 @@ from spaceport.games.cruise.components.board import (
 )
 from spaceport.games.cruise.components.cards import CARDS
 from spaceport.games.cruise.rules import events
+from spaceport.games.cruise.rules.corrections import ANY_TIME
 from spaceport.games.cruise.rules.costs import (
     FREE,
     ONE_REPUTATION,
@@ -37,17 +38,26 @@ from spaceport.games.cruise.rules.costs import (
 from spaceport.games.cruise.rules.moves import BOOST, CASH_IN, PLAY, RENT, RESET, SPEND, TRADE
 from spaceport.games.cruise.rules.network import fee_due, open_area
 from spaceport.games.cruise.rules.steps.base import (
+    BEING_PAID_FOR,
+    AfterFreeMoves,
     Decision,
     EffectDecision,
     ModifiableDecision,
     Refusal,
     TurnDecision,
+    chosen_move,
+    is_chosen,
 )
 from spaceport.games.cruise.rules.steps.card_effects import HOOKS
 from spaceport.games.cruise.rules.steps.flight import AdvanceShips, fly
 from spaceport.games.cruise.rules.steps.gains import GainResources, gain, store
 from spaceport.games.cruise.rules.steps.payment import Payment, PaymentDecision
-from spaceport.games.cruise.rules.steps.shipyard import EMPTY_OFFER, ResetOffer
+from spaceport.games.cruise.rules.steps.shipyard import (
+    EMPTY_OFFER,
+    ResetOffer,
+    blueprint_being_built,
+    on_offer,
+)
 from spaceport.games.cruise.rules.steps.workers import ChooseAction, ChooseMainOption
 from spaceport.games.cruise.state import State, Step, removed
 
@@ -70,6 +80,8 @@ _RENTS: Final = tuple(RENT(area) for area in _ALL_AREAS)
 _NOT_YOUR_TURN: Final = Refusal("Free moves are made in your own turn.", "GC-5.8")
 _MID_EFFECT: Final = Refusal("Finish this choice first.", "GC-5.7")
 _MID_PAYMENT: Final = Refusal("Finish the payment first.", "GC-31.2")
+_MID_RESET: Final = Refusal("You are resetting the offer already.", "GC-5.7")
+_TURN_OVER: Final = Refusal("The hand limits come after your last free moves.", "GC-5.9")
 _PLAYED: Final = Refusal("That card has been played once in this turn.", "GC-30.1")
 _WRONG_MOMENT: Final = Refusal("This is not the moment that the card names.", "GC-19.6")
 _EXCLUDED: Final = Refusal("That card does not combine with one that you played.", "GC-30.8")
@@ -91,10 +103,12 @@ class FreeMove(Decision):
 
 
 def timing_refusal(state: State, seat: int, *, pays: bool = False) -> Refusal | None:
-    """`pays` is for moves that raise goods, which alone may interrupt a payment."""
+    """`pays` is for moves that raise goods, which alone may interrupt a payment in older games."""
     top = state.steps[-1]
     if seat != state.turn.seat or not state.turn.free_moves:
         return _NOT_YOUR_TURN
+    if ANY_TIME in state.layout.corrections:
+        return _TURN_OVER if isinstance(top, AfterFreeMoves) else None
     if isinstance(top, EffectDecision):
         return _MID_EFFECT
     return _MID_PAYMENT if isinstance(top, Payment) and not pays else None
@@ -102,7 +116,16 @@ def timing_refusal(state: State, seat: int, *, pays: bool = False) -> Refusal | 
 
 def _resources_due(state: State) -> Triple:
     top = state.steps[-1]
+    if isinstance(top, GainResources):
+        return top.due
     return top.resources_due(state) if isinstance(top, PaymentDecision) else NO_RESOURCES
+
+
+def _is_resetting(state: State) -> bool:
+    for step in state.steps:
+        if isinstance(step, ResetOffer):
+            return True
+    return False
 
 
 def _put_into_play(state: State, seat: int, card: int) -> None:
@@ -198,6 +221,8 @@ class SpendCard(FreeMove):
         return [SPEND.of[card] for card in state.playable_cards(self.seat)]
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
+        if is_chosen(state, PLAY.word, move.args[0]):
+            return BEING_PAID_FOR
         return None if move.args[0] in state.playable_cards(self.seat) else _PLAYED
 
     def apply(self, state: State, move: Move) -> None:
@@ -250,7 +275,11 @@ class Reset(FreeMove):
         return (RESET,)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
-        return _NO_OFFER if state.offer == EMPTY_OFFER else None
+        if _is_resetting(state):
+            return _MID_RESET
+        if state.offer == EMPTY_OFFER:
+            return _NO_OFFER
+        return BEING_PAID_FOR if on_offer(state) == [blueprint_being_built(state)] else None
 
     def price(self, state: State, move: Move) -> Cost:
         return ONE_REPUTATION
@@ -263,6 +292,10 @@ class Reset(FreeMove):
 @dataclass(slots=True)
 class Rent(FreeMove):
     """Paying for a link ahead of its use, or borrowing a technology (GC-6.17, GC-14.10)."""
+
+    def verb_refusal(self, state: State) -> Refusal | None:
+        timing = timing_refusal(state, self.seat)
+        return timing or (_MID_PAYMENT if chosen_move(state) is not None else None)
 
     def candidates(self, state: State) -> Sequence[Move]:
         return _RENTS
@@ -361,13 +394,11 @@ def free_options(state: State, step: Decision) -> list[Move]:
     rules, me = FREE_MOVES[seat], state.players[seat]
     if seat != turn.seat or not turn.free_moves:
         return rules[PLAY.word].options(state) if me.hand else []
-    if isinstance(step, Payment):
-        return [
-            move
-            for rule in rules.values()
-            if not rule.verb_refusal(state)
-            for move in rule.options(state)
-        ]
+    if state.resolving or isinstance(step, (Payment, EffectDecision)):
+        if isinstance(step, EffectDecision) and timing_refusal(state, seat):
+            return []
+        if _is_interrupting(state):
+            return _options_within(state, seat)
     moves: list[Move] = []
     if turn.boostable != NONE:
         moves += rules[BOOST.word].options(state)
@@ -381,5 +412,36 @@ def free_options(state: State, step: Decision) -> list[Move]:
     if (me.reputation or me.vp) and state.offer != EMPTY_OFFER:
         moves.append(RESET)
     if me.reputation and not turn.cashed_in:
+        moves += _CASH_INS[me.reputation]
+    return moves
+
+
+def _is_interrupting(state: State) -> bool:
+    """Whether a payment or a reset is under way."""
+    for step in reversed(state.steps):
+        if isinstance(step, (Payment, ResetOffer)):
+            return True
+        if isinstance(step, TurnDecision):
+            break
+    return False
+
+
+def _options_within(state: State, seat: int) -> list[Move]:
+    """The free moves within a payment or a reset, which they must not spoil."""
+    rules, me = FREE_MOVES[seat], state.players[seat]
+    moves: list[Move] = []
+    if me.hand:
+        moves += rules[PLAY.word].options(state)
+        spend = rules[SPEND.word]
+        if not spend.verb_refusal(state):
+            moves += [move for move in spend.options(state) if not spend.refusal(state, move)]
+    if state.turn.trades:
+        moves += rules[TRADE.verb].options(state)
+    if (me.money or me.reputation) and chosen_move(state) is None:
+        moves += rules[RENT.word].options(state)
+    if (me.reputation or me.vp) and not isinstance(state.steps[-1], ResetOffer):
+        reset = rules[RESET.verb]
+        moves += [] if reset.verb_refusal(state) else reset.options(state)
+    if me.reputation and not state.turn.cashed_in:
         moves += _CASH_INS[me.reputation]
     return moves

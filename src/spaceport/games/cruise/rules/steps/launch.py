@@ -64,14 +64,23 @@ def launch_refusal(state: State, seat: int, index: int) -> Refusal | None:
 
 def is_clearly_unaffordable(state: State, seat: int, index: int) -> bool:
     """A quick test that spares most unaffordable launches the lookahead."""
+    return _is_beyond(state, seat, index, launch_budget.has_roundabout_means(state, seat, True))
+
+
+def is_beyond_plain_means(state: State, seat: int, index: int) -> bool:
+    """The same test for bots, which do not look for roundabout means."""
+    return _is_beyond(state, seat, index, False)
+
+
+def _is_beyond(state: State, seat: int, index: int, roundabout: bool) -> bool:
     me = state.players[seat]
     ship, slot = me.ships[index], me.scheduled
-    overbooked = len(state.tickets[slot]) > ship.cabins
+    overbooked = len(state.tickets[slot]) > ship.cabins and not roundabout
     if overbooked and launch_budget.cannot_leave_behind(
         state, seat, min(LEFT_BEHIND_COST, EXTRA_GUEST_COST)
     ):
         return True
-    return launch_budget.cannot_launch(state, seat, ship, state.cruises[slot], slot)
+    return launch_budget.cannot_launch(state, seat, ship, state.cruises[slot], slot, roundabout)
 
 
 def is_clearly_affordable(state: State, seat: int, index: int) -> bool:
@@ -252,13 +261,33 @@ class BoardGuests(Commitment):
     def lookahead_key(self, move: Move) -> object:
         return move.args[1] if move.verb == BOARD.word else move.text  # Type is irrelevant.
 
-    def cannot_be_finished(self, state: State) -> bool:
+    def cannot_be_finished(self, state: State, roundabout: bool) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return launch_budget.cannot_launch(state, self.seat, ship, ship.cruise, self.slot)
+        roundabout = roundabout and launch_budget.has_roundabout_means(state, self.seat, True)
+        if roundabout and len(state.tickets[self.slot]) > self.room(state):
+            cost = min(LEFT_BEHIND_COST, EXTRA_GUEST_COST)
+            if launch_budget.cannot_seat_or_leave(state, self.seat, cost):
+                return True
+        return launch_budget.cannot_launch(
+            state, self.seat, ship, ship.cruise, self.slot, roundabout
+        )
 
-    def helpful_free_moves(self, state: State) -> Sequence[Move]:
+    def helpful_free_moves(self, state: State, roundabout: bool) -> Sequence[Move]:
         at_stake = LEFT_BEHIND_COST * len(state.tickets[self.slot]) + state.turn.trades
-        return [*self.abilities(state), *launch_budget.early_cash_ins(state, self.seat, at_stake)]
+        moves = list(self.abilities(state))
+        if roundabout and launch_budget.has_roundabout_means(state, self.seat, True):
+            at_stake += launch_budget.reputation_for_cards(state, self.seat)
+            further = launch_budget.roundabout_moves(state, self.seat, self.needs_help(state))
+            moves += [move for move in further if move not in moves]
+        return [*moves, *launch_budget.early_cash_ins(state, self.seat, at_stake)]
+
+    def needs_help(self, state: State) -> bool:
+        """Whether ads are lacking, or the means to seat the ticket holders or to leave them."""
+        me, tickets = state.players[self.seat], len(state.tickets[self.slot])
+        if tickets:
+            return tickets > self.room(state) or me.reputation + me.vp < LEFT_BEHIND_COST * tickets
+        source = cheapest_source(state)
+        return source != NONE and me.ads < guest_price(state, self.seat, source)
 
     def abilities(self, state: State) -> Sequence[Move]:
         me, tickets, guest = (
@@ -334,16 +363,19 @@ class LoadResources(PaymentDecision):
         segments, guests, swaps = len(ship.segments), len(ship.guests), self.modifiers.extra
         return launch_budget.can_pay(state, self.seat, segments, ship.cruise, guests, swaps=swaps)
 
-    def cannot_be_finished(self, state: State) -> bool:
+    def cannot_be_finished(self, state: State, roundabout: bool) -> bool:
         ship = state.players[self.seat].ships[self.ship]
-        return launch_budget.falls_short(
-            state, self.seat, ship, ship.cruise, spare=self.modifiers.extra
-        )
+        return launch_budget.cannot_load(state, self.seat, ship, self.modifiers.extra, roundabout)
 
-    def helpful_free_moves(self, state: State) -> Sequence[Move]:
+    def helpful_free_moves(self, state: State, roundabout: bool) -> Sequence[Move]:
         cards = launch_budget.launch_cards(state, self.seat, self.moments(state) | Moment.ANY_TIME)
         useful = [card for card in cards if not CARDS[card.args[0]].gain.ads]
-        return [*useful, TRADE, *launch_budget.early_cash_ins(state, self.seat, state.turn.trades)]
+        at_stake = state.turn.trades
+        if roundabout and launch_budget.has_roundabout_means(state, self.seat, False):
+            at_stake += 1  # For the top discard.
+            further = launch_budget.any_time_abilities(state, self.seat, True)
+            useful += [move for move in further if move not in cards and move is not TRADE]
+        return [*useful, TRADE, *launch_budget.early_cash_ins(state, self.seat, at_stake)]
 
     def prompt(self, state: State) -> Prompt:
         cost = self.due(state)

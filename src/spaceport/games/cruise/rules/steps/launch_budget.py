@@ -6,6 +6,7 @@ from spaceport.core.moves import Move
 from spaceport.games.cruise.components.basics import NO_GOODS, NONE, Goods, Moment, Perk, Triple
 from spaceport.games.cruise.components.board import (
     AD_ICON,
+    AGENDA_BONUSES,
     AREAS,
     GUEST_PRICES,
     MONEY_ICON,
@@ -16,21 +17,24 @@ from spaceport.games.cruise.components.board import (
 )
 from spaceport.games.cruise.components.box import BASE_BOX
 from spaceport.games.cruise.components.cards import CARDS
-from spaceport.games.cruise.components.ships import CRUISES
+from spaceport.games.cruise.components.ships import CRUISES, ENGINES
 from spaceport.games.cruise.components.tiles import TECHNOLOGIES
+from spaceport.games.cruise.rules.corrections import EVERY_MEANS
 from spaceport.games.cruise.rules.costs import (
     UNLIMITED_FEES,
     available_resources,
     can_raise,
     cash_in_limit,
+    icons_between,
     may_cash_in,
+    resources_per_card,
     shortfall,
 )
-from spaceport.games.cruise.rules.moves import CASH_IN, PLAY
+from spaceport.games.cruise.rules.moves import CASH_IN, PLAY, RENT, SPEND, TRADE
 from spaceport.games.cruise.rules.network import expert_perk, fee_due, fee_rate, technology_perk
 from spaceport.games.cruise.rules.steps.gains import funding_bonus
 from spaceport.games.cruise.rules.steps.marketing import cheapest_source
-from spaceport.games.cruise.state import Player, Ship, State
+from spaceport.games.cruise.state import ON_THE_PAD, Player, Ship, State
 
 LAUNCH_DISCOUNTS: Final = (Perk.LESS_FOOD, Perk.LESS_OXYGEN, Perk.LESS_FUEL, Perk.CHEAP_GUESTS)
 _ALL_DISCOUNTS: Final = sum(LAUNCH_DISCOUNTS)
@@ -127,15 +131,193 @@ def launch_cards(state: State, seat: int, moments: int) -> list[Move]:
     ]
 
 
+def any_time_abilities(state: State, seat: int, roundabout: bool) -> list[Move]:
+    """The abilities that might help a launch, and need no moment of their own."""
+    moves = [
+        PLAY.of[card]
+        for card in state.playable_cards(seat)
+        if CARDS[card].moments == Moment.ANY_TIME
+        and (CARDS[card].funds_launch or (roundabout and _is_roundabout(card)))
+    ]
+    return [*moves, TRADE] if state.turn.trades else moves
+
+
+def _is_roundabout(card: int) -> bool:
+    return CARDS[card].takes_ship or CARDS[card].sells_segment
+
+
+def _shop(state: State) -> int:
+    """The area of the technology that sells cards, or NONE."""
+    for area, technology in enumerate(state.layout.technologies, RING_SIZE):
+        if TECHNOLOGIES[technology].perk == Perk.BUY_CARDS:
+            return area
+    return NONE
+
+
+def _might_buy_cards(state: State, seat: int) -> bool:
+    """A purchase follows a played card, and waits for the end of a payment (GC-30.21)."""
+    cards, shop = state.playable_cards(seat), _shop(state)
+    if not cards or shop == NONE or max(state.agendas) == NONE:
+        return False
+    if state.has_perk(seat, Perk.BUY_CARDS):
+        return True
+    for card in cards:
+        if CARDS[card].lends_technology or CARDS[card].takes_ship:
+            return True
+    return len(state.areas[shop]) > 0
+
+
+def has_roundabout_means(state: State, seat: int, boarding: bool) -> bool:
+    """Whether a new ship's bonus, a sold segment or a bought card might help (GC-31.1)."""
+    if not state.players[seat].hand or EVERY_MEANS not in state.layout.corrections:
+        return False
+    for card in state.playable_cards(seat):
+        if _is_roundabout(card):
+            return True
+    return boarding and _might_buy_cards(state, seat)
+
+
+def roundabout_moves(state: State, seat: int, short: bool) -> list[Move]:
+    """The free moves that might lead to such means, and cannot wait for the end of boarding.
+
+    `short` says that boarding itself needs help.
+    """
+    me, cards = state.players[seat], state.playable_cards(seat)
+    buys = _might_buy_cards(state, seat) and len(wanted_cards(state, seat)) > 0
+    if not (buys or (short and any(_is_roundabout(card) for card in cards))):
+        return []
+    moves = [move for move in any_time_abilities(state, seat, True) if move is not TRADE]
+    if buys and state.has_perk(seat, Perk.BUY_CARDS):
+        moves += [SPEND.of[card] for card in cards]
+    elif buys:
+        moves.append(RENT.of[_shop(state)])
+        if me.money < fee_due(state, seat, _shop(state)) * fee_rate(state, seat):
+            moves.append(TRADE)
+    return moves
+
+
+def wanted_cards(state: State, seat: int) -> list[int]:
+    """The cards on display that might be paid for, and might help the launch under way."""
+    for ship in state.players[seat].ships:
+        if not ship.on_earth and ship.stop == ON_THE_PAD:
+            return _cards_to_buy(state, seat, ship, ship.cruise, _ticket_holders(state))
+    return []
+
+
+def _cards_to_buy(state: State, seat: int, ship: Ship, cruise: int, tickets: int) -> list[int]:
+    segments, aboard = len(ship.segments), len(ship.guests)
+    held, payable = available_resources(state, seat), _payable_cards(state, seat)
+    most = resources_needed(segments, cruise, aboard + tickets or 1, launch_discounts(state, seat))
+    wanted = [
+        card
+        for card in payable
+        if _has_ability(card) or held[CARDS[card].resource] < most[CARDS[card].resource]
+    ]
+    dear = state.agendas[0]  # It costs 2 resources, so only a surplus or its ability makes it pay.
+    if dear not in wanted:
+        return wanted
+    perks = _discount_options(state, seat, UNLIMITED_FEES)[-1][0]
+    least = resources_needed(segments, cruise, aboard or 1, perks)
+    surplus = sum(held) - sum(least) + shortfall(least, held)
+    if surplus >= 2:
+        return wanted
+    each = resources_per_card(state, seat)
+    if _has_ability(dear) or surplus + each * (len(payable) - len(wanted)) + each > 2:
+        return payable  # The other cards may help to pay for it.
+    return [card for card in wanted if card != dear]
+
+
+def _has_ability(card: int) -> bool:
+    return CARDS[card].funds_launch or _is_roundabout(card)
+
+
+def _payable_cards(state: State, seat: int) -> list[int]:
+    """The cards on display, less those whose price nothing could raise."""
+    me, found = state.players[seat], []
+    money = me.money + cash_in_limit(state, seat, MONEY_ICON) + 2 * state.turn.trades
+    ads, reputation = me.ads + cash_in_limit(state, seat, AD_ICON), me.reputation + me.vp
+    for number in [*state.playable_cards(seat), *state.agendas]:
+        if number != NONE and CARDS[number].moments == Moment.ANY_TIME and _has_ability(number):
+            card = CARDS[number]
+            money += 2 * bool(card.hook)
+            ads += card.gain.ads + 2 * card.takes_ship
+            reputation += 2 * card.takes_ship
+    for number, bonus in zip(state.agendas, AGENDA_BONUSES, strict=True):
+        price = bonus.times(2)
+        lacking = price.money > money or price.ads > ads or price.reputation > reputation
+        if number != NONE and not lacking:
+            found.append(number)
+    return found
+
+
+def _ticket_holders(state: State) -> int:
+    """For the cruise on the launch pad, which has left its slot."""
+    for slot, cruise in enumerate(state.cruises):
+        if cruise == NONE and state.tickets[slot]:
+            return len(state.tickets[slot])
+    return 0
+
+
+def reputation_for_cards(state: State, seat: int) -> int:
+    """The most that a purchase and the top discard could cost during boarding."""
+    buys = _might_buy_cards(state, seat) and state.agendas[-1] in wanted_cards(state, seat)
+    return 2 * buys + holds_new_ship(state, seat)
+
+
+def holds_new_ship(state: State, seat: int) -> bool:
+    for card in state.playable_cards(seat):
+        if CARDS[card].takes_ship:
+            return True
+    return False
+
+
+def cannot_seat_or_leave(state: State, seat: int, cost: int) -> bool:
+    """`cannot_leave_behind`, where roundabout means count."""
+    if not cannot_leave_behind(state, seat, cost):
+        return False
+    bought = _payable_cards(state, seat) if _might_buy_cards(state, seat) else []
+    for card in [*state.playable_cards(seat), *_cards_within_reach(state, seat, bought)]:
+        if CARDS[card].moments & Moment.BOARDING or CARDS[card].takes_ship:
+            return False
+    return True
+
+
+def _cards_within_reach(state: State, seat: int, found: list[int]) -> list[int]:
+    """The cards that might be bought, with those that an engine's bonus might bring."""
+    for card in [*state.playable_cards(seat), *found]:
+        if CARDS[card].takes_ship and _best_engine(state).cards:
+            return [each for each in (*state.agendas, *state.discards[-1:]) if each != NONE]
+    return found
+
+
+def _best_engine(state: State) -> Goods:
+    """No engine on display gives more of any kind, even with a doubled funding bonus."""
+    bonuses = [NO_GOODS, *[ENGINES[engine] for engine in state.engine_bays if engine != NONE]]
+    return Goods(
+        ads=max([bonus.ads + 2 * bonus.funding for bonus in bonuses]),
+        resources=max([bonus.resources + 2 * bonus.funding for bonus in bonuses]),
+        cards=max([bonus.cards for bonus in bonuses]),
+    )
+
+
 def early_cash_ins(state: State, seat: int, at_stake: int) -> list[Move]:
     """Cashing in before reputation is lost finds more icons, and leaves the loss to VP."""
     if not at_stake or not may_cash_in(state, seat):
         return []
     spaces = range(min(at_stake + 1, state.players[seat].reputation))
-    return [CASH_IN(space, icon) for space in spaces for icon in range(3)]
+    moves = [CASH_IN(space, icon) for space in spaces for icon in range(3)]
+    return [move for move in moves if move.args[0] == spaces[-1] or ends_past_an_icon(move)]
 
 
-def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -> bool:
+def ends_past_an_icon(cash_in: Move) -> bool:
+    """Any other cash-in gives no more than one that keeps more reputation."""
+    space, icon = cash_in.args
+    return icons_between(icon, space, space + 1) > 0
+
+
+def cannot_launch(
+    state: State, seat: int, ship: Ship, cruise: int, slot: int, roundabout: bool
+) -> bool:
     """A quick test, before or during boarding. It is False whenever there is any doubt."""
     ads = 0
     if not (ship.guests or state.tickets[slot]):
@@ -144,13 +326,27 @@ def cannot_launch(state: State, seat: int, ship: Ship, cruise: int, slot: int) -
             return True
         ads = GUEST_PRICES[source]
     waived = expert_perk(state, seat, True) == Perk.NO_FEES  # The pilot may be an expert.
+    more: list[int] | None = None
+    if roundabout:
+        buys, tickets = _might_buy_cards(state, seat), len(state.tickets[slot])
+        bought = _cards_to_buy(state, seat, ship, cruise, tickets) if buys else []
+        more = _cards_within_reach(state, seat, bought)
     if not state.has_perk(seat, Perk.CUBE_FUNDING):
-        return falls_short(state, seat, ship, cruise, ads=ads, ignore_fees=waived)
+        return falls_short(state, seat, ship, cruise, more, ads=ads, ignore_fees=waived)
     for token in (RESOURCE_TOKEN, MONEY_TOKEN):
         bonus = _cube_bonus(state, seat, token)
-        if not falls_short(state, seat, ship, cruise, ads=ads, bonus=bonus, ignore_fees=waived):
+        if not falls_short(
+            state, seat, ship, cruise, more, ads=ads, bonus=bonus, ignore_fees=waived
+        ):
             return False
     return True
+
+
+def cannot_load(state: State, seat: int, ship: Ship, swaps: int, roundabout: bool) -> bool:
+    """The same test at T-3."""
+    roundabout = roundabout and has_roundabout_means(state, seat, False)
+    more = _cards_within_reach(state, seat, []) if roundabout else None
+    return falls_short(state, seat, ship, ship.cruise, more, spare=swaps)
 
 
 def cannot_leave_behind(state: State, seat: int, cost: int) -> bool:
@@ -164,6 +360,7 @@ def falls_short(
     seat: int,
     ship: Ship,
     cruise: int,
+    more_cards: list[int] | None,
     *,
     ads: int = 0,
     spare: int = 0,
@@ -173,10 +370,21 @@ def falls_short(
     """Whether the seat would fall short even with `spare` resources, `bonus` and its cards.
 
     With `ignore_fees`, or with an ability that might bring money, no fee is counted.
+    `more_cards` are those that roundabout means might bring, or None if such means do not count.
     """
-    me = state.players[seat]
-    for number in state.playable_cards(seat):
+    me, cards = state.players[seat], state.playable_cards(seat)
+    held, guests = available_resources(state, seat), len(ship.guests) or 1
+    if more_cards is not None:
+        cards, held = cards + tuple(more_cards), held.copy()
+        for number in more_cards:
+            held[CARDS[number].resource] += resources_per_card(state, seat)
+    for number in cards:
         card = CARDS[number]
+        if more_cards is not None and _is_roundabout(number):
+            ignore_fees = True
+            if card.takes_ship:
+                engine = _best_engine(state)
+                ads, spare = ads - engine.ads, spare + engine.resources
         if card.funds_launch:
             ignore_fees = ignore_fees or bool(card.hook or card.gain.money)
             ads -= card.gain.ads
@@ -189,7 +397,6 @@ def falls_short(
         choices = [(_discount_options(state, seat, UNLIMITED_FEES)[-1][0], 0)]
     else:
         choices = _discount_options(state, seat, _most_fees(state, seat, bonus.money))
-    held, guests = available_resources(state, seat), len(ship.guests) or 1
     for perks, fees in choices:
         lacks_money = fees > 0 and fees * fee_rate(state, seat) > me.money + bonus.money
         ads_short = (ads - 1 if perks & Perk.CHEAP_GUESTS else ads) - me.ads

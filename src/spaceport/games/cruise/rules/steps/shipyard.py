@@ -30,7 +30,13 @@ from spaceport.games.cruise.rules.moves import (
 )
 from spaceport.games.cruise.rules.piles import deal_ship, draw_blueprint, slide_offer
 from spaceport.games.cruise.rules.prompts import Prompt
-from spaceport.games.cruise.rules.steps.base import Action, Refusal, SkippedInLookahead
+from spaceport.games.cruise.rules.steps.base import (
+    BEING_PAID_FOR,
+    Action,
+    Refusal,
+    SkippedInLookahead,
+    chosen_move,
+)
 from spaceport.games.cruise.rules.steps.gains import gain
 from spaceport.games.cruise.rules.tallies import icons
 from spaceport.games.cruise.state import Player, Ship, State, added, removed
@@ -265,7 +271,8 @@ class ResetOffer(SkippedInLookahead):
         return [SCRAP.of[blueprint] for blueprint in state.offer if blueprint != NONE] + [DONE]
 
     def options(self, state: State) -> list[Move]:
-        moves = [SCRAP.of[blueprint] for blueprint in state.offer if blueprint != NONE]
+        kept = blueprint_being_built(state)
+        moves = [SCRAP.of[each] for each in state.offer if each not in (NONE, kept)]
         if self.emptied:
             moves.append(DONE)
         return moves
@@ -273,6 +280,8 @@ class ResetOffer(SkippedInLookahead):
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move is DONE and not self.emptied:
             return Refusal("A reset must discard at least one blueprint.", "GC-8.9")
+        if move is not DONE and move.args[0] == blueprint_being_built(state):
+            return BEING_PAID_FOR
         return None
 
     def apply(self, state: State, move: Move) -> None:
@@ -296,6 +305,16 @@ class ResetOffer(SkippedInLookahead):
             "resetting the offer",
             done="Deal new blueprints",
         )
+
+
+def build_being_paid_for(state: State) -> Move | None:
+    move = chosen_move(state)
+    return move if move is not None and move.verb in (BUILD.word, BUILD_FREE.word) else None
+
+
+def blueprint_being_built(state: State) -> int:
+    build = build_being_paid_for(state)
+    return NONE if build is None else build.args[0]
 
 
 def _offer_action_under_way(state: State) -> bool:

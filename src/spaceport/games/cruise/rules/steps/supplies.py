@@ -17,6 +17,7 @@ from spaceport.games.cruise.components.board import (
     SILO_TOP,
 )
 from spaceport.games.cruise.rules import events
+from spaceport.games.cruise.rules.corrections import FULL_TANK
 from spaceport.games.cruise.rules.costs import Cost, action_cost
 from spaceport.games.cruise.rules.moves import BUY, DRAW, FILL, REFILL, RESTOCK
 from spaceport.games.cruise.rules.piles import deal_agendas
@@ -162,10 +163,13 @@ class RefillSilo(Action):
         return [RESTOCK(kind, card) for kind in range(3) for card in state.players[self.seat].hand]
 
     def choice_refusal(self, state: State, move: Move) -> Refusal | None:
-        return _TANK_FULL if state.silo[move.args[0]] == SILO_TOP else None
+        full = state.silo[move.args[0]] == SILO_TOP
+        return _TANK_FULL if full and FULL_TANK not in state.layout.corrections else None
 
     def is_possible(self, state: State, spent: int = 0) -> bool:
-        return len(state.players[self.seat].hand) > 0 and min(state.silo) < SILO_TOP
+        return len(state.players[self.seat].hand) > 0 and (
+            FULL_TANK in state.layout.corrections or min(state.silo) < SILO_TOP
+        )
 
     def perform(self, state: State, move: Move) -> None:
         resource, card = move.args
