@@ -1,6 +1,7 @@
 """Reasons for what cannot be touched: they are apt, always there, and keep secrets."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -17,6 +18,15 @@ def played(table, *moves):
     for move in moves:
         game.play(game.to_move[0], move)
     return game
+
+
+def selling(ads):
+    """Rivals hold most of the cruises."""
+    table = Table(4).give(ads=ads).schedule("slot1")
+    for seat in (1, 2, 3):
+        table.schedule(f"slot{seat + 1}", seat=seat)
+    table.state.tickets[4] = (0, 0, 0)
+    return table.begin("advertise")
 
 
 @pytest.mark.parametrize(
@@ -54,6 +64,10 @@ def played(table, *moves):
             "development",
             "GC-14.6",
         ),
+        (selling(ads=1), [], "guest:middle:family", "costs 2 ads", "GC-1.11"),
+        (selling(ads=9), [], "guest:supply:family", "waiting in the queue", "GC-16.15"),
+        (selling(ads=1), [], "cruise:slot2", "A rival has scheduled", "GC-16.12"),
+        (selling(ads=1), [], "cruise:slot1 guest:back:family", "costs 3 ads", "GC-1.11"),
         (ready_to_launch(), ["launch ship1 worker"], "tank:food", "boarding guests now", "GC-12.1"),
         (Table(turn=1), [], "location:L1", "{1} is choosing what to do", "GC-5.8"),
     ],
@@ -125,3 +139,72 @@ def test_every_cruise_thing_has_a_rule_and_tells_no_secret():
             reason = why_not(game, seat, [thing])
             assert reason.rule in RULES, (thing, reason)
             assert reason == why_not(imagined, seat, [thing])
+
+
+TOUCHES = {
+    "sell": ("cruise:{0}", "guest:{2}:{1}"),
+    "board": ("guest:{1}:{0}",),
+    "develop": ("row:{0}", "area:{1}"),
+    "build": ("blueprint:{0}",),
+    "schedule": ("cruise:{0}",),
+    "hire": ("hire:{0}",),
+}
+"""As on the page, the things with which a move can be begun."""
+PRICES = ("GC-1.11", "GC-25.5", "GC-20.5")
+
+
+def touched_by(moves):
+    return {
+        thing.format(*words)
+        for verb, *words in map(str.split, map(str, moves))
+        for thing in TOUCHES.get(verb, ())
+    }
+
+
+def make_rich(state, seat):
+    me = state.players[seat]
+    me.money, me.ads, me.vp, me.stock = 99, 99, 99, [9, 9, 9]
+
+
+def unschedule_rivals(state, seat):
+    for other, rival in enumerate(state.players):
+        rival.scheduled = rival.scheduled if other == seat else -1
+
+
+def mended(game, seat, *mends):
+    twin = game.imagine(seat, 1)
+    for mend in mends:
+        mend(twin.state, seat)
+    return twin
+
+
+def check_reasons(game, seat):
+    """Gives the rules of the reasons that were checked."""
+    refused = touched_by(game.view(seat)["blocked"]) - touched_by(game.legal_moves(seat))
+    with_money = touched_by(mended(game, seat, make_rich).legal_moves(seat))
+    for thing in sorted(refused):
+        reason = why_not(game, seat, [thing])
+        # The price is named exactly if it is all that stands in the way.
+        assert (reason.rule in PRICES) == (thing in with_money), (thing, reason)
+        if "has scheduled" in reason.cause:
+            twin = mended(game, seat, unschedule_rivals, make_rich)
+            usable = thing in touched_by(twin.legal_moves(seat))
+            # A cruise that was not touched is blamed only if that is all that is wrong.
+            assert usable or thing.startswith("cruise"), (thing, reason)
+            assert usable or why_not(twin, seat, [thing]) != reason
+        yield reason.rule
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
+)
+def test_mending_what_a_reason_names_makes_the_thing_usable_or_changes_the_reason(seed):
+    game, bot = spaceport.new_game("cruise", 4 - seed % 3, seed), spaceport.bot("cruise", "easy")
+    checked = Counter()
+    while not game.over:
+        seat = game.to_move[0]
+        if touched_by(game.legal_moves(seat)) and game.view(None)["phase"] != "setup":
+            checked.update(check_reasons(game, seat))
+        game.play(seat, bot.choose(game, seat))
+
+    assert checked["GC-1.11"] > 20 and len(checked) > 3

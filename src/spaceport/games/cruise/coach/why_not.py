@@ -3,6 +3,7 @@
 Things are named as in web/src/games/cruise/model/routes.ts.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple, cast
@@ -91,6 +92,8 @@ _FIRST_TOUCH: Final = {
     "recycle": "a segment",
     "restock": "a tank",
 }
+_LAST_CHECKS: Final = ("GC-20.5", "GC-1.11", "GC-25.5")
+"""A move that is refused for its consequences or its price is sound in every other way."""
 _RIVALS_BOARD: Final = Reason(
     "That is on a rival's board. Yours is used for your moves.", "GC-1.13"
 )
@@ -113,9 +116,9 @@ def explain(game: Game, seat: int, things: Sequence[str]) -> Reason:
     legal = [move for move in game.legal_moves(seat) if move.verb in verbs]
     found = (
         _plain_fact(view, seat, thing)
-        or (_refusal(view, seat, verbs, things) if earlier else None)
+        or (_refusal(view, seat, verbs, things, legal) if earlier else None)
         or _out_of_order(legal, thing)
-        or _refusal(view, seat, verbs, [thing])
+        or _refusal(view, seat, verbs, [thing], legal)
     )
     if found:
         return found
@@ -168,17 +171,39 @@ def _plain_fact(view: CruiseView, seat: int, thing: str) -> Reason | None:
     return None
 
 
-def _refusal(view: CruiseView, seat: int, verbs: list[str], things: Sequence[str]) -> Reason | None:
-    """The commonest reason among the refused moves that these things would make."""
+def _refusal(
+    view: CruiseView, seat: int, verbs: list[str], things: Sequence[str], legal: Sequence[Move]
+) -> Reason | None:
+    """The reason of the move that the player meant: the one that comes nearest to being legal."""
     named = {word for thing in things for word in thing.split(":")[1:]}
     # A piece that is not at home is ignored while another one is at home.
     absent = {"worker", "expert"} - set(_at_home(view, seat))
-    reasons: Counter[Reason] = Counter()
-    for move, why in view["blocked"].items():
-        verb, *words = move.split()
-        if verb in verbs and named <= set(words) and not absent & set(words):
-            reasons[Reason(why["cause"], why["rule"])] += 1
-    return reasons.most_common(1)[0][0] if reasons else None
+    refused = {
+        tuple(words): Reason(why["cause"], why["rule"])
+        for move, why in view["blocked"].items()
+        if (words := move.split())[0] in verbs and not absent & set(words)
+    }
+    meant = [words for words in refused if named <= set(words[1:])]
+    if not meant:
+        return None
+    counts = Counter(refused[words] for words in meant)
+
+    def distance(words: tuple[str, ...]) -> tuple[int, ...]:
+        reason = refused[words]
+        if reason.rule in _LAST_CHECKS:
+            price = sum(map(int, re.findall(r"\d+", reason.cause)))
+            return _LAST_CHECKS.index(reason.rule), price
+        rest = set(words) - named
+        usable = any(rest <= set(move.text.split()) for move in legal)
+        return len(_LAST_CHECKS), not usable, _is_always_refused_so(rest, refused), -counts[reason]
+
+    return refused[min(meant, key=distance)]
+
+
+def _is_always_refused_so(rest: set[str], refused: dict[tuple[str, ...], Reason]) -> bool:
+    """Whether the untouched part of a move gets one reason, whatever is touched with it."""
+    reasons = [why for words, why in refused.items() if rest <= set(words)]
+    return len(reasons) > 1 and len(set(reasons)) == 1
 
 
 def _out_of_order(legal: Sequence[Move], thing: str) -> Reason | None:
