@@ -69,7 +69,8 @@ LAUNCH: Final = Lesson(
         ),
         Step(
             "End your turn",
-            "Both actions are spent. In a real game you could still undo them now. End your turn.",
+            "Both actions are spent. In a real game you could still undo the building, but not "
+            "the first action, which turned up new blueprints. End your turn.",
             "GC-5.2",
             you("end"),
             show="ship:ship1",
@@ -101,7 +102,7 @@ LAUNCH: Final = Lesson(
         Step(
             "Flip a token",
             "Scheduling also flips one token of your tower for its bonus. Flip the gray resources "
-            "token: it fills your storage with food, oxygen and fuel.",
+            "token. It gives 4 resources: here 2 food, 1 oxygen and 1 fuel.",
             "GC-16.2",
             you("flip gray-resources"),
         ),
