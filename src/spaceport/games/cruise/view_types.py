@@ -257,9 +257,20 @@ class ScoreLine(TypedDict):
     points: list[int]
 
 
+class BonusLine(TypedDict):
+    """A part of the score sheet's line "bonuses", as the log tells them apart."""
+
+    label: str
+    rule: str
+    logged_as: list[str]
+    """The rules of the log's lines that count here."""
+
+
 class Result(TypedDict):
     ranking: list[int]
     tie_break: str | None
+    tie_text: str | None
+    """The tie and how it was broken, as a sentence of the log's kind."""
 
 
 class SoloGoal(TypedDict):
@@ -311,6 +322,8 @@ class CruiseView(TypedDict):
     """Front, middle, back."""
     guest_supply: dict[str, int]
     guest_bonuses: dict[str, GoodsView]
+    guest_prices: dict[str, int]
+    """In ads, by queue section, after the discounts of the viewer or else of the active seat."""
     progress: list[YearView]
     goals: list[GoalView]
     players: list[PlayerView]
@@ -425,6 +438,7 @@ class CruiseCatalogue(TypedDict):
     offer_surcharges: list[int]
     agenda_bonuses: list[GoodsView]
     guest_prices: dict[str, int]
+    bonus_lines: list[BonusLine]
     development_costs: list[int]
     silo_top: int
     hand_limit: int

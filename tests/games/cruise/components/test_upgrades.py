@@ -5,7 +5,7 @@ import pytest
 from support.cruise.component_list import goods, rows, slug
 from support.cruise.table import Table
 
-UPGRADES = [row["Id"] for row in rows("4.4", 9)]
+UPGRADES = [f"{row['Destination'][0]}{n % 3 + 1}" for n, row in enumerate(rows("4.4", 9))]
 TOKENS = {slug(row["Token"]).replace("n-resource", "n-resources"): row for row in rows("4.3", 8)}
 STRAIGHT_TO = {"A": 10, "R": 2, "F": 14}
 LAUNCH = ("launch ship1 worker", "board adventurous ticket")

@@ -8,6 +8,7 @@ import { CruiseContext } from "./model/context";
 import { createGestures } from "./model/gestures";
 import { DESIGN_SIZES, layoutMode, onTablet, tabbed } from "./model/layoutMode";
 import type { CruiseTable } from "./model/table";
+import { goodsInWords } from "./model/words";
 import "./cruise.css";
 
 const DWELL_MS = 620;
@@ -33,6 +34,12 @@ function dwellMs(_: CruiseView, newEvents: readonly LogLine[]): number {
   return newEvents.length && DWELL_MS + Math.min(newEvents.length, MOST_LINES) * PER_LINE_MS;
 }
 
+/** The dialog shows only labels, and that of a funding bonus names no amount. */
+function withAmounts(offer: CruiseOffer): CruiseOffer {
+  const label = offer.warning ? `${offer.label} (no room)` : `Take ${goodsInWords(offer.gain)}`;
+  return { ...offer, label };
+}
+
 /**
  * A bumped player picks their bonus without taking the screen. Cards that could answer the bump are
  * left out, since they are secret.
@@ -43,7 +50,7 @@ function quickChoice({ prompt, turn }: CruiseView, seat: number, offers: readonl
   return {
     question: `${prompt.title}.`,
     lookAt: "my cards",
-    offers: offers.filter(({ free }) => !free),
+    offers: offers.filter(({ free }) => !free).map(withAmounts),
   };
 }
 

@@ -35,6 +35,7 @@ from spaceport.games.cruise.rules import loop, moves
 from spaceport.games.cruise.rules.names import BLUEPRINT, CARD, CRUISE, NameTable, joined
 from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, State
+from spaceport.games.cruise.views.catalogue import catalogue
 
 UNIT: Final = "VP"
 LUCK_NOTE: Final = (
@@ -69,7 +70,29 @@ def outlook(game: Game) -> Outlook:
 
 def sources(game: Game) -> list[Source]:
     rows = game.view(None)["score_sheet"]
-    return [Source(row["label"], row["points"]) for row in rows if game.over or not row["final"]]
+    found: list[Source] = []
+    for row in rows:
+        if row["id"] == "bonuses":
+            found += _bonuses(game, row["points"])
+        elif game.over or not row["final"]:
+            found.append(Source(row["label"], row["points"]))
+    return found
+
+
+def _bonuses(game: Game, sums: list[int]) -> list[Source]:
+    """A position keeps one sum for them. The log says what it is made of."""
+    lines = [line for line in game.log() if line["type"] in ("Gained", "Paid")]
+    parts, rest = [], list(sums)
+    for kind in catalogue()["bonus_lines"]:
+        points = [0] * len(sums)
+        for line in lines:
+            if line["rule"] in kind["logged_as"] and (seat := line["seat"]) is not None:
+                vp = line["data"]["goods"].get("vp", 0)
+                points[seat] += vp if line["type"] == "Gained" else -vp
+        parts.append(Source(kind["label"], points))
+        rest = [left - vp for left, vp in zip(rest, points, strict=True)]
+    parts.append(Source("Earlier bonuses and penalties", rest))
+    return [part for part in parts if any(part.points)]
 
 
 def examine(replay: Replay, seat: int, stretch: range) -> Findings:

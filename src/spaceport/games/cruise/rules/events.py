@@ -279,4 +279,9 @@ EXCURSION_SOLD: Final = EventType(
 GOAL_ACCOMPLISHED: Final = EventType(
     "GoalAccomplished", "GC-24.2", "{seat} accomplished the goal {goal}."
 )
+GOAL_RAISED_BY_RACHEL: Final = EventType(
+    "GoalAccomplished",
+    "GC-24.2",
+    "{seat} accomplished the goal {goal}, which raises your goal beside it to its top level.",
+)
 GAME_ENDED: Final = EventType("GameEnded", "GC-28.8", "{seat} won with {vp} VP.")

@@ -48,6 +48,18 @@ _EXPERTS: Final[dict[str, types.Named]] = {
     },
 }
 
+_BONUS_LINES: Final[list[types.BonusLine]] = [
+    {"label": "Funding bonuses", "rule": "GC-7.3", "logged_as": ["GC-7.3"]},
+    {"label": "Engines and tokens", "rule": "GC-10.3", "logged_as": ["GC-10.3", "GC-16.2"]},
+    {"label": "Days in space", "rule": "GC-22.3", "logged_as": ["GC-22.3"]},
+    {
+        "label": "Reputation beyond 18",
+        "rule": "GC-25.2",
+        "logged_as": ["GC-13.3", "GC-14.7", "GC-16.16", "GC-17.8"],
+    },
+    {"label": "Penalties", "rule": "GC-25.3", "logged_as": ["GC-1.11"]},
+]
+
 _STAND_INS: Final[list[types.StandIn]] = [
     {"provenance": "inferred", "text": "The pairs of actions on the introductory board."},
     {"provenance": "stand-in", "text": "Where those pairs lie in the ring."},
@@ -117,6 +129,7 @@ def catalogue() -> types.CruiseCatalogue:
         "offer_surcharges": list(board.OFFER_SURCHARGES),
         "agenda_bonuses": [goods(bonus) for bonus in board.AGENDA_BONUSES],
         "guest_prices": dict(zip(board.GUEST_SOURCES, board.GUEST_PRICES, strict=True)),
+        "bonus_lines": _BONUS_LINES,
         "development_costs": list(board.DEVELOPMENT_COSTS),
         "silo_top": board.SILO_TOP,
         "hand_limit": board.HAND_LIMIT,

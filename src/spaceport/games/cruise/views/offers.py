@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from spaceport.core.moves import Move
-from spaceport.games.cruise.components.basics import RESOURCES
+from spaceport.games.cruise.components.basics import NO_RESOURCES, RESOURCES
+from spaceport.games.cruise.components.cards import CARDS
 from spaceport.games.cruise.rules import loop
 from spaceport.games.cruise.rules.costs import payable_now
-from spaceport.games.cruise.rules.moves import DONE, VERBS
+from spaceport.games.cruise.rules.moves import CASH_IN, DONE, FLIP, FUND, SPEND, VERBS
 from spaceport.games.cruise.rules.prompts import cost_view
 from spaceport.games.cruise.rules.steps.cards import DrawAgendas
 from spaceport.games.cruise.rules.steps.free_moves import FreeMove
-from spaceport.games.cruise.rules.steps.gains import Funding, GainResources
+from spaceport.games.cruise.rules.steps.gains import Funding, GainResources, room_for
 from spaceport.games.cruise.state import State
 from spaceport.games.cruise.view_types import CruiseOffer, GoodsView
 
@@ -38,6 +39,8 @@ def _offer(state: State, move: Move, before: list[int]) -> CruiseOffer:
         "gain": _gain(before, _holdings(trial, rule.seat)),
         "short": not payable_now(state, rule.seat, cost),
     }
+    if not found["gain"] and (warning := _warning(trial, move)):
+        found["warning"] = warning
     loop.run_until_choice(trial)
     if (
         trial.chance.count > state.chance.count
@@ -46,6 +49,17 @@ def _offer(state: State, move: Move, before: list[int]) -> CruiseOffer:
     ):
         found["final"] = True
     return found
+
+
+def _warning(after: State, move: Move) -> str | None:
+    """For a move that gains nothing, if it is made for resources that would not fit (GC-11.2)."""
+    if move.verb == SPEND.word:
+        resource = RESOURCES[CARDS[move.args[0]].resource]
+        return f"You have no room for more {resource}, so this card would give nothing."
+    chosen_later = move.verb in (CASH_IN.word, FUND.word, FLIP.word)
+    if chosen_later and isinstance(after.steps[-1], GainResources):
+        return "You have no room for more resources, so this would give nothing."
+    return None
 
 
 def _gain(then: list[int], now: list[int]) -> GoodsView:
@@ -57,9 +71,12 @@ def _holdings(state: State, seat: int) -> list[int]:
     """What the seat has, and what it is still to choose, in the order of `_UNITS`."""
     me = state.players[seat]
     resources = funding = cards = 0
+    due = NO_RESOURCES
     for step in state.steps:
         if step.seat == seat:
-            resources += step.count if isinstance(step, GainResources) else 0
+            if isinstance(step, GainResources):
+                resources, due = resources + step.count, step.due
             funding += step.left if isinstance(step, Funding) else 0
             cards += isinstance(step, DrawAgendas) and step.granted
+    resources = min(resources, sum(room_for(me, due)))  # What does not fit is lost (GC-11.2).
     return [me.money, me.ads, me.vp, me.reputation, *me.stock, resources, funding, cards]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Final, Literal, cast
 
+from spaceport.core.events import mention
 from spaceport.core.moves import Move
 from spaceport.games.cruise import view_types as types
 from spaceport.games.cruise.components import board
@@ -33,7 +34,7 @@ from spaceport.games.cruise.rules.steps.base import Action
 from spaceport.games.cruise.rules.steps.flight import day_in_space_goods
 from spaceport.games.cruise.rules.steps.gains import funding_bonus
 from spaceport.games.cruise.rules.steps.investing import hiring_cost
-from spaceport.games.cruise.rules.steps.marketing import consultant_at
+from spaceport.games.cruise.rules.steps.marketing import consultant_at, guest_price
 from spaceport.games.cruise.rules.steps.workers import ChooseAction, ChooseMainOption
 from spaceport.games.cruise.rules.tallies import cockpit_vp, destination_vp, tally
 from spaceport.games.cruise.state import OVER, Player, Ship, Solo, State, Worker
@@ -69,6 +70,7 @@ def seat_view(
     if seat != state.turn.seat:
         areas = _areas(state, seat)
         view["links"], view["technologies"] = areas[: board.RING_SIZE], areas[board.RING_SIZE :]
+        view["guest_prices"] = _guest_prices(state, seat)
     if state.phase != OVER:
         view["checklists"] = checklists(state, seat)
         if state.steps[-1].seat == seat:
@@ -108,6 +110,7 @@ def public_view(state: State, setup: str) -> types.CruiseView:
             GUESTS[kind]: goods(board.GUEST_BONUSES[token])
             for kind, token in enumerate(layout.guest_bonuses)
         },
+        "guest_prices": _guest_prices(state, state.turn.seat),
         "progress": [
             {
                 "size": size,
@@ -142,6 +145,11 @@ def goods(found: Goods) -> types.GoodsView:
 
 def guest_types(kinds: tuple[int, ...]) -> list[types.GuestType]:
     return [GUESTS[kind] for kind in kinds]
+
+
+def _guest_prices(state: State, seat: int) -> dict[str, int]:
+    sources = range(board.SUPPLY + 1)
+    return {board.GUEST_SOURCES[source]: guest_price(state, seat, source) for source in sources}
 
 
 def _location(state: State, location: int) -> types.LocationView:
@@ -366,4 +374,18 @@ def _line(name: tuple[str, str, str], points: list[int]) -> types.ScoreLine:
 
 
 def _result(state: State) -> types.Result:
-    return {"ranking": scoring.ranking(state), "tie_break": scoring.deciding_tie_break(state)}
+    ranking, by = scoring.ranking(state), scoring.deciding_tie_break(state)
+    return {
+        "ranking": ranking,
+        "tie_break": by,
+        "tie_text": _tie_text(state, ranking[0], ranking[1], by) if by else None,
+    }
+
+
+def _tie_text(state: State, winner: int, second: int, by: str) -> str:
+    ahead, behind = scoring.ranking_key(state, winner), scoring.ranking_key(state, second)
+    place = list(scoring.TIE_BREAKS).index(by) + 1
+    figures = f"{ahead[place]} to {behind[place]}"
+    if place == len(scoring.TIE_BREAKS):
+        figures = f"place {ahead[place] + 1} to place {behind[place] + 1}"
+    return f"The tie at {ahead[0]} VP goes to {mention(winner)} on {by}: {figures}."

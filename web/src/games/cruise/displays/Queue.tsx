@@ -33,9 +33,7 @@ function WaitingGuests({ source, counts }: { source: string; counts: Record<stri
 }
 
 function Price({ source }: { source: string }) {
-  const { table, catalogue } = useCruise();
-  const sale = table.offers.value.find(({ move }) => move.endsWith(` ${source}`));
-  const price = sale ? (sale.cost.ads ?? 0) : entry(catalogue.guest_prices, source);
+  const price = entry(useCruise().view.guest_prices, source);
   return (
     <Info title={`${capitalised(source)}: ${counted(price, "ad")} per guest`}>
       {capitalised(source)} <Amount good="ads" amount={price} size={13} />

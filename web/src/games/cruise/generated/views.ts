@@ -234,9 +234,16 @@ export interface ScoreLine {
   rule: string;
 }
 
+export interface BonusLine {
+  label: string;
+  logged_as: string[];
+  rule: string;
+}
+
 export interface Result {
   ranking: number[];
   tie_break: string | null;
+  tie_text: string | null;
 }
 
 export interface SoloGoal {
@@ -269,6 +276,9 @@ export interface CruiseView {
   goals: GoalView[];
   guest_bonuses: {
     [k: string]: GoodsView;
+  };
+  guest_prices: {
+    [k: string]: number;
   };
   guest_supply: {
     [k: string]: number;
@@ -401,6 +411,7 @@ export interface CruiseCatalogue {
   blueprints: {
     [k: string]: BlueprintInfo;
   };
+  bonus_lines: BonusLine[];
   cards: {
     [k: string]: CardInfo;
   };

@@ -1,12 +1,14 @@
 import { Dialog } from "../../../ui/Dialog";
 import { FinalScore, ScoreTable } from "../../../ui/FinalScore";
 import { Sentence } from "../../../ui/Log";
+import { withBonusesSplit } from "../model/bonuses";
 import { useCruise } from "../model/context";
 
 /** The final score, or before the end, how it would fall now. */
 export function Scores({ onClose }: { onClose: () => void }) {
-  const { table, view } = useCruise();
-  const { result, score_sheet: rows } = view;
+  const { table, view, catalogue } = useCruise();
+  const { result } = view;
+  const rows = withBonusesSplit(view.score_sheet, catalogue.bonus_lines, table.log.value);
   if (result)
     return (
       <FinalScore
@@ -14,7 +16,7 @@ export function Scores({ onClose }: { onClose: () => void }) {
         rows={rows}
         winners={result.ranking.slice(0, 1)}
         unit="VP"
-        note={result.tie_break && <Sentence table={table} text={result.tie_break} />}
+        note={result.tie_text && <Sentence table={table} text={result.tie_text} />}
         onClose={onClose}
       />
     );

@@ -351,3 +351,14 @@ def test_the_person_wins_with_more_vp_or_by_the_tie_breaks(vp, cubes, winners):
 
     assert game.scores[0] - game.scores[RACHEL] == vp - 1
     assert game.winners == winners
+
+
+@pytest.mark.rule("GCS-8.8")
+@pytest.mark.parametrize("claimed", [(), (0,)])
+def test_the_log_says_when_her_goal_raises_one_that_is_still_open(claimed):
+    table = reaching(SoloTable("easy", goal_tile=4), 0, SOLO_GOALS["easy"][0])
+    table.state.goal_levels = [0, 0, 0]
+    log = table.give(0, goals=claimed).turn().game.log()
+
+    told = [line["text"] for line in log if line["type"] == "GoalAccomplished"]
+    assert ["raises your goal" in text for text in told] == [not claimed]

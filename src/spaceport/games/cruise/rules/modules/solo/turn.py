@@ -188,6 +188,8 @@ class RachelChecksGoals(Step):
             goal = SOLO_GOALS[index]
             if index not in her.goals and tally(state, RACHEL, goal) >= needed:
                 her.goals += (index,)
+                raises = state.goal_levels[index] < 2 and index not in state.players[HUMAN].goals
                 state.goal_levels[index] = 2
-                events.GOAL_ACCOMPLISHED.emit(state, RACHEL, GOAL.numbers[goal])
+                told = events.GOAL_RAISED_BY_RACHEL if raises else events.GOAL_ACCOMPLISHED
+                told.emit(state, RACHEL, GOAL.numbers[goal])
                 add_cube(state, RACHEL)
