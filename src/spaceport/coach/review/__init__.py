@@ -125,12 +125,14 @@ def _summed(found: Review, findings: list[Findings], notable: float) -> Review:
     costly = sorted((x for x in decisions if x.cost >= notable), key=lambda x: -x.cost)
     large = sorted((x for x in swings if abs(x.amount) >= notable), key=lambda x: -abs(x.amount))
     causes = sorted((one for each in findings for one in each.causes), key=lambda x: -x.cost)
+    limit = min([sum(costs), *(each.limit for each in findings if each.limit is not None)])
+    share = limit / sum(costs) if limit < sum(costs) else 1
     return replace(
         found,
         causes=[replace(x, cost=round(x.cost, 1)) for x in causes],
-        decisions=[replace(x, cost=round(x.cost, 1)) for x in costly[:DECISIONS_SHOWN]],
+        decisions=[replace(x, cost=round(share * x.cost, 1)) for x in costly[:DECISIONS_SHOWN]],
         swings=[replace(x, amount=round(x.amount, 1)) for x in large[:SWINGS_SHOWN]],
         judged=len(costs),
-        judgement=round(sum(costs), 1),
+        judgement=round(limit, 1),
         luck=round(sum(swing.amount for swing in swings), 1),
     )

@@ -69,6 +69,8 @@ class Findings(NamedTuple):
     decisions: list[Decision]
     swings: list[Swing]
     causes: Sequence[Cause] = ()
+    limit: float | None = None
+    """The most that the costs of the whole game may add up to."""
 
 
 class Outlook(NamedTuple):

@@ -1,7 +1,10 @@
 import pytest
 
+import spaceport
 from spaceport.coach.review import review
-from support.finished import recorded
+from spaceport.coach.review.chances import chances
+from spaceport.games.cruise.coach import review as reviewer
+from support.finished import Idler, recorded
 from support.recorded import TABLES
 
 
@@ -19,3 +22,23 @@ def test_the_plots_end_with_the_result_and_the_sources_add_up_to_it(name):
     assert found.points[-1].chances.index(1) == totals.index(max(totals))
     assert all(sum(point.chances) == pytest.approx(1, abs=0.01) for point in found.points)
     assert (found.judged, found.decisions, found.swings) == (0, [], [])
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("easy", 0.9, 1), ("medium", 0.6, 0.85), ("hard", 0.15, 0.45)]
+)
+def test_a_solo_game_opens_with_chances_that_suit_rachels_level(level, least, most):
+    game = spaceport.new_game("cruise", 1, 1, {"rachel": level})
+
+    assert least < chances(reviewer.outlook(game), reviewer.SPREAD)[0] < most
+
+
+def test_the_costs_of_wasted_turns_add_up_to_no_more_than_the_score():
+    game = spaceport.new_game("cruise", 2, 1, {"first": 0})
+    while game.view(None)["round"] < 5:
+        game.play(game.to_move[0], Idler().choose(game, game.to_move[0]))
+    score = sum(row["points"][0] for row in game.view(None)["score_sheet"])
+
+    found = review(game.record(), 0)
+
+    assert 0 < sum(each.cost for each in found.decisions) <= found.judgement == score

@@ -31,7 +31,8 @@ from spaceport.games.cruise.coach.hints import (
 )
 from spaceport.games.cruise.components.basics import NONE
 from spaceport.games.cruise.components.board import YEAR_SIZES
-from spaceport.games.cruise.rules import loop, moves
+from spaceport.games.cruise.components.solo import RACHEL
+from spaceport.games.cruise.rules import loop, moves, scoring
 from spaceport.games.cruise.rules.names import BLUEPRINT, CARD, CRUISE, NameTable, joined
 from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, State
@@ -42,6 +43,8 @@ LUCK_NOTE: Final = (
     "What each draw did to the expected lead, beside other cards and tiles that could have come."
 )
 SPREAD: Final = Spread(5.6, 12.4)
+RACHEL_SHORTFALL: Final = {"easy": 45, "medium": 5, "hard": -35}
+"""By level, the VP that she falls short of the evaluation over a whole game. Fitted to bots."""
 NOTABLE: Final = 1.0
 MAX_SAMPLES: Final = 4
 OTHER_DRAWS: Final = 2
@@ -63,9 +66,10 @@ def outlook(game: Game) -> Outlook:
     spaces = sum(YEAR_SIZES[len(state.players)])
     empty = max(0, spaces - sum(map(len, state.cubes)))
     left = 0 if state.phase in (FINAL_TURNS, JUMPS) else (empty + 1) / (spaces + 1)
-    return Outlook(
-        NetworkEvaluator(network.shipped()).relative_scores(state), left, len(state.players)
-    )
+    figures = NetworkEvaluator(network.shipped()).relative_scores(state)
+    if state.solo:  # The evaluation expects the same of her at every level.
+        figures[RACHEL] -= RACHEL_SHORTFALL[state.solo.level] * left
+    return Outlook(figures, left, len(state.players))
 
 
 def sources(game: Game) -> list[Source]:
@@ -96,7 +100,9 @@ def _bonuses(game: Game, sums: list[int]) -> list[Source]:
 
 
 def examine(replay: Replay, seat: int, stretch: range) -> Findings:
-    found, moments = Findings([], [], []), replay.moments(stretch.start)
+    # Costs overlap, since a chance that is missed twice counts twice, so the score bounds them.
+    score = max(0, scoring.total(state_of(replay.end), seat))
+    found, moments = Findings([], [], [], limit=score), replay.moments(stretch.start)
     game, played = next(moments), []
     for at, after in zip(stretch, moments, strict=False):
         move = moves.read(replay.steps[at].move)
