@@ -10,7 +10,7 @@ import pytest
 
 from spaceport import registry
 from support import manual, toy
-from support.server import eventually
+from support.server import environment, eventually
 
 SOURCE = Path(registry.__file__).parent
 PYPROJECT = """
@@ -60,7 +60,7 @@ def test_a_game_that_pip_installs_is_simulated_and_hosted(tmp_path, start_server
     subprocess.run([sys.executable, "-m", *install], check=True, capture_output=True)
 
     simulate = ["spaceport", "simulate", "toy", "--bots", "easy,random", "--games", "4"]
-    variables = {"PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path)}
+    variables = environment(PYTHONPATH=str(site), XDG_CACHE_HOME=str(tmp_path))
     printed = subprocess.check_output([sys.executable, "-m", *simulate], env=variables, text=True)
     server = start_server(PYTHONPATH=str(site))
     table = server.create("toy", ["easy", "easy"], speed="instant")

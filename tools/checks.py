@@ -21,6 +21,7 @@ ENGINE_TESTS: Final = (
     "tests/bots",
     # The layers above, where they meet the real games.
     "tests/coach",
+    "tests/test_registry.py",
     "tests/lab/test_reports.py",
     "tests/kept",
     "tests/server/test_real_games.py",

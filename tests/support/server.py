@@ -28,7 +28,9 @@ TESTS = Path(__file__).parent.parent
 
 
 def environment(**extra):
-    return {**os.environ, "PYTHONPATH": str(TESTS), **extra}
+    """The caller's own path stays, since it may hold the compiled build."""
+    paths = (extra.pop("PYTHONPATH", str(TESTS)), os.environ.get("PYTHONPATH"))
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths)), **extra}
 
 
 def bearer(token):

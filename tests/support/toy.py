@@ -37,7 +37,7 @@ OPTIONS = (
 )
 
 
-@dataclass(slots=True)
+@dataclass
 class Did(Event):
     what: str
 
@@ -51,7 +51,7 @@ class Did(Event):
         return self.what if self.seat == NOBODY else f"{mention(self.seat)} chose {self.what}."
 
 
-@dataclass(slots=True)
+@dataclass
 class State(Position):
     phase: str
     points: list[int]

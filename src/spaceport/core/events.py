@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from spaceport.core.view_types import LogLine
 
 NOBODY: Final = -1
 _MENTION: Final = re.compile(r"\{(\d)\}")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(slots=True)
 class Event:
     """Subclasses add JSON-ready fields. Events are shared between copies: never change one."""

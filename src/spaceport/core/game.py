@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Self, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from spaceport.core.chain import Chain
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove, quoted
@@ -20,6 +22,7 @@ CLOCK: Final = -1
 Viewer: TypeAlias = Callable[[int | None], dict[str, Any]]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(slots=True)
 class Position:
     """The root of a game's state. `new_events` holds events until the game logs them."""
@@ -73,6 +76,7 @@ class GameSpec:
         return len(self.corrections) + 1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game(ABC):
     """A game in progress. Subclasses supply the rules; this class keeps the record and the log."""
 

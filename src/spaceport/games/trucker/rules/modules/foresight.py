@@ -6,7 +6,7 @@ from spaceport.core.options import Choice, Option, Options
 from spaceport.games.trucker.rules.modules.module import Module
 from spaceport.games.trucker.state import FlightRules, ModuleUse
 
-OPTION: Final = Option(
+OPTION: Final[Option] = Option(
     "foresight",
     "More foresight",
     (

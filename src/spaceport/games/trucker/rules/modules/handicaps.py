@@ -24,7 +24,7 @@ HANDICAPS: Final = {
     "insured": Handicap("Insured", "Guided, and lost components cost half.", 2),
     "sponsored": Handicap("Sponsored", "Insured, and every flight pays 4 credits a level.", 2, 4),
 }
-OPTION: Final = Option(
+OPTION: Final[Option] = Option(
     "handicap",
     "Handicap, by seat",
     tuple(Choice(name, each.label, each.note) for name, each in HANDICAPS.items()),
@@ -61,4 +61,6 @@ def _apply(rules: FlightRules, use: ModuleUse) -> None:
     rules.on_settlement.append(pay_subsidy)
 
 
-MODULES: Final = tuple([Module(name, _apply) for name in HANDICAPS if name != NO_HANDICAP])
+MODULES: Final[tuple[Module, ...]] = tuple(
+    [Module(name, _apply) for name in HANDICAPS if name != NO_HANDICAP]
+)

@@ -11,7 +11,7 @@ from spaceport.games.trucker.rules.modules.module import Module
 from spaceport.games.trucker.ships.mistakes import is_legal
 from spaceport.games.trucker.state import FlightRules, ModuleUse, Player, State
 
-OPTION: Final = Option(
+OPTION: Final[Option] = Option(
     "learning",
     "Learning flight",
     (
