@@ -34,7 +34,8 @@ def test_a_damaged_snapshot_gives_way_to_the_moves_and_the_table_can_be_branched
 
     table = Seated(server, **made)
     assert table.get("/record").json()["snapshot"] == sound.snapshot()
-    assert table.post("/branch", at=40, seat=0).status_code == 201
+    branch = server.http.post(f"/api/tables/{table.id}/branch", json={"at": 40, "seat": 0})
+    assert branch.status_code == 201
 
 
 @pytest.mark.parametrize("damage", [with_unknown_card, with_text_for_a_number])
