@@ -103,11 +103,23 @@ def test_a_game_opens_by_its_snapshot_with_its_log_and_says_what_is_missing(move
         assert "secret" not in twin.missing
 
 
-@pytest.mark.parametrize("log", [None, "torn", [played().log()[1] | {"text": "{7} won."}]])
+@pytest.mark.parametrize("log", [None, "torn"])
 def test_a_game_without_moves_or_a_log_to_read_says_so(log):
     resumed = spaceport.load(played().record() | {"moves": [{}], "log": log})
 
     assert (resumed.log(), "no log" in resumed.missing) == ([], True)
+
+
+@pytest.mark.parametrize("damage", [{"text": "{7} won."}, {"seat": 9}, {"data": None}])
+def test_a_damaged_line_costs_the_log_only_that_line(damage):
+    first, second, *rest = played().log()
+
+    resumed = spaceport.load(
+        played().record() | {"moves": [{}], "log": [first, second | damage, *rest]}
+    )
+
+    assert resumed.log() == [first, *rest]
+    assert "3 of its 4 lines" in resumed.missing
 
 
 def test_moves_that_one_release_cannot_replay_come_back_with_the_next(monkeypatch):

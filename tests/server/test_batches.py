@@ -9,7 +9,6 @@ import pytest
 
 from spaceport.server.messages import NewTable, Play
 from spaceport.server.processes.peers import Peers
-from spaceport.server.refusals import Refused
 from spaceport.server.storage.bare_sqlite import BareSqlite
 from spaceport.server.storage.database import open_database
 from spaceport.server.storage.store import Store
@@ -89,13 +88,13 @@ def test_a_table_that_cannot_be_written_fails_no_other_in_its_batch(with_two_tab
 
 def test_a_row_that_cannot_be_read_is_not_quoted_and_fails_no_other(with_two_tables, sql, caplog):
     async def scenario(store, sound, damaged):
-        sql("UPDATE tables SET snapshot = 'a secret' || x'ff' WHERE id = ?", damaged.id)
+        sql("UPDATE tables SET private = 'a secret' || x'ff' WHERE id = ?", damaged.id)
         loads = (store.load(table.id) for table in (sound, damaged))
 
         saved, refusal = await asyncio.gather(*loads, return_exceptions=True)
 
-        assert isinstance(refusal, Refused)
-        assert "a secret" not in refusal.cause + caplog.text
+        assert isinstance(refusal, UnicodeError)
+        assert "a secret" not in str(refusal) + caplog.text
         assert saved.status == sound.status
 
     with_two_tables(scenario)

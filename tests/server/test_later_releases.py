@@ -40,7 +40,12 @@ def table(own_server):
 
 @pytest.mark.parametrize(
     ("edition", "damage"),
-    [("corrected", None), ("renamed-field", None), ("first", "UPDATE tables SET snapshot = '{'")],
+    [
+        ("corrected", None),
+        ("renamed-field", None),
+        ("first", "UPDATE tables SET snapshot = '{'"),
+        ("first", "UPDATE tables SET snapshot = snapshot || CAST(x'ff' AS TEXT)"),
+    ],
 )
 def test_a_table_opens_whole_by_its_moves(own_server, table, edition, damage):
     before = seen(table)
@@ -71,6 +76,9 @@ def test_moves_that_fail_cost_neither_the_log_nor_what_is_stored(
     restart(own_server, edition)
     table.post("/undo", 0).raise_for_status()
     assert seen(table) == before
+    table.play(0, move)
+    restart(own_server, edition)
+    table.post("/undo", 0).raise_for_status()
     table.play(0, *["end"] * ROUNDS)
     record, timeline = table.get("/record").json(), table.get("/replay").json()
     assert record["earlier"][0]["moves"] == [{"seat": 0, "move": "add"}] * 2
@@ -84,14 +92,22 @@ def test_moves_that_fail_cost_neither_the_log_nor_what_is_stored(
     assert table.summary()["missing"] is None
 
 
-@pytest.mark.parametrize("seq", [0, 1])
-def test_a_table_with_a_damaged_entry_opens_by_its_snapshot(own_server, table, seq):
+def test_a_table_whose_first_entry_lacks_its_seed_opens_by_its_snapshot(own_server, table):
+    before = seen(table)
+
+    restart(own_server, damage="UPDATE entries SET body = json_remove(body, '$.record.seed')")
+
+    assert seen(table) == before
+
+
+@pytest.mark.parametrize(("seq", "body"), [(0, "'{'"), (1, "body || CAST(x'ff' AS TEXT)")])
+def test_a_table_with_a_damaged_entry_opens_by_its_snapshot(own_server, table, seq, body):
     view, log = seen(table)
 
-    restart(own_server, damage=f"UPDATE entries SET body = '{{' WHERE seq = {seq}")
+    restart(own_server, damage=f"UPDATE entries SET body = {body} WHERE seq = {seq}")
 
     assert seen(table) == (view, log[:seq] + log[seq + 1 :])
-    assert "cannot be shown" in table.summary()["missing"]
+    assert "may have a gap" in table.summary()["missing"]
     table.play(0, "add")
 
 

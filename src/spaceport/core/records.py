@@ -88,7 +88,8 @@ def load(record: object, find_spec: Callable[[str], GameSpec]) -> Game:
     except TooNew:
         raise
     except ValueError as error:
-        raise BadRecord(f"This record cannot be played. {error}") from error
+        cause = "This record cannot be played: it is damaged, or needs a newer Spaceport."
+        raise BadRecord(f"{cause} {error}") from error
     latest = _Run(rules=saved.rules, start=saved.start, moves=saved.moves)
     try:
         return _replayed(spec, origin, saved, [*saved.earlier, latest])
@@ -161,9 +162,10 @@ def _replayed(
     origin = replace(origin, corrections=spec.corrections[: max(0, first.rules - 1)])
     game = _fresh(spec, origin) if first.start is None else _at(spec, origin, first.start)
     if lost:
-        log = _readable_log(saved.log, len(game.scores))
-        past = tuple(log[: saved.log_from] if first.moves else log)
-        earlier, missing = tuple(msgspec.to_builtins(lost)), _missing(why, has_log=bool(past))
+        log = saved.log if isinstance(saved.log, list) else []
+        lines = log[: saved.log_from] if first.moves else log
+        past = tuple(filter(None, (_readable(line, len(game.scores)) for line in lines)))
+        earlier, missing = tuple(msgspec.to_builtins(lost)), _missing(why, len(past), len(lines))
         game = begin(spec, replace(game.origin, past=past, earlier=earlier, missing=missing))
     played = 0
     for run, reached in zip(runs, [*(run.start for run in runs[1:]), saved.snapshot], strict=True):
@@ -174,21 +176,23 @@ def _replayed(
     return game
 
 
-def _missing(why: str, has_log: bool) -> str:
-    log = "The log still tells what happened." if has_log else "The record holds no log of them."
+def _missing(why: str, readable_lines: int, lines: int) -> str:
+    log = "The log still tells what happened." if lines else "The record holds no log of them."
+    if readable_lines < lines:
+        log = f"The log is damaged too: {readable_lines} of its {lines} lines can be read."
     return (
         f"The earlier moves of this game cannot be shown, reviewed or undone, because {why}. "
         f"It was opened at its saved position. {log}"
     )
 
 
-def _readable_log(log: Any, players: int) -> list[LogLine]:
+def _readable(stored: Any, players: int) -> LogLine | None:
     try:
-        lines = msgspec.convert(log, list[LogLine])
+        line = msgspec.convert(stored, LogLine)
     except msgspec.ValidationError:
-        return []
-    seats = {seat for line in lines for seat in (line["seat"] or 0, *mentioned(line["text"]))}
-    return lines if seats <= set(range(players)) else []
+        return None
+    seats = (line["seat"] or 0, *mentioned(line["text"]))
+    return line if all(0 <= seat < players for seat in seats) else None
 
 
 def _fresh(spec: GameSpec, origin: Origin) -> Game:

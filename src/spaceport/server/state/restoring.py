@@ -8,7 +8,7 @@ import msgspec
 
 from spaceport import registry
 from spaceport.core import records
-from spaceport.core.errors import TooNew
+from spaceport.core.errors import BadRecord, TooNew
 from spaceport.core.game import RECORD_FORMAT
 from spaceport.server.messages import TableSummary
 from spaceport.server.state.history import Entry, History, log_lines
@@ -22,19 +22,16 @@ def unreadable(seq: int) -> Entry:
 def restore(entries: Sequence[Entry], snapshot: str, summary: TableSummary) -> History:
     """Raises BadRecord. It stores nothing, so a later release may yet replay what this cannot."""
     position = None
-    with suppress(msgspec.DecodeError):
+    with suppress(msgspec.DecodeError, UnicodeError):
         position = msgspec.json.decode(snapshot)
     kept = _without_undone(entries)
     starts = [number for number, entry in enumerate(kept) if entry.record is not None]
     replays = (_replayed(kept, first, position) for first in sorted({*starts[:1], *starts[-1:]}))
     history = next(filter(None, replays), None)
-    if history is None:
-        first = max(starts, default=0)
-        record = kept[first].record or _bare_record(summary)
-        moves = [*record.get("moves", ()), *_moves(kept[first:])]
-        whole = record | {"moves": moves, "snapshot": position, "log": _decoded(_lines(kept))}
-        history = History(registry.load(whole), 0, _lines(kept))
-        history.resumed = history.game
+    history = history or _resumed(kept, max(starts, default=0), position, summary)
+    origin = history.game.origin
+    if origin.missing and any(entry.move == "" for entry in entries):
+        origin.missing += " Where a stored move is damaged, it may have a gap or an undone move."
     for entry in entries:
         history.note_answer(entry)
     return history
@@ -47,6 +44,8 @@ def _replayed(kept: list[Entry], first: int, position: Any) -> History | None:
     try:
         game = registry.load({**(kept[first].record or {}), "log": _decoded(lines)})
         history = History(game, 0, lines or log_lines(game))
+        if after == first:  # An undo may take back the entry that holds this record.
+            history.resumed = game
         for entry in kept[after:]:
             if entry.record and records.disagrees(history.game, entry.record.get("snapshot")):
                 return None
@@ -56,6 +55,23 @@ def _replayed(kept: list[Entry], first: int, position: Any) -> History | None:
         raise
     except Exception:  # Changed rules can fail in any way.
         return None
+
+
+def _resumed(kept: list[Entry], first: int, position: Any, summary: TableSummary) -> History:
+    """At the saved position, with the moves from the record in entry `first` as `earlier`."""
+    record, lines = kept[first].record or {}, _lines(kept)
+    own = record.get("moves")
+    moves = [*(own if isinstance(own, list) else ()), *_moves(kept[first:])]
+    rest = {"moves": moves, "snapshot": position, "log": _decoded(lines)}
+    try:
+        game = registry.load(record | rest)
+    except TooNew:
+        raise
+    except BadRecord:
+        game = registry.load(_bare_record(summary) | rest)
+    history = History(game, 0, lines)
+    history.resumed = game
+    return history
 
 
 def _bare_record(summary: TableSummary) -> dict[str, Any]:

@@ -137,7 +137,8 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         # The driver's own transactions would leave out the migrations' statements.
         connection.isolation_level = None
-        connection.text_factory = bytes.decode  # The driver's own error would quote a damaged row.
+        # A damaged text then fails alone, when it is parsed, and no error quotes it.
+        connection.text_factory = lambda data: data.decode(errors="surrogateescape")
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 

@@ -120,7 +120,8 @@ class Store:
         query = sa.select(tables.c.summary).where(which).order_by(tables.c.updated.desc())
         found = []
         for text in await self._column(query.limit(limit)):
-            with suppress(msgspec.DecodeError):  # One damaged table must not hide the others.
+            # One damaged table must not hide the others.
+            with suppress(msgspec.DecodeError, UnicodeError):
                 found.append(msgspec.json.decode(text, type=TableSummary))
         return found
 
@@ -137,7 +138,7 @@ def _entry(seq: int, text: str) -> Entry:
     try:
         # Log lines keep alive what they were read from, and bytes are smaller than text.
         return msgspec.json.decode(text.encode(), type=Entry)
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, UnicodeError):
         return unreadable(seq)
 
 

@@ -52,12 +52,19 @@ def check(data: bytes) -> None:
         msgspec.json.decode(msgspec.json.encode(table.status.summary), type=TableSummary)
         if game.origin.start:  # Otherwise the rules themselves made every position.
             replay = Replay(game)
-            replay.chapters()
             _check_start(replay.at(0))
+            _check_log(replay)
     except Refused:
         raise
     except Exception:
         raise Refused(400, "This record is damaged: its saved position cannot be played.") from None
+
+
+def _check_log(replay: Replay) -> None:
+    try:
+        replay.chapters()
+    except (LookupError, TypeError):
+        raise Refused(400, "This record is damaged: its log cannot be read.") from None
 
 
 def _check_size(game: Game) -> None:
