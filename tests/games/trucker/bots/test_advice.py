@@ -141,15 +141,9 @@ def test_tuning_writes_constants_only_if_they_forecast_better(tmp_path, capsys, 
 
 @pytest.mark.slow
 def test_the_documented_command_tunes(tmp_path):
-    _, *words = manual.command("docs/trucker-bots.md", "tune")
+    _, *words = manual.command("docs/developing.md", "tune")
     briefly = [
-        "--ship-sets",
-        "1",
-        "--flights",
-        "5",
-        "--steps",
-        "1",
-        "--out",
+        *["--ship-sets", "1", "--flights", "5", "--steps", "1", "--out"],
         tmp_path / "tuning.json",
     ]
 
