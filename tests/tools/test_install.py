@@ -51,7 +51,7 @@ def assert_it_serves_both_games(home, start_server):
     assert all(server.http.get(asset).is_success for asset in assets)
     for game in registry.names():
         pages = server.http.get(f"/api/games/{game}/reference").json()
-        written = PACKAGE.glob(f"{game}/reference/*.md")
+        written = PACKAGE.glob(f"games/{game}/reference/*.md")
         assert {page["name"] for page in pages} == {path.stem for path in written}
         for level in bots.levels(game):
             table = server.create(game, [level, "human"], options=BOT_OPENS[game], speed="instant")

@@ -88,6 +88,8 @@ def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles
     for module in compiler.read_sources(source):  # One small module is enough, and quick.
         if not module.endswith(("__init__.py", "core/chance.py")):
             (source / "src" / module).unlink()
+    for listing in source.glob(compiler.SEARCH):
+        listing.write_text("")
     monkeypatch.delenv("SPACEPORT_PURE")
     build("wheel", source)
 
@@ -96,7 +98,7 @@ def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles
     assert "server/static/index.html" in names
     assert f"core/chance{EXTENSION_SUFFIXES[0]}" in names
     assert not wheel.filename.endswith("-none-any.whl")
-    assert {"cruise/reference/rules.md", "lab/report.css"} <= names
+    assert {"games/cruise/reference/rules.md", "lab/report.css"} <= names
     assert any(name.startswith("server/storage/migrations/versions/r0001") for name in names)
 
 
