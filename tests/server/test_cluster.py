@@ -87,9 +87,9 @@ def test_sockets_hear_moves_undo_chat_and_presence_from_the_other_process(both):
             first.ask("undo", seat=0)
             first.ask("move", seat=0, move="end")
             assert second.ask("move", seat=1, move="add")["seq"] == 4
-            second.ask("chat", seat=1, text="Hello\u2028")
+            second.ask("chat", seat=1, text="Hello \U0001f680")
 
-            first.until(lambda _: first.chat == ["Hello\u2028"])
+            first.until(lambda _: first.chat == ["Hello \U0001f680"])
             assert first.log == second.log == here.log()
         first.until(lambda state: state["connected"] == [0])
 
