@@ -19,9 +19,10 @@ class Inline:
         return work(*arguments)
 
 
-def with_desk(visit):
+def with_queue(visit):
     """`visit` gets a way to ask for a seat's review. Gives the number of jobs that were run."""
-    workers, table = Inline(), SimpleNamespace(id="table", game=idled("trucker"))
+    summary = SimpleNamespace(over=True, seats=[])
+    workers, table = Inline(), SimpleNamespace(id="table", game=idled("trucker"), summary=summary)
 
     async def main():
         queue = _ReviewQueue(workers)
@@ -39,7 +40,7 @@ def test_a_review_that_nobody_asks_after_stops_at_once_and_can_be_started_again(
             assert ask(0).review is None
             await asyncio.sleep(0)
 
-    assert with_desk(visit) == 2
+    assert with_queue(visit) == 2
 
 
 @pytest.mark.parametrize(
@@ -60,4 +61,4 @@ def test_each_limit_is_named(monkeypatch, limit, value, cause):
         ask(0)
 
     with pytest.raises(Refused, match=cause):
-        with_desk(visit)
+        with_queue(visit)
