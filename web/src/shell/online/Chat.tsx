@@ -6,7 +6,10 @@ import { stored } from "../../ui/stored";
 import { ago } from "../../ui/words";
 import type { LiveTable } from "../live/LiveTable";
 
+import { outboxOf } from "./outbox";
+
 const LONGEST_MESSAGE = 500;
+const END_SLACK_PX = 8;
 
 /** For each table, the time of the last message that was on screen. */
 const readUntil = stored(
@@ -21,7 +24,15 @@ export const unreadAt = (table: LiveTable): ChatLine[] =>
     ({ at, seat }) => at > (readUntil.value[table.id] ?? 0) && !table.mySeats.value.includes(seat),
   );
 
-export function ChatMessage({ table, line }: { table: LiveTable; line: ChatLine }) {
+const isAtEnd = (list: Element) =>
+  list.scrollHeight - list.scrollTop - list.clientHeight < END_SLACK_PX;
+
+interface MessageProps {
+  table: LiveTable;
+  line: Pick<ChatLine, "seat" | "name" | "text">;
+}
+
+export function ChatMessage({ table, line }: MessageProps) {
   return (
     <>
       <MarkedName seat={line.seat} name={line.name ?? givenName(table, line.seat)} />{" "}
@@ -32,35 +43,52 @@ export function ChatMessage({ table, line }: { table: LiveTable; line: ChatLine 
 
 export function Chat({ table }: { table: LiveTable }) {
   const list = useRef<HTMLDivElement>(null);
-  const [draft, setDraft] = useState("");
+  const [following, setFollowing] = useState(true);
+  const outbox = outboxOf(table);
   const lines = table.chat.value;
+  const unsent = outbox.unsent.value;
   const latest = lines.at(-1)?.at;
   const seat = table.seat.value ?? table.mySeats.value[0];
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
+  useLayoutEffect(() => {
+    if (following) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [latest, unsent.length, following]);
   useEffect(() => {
-    if (latest) readUntil.value = { ...readUntil.peek(), [table.id]: latest };
-  }, [latest, table]);
+    if (latest && following) readUntil.value = { ...readUntil.peek(), [table.id]: latest };
+  }, [latest, following, table]);
 
-  async function say(event: Event) {
+  function say(event: Event) {
     event.preventDefault();
-    const text = draft.trim();
-    if (seat === undefined || !text) return;
-    setDraft("");
-    const { ok } = await table.sendInBackground({ type: "chat", seat, text });
-    if (!ok) setDraft((typed) => typed || text);
+    setFollowing(true);
+    if (seat !== undefined) void outbox.send(seat);
   }
 
   return (
     <section class="chat" aria-label="Chat">
       <h2 class="ui-heading">Chat</h2>
-      <div ref={list} role="log" aria-label="Messages">
+      <div
+        ref={list}
+        role="log"
+        aria-label="Messages"
+        onScroll={({ currentTarget }) => setFollowing(isAtEnd(currentTarget))}
+      >
         {lines.map((line) => (
           <p key={`${line.at} ${line.id}`} title={ago(Date.now() - line.at)}>
             <ChatMessage table={table} line={line} />
           </p>
         ))}
-        {lines.length === 0 && <p class="ui-note">Nothing has been said yet.</p>}
+        {unsent.map((line, index) => (
+          <p key={`unsent ${index}`}>
+            <ChatMessage table={table} line={{ ...line, name: null }} />{" "}
+            <small class="ui-note">Sending…</small>
+          </p>
+        ))}
+        {lines.length + unsent.length === 0 && <p class="ui-note">Nothing has been said yet.</p>}
       </div>
+      {!following && unreadAt(table).length > 0 && (
+        <button type="button" class="btn small gold" onClick={() => setFollowing(true)}>
+          Show new messages
+        </button>
+      )}
       {seat === undefined ? (
         <p class="ui-note">Spectators read along. Only players write.</p>
       ) : (
@@ -72,8 +100,10 @@ export function Chat({ table }: { table: LiveTable }) {
             autocomplete="off"
             enterkeyhint="send"
             maxLength={LONGEST_MESSAGE}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            value={outbox.draft.value}
+            onInput={(event) => {
+              outbox.draft.value = event.currentTarget.value;
+            }}
             // Typing must not trigger a game's hotkeys.
             onKeyDown={(event) => event.stopPropagation()}
           />

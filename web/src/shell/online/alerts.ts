@@ -74,7 +74,9 @@ export async function askToNotify(): Promise<void> {
 export function alertTurn(title: string, path: string): void {
   chime();
   if (!notificationsOn.peek() || whyNoNotifications() || document.hasFocus()) return;
+  // Without `renotify`, one that replaces the last of its tag is silent.
+  const options = { body: title, tag: path, renotify: true, data: path };
   notifier()
-    .then((worker) => worker.showNotification("Your turn", { body: title, tag: path, data: path }))
+    .then((worker) => worker.showNotification("Your turn", options))
     .catch((error: unknown) => console.warn("This browser would not notify.", error));
 }
