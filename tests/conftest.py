@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from spaceport import registry
-from support.server import Server
+from support.server import FAULT, Server, new_faults
 from support.with_toy import SITE
 
 pytest_plugins = ["support.browser"]
@@ -44,6 +44,16 @@ def _never_compile():
 def _hear_ctrl_c():
     """A run in the background ignores Ctrl-C, and so would every process that it starts."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def _no_logged_fault(request, caplog):
+    """The server carries on after a fault of its own, which would hide it from a test."""
+    yield
+    logged_here = (record.getMessage() for record in caplog.get_records("call"))
+    found = [*new_faults(), *filter(FAULT.search, logged_here)]
+    if not request.node.get_closest_marker("logs_faults"):
+        assert not found, "\n".join(found)
 
 
 @pytest.fixture

@@ -35,8 +35,8 @@ COUNT_ALERTS = """
     window.notified = [];
     OscillatorNode.prototype.start = () => { window.tones++ };
     OscillatorNode.prototype.stop = () => {};
-    ServiceWorkerRegistration.prototype.showNotification = (title, { body }) =>
-        window.notified.push(`${title}: ${body}`);
+    ServiceWorkerRegistration.prototype.showNotification = (title, { body, renotify }) =>
+        renotify && window.notified.push(`${title}: ${body}`);
     document.hasFocus = () => false;
 """
 
@@ -284,6 +284,7 @@ def test_the_table_comes_back_after_a_kill_and_shows_who_is_connected(new_page, 
     server.kill()
     expect(ada.get_by_text("The server is away.")).to_be_visible()
     say(ada, "Still there?")
+    expect(messages(ada)).to_have_text("Ada Still there? Sending…")
     server.start()
 
     expect(button(bo, "Chat, 1 unread")).to_be_visible()

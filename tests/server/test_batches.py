@@ -53,7 +53,7 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         commit(direct)
 
     async def scenario(_, table, __):
-        watcher, before = Watcher(), table.encoded_state(0)
+        watcher, before = Watcher((), 0, 0), table.encoded_state(0)
         table.watchers.add(watcher)
         move_and_repeat = [
             asyncio.create_task(playing.move(table, 0, Play("add", id="a"))) for _ in range(2)

@@ -41,19 +41,6 @@ def test_a_bots_choice_is_dropped_when_the_move_before_it_is_undone(toy_server):
         assert socket.log == ["The game began.", "{0} chose add."]
 
 
-def test_a_bot_that_fails_or_dies_does_not_strand_the_table(own_server):
-    for level in ("broken", "dying"):
-        table = own_server.create("toy", ["human", level])
-        table.play(0, "end")
-        eventually(lambda table=table: table.state()["seq"] > 1)
-        table.post("/settings", 0, paused=True)
-        assert f"The {level} bot failed" in own_server.errors
-
-    sound = own_server.create("toy", ["easy"])
-    eventually(lambda: sound.state()["over"])
-    assert sound.state()["table"]["scores"] == [ROUNDS]
-
-
 def test_deadlines_pass_by_themselves_and_the_record_keeps_the_time(toy_server, toy):
     started = time.monotonic()
     table = toy_server.create("toy", ["human", "easy"], options=RACE | {"sand": "500"})

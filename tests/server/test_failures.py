@@ -29,6 +29,7 @@ def test_a_full_disk_is_refused_clearly_and_play_resumes_when_there_is_room(own_
     assert "Traceback" not in own_server.errors
 
 
+@pytest.mark.logs_faults
 def test_a_fault_stops_no_table_and_its_log_shows_no_secret(own_server):
     table = own_server.create("toy", ["human", "human"])
     with table.socket(1) as socket:
@@ -42,13 +43,14 @@ def test_a_fault_stops_no_table_and_its_log_shows_no_secret(own_server):
         assert str(secret) not in f"{own_server.errors} {answers}"
 
 
+@pytest.mark.logs_faults
 def test_a_bot_that_never_answers_is_replaced(limited_server):
     server = limited_server(THINKING_SECONDS=0.2)
     table = server.create("toy", ["stuck", "human"])
 
     eventually(lambda: table.state()["seq"])
 
-    assert "The stuck bot failed" in server.errors
+    assert "A fault in the stuck bot" in server.errors
 
 
 def survives_kills(database, kills):

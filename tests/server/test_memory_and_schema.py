@@ -31,7 +31,7 @@ def test_only_idle_tables_leave_memory_and_they_come_back_as_they_were(tmp_path,
             return await lobby.table(made.id)
 
         idle, watched, racing = await make(), await make(), await make(mode="race")
-        watched.watchers.add(Watcher())
+        watched.watchers.add(Watcher((), 0, 0))
         await playing.move(idle, 0, Play("add"))
         cutoff = time.monotonic()
         recent = await make()

@@ -48,7 +48,6 @@ def test_a_review_that_nobody_asks_after_stops_at_once_and_can_be_started_again(
     [
         ("REVIEWS_AT_ONCE", 0, "Too many games are being reviewed"),
         ("REVIEWS_PER_ADDRESS", limits.Rate(0, 0), "Too many reviews"),
-        ("REVIEW_MOVES", 10, "at most 10 moves"),
         ("REVIEW_SECONDS", 0, "takes too long"),
     ],
 )

@@ -25,6 +25,21 @@ from spaceport.server.tables.creation import as_requested
 
 PATIENCE_SECONDS = 60
 TESTS = Path(__file__).parent.parent
+FAULT = re.compile(r"^(A fault|Traceback|Table \w+ cannot be opened|Timeout \()", re.MULTILINE)
+ERRORS_READ = {}
+"""By a server's file of errors, how much of it has been looked through for faults."""
+
+
+def new_faults():
+    """What the servers have logged since the last call, where that includes a fault."""
+    found = []
+    for file, seen in list(ERRORS_READ.items()):
+        if file.exists() and file.stat().st_size > seen:
+            fresh = file.read_bytes()[seen:]
+            ERRORS_READ[file] += len(fresh)
+            if FAULT.search(text := fresh.decode(errors="replace")):
+                found.append(text)
+    return found
 
 
 def environment(**extra):
@@ -59,6 +74,7 @@ class Server:
         self._flags = flags
         self.port = 0
         self._errors = folder / "errors.txt"
+        ERRORS_READ.setdefault(self._errors, 0)
         self._program = [script] if script else [sys.executable, "-m", module]
         self.start(**variables)
 
@@ -150,12 +166,13 @@ class Seated:
         return response.json()["seq"]
 
     @contextmanager
-    def socket(self, *seats, tokens=None, **options):
+    def socket(self, *seats, tokens=None, hello=(), **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/socket"
         with connect(url, **{"proxy": None, "max_queue": None} | options) as connection:
             client = Socket(connection)
             with suppress(ConnectionClosed):  # A full server refuses before the hello.
-                client.send("hello", tokens=tokens or [self.tokens[seat] for seat in seats])
+                tokens = tokens or [self.tokens[seat] for seat in seats]
+                client.send("hello", tokens=tokens, **dict(hello))
             yield client
 
     def _as(self, seat):

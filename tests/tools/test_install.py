@@ -56,7 +56,7 @@ def assert_it_serves_both_games(home, start_server):
         for level in bots.levels(game):
             table = server.create(game, [level, "human"], options=BOT_OPENS[game], speed="instant")
             assert eventually(partial(state_if_asked, table))["seq"] > 0
-    assert not server.errors  # A bot that fails says so there, and moves at random.
+    assert not server.errors  # A bot that fails says so there.
 
 
 @pytest.mark.slow

@@ -32,8 +32,8 @@ def serve(
         int | None, typer.Option(min=1, help="The most tables to store.", show_default="100,000")
     ] = None,
     compress: Annotated[
-        bool, typer.Option("--compress", help="Send less to each player, at a cost in CPU time.")
-    ] = False,
+        bool, typer.Option(help="Send less to each player, at a cost in CPU time and memory.")
+    ] = True,
     metrics: Annotated[bool, typer.Option("--metrics", help="Serve Prometheus /metrics.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no page.")] = False,
 ) -> None:

@@ -17,6 +17,7 @@ from spaceport.server.api import links
 from spaceport.server.api.guard import is_loopback
 from spaceport.server.app import Site, create_app
 from spaceport.server.collector import GarbageCollector
+from spaceport.server.compression import CompressingProtocol
 from spaceport.server.processes.peers import Peers
 from spaceport.server.state.keys import new_secret
 from spaceport.server.storage.database import is_shared, name_of, open_database
@@ -57,7 +58,7 @@ class Host:
         needs_selector = sys.platform == "win32" and is_shared(engine.url)  # As psycopg demands.
         self._loop = "asyncio:SelectorEventLoop" if needs_selector else "auto"
 
-    def run(self, compress: bool = False) -> None:
+    def run(self, compress: bool = True) -> None:
         """Serves until interrupted. `compress` is for the sockets' messages."""
         config = uvicorn.Config(
             self._app,
@@ -66,6 +67,7 @@ class Host:
             access_log=False,
             server_header=False,
             ws_max_size=limits.MESSAGE_BYTES,
+            ws=CompressingProtocol if compress else "auto",
             ws_per_message_deflate=compress,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=limits.SILENCE_SECONDS,

@@ -16,9 +16,10 @@ class Rate(NamedTuple):
 MESSAGE_BYTES: Final = 64 * 1024
 MESSAGE_DEPTH: Final = 16
 TEXT_FILE_BYTES: Final = 256 * 1024
-RECORD_BYTES: Final = 8 * 1024 * 1024
+GAME_MOVES: Final = 150_000
+"""The same for playing, importing and reviewing. A flight of four takes up to about 800."""
+RECORD_BYTES: Final = 24 * 1024 * 1024
 RECORD_DEPTH: Final = 64
-RECORD_MOVES: Final = 50_000
 RECORD_VIEW_BYTES: Final = 256 * 1024
 RECORD_VIEW_SECONDS: Final = 0.5
 SOCKETS: Final = 4000
@@ -34,8 +35,8 @@ THINKING_SECONDS: Final = 60
 TRIALS_QUEUED: Final = 8
 SCENES_AT_A_TIME: Final = 32
 REVIEWS_AT_ONCE: Final = 8
-REVIEW_MOVES: Final = 10_000
 REVIEW_SECONDS: Final = 600
+"""For each 10,000 moves."""
 UNASKED_SECONDS: Final = 10
 """A review that nobody asks after for so long is dropped."""
 

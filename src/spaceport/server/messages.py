@@ -224,16 +224,21 @@ class TableState(SeatState):
 
 
 class Play(Request):
-    """`joined` makes the move part of the seat's previous one, so that undo takes back both."""
+    """`joined` makes the move part of the seat's previous one, so that undo takes back both.
+
+    `seq` is that of the state on which it was chosen.
+    """
 
     move: str
     id: RequestId | None = None
     joined: bool = False
+    seq: int | None = None
 
 
 class Undo(Request):
     id: RequestId | None = None
     count: Annotated[int, Meta(ge=1)] = 1
+    seq: int | None = None
 
 
 class Settings(Request):
@@ -251,7 +256,11 @@ class Refusal(Struct):
 
 
 class Hello(Request, tag="hello"):
+    """`resume` is from the client's last state. `changes` asks for views that have only those."""
+
     tokens: Annotated[list[str], Meta(max_length=16)] = []
+    resume: Annotated[str, Meta(max_length=64)] = ""
+    changes: bool = False
 
 
 class PlayMessage(Play, tag="move", kw_only=True):
@@ -306,6 +315,9 @@ class StateMessage(Struct, tag="state"):
     connected: list[int] = []
     spectators: int = 0
     clocks: list[int | None] = []
+    resume: str = ""
+    unchanged: list[list[str]] = []
+    """For each of `views`, the keys that are left out since they are as in the last state."""
 
 
 class DoneMessage(Stored, tag="done"):

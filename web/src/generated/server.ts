@@ -20,6 +20,8 @@ export type ServerMessage = StateMessage | DoneMessage | RefusedMessage;
 export interface Hello {
   type: "hello";
   tokens?: string[];
+  resume?: string;
+  changes?: boolean;
 }
 
 export interface PlayMessage {
@@ -27,6 +29,7 @@ export interface PlayMessage {
   move: string;
   id?: string | null;
   joined?: boolean;
+  seq?: number | null;
   seat: number;
 }
 
@@ -34,6 +37,7 @@ export interface UndoMessage {
   type: "undo";
   id?: string | null;
   count?: number;
+  seq?: number | null;
   seat: number;
 }
 
@@ -97,6 +101,8 @@ export interface StateMessage {
   connected: number[];
   spectators: number;
   clocks: (number | null)[];
+  resume: string;
+  unchanged: string[][];
 }
 
 export interface TableSummary {
@@ -297,11 +303,13 @@ export interface Play {
   move: string;
   id?: string | null;
   joined?: boolean;
+  seq?: number | null;
 }
 
 export interface Undo {
   id?: string | null;
   count?: number;
+  seq?: number | null;
 }
 
 export interface Settings {

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from itertools import pairwise
+from math import ceil
 from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
 from msgspec.structs import replace
@@ -18,6 +19,8 @@ DECISIONS_SHOWN: Final = 3
 SWINGS_SHOWN: Final = 4
 LONGEST_STRETCH: Final = 200
 STRETCHES_PER_JOB: Final = 3
+MOST_JOBS: Final = 30
+"""Each job replays the whole game, so a long game gets longer jobs and not more of them."""
 
 Record: TypeAlias = Mapping[str, Any]
 Runner: TypeAlias = Callable[..., Awaitable[Any]]
@@ -49,11 +52,12 @@ class Progress(NamedTuple):
 async def reviewing(record: Record, seat: int | None, run: Runner) -> AsyncIterator[Progress]:
     """Without a seat there is no judging to do. Raises ValueError for a bad record or seat."""
     found, stretches, notable = await run(_overview, record, seat)
-    starts = range(0, len(stretches), STRETCHES_PER_JOB)
+    size = max(STRETCHES_PER_JOB, ceil(len(stretches) / MOST_JOBS))
+    starts = range(0, len(stretches), size)
     findings: list[Findings] = []
     for done, start in enumerate(starts):
         yield Progress(done, len(starts), found)
-        findings += await run(_examine, record, seat, stretches[start : start + STRETCHES_PER_JOB])
+        findings += await run(_examine, record, seat, stretches[start : start + size])
     yield Progress(len(starts), len(starts), _summed(found, findings, notable))
 
 

@@ -13,6 +13,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from spaceport.server import limits, metrics
 from spaceport.server.api.guard import caller_of
+from spaceport.server.api.updates import ResumePoint, SentViews
 from spaceport.server.decoding import decode
 from spaceport.server.messages import (
     ArrangeMessage,
@@ -56,9 +57,9 @@ class SocketAcceptor:
             await socket.accept()
             try:
                 with self._counted(caller_of(socket.scope)):
-                    watcher = Watcher([digest(token) for token in (await _hello(socket)).tokens])
+                    hello = await _hello(socket)
                     table = await lobby.current_table(table_id)
-                    await SocketSession(socket, lobby, table, watcher).run()
+                    await SocketSession(socket, lobby, table, hello).run()
             except Refused as refused:
                 passing = refused.status in {408, 503}
                 code = TRY_AGAIN_CLOSE if passing else FINAL_CLOSE + refused.status
@@ -84,11 +85,14 @@ class SocketAcceptor:
 class SocketSession:
     """States are made when they can be sent, so a slow client skips some rather than queue them."""
 
-    def __init__(self, socket: WebSocket, lobby: Lobby, table: Table, watcher: Watcher) -> None:
+    def __init__(self, socket: WebSocket, lobby: Lobby, table: Table, hello: Hello) -> None:
         self._socket = socket
         self._lobby = lobby
         self._table = table
-        self._watcher = watcher
+        self._resume = ResumePoint(table, hello.resume)
+        self._sent = SentViews() if hello.changes else None
+        digests = [digest(token) for token in hello.tokens]
+        self._watcher = Watcher(digests, self._resume.log.count, self._resume.chat.count)
         self._sending = asyncio.Lock()
         self._sending_since: float | None = None
         self._throttle = limits.Throttle(limits.MESSAGES_PER_SOCKET, "messages")
@@ -153,9 +157,10 @@ class SocketSession:
         table, watcher = self._table, self._watcher
         summary, ends, now = table.summary, turn_ends(table), now_ms()
         try:
-            views: list[Any] = [table.encoded_state(seat) for seat in sides_of(seats)]
+            views = [table.encoded_state(seat) for seat in sides_of(seats)]
         except Exception:
             raise fault(f"A fault at table {table.id}") from None
+        views, unchanged = self._sent.changes(views) if self._sent else (views, [])
         log_from, watcher.log_from = watcher.log_from, len(table.history.lines)
         chat_from, watcher.chat_from = watcher.chat_from, len(table.chat)
         lines: list[Any] = table.history.lines[log_from:]
@@ -172,6 +177,8 @@ class SocketSession:
             chat=table.chat[chat_from:],
             connected=sorted(table.presence.seats),
             spectators=table.presence.spectators,
+            resume=self._resume.advanced(log_from),
+            unchanged=unchanged,
             clocks=[max(0, ends[n] - now) if n in ends else None for n in range(table.game.seats)],
         )
 

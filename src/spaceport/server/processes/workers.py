@@ -6,24 +6,14 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
-from spaceport import bots, registry
-from spaceport.bots.base import Plan
 from spaceport.bots.pool import BotPool
-from spaceport.core.game import Game
 from spaceport.server import limits
-from spaceport.server.refusals import fault
 
 T = TypeVar("T")
 WORKERS: Final = max(2, min(4, os.cpu_count() or 1))
 NICENESS: Final = 5
-
-
-class Choice(NamedTuple):
-    move: str | None
-    pace_ms: int
-    plan: Plan
 
 
 class Workers:
@@ -40,15 +30,10 @@ class Workers:
         self._spare_worker = asyncio.Semaphore(WORKERS - 1)
         self._unawaited = asyncio.Semaphore(WORKERS - 1)
 
-    async def choose(
-        self, game: Game, seat: int, level: str, seed: int, plan: Plan, awaited: bool
-    ) -> Choice | None:
-        """A bot's move. The real game stays here: the worker gets one that the seat imagines."""
-        question = (game.imagine(seat, seed).record(), seat, level, seed, plan)
-        if awaited:
-            return await self.run_now(_think, *question)
+    async def run_when_idle(self, work: Callable[..., T], *arguments: object) -> T:
+        """For bots whom nobody waits for."""
         async with self._unawaited:
-            return await self.run(_think, *question)
+            return await self.run(work, *arguments)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """For work that no game waits for."""
@@ -83,14 +68,3 @@ def _in_time(work: Callable[..., T], arguments: tuple[object, ...]) -> T:
         return work(*arguments)
     finally:
         faulthandler.cancel_dump_traceback_later()
-
-
-def _think(record: dict[str, Any], seat: int, level: str, seed: int, plan: Plan) -> Choice | None:
-    try:
-        bot = bots.bot(record["game"], level, seed)
-        bot.plan = plan
-        move = bot.choose(registry.load(record), seat)
-        return Choice(None if move is None else move.text, bot.pace(move), bot.plan)
-    except Exception:
-        fault(f"A fault in the {level} bot")
-        return None

@@ -61,6 +61,9 @@ class History:
         self.seq = seq
         self.lines = lines
         self.answers: dict[tuple[int | None, str], int] = {}
+        self.acted_at: dict[int | None, int] = {}
+        """By seat, its last move or undo."""
+        self.race_began_at = 0
         self.resumed: Game | None = None
         """The game as it was opened from its snapshot, if no entry leads to it."""
         self._steps: list[UndoPoint] = []
@@ -69,6 +72,11 @@ class History:
 
     def steps(self, seat: int | None) -> Sequence[UndoPoint]:
         return self._steps if self._steps and self._steps[-1].seat == seat else ()
+
+    @property
+    def final_lines(self) -> int:
+        """How much of the log no undo can take back."""
+        return self._steps[0].line_count if self._steps else len(self.lines)
 
     def repeats_progress(self, entry: Entry, after: Game) -> bool:
         """Whether the entry is an undo, or takes its seat no further than it has been before."""
@@ -98,6 +106,8 @@ class History:
         else:
             while self._steps and self._steps[-1].seq >= entry.undoes:
                 del self.lines[self._steps.pop().line_count :]
+        if game.real_time and not self.game.real_time:
+            self.race_began_at = entry.seq
         self.game = game
         self.lines += entry.lines
         self.note_answer(entry)
@@ -108,7 +118,7 @@ class History:
             self.lines[-1:] = _encoded([closing])
 
     def note_answer(self, entry: Entry) -> None:
-        self.seq = entry.seq
+        self.seq = self.acted_at[entry.seat] = entry.seq
         if entry.request_id is not None:
             self.answers[entry.seat, entry.request_id] = entry.seq
 

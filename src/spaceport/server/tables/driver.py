@@ -1,17 +1,15 @@
 """What happens at a table without a person: bots move, deadlines pass and turn clocks end."""
 
 import asyncio
-import secrets
 import time
 from typing import Final
 
-from spaceport.bots.base import DEFAULT_PACE_MS, Plan
-from spaceport.core.chance import Chance
-from spaceport.core.game import CLOCK, Game
+from spaceport.core.game import CLOCK
 from spaceport.server.messages import Speed
-from spaceport.server.processes.workers import Choice, Workers
+from spaceport.server.processes.workers import Workers
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.tables import playing
+from spaceport.server.tables.bot_players import BotPlayers
 from spaceport.server.tables.seating import with_stand_in
 from spaceport.server.tables.stopwatch import now_ms
 from spaceport.server.tables.table import SAVE_CLOCK_SECONDS, Change, Table
@@ -33,9 +31,8 @@ class Driver:
 
     def __init__(self, table: Table, workers: Workers) -> None:
         self.table = table
-        self._workers = workers
+        self._bots = BotPlayers(table, workers)
         self._ready_at: dict[int, float] = {}
-        self._plans: dict[int, Plan] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._stopped = False
         table.on_wake = self.wake
@@ -59,7 +56,9 @@ class Driver:
             return False
         if job == CLOCK:
             return table.game.deadline is not None or bool(table.status.private.due)
-        return job in table.summary.to_move and table.summary.seats[job].bot is not None
+        bots = [seat for seat in table.summary.to_move if table.summary.seats[seat].bot]
+        # Outside a race they go in seat order, so that the quickest worker changes nothing.
+        return job in (bots if table.game.real_time else bots[:1])
 
     async def _work(self, job: int) -> None:
         while self._is_needed(job):
@@ -77,12 +76,6 @@ class Driver:
     def _seconds_to_read(self) -> float:
         """How long people get to follow each thing that happens."""
         return SECONDS_TO_READ[self.table.summary.speed] if self.table.presence.anyone else 0
-
-    @property
-    def _is_awaited(self) -> bool:
-        """Whether anyone waits for the bots. A player may be asking over HTTP, with no socket."""
-        table = self.table
-        return table.presence.anyone or not all(seat.bot for seat in table.summary.seats)
 
     async def _keep_time(self) -> None:
         table = self.table
@@ -114,25 +107,10 @@ class Driver:
             await table.change(ready_at - now)
             return
         seq = table.history.seq
-        choice = await self._choose(table.present(), seat, seq)
+        choice = await self._bots.choose(seat)
         if choice.move is not None:
             # In a race the others keep moving, so the move is judged only on what it needs.
             still_racing = racing and table.game.real_time
             await playing.move_for_bot(table, seat, choice.move, None if still_racing else seq)
         if racing:
             self._ready_at[seat] = now + choice.pace_ms / 1000
-
-    async def _choose(self, game: Game, seat: int, seq: int) -> Choice:
-        """The bot's choice; or any legal move if it fails, so that the people can play on."""
-        level = self.table.summary.seats[seat].bot or ""
-        seed = Chance(f"{game.origin.seed} bot {seat}", seq).below(1 << 62)
-        plan, awaited = self._plans.pop(seat, {}), self._is_awaited
-        try:
-            if choice := await self._workers.choose(game, seat, level, seed, plan, awaited):
-                if choice.move is not None or not game.real_time:
-                    game.copy().play(seat, choice.move or "")
-                self._plans[seat] = choice.plan
-                return choice
-        except Exception:
-            fault(f"The {level} bot failed at table {self.table.id}, and moves at random")
-        return Choice(secrets.choice(game.legal_moves(seat)).text, DEFAULT_PACE_MS, {})

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from spaceport.core.errors import IllegalMove
 from spaceport.core.game import Game
-from spaceport.server import metrics
+from spaceport.server import limits, metrics
 from spaceport.server.messages import Play, Settings, Undo
 from spaceport.server.refusals import Refused
 from spaceport.server.state.history import Entry, log_lines
@@ -20,6 +20,7 @@ async def move(table: Table, seat: int, play: Play) -> int:
         if _answer(table, seat, play.id) is not None:
             return None
         _check_open(table, seat)
+        _check_current(table, seat, play.seq, "move")
         return _move_change(table, seat, play)
 
     with metrics.MOVE_SECONDS.time():
@@ -45,6 +46,7 @@ async def undo(table: Table, seat: int, wanted: Undo) -> int:
         if _answer(table, seat, wanted.id) is not None:
             return None
         _check_open(table, seat)
+        _check_current(table, seat, wanted.seq, "undo")
         steps = table.history.steps(seat)
         if wanted.count > len(steps):
             raise Refused(409, _no_undo(table.game, len(steps)))
@@ -105,6 +107,14 @@ def _check_open(table: Table, seat: int) -> None:
         raise Refused(409, "A bot is playing for you. Take your seat back first.")
 
 
+def _check_current(table: Table, seat: int, chosen_at: int | None, what: str) -> None:
+    """In a race a seat may send moves without waiting, but they are for that race alone."""
+    history = table.history
+    since = history.race_began_at if table.game.real_time else history.acted_at.get(seat, 0)
+    if chosen_at is not None and not since <= chosen_at <= history.seq:
+        raise Refused(409, f"That {what} was not made: the game has moved on since you chose it.")
+
+
 async def _pass_overdue(table: Table) -> None:
     if table.deadline == 0:
         await reach_deadline(table, table.history.seq)
@@ -121,6 +131,8 @@ def _move_change(table: Table, seat: int, play: Play) -> Change:
 
 
 def _change_for(table: Table, entry: Entry) -> Change:
+    if entry.seat is not None and entry.seq > limits.GAME_MOVES:
+        raise Refused(429, f"A game holds {limits.GAME_MOVES:,} moves. Resign to end this one.")
     try:
         game = table.history.outcome(entry)
     except IllegalMove as error:

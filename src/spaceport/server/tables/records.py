@@ -106,8 +106,8 @@ def table_from(data: bytes, hosted: bool) -> Write:
     record = decode(text, dict[str, Any], limits.RECORD_DEPTH, "This file")
     if "format" not in record:
         raise Refused(400, "This file is not the record of a Spaceport game.")
-    if _move_count(record) > limits.RECORD_MOVES:
-        raise Refused(413, f"A record may have at most {limits.RECORD_MOVES:,} moves.")
+    if _move_count(record) > limits.GAME_MOVES:
+        raise Refused(413, f"A record may have at most {limits.GAME_MOVES:,} moves.")
     try:
         game = registry.load(record)
         table = creation.new_table(game, _seats(record, game), {}, hosted, imported=True)
@@ -127,7 +127,8 @@ def _move_count(record: dict[str, Any]) -> int:
     earlier = record.get("earlier")
     runs = [record, *(earlier if isinstance(earlier, list) else ())]
     lists = (run.get("moves") for run in runs if isinstance(run, dict))
-    return sum(len(moves) for moves in lists if isinstance(moves, list))
+    entries = (entry for moves in lists if isinstance(moves, list) for entry in moves)
+    return sum(isinstance(entry, dict) and "move" in entry for entry in entries)
 
 
 def _seats(record: dict[str, Any], game: Game) -> list[SeatInfo]:

@@ -40,15 +40,20 @@ class Change(NamedTuple):
 class Watcher:
     """A socket's place at a table: whether it is behind, and how much of its log is still true."""
 
-    def __init__(self, digests: Collection[str] = ()) -> None:
+    def __init__(self, digests: Collection[str], log_from: int, chat_from: int) -> None:
         self.digests = digests
         self.behind = asyncio.Event()
-        self.log_from = self.chat_from = 0
+        self.log_from, self.chat_from = log_from, chat_from
 
 
 def sides_of(seats: list[int]) -> list[int | None]:
     """The views that a screen needs. Seats that share one also get the spectator's."""
     return [*seats] if len(seats) == 1 else [*seats, None]
+
+
+def _encoded(side: SeatState) -> SeatState:
+    view = {key: msgspec.Raw(msgspec.json.encode(part)) for key, part in side.view.items()}
+    return replace(side, view=view, moves=msgspec.Raw(msgspec.json.encode(side.moves)))
 
 
 class Table:
@@ -67,7 +72,7 @@ class Table:
         self._peers = peers
         self._changed = asyncio.Event()
         self._stopwatch = Stopwatch(0)
-        self._sides: dict[int | None, msgspec.Raw] = {}
+        self._sides: dict[int | None, SeatState] = {}
         self._watched_from: set[int | None] = set()
         self._shown_at = 0.0
 
@@ -125,8 +130,8 @@ class Table:
             return SeatState(seat, view, [], 0)
         return SeatState(seat, view, list(game.offers(seat)), len(self.history.steps(seat)))
 
-    def encoded_state(self, seat: int | None) -> msgspec.Raw:
-        """`seat_state` as JSON, made once for all who watch from that seat."""
+    def encoded_state(self, seat: int | None) -> SeatState:
+        """`seat_state` with its parts as JSON, made once for all who watch from that seat."""
         now = time.monotonic()
         if now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
             self._sides = {}
@@ -137,8 +142,7 @@ class Table:
             if not self._sides:
                 self._shown_at = now
             for each in {seat, *self._watched_from} - self._sides.keys():
-                side = self.seat_state(game, each, viewer)
-                self._sides[each] = msgspec.Raw(msgspec.json.encode(side))
+                self._sides[each] = _encoded(self.seat_state(game, each, viewer))
         return self._sides[seat]
 
     def seat_of(self, token: str) -> int:

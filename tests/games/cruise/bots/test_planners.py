@@ -12,7 +12,7 @@ from spaceport.games.cruise.components.board import TICKET
 from spaceport.games.cruise.rules import loop
 from spaceport.games.cruise.rules.moves import BOARD, LAUNCH
 from spaceport.games.cruise.rules.turns import EndTurn
-from spaceport.server.processes.workers import _think
+from spaceport.server.tables.bot_players import Memory, _think
 from support.cruise.table import Table
 
 LEVELS = ["medium", "hard"]
@@ -80,15 +80,15 @@ def test_a_served_bot_plans_its_turn_once(monkeypatch):
     game = spaceport.new_game("cruise", 2, 1, {"first": "0"})
     while game.state.round == 0:
         game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
-    first = _think(game.imagine(0, 1).record(), 0, "medium", 1, {})
+    first = _think(game.imagine(0, 1).record(), 0, "medium", 1, Memory(0, {}))
     game.play(0, first.move)
     while game.to_move != (0,):
         game.play(1, game.legal_moves(1)[0])
     monkeypatch.delattr(PlanningBot, "paths")
 
-    second = _think(game.imagine(0, 2).record(), 0, "medium", 2, first.plan)
+    second = _think(game.imagine(0, 2).record(), 0, "medium", 1, first.memory)
 
-    assert second.move == str(list(first.plan.values())[1])
+    assert second.move == str(list(first.memory.plan.values())[1])
 
 
 class Forgetful:

@@ -23,8 +23,9 @@ function state(asked: number, move = "go", more: Partial<StateMessage> = {}): St
     undo: 0,
   }));
   const rest = { seq: 0, deadline: null, real_time: false, can_pause: true, log_from: 0, log: [] };
+  const updates = { resume: "", unchanged: [] };
   const presence = { chat_from: 0, chat: [], connected: [], spectators: 0, clocks: [] };
-  return { type: "state", table: SUMMARY, views, ...rest, ...presence, ...more };
+  return { type: "state", table: SUMMARY, views, ...rest, ...presence, ...updates, ...more };
 }
 
 const PAGE: GamePage = {

@@ -198,11 +198,12 @@ export class LiveTable implements Table {
   ): Promise<Outcome> {
     if (seat === null) return NO_SEAT;
     for (const [index, move] of [moves].flat().entries()) {
+      const { seq } = this.frame.peek().state;
       const offer = this.offerOf(seat, move);
       const doubt = offer?.warning ?? warning;
       if (offer && doubt && !(await this.confirm(seat, offer, doubt))) return NOT_CONFIRMED;
       const outcome = await this.sendAndWait(
-        { type: "move", seat, move, joined: joined || index > 0 },
+        { type: "move", seat, move, seq, joined: joined || index > 0 },
         quiet,
       );
       if (!outcome.ok) return outcome;
@@ -211,7 +212,8 @@ export class LiveTable implements Table {
   }
 
   async undoAs(seat: number | null, count = 1): Promise<Outcome> {
-    return seat === null ? NO_SEAT : this.sendAndWait({ type: "undo", seat, count });
+    const { seq } = this.frame.peek().state;
+    return seat === null ? NO_SEAT : this.sendAndWait({ type: "undo", seat, count, seq });
   }
 
   /** Anyone may have pressed the button, so the seat's owner has to take the screen again. */

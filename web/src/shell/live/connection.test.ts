@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import type { StateMessage } from "../../generated/server";
 import { Connection } from "./connection";
 
 let sockets: FakeSocket[];
@@ -110,4 +111,27 @@ test("a quiet socket is asked for a sign of life, and replaced only if it gives 
   vi.runOnlyPendingTimers();
   expect(socket()).not.toBe(first);
   expect(connection.status.value).toBe("away");
+});
+
+test("a handshake that gets no answer is given up, and its socket closed", () => {
+  socket().close();
+  vi.runOnlyPendingTimers();
+  const silent = socket();
+  vi.advanceTimersByTime(10_000);
+  expect([silent.readyState, sockets.length]).toEqual([3, 3]);
+});
+
+test("a view is made whole from the last one, and a reconnection says how far it had come", () => {
+  const states: StateMessage[] = [];
+  connection = new Connection("table", [], (state) => states.push(state));
+  socket().open();
+  const say = (view: object, unchanged: string[], resume: string) =>
+    socket().say({ type: "state", views: [{ seat: null, view }], unchanged: [unchanged], resume });
+  say({ board: "A", turn: 1, gone: true }, [], "first");
+  say({ turn: 2 }, ["board"], "second");
+  expect(states.at(-1)?.views[0]?.view).toEqual({ board: "A", turn: 2 });
+  socket().close();
+  vi.advanceTimersByTime(200);
+  socket().open();
+  expect(socket().sent).toMatchObject([{ type: "hello", resume: "second" }]);
 });

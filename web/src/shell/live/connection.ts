@@ -14,6 +14,8 @@ const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
 /** If a request gets no answer for this long, the socket is replaced. */
 const ANSWER_TIMEOUT_MS = 15_000;
+/** A browser would wait for minutes, and open no other socket to that server meanwhile. */
+const HANDSHAKE_TIMEOUT_MS = 10_000;
 /** Browsers hide the server's pings, so the page sends its own to detect a lost connection. */
 const PING_AFTER_MS = 20_000;
 /** A page hidden for this long may have been suspended, and lost its connection unnoticed. */
@@ -31,6 +33,15 @@ interface Unanswered {
 /** Not `crypto.randomUUID`, which pages on plain HTTP lack. */
 const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+function withWholeViews(state: StateMessage, last?: StateMessage): StateMessage {
+  const views = state.views.map((side, index) => {
+    const before = last?.views.find(({ seat }) => seat === side.seat)?.view;
+    const kept = (state.unchanged[index] ?? []).map((key) => [key, before?.[key]]);
+    return { ...side, view: { ...Object.fromEntries(kept), ...side.view } };
+  });
+  return { ...state, views };
+}
+
 export class Connection {
   readonly status = signal<"connecting" | "open" | "away">("connecting");
   /** Why the server has refused this socket for good. */
@@ -42,6 +53,7 @@ export class Connection {
   private retry: number | undefined;
   private watchdog: number | undefined;
   private hiddenAt = 0;
+  private last: StateMessage | undefined;
   private readonly listening = new AbortController();
 
   constructor(
@@ -59,10 +71,11 @@ export class Connection {
   send(request: Request): Promise<Outcome> {
     const id = freshId();
     const text = JSON.stringify({ ...request, id });
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+    const open = this.socket?.readyState === WebSocket.OPEN;
+    if (open) this.socket?.send(text);
     return new Promise((settle) => {
       this.unanswered.set(id, { text, settle });
-      if (this.unanswered.size === 1) this.resetWatchdog();
+      if (this.unanswered.size === 1 && open) this.resetWatchdog();
     });
   }
 
@@ -82,10 +95,12 @@ export class Connection {
       this.watchdog = window.setTimeout(() => this.send({ type: "ping" }), PING_AFTER_MS);
       return;
     }
-    this.watchdog = window.setTimeout(() => {
-      this.status.value = "away";
-      this.reconnect();
-    }, ANSWER_TIMEOUT_MS);
+    this.watchdog = window.setTimeout(() => this.giveUp(), ANSWER_TIMEOUT_MS);
+  }
+
+  private giveUp(): void {
+    this.status.value = "away";
+    this.reconnect();
   }
 
   private reconnect(): void {
@@ -99,19 +114,20 @@ export class Connection {
     const socket = this.socket;
     this.socket = null;
     if (!socket) return;
-    socket.onclose = socket.onmessage = null;
-    // Browsers report an error for a socket that is closed before it has opened.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
   }
 
   private connect(): void {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
     this.socket = socket;
-    this.resetWatchdog();
+    this.watchdog = window.setTimeout(() => this.giveUp(), HANDSHAKE_TIMEOUT_MS);
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", tokens: this.tokens } satisfies Hello));
+      const resume = this.last?.resume;
+      const hello: Hello = { type: "hello", tokens: this.tokens, resume, changes: true };
+      socket.send(JSON.stringify(hello));
+      this.resetWatchdog();
       // The server plays an id only once, so it does no harm if these had arrived after all.
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
@@ -131,7 +147,8 @@ export class Connection {
     if (message.type === "state") {
       this.retryMs = FIRST_RETRY_MS;
       this.status.value = "open";
-      this.onState(message);
+      this.last = withWholeViews(message, this.last);
+      this.onState(this.last);
     } else if (message.id !== null) {
       const outcome: Outcome =
         message.type === "done"

@@ -73,8 +73,6 @@ class _ReviewQueue:
         if caller:
             self._throttle.take(caller)
         record = records.export(table)
-        if len(record["moves"]) > limits.REVIEW_MOVES:
-            raise Refused(413, f"A review takes a game of at most {limits.REVIEW_MOVES:,} moves.")
         job = _ReviewJob()
         task = asyncio.create_task(self._carry_out(job, table.id, record, seat))
         self._running.add(task)
@@ -84,11 +82,11 @@ class _ReviewQueue:
     async def _carry_out(
         self, job: _ReviewJob, table_id: str, record: dict[str, Any], seat: int | None
     ) -> None:
-        spent = 0.0
+        spent, allowed = 0.0, limits.REVIEW_SECONDS * max(1, len(record["moves"]) / 10_000)
 
         async def run(*work: Any) -> Any:
             nonlocal spent
-            if spent > limits.REVIEW_SECONDS:
+            if spent > allowed:
                 raise Refused(503, "This game takes too long to review.")
             async with self._turn:  # So a bot or a hint waits for one job at most.
                 started = time.monotonic()

@@ -1,0 +1,71 @@
+"""Sending a client only what it lacks."""
+
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from spaceport.server.messages import SeatState
+from spaceport.server.tables.table import Table
+
+
+class SentViews:
+    """The views in a socket's last state."""
+
+    def __init__(self) -> None:
+        self._last: dict[int | None, dict[str, Any]] = {}
+
+    def changes(self, sides: list[SeatState]) -> tuple[list[SeatState], list[list[str]]]:
+        """The sides without the unchanged parts of their views, and the keys of those parts."""
+        changed, unchanged = [], []
+        for side in sides:
+            last = self._last.get(side.seat, {})
+            view = {key: part for key, part in side.view.items() if part != last.get(key)}
+            changed.append(replace(side, view=view))
+            unchanged.append([key for key in side.view if key not in view])
+        self._last = {side.seat: side.view for side in sides}
+        return changed, unchanged
+
+
+class Checksum:
+    """Of the first `count` items of a list, which is only ever added to."""
+
+    def __init__(self) -> None:
+        self.count = self.value = 0
+
+    def add(self, items: Iterable[object]) -> None:
+        for item in items:
+            self.count += 1
+            self.value = zlib.crc32(msgspec.json.encode(item), self.value)
+
+    def __str__(self) -> str:
+        return f"{self.count}.{self.value:x}"
+
+
+class ResumePoint:
+    """How much of the log and chat a client has for good. Any process can check its text."""
+
+    def __init__(self, table: Table, text: str) -> None:
+        self._table = table
+        log, _, chat = text.partition("-")
+        self.log = _confirmed(log, table.history.lines[: table.history.final_lines])
+        self.chat = _confirmed(chat, table.chat)
+
+    def advanced(self, log_from: int) -> str:
+        """The text for a state that keeps the client's first `log_from` lines."""
+        history = self._table.history
+        if log_from < self.log.count:  # The game was dealt anew.
+            self.log = Checksum()
+        self.log.add(history.lines[self.log.count : history.final_lines])
+        self.chat.add(self._table.chat[self.chat.count :])
+        return f"{self.log}-{self.chat}"
+
+
+def _confirmed(claim: str, items: list[Any]) -> Checksum:
+    found = Checksum()
+    with suppress(ValueError):
+        found.add(items[: int(claim.partition(".")[0])])
+    return found if str(found) == claim else Checksum()
