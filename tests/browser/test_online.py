@@ -16,6 +16,7 @@ from support.shell_page import (
     cards_in,
     from_menu,
     game_until,
+    get_ready,
     hand,
     invite_friends,
     messages,
@@ -255,6 +256,7 @@ def test_play_on_plain_http_at_the_public_url(new_page, start_server):
     friend.get_by_role("textbox", name="Message").press("ControlOrMeta+v")
     expect(friend.get_by_role("textbox", name="Message")).to_have_value(link)
     button(host, "Start with 2 players").click()
+    get_ready(host, friend)
 
     expect(friend.get_by_role("region", name="Warehouse")).to_be_visible()
     button(friend, "Chat").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.shell_page import accept, button, from_menu, invite_friends, resign, say
+from support.shell_page import accept, button, from_menu, get_ready, invite_friends, resign, say
 
 pytestmark = pytest.mark.browser
 
@@ -33,6 +33,8 @@ def test_the_screens_fit_and_chat_covers_no_play(new_page, server, shot, size, g
     host.evaluate("scrollTo(0, 0)")
     look("waiting")
     button(host, "Start with 3 players").click()
+    if game == "Galaxy Trucker":
+        get_ready(host, friend)
     button(friend, "Chat").click()
     say(friend, "Good luck!")
     expect(button(host, "Chat, 1 unread")).to_be_visible()

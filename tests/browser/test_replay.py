@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from spaceport.coach.replay import Replay
 from support.audit import flaws
 from support.finished import idled, imported, recorded
-from support.shell_page import button, cards_in, hand, prompt
+from support.shell_page import button, cards_in, get_ready, hand, prompt
 from support.trucker import table as trucker
 from support.trucker.finished import outbuilt
 
@@ -75,6 +75,7 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
         assert made["view"] == replay.at(decision["at"]).view(None)
         expect(prompt(page)).to_contain_text(replay.at(decision["at"]).view(0)["prompt"]["title"])
     else:
+        get_ready(page)
         page.locator(".heap").click()
         expect(page.get_by_role("region", name="Your hand")).to_contain_text("In hand")
     assert table.state()["seq"] == 0

@@ -94,6 +94,17 @@ def test_sockets_hear_moves_undo_chat_and_presence_from_the_other_process(both):
         first.until(lambda state: state["connected"] == [0])
 
 
+def test_a_briefing_ends_when_each_process_has_heard_its_person(both):
+    here, there = both("human", "human", "easy", options=RACE, briefings=True)
+    there.post("/seat", 1, action="ready").raise_for_status()
+    assert here.post("/moves", 1, move="take 0").status_code == 409
+
+    here.post("/seat", 0, action="ready").raise_for_status()
+
+    there.play(1, "take 0")
+    eventually(lambda: there.state()["view"]["points"][2])
+
+
 def test_moves_that_race_through_both_processes_are_each_judged_once(both):
     sides = both("human", "human", options=RACE)
 

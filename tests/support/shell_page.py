@@ -1,5 +1,7 @@
 """Moments of a real game, and the parts of the page that both games share."""
 
+import re
+
 from playwright.sync_api import expect
 
 import spaceport
@@ -84,6 +86,18 @@ def accept(page, link, name):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()
+
+
+def briefing(page):
+    return page.get_by_role("dialog", name=re.compile(r"^Flight \d"))
+
+
+def get_ready(*pages):
+    """Ends the briefing of a Trucker table that the page made."""
+    for page in pages:
+        button(briefing(page), re.compile("^(Ready|To the warehouse)$")).press("Enter")
+    for page in pages:
+        expect(briefing(page)).to_have_count(0)
 
 
 def question(page):

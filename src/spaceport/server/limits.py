@@ -31,6 +31,7 @@ CHAT_LINES: Final = 2000
 TOKENS_PER_SEAT: Final = 20
 SILENCE_SECONDS: Final = 30
 """How long a client may take to say hello, to send a body, or to accept a message."""
+BRIEFING_SECONDS: Final = 30
 THINKING_SECONDS: Final = 60
 TRIALS_QUEUED: Final = 8
 SCENES_AT_A_TIME: Final = 32

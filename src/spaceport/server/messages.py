@@ -14,7 +14,7 @@ RequestId: TypeAlias = Annotated[str, Meta(max_length=64)]
 Name: TypeAlias = Annotated[str, Meta(max_length=40)]
 Token: TypeAlias = Annotated[str, Meta(min_length=32, max_length=128, pattern="^[A-Za-z0-9_-]*$")]
 TurnSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=30 * 24 * 3600)]
-SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace"]
+SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace", "ready"]
 
 
 class Request(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -75,7 +75,7 @@ class NewTable(Request):
     """Each seat is "human", "open" or a bot's level.
 
     `turn_seconds` is the time for each decision; 0 for no clock. With `held`, a full table waits
-    for its creator to start it.
+    for its creator to start it. With `briefings`, real time starts when the people are ready.
     """
 
     game: str
@@ -86,6 +86,7 @@ class NewTable(Request):
     turn_seconds: TurnSeconds = 0
     held: bool = False
     hints: bool = True
+    briefings: bool = False
 
 
 class Arrange(Request):
@@ -197,6 +198,9 @@ class TableSummary(Struct, frozen=True):
     hints: bool = True
     missing: str | None = None
     """What of the game's past cannot be replayed, and why."""
+    briefings: bool = False
+    unready: list[int] = []
+    """The people whom a briefing waits for. While there are any, the table stands still."""
 
     @property
     def resigned(self) -> list[int]:
@@ -299,7 +303,8 @@ class PingMessage(Request, tag="ping"):
 class StateMessage(Struct, tag="state"):
     """The whole log is the first `log_from` lines that the client has, then `log`; chat likewise.
 
-    `clocks` has the milliseconds left on each seat's turn clock, or null where none runs.
+    `clocks` has the milliseconds left on each seat's turn clock, or null where none runs. In a
+    briefing it has the count, for each seat that is not ready.
     """
 
     seq: int

@@ -39,6 +39,7 @@ SITUATION = """() => {
     const eyebrow = find('.hand-panel .eyebrow')?.textContent ?? '';
     if (find('.ui-final-score a[href="/"]')) return { screen: 'final score' };
     if (find('[data-go-ahead]')) return { screen: 'warning' };
+    if (find('.tk-briefing')) return find('.tk-briefing .gold') && { screen: 'briefing' };
     if (window.unanswered || find('[data-landed]')) return null;
     if (find('.building')) {
         if (find('.timer .glow') && eyebrow.startsWith('You start')) return { screen: 'flip' };
@@ -168,6 +169,9 @@ class Driver:
                 self._build(**now)
             elif screen == "warning":
                 self._press("[data-go-ahead]")
+            elif screen == "briefing":
+                self.look(screen)
+                self._press(".tk-briefing .gold")
             else:
                 self._fly(screen, **now)
         return screen != "final score"

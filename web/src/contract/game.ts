@@ -26,6 +26,18 @@ export interface PlayOptions {
   warning?: string;
 }
 
+/** Before real time starts, a table waits while its people read what the game's page shows them. */
+export interface Briefing {
+  /** The seats that it waits for. With none, play goes on. */
+  unready: readonly number[];
+  /** Whether any of those is at this screen. */
+  awaited: boolean;
+  /** When play starts anyway, on the clock of `performance.now()`. */
+  ends: number | null;
+  /** Speaks for all the seats of this screen. */
+  ready(): Promise<Outcome>;
+}
+
 /** A table as one screen sees it. All its signals change together, once per update shown. */
 export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogue = unknown> {
   readonly id: string;
@@ -61,6 +73,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   /** When something happens by itself, on the clock of `performance.now()`; null while paused. */
   readonly deadline: ReadonlySignal<number | null>;
   readonly paused: ReadonlySignal<boolean>;
+  /** Null at a table that has no briefings. */
+  readonly briefing?: ReadonlySignal<Briefing | null>;
   readonly canPause: ReadonlySignal<boolean>;
   /** Whether one of this screen's moves awaits its answer. */
   readonly busy: ReadonlySignal<boolean>;

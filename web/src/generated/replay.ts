@@ -37,4 +37,5 @@ export interface Branch {
   seat: number;
   rivals?: string | null;
   speed?: "fast" | "instant" | "normal" | "slow";
+  briefings?: boolean;
 }

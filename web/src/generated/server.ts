@@ -2,7 +2,7 @@
 
 export type Speed = "fast" | "instant" | "normal" | "slow";
 
-export type SeatAction = "leave" | "rename" | "replace" | "resign" | "return";
+export type SeatAction = "leave" | "ready" | "rename" | "replace" | "resign" | "return";
 
 export type ClientMessage =
   | Hello
@@ -129,6 +129,8 @@ export interface TableSummary {
   rematch: string | null;
   hints: boolean;
   missing: string | null;
+  briefings: boolean;
+  unready: number[];
 }
 
 export interface SeatInfo {
@@ -243,6 +245,7 @@ export interface NewTable {
   turn_seconds?: number;
   held?: boolean;
   hints?: boolean;
+  briefings?: boolean;
 }
 
 export interface Arrange {

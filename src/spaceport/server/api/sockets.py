@@ -34,7 +34,7 @@ from spaceport.server.messages import (
 )
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.state.keys import digest
-from spaceport.server.tables import playing, seating
+from spaceport.server.tables import briefing, playing, seating
 from spaceport.server.tables.driver import turn_ends
 from spaceport.server.tables.lobby import Lobby
 from spaceport.server.tables.stopwatch import now_ms
@@ -211,6 +211,8 @@ class SocketSession:
                 return playing.move(table, message.seat, message)
             case UndoMessage():
                 return playing.undo(table, message.seat, message)
+            case SeatMessage(action="ready"):
+                return briefing.ready(table, seats)
             case SeatMessage():
                 return seating.change_seat(table, message.seat, message)
             case ChatMessage():

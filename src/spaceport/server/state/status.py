@@ -22,6 +22,8 @@ class PrivateState(Struct, frozen=True):
     saved_at: int = 0
     left: dict[int, int] = {}
     """The time on each turn clock that has stopped, but may go on with the same decision."""
+    briefing_ends: int | None = None
+    """When the briefing ends by itself, if it does."""
 
 
 class TableStatus(NamedTuple):
@@ -34,7 +36,7 @@ class TableStatus(NamedTuple):
 
 
 def is_running(summary: TableSummary) -> bool:
-    return not (summary.paused or summary.waiting or summary.over)
+    return not (summary.paused or summary.waiting or summary.over or summary.unready)
 
 
 def is_timed(game: Game) -> bool:
@@ -45,7 +47,7 @@ def wake_at(status: TableStatus, game: Game) -> int | None:
     """From when something happens without a person, so that some process must have the table."""
     summary = status.summary
     if not is_running(summary):
-        return None
+        return status.private.briefing_ends
     if game.real_time and sum(not seat.is_bot for seat in summary.seats) == 1:
         return None  # The race waits until its only person is back.
     if game.deadline is not None or any(summary.seats[seat].bot for seat in summary.to_move):

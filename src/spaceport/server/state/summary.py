@@ -13,6 +13,7 @@ def with_game(summary: TableSummary, game: Game) -> TableSummary:
     conceded = not game.over and _is_conceded(summary, game)
     over = game.over or conceded
     winners = results.winning_players(game, summary.resigned) if over else []
+    unready = summary.unready if game.real_time and not (waiting or over) else []
     return replace(
         summary,
         options=game.origin.options,
@@ -20,6 +21,7 @@ def with_game(summary: TableSummary, game: Game) -> TableSummary:
         missing=game.missing,
         waiting=waiting,
         to_move=[] if waiting or over else list(game.to_move),
+        unready=[seat for seat in unready if not summary.seats[seat].bot],
         over=over,
         conceded=conceded,
         paused=summary.paused and not over,

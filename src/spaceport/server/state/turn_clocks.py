@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from spaceport.core.game import Game
 from spaceport.server.messages import TableSummary
+from spaceport.server.state.briefings import with_count
 from spaceport.server.state.status import PrivateState, is_running, is_timed
 
 
@@ -17,7 +18,8 @@ def after_move(private: PrivateState, mover: int | None, retraced: bool) -> Priv
 def with_turn_clocks(
     private: PrivateState, summary: TableSummary, game: Game, mover: int | None = None
 ) -> PrivateState:
-    """Runs the clock of each person who must move, from `private.saved_at`, and stops the rest."""
+    """Runs the clock of each person who must act, from `private.saved_at`, and stops the rest."""
+    private = with_count(private, summary)
     if not summary.turn_seconds:
         return private
     now, whole = private.saved_at, summary.turn_seconds * 1000

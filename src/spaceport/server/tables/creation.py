@@ -14,6 +14,7 @@ from spaceport.core.view_types import LogLine
 from spaceport.server import names
 from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatTokens, TableSummary
 from spaceport.server.refusals import Refused, refusing
+from spaceport.server.state.briefings import with_briefing
 from spaceport.server.state.history import opening
 from spaceport.server.state.keys import INVITATION, Keys, new_secret, with_secret
 from spaceport.server.state.status import PrivateState, TableStatus
@@ -62,7 +63,8 @@ def as_requested(
     for seat, secret in [*enumerate(tokens), (INVITATION, invite)]:
         keys = with_secret(keys, seat, secret) if secret else keys
     settings = {"speed": wanted.speed, "held": wanted.held, "turn_seconds": wanted.turn_seconds}
-    table = new_table(game, seats, keys, hosted, past, hints=wanted.hints, **settings)
+    settings |= {"hints": wanted.hints, "briefings": wanted.briefings}
+    table = new_table(game, seats, keys, hosted, past, **settings)
     return table, SeatTokens(table.status.summary.id, tokens, invite)
 
 
@@ -83,6 +85,7 @@ def rematch(old: TableStatus, askers: Collection[int]) -> Write:
         held=any(seat.invited for seat in seats),
         turn_seconds=summary.turn_seconds,
         hints=summary.hints,
+        briefings=summary.briefings,
     )
 
 
@@ -96,6 +99,6 @@ def new_table(
 ) -> Write:
     now = now_ms()
     bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
-    summary = with_game(replace(bare, **settings), game)
+    summary = with_game(with_briefing(replace(bare, **settings)), game)
     private = with_turn_clocks(PrivateState(keys, saved_at=now), summary, game)
     return Write(TableStatus(summary, private, hosted), game, opening(game, past=past))

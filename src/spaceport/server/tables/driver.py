@@ -4,6 +4,8 @@ import asyncio
 import time
 from typing import Final
 
+from msgspec.structs import replace
+
 from spaceport.core.game import CLOCK
 from spaceport.server.messages import Speed
 from spaceport.server.processes.workers import Workers
@@ -22,6 +24,8 @@ _STARTED: Final = now_ms()
 
 def turn_ends(table: Table) -> dict[int, int]:
     """When each running turn clock ends. After a restart, people get time to come back."""
+    if (ends := table.status.private.briefing_ends) is not None:
+        return dict.fromkeys(table.summary.unready, ends)
     earliest = _STARTED + min(table.summary.turn_seconds, GRACE_SECONDS) * 1000
     return {seat: max(due, earliest) for seat, due in table.status.private.due.items()}
 
@@ -52,10 +56,12 @@ class Driver:
 
     def _is_needed(self, job: int) -> bool:
         table = self.table
-        if self._stopped or not (table.running and table.leads):
+        if self._stopped or not table.leads:
             return False
+        if not table.running:
+            return job == CLOCK and bool(turn_ends(table))
         if job == CLOCK:
-            return table.game.deadline is not None or bool(table.status.private.due)
+            return table.game.deadline is not None or bool(turn_ends(table))
         bots = [seat for seat in table.summary.to_move if table.summary.seats[seat].bot]
         # Outside a race they go in seat order, so that the quickest worker changes nothing.
         return job in (bots if table.game.real_time else bots[:1])
@@ -80,7 +86,7 @@ class Driver:
     async def _keep_time(self) -> None:
         table = self.table
         deadline, seq = table.deadline, table.history.seq
-        if deadline is None:
+        if deadline is None or table.summary.unready:
             await table.change(max(0, min(turn_ends(table).values()) - now_ms()) / 1000)
             await table.apply(self._time_out)
             return
@@ -96,7 +102,12 @@ class Driver:
 
     def _time_out(self) -> Change | None:
         late = [seat for seat, due in turn_ends(self.table).items() if due <= now_ms()]
-        return Change(with_stand_in(self.table.summary, late[0], timed_out=True)) if late else None
+        if not late:
+            return None
+        summary = self.table.summary
+        if summary.unready:
+            return Change(replace(summary, unready=[]))
+        return Change(with_stand_in(summary, late[0], timed_out=True))
 
     async def _run_bot(self, seat: int) -> None:
         table = self.table

@@ -1,6 +1,7 @@
 """What can be done to a table's game: moving, undoing, letting time pass and pausing."""
 
 from collections.abc import Collection
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -11,6 +12,8 @@ from spaceport.server.messages import Play, Settings, Undo
 from spaceport.server.refusals import Refused
 from spaceport.server.state.history import Entry, log_lines
 from spaceport.server.tables.table import Change, Table
+
+NOT_READY: Final = "Play starts when everyone is ready."
 
 
 async def move(table: Table, seat: int, play: Play) -> int:
@@ -101,6 +104,8 @@ def _check_open(table: Table, seat: int) -> None:
     check_in_play(table)
     if table.summary.paused:
         raise Refused(409, "The game is paused.")
+    if table.summary.unready:
+        raise Refused(409, NOT_READY)
     if table.summary.seats[seat].resigned:
         raise Refused(409, "You have resigned.")
     if table.summary.seats[seat].stand_in:

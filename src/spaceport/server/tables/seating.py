@@ -21,7 +21,7 @@ from spaceport.server.messages import (
 from spaceport.server.refusals import Refused
 from spaceport.server.state.history import opening
 from spaceport.server.state.keys import INVITATION, digest, new_secret, with_secret, without_seats
-from spaceport.server.tables import creation
+from spaceport.server.tables import briefing, creation
 from spaceport.server.tables.playing import check_in_play
 from spaceport.server.tables.table import Change, Table
 
@@ -172,6 +172,8 @@ async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
         resigned = info.resigned or wanted.action == "resign"
         return Change(with_stand_in(summary, seat, resigned=resigned))
 
+    if wanted.action == "ready":
+        return await briefing.ready(table, [seat])
     if wanted.action == "return" and _forfeits_move(table, seat):
         await table.until(lambda: not _forfeits_move(table, seat), STAND_IN_SECONDS)
     return await table.apply(decide)

@@ -13,6 +13,7 @@ from spaceport.core.game import Game, Viewer
 from spaceport.server.messages import ChatLine, SeatState, TableSummary
 from spaceport.server.processes.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
+from spaceport.server.state.briefings import with_briefing
 from spaceport.server.state.history import Entry, History
 from spaceport.server.state.keys import INVITATION, Keys, digest
 from spaceport.server.state.restoring import restore
@@ -272,6 +273,8 @@ class Table:
         summary, elapsed = change.summary or self.summary, self._stopwatch.read()
         if entry:
             summary = replace(summary, seq=entry.seq, updated=now)
+        if self.summary.waiting or not self.game.real_time:
+            summary = with_briefing(summary)
         summary = with_game(summary, game)
         keys = self.keys if change.keys is None else change.keys
         waited = 0 if entry else elapsed

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.server import Seated, eventually
-from support.shell_page import button, shared_link
+from support.shell_page import button, get_ready, shared_link
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -20,6 +20,7 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
     with page.expect_response("**/api/daily") as made:
         button(page, "Start building").click()
     day, table = made.value.json()["day"], Seated(server, **made.value.json()["table"])
+    get_ready(page)
 
     expect(page.get_by_role("region", name="Rivals").get_by_text("Starts")).to_have_count(3)
     shot("daily-table")
@@ -48,6 +49,7 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
 
     page.get_by_role("link", name="The table").click()
     button(page.get_by_role("dialog"), "Rematch").click()
+    get_ready(page)
     expect(page.get_by_role("region", name="Rivals").get_by_text("Starts")).to_have_count(3)
     page.goto(f"{server.url}/daily")
     expect(page.get_by_text("Attempt 2 is not finished")).to_be_visible()

@@ -10,13 +10,13 @@ from support.trucker.driver import Driver, Finger, Keyboard, flaws
 pytestmark = [pytest.mark.browser, pytest.mark.slow, pytest.mark.timeout(1200)]
 
 OTHER_TOUCH_SCREENS = (PHONE[::-1], TABLET, TABLET[::-1])
-NO_DECISIONS = {"tile in hand", "finishing", "pause", "final score"}
+NO_DECISIONS = {"briefing", "tile in hand", "finishing", "pause", "final score"}
 
 
 def in_turns(server, seed, **options):
     """Without a clock the game goes the same way however slow the machine is."""
     game = spaceport.new_game("trucker", 2, seed, {"building": "turns", **options})
-    return server.seat(game, ["human", "easy"], speed="instant")
+    return server.seat(game, ["human", "easy"], speed="instant", briefings=True)
 
 
 def assert_played_to_the_end(driver, table):

@@ -148,7 +148,7 @@ export class ReplayTable implements Table {
 
   /** Makes a table against bots at that moment, and goes to it. */
   async tryFrom(at: number, seat: number): Promise<void> {
-    const branch: Branch = { at, seat, speed: speed.value };
+    const branch: Branch = { at, seat, speed: speed.value, briefings: true };
     await makeTable(() => request<SeatTokens>(`tables/${this.id}/branch`, branch));
   }
 

@@ -80,4 +80,6 @@ export async function makeTable(make: () => Promise<SeatTokens>): Promise<void> 
 }
 
 export const startTable = (table: NewTable): Promise<void> =>
-  makeTable(() => api.create({ ...table, speed: speed.value, held: table.seats.includes(OPEN) }));
+  makeTable(() =>
+    api.create({ ...table, speed: speed.value, held: table.seats.includes(OPEN), briefings: true }),
+  );

@@ -1,7 +1,15 @@
 /** The `Table` that a game's page is given: the server's updates, as this screen shows them. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { GamePage, LogLine, Offer, Outcome, PlayOptions, Table } from "../../contract/game";
+import type {
+  Briefing,
+  GamePage,
+  LogLine,
+  Offer,
+  Outcome,
+  PlayOptions,
+  Table,
+} from "../../contract/game";
 import type { ChatLine, Refusal, SeatState, StateMessage } from "../../generated/server";
 import { animateMoves, scaled } from "../../ui/motion";
 import { RuleLink } from "../../ui/RuleLink";
@@ -45,7 +53,7 @@ export interface Frame {
 
 export function nextFrame(before: Frame | null, state: StateMessage): Frame {
   const received = performance.now();
-  const running = state.deadline !== null && !state.table.paused;
+  const running = state.deadline !== null && !state.table.paused && !state.table.unready.length;
   return {
     state,
     log: [...(before?.log.slice(0, state.log_from) ?? []), ...state.log],
@@ -126,6 +134,21 @@ export class LiveTable implements Table {
   readonly over = computed(() => this.summary.value.over);
   readonly deadline = computed(() => this.frame.value.due);
   readonly paused = computed(() => this.summary.value.paused);
+  readonly briefing = computed((): Briefing | null => {
+    const { briefings, unready } = this.summary.value;
+    if (!briefings) return null;
+    const seat = this.mySeats.value.find((each) => unready.includes(each));
+    // Only a briefing follows the newest update, which may correct its count.
+    const { state, received } = unready.length ? this.latest.value : this.frame.value;
+    const left = state.clocks[state.table.unready[0] ?? -1] ?? null;
+    return {
+      unready,
+      awaited: seat !== undefined,
+      ends: left === null ? null : received + left,
+      ready: async () =>
+        seat === undefined ? NO_SEAT : this.sendAndWait({ type: "seat", seat, action: "ready" }),
+    };
+  });
   readonly canPause = computed(() => this.frame.value.state.can_pause && !this.over.value);
   readonly busy = computed(() => this.unanswered.value > 0);
   readonly rematchMade = computed(() => Boolean(this.summary.value.rematch));

@@ -29,6 +29,7 @@ router = APIRouter()
 
 class Attempt(messages.Request):
     speed: messages.Speed = "normal"
+    briefings: bool = False
 
 
 class DailyTable(Struct):
@@ -71,10 +72,12 @@ async def challenge() -> Response:
 
 @router.post("/api/daily", **described(DailyTable, Attempt, 201))
 async def attempt(lobby: TheLobby, request: Request) -> Response:
-    """Makes a table for today's challenge. Its hourglass runs at once."""
+    """Makes a table for today's challenge. Without `briefings`, its hourglass runs at once."""
     day, seats = _today(), [messages.HUMAN] + [daily.RIVAL_BOT] * RIVALS
-    speed = (await body(request, Attempt)).speed
-    wanted = messages.NewTable("trucker", seats, speed=speed, hints=False)
+    asked = await body(request, Attempt)
+    wanted = messages.NewTable(
+        "trucker", seats, speed=asked.speed, hints=False, briefings=asked.briefings
+    )
     table = await lobby.create(wanted, caller_of(request.scope), daily.new_game(day))
     return answer(DailyTable(day.isoformat(), table), 201)
 

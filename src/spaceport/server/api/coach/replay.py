@@ -55,6 +55,7 @@ class Branch(messages.Request):
     seat: int
     rivals: str | None = None
     speed: messages.Speed = "normal"
+    briefings: bool = False
 
 
 class ReplayCache:
@@ -126,7 +127,9 @@ async def branch(
         seat.name if seat.is_bot != (kind == messages.HUMAN) else None
         for seat, kind in zip(summary.seats, kinds, strict=True)
     ]
-    new = messages.NewTable(summary.game, kinds, names=names, speed=wanted.speed)
+    new = messages.NewTable(
+        summary.game, kinds, names=names, speed=wanted.speed, briefings=wanted.briefings
+    )
     return answer(await lobby.create(new, caller_of(request.scope), game, past), 201)
 
 

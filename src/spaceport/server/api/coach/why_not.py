@@ -15,6 +15,7 @@ from spaceport.server.api.coach.lessons import MOST_MOVES
 from spaceport.server.api.dependencies import Seat, TheTable
 from spaceport.server.api.openapi import described
 from spaceport.server.refusals import refusing
+from spaceport.server.tables.playing import NOT_READY
 
 router = APIRouter()
 _Thing: TypeAlias = Annotated[str, Meta(max_length=100)]
@@ -36,6 +37,8 @@ class LessonQuestion(Question, kw_only=True):
 async def at_a_table(table: TheTable, seat: Seat, request: Request) -> Response:
     """What the seat lacks to use a thing, such as `blueprint:casino` or `square:7,6`."""
     question = await body(request, Question)
+    if table.summary.unready:
+        return answer(messages.Refusal(NOT_READY))
     if not table.running:
         summary = table.summary
         state = (

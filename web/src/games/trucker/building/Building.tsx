@@ -14,6 +14,7 @@ import { onPhone, TruckerStage } from "../parts/TruckerStage";
 import type { Grid } from "../ship/grid";
 import { Fits, KeepClear } from "../ship/marks";
 import { Rivals } from "../ship/Rivals";
+import { Briefing } from "./Briefing";
 import { BuildBoard } from "./BuildBoard";
 import { BuildController } from "./BuildController";
 import { ClassNotes } from "./ClassNotes";
@@ -205,6 +206,7 @@ export function Building(props: Props) {
       <TruckerStage class={table.view.value.yard?.turn ? "building" : "building every-press"}>
         <Layout {...props} controller={controller} />
       </TruckerStage>
+      <Briefing {...props} controller={controller} />
       <CursorTile controller={controller} grid={props.grid} />
     </>
   );

@@ -12,6 +12,7 @@ import { count } from "../model/words";
 import { Rule } from "../parts/common";
 import { areaTint } from "../ship/EmptyBoard";
 import type { BuildController } from "./BuildController";
+import "./wideNotes.css";
 
 function Note({ title, rule, children }: Children & { title: string; rule: string }) {
   return (

@@ -151,8 +151,7 @@ function Daily({ today, tables }: { today: Challenge; tables: TableSummary[] }) 
             </p>
             <p class="ui-note">
               Everyone draws the same tiles in the same order, and meets the same cards and dice.
-              You start {ordinal(today.start)}. The hourglass runs as soon as you begin. A new
-              challenge comes at midnight, UTC.
+              You start {ordinal(today.start)}. A new challenge comes at midnight, UTC.
             </p>
             <button
               type="button"

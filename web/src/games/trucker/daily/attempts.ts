@@ -28,7 +28,10 @@ export const attempts = stored("daily", (found) =>
 /** Makes a table for today's challenge and goes to it, or says why not. */
 export async function startAttempt(meant: Pick<Attempt, "day" | "name">): Promise<void> {
   await makeTable(async () => {
-    const { day, table } = await request<DailyTable>("daily", { speed: speed.value });
+    const { day, table } = await request<DailyTable>("daily", {
+      speed: speed.value,
+      briefings: true,
+    });
     if (day !== meant.day) toast("Midnight has passed, so this is the new day's challenge.");
     const { name } = day === meant.day ? meant : (await request<Challenge>("daily")).board;
     attempts.value = [...attempts.value, { day, id: table.id, name }].slice(-MOST_KEPT);

@@ -85,6 +85,13 @@ function rowsOf(flights: readonly ResultView[][], players: readonly PlayerView[]
   return [...itemRows(flights), ...pooled];
 }
 
+/** Everyone's accounts for the flight that was settled last. */
+export function LastFlight() {
+  const table = useTable();
+  const { results, players } = table.view.value;
+  return <ScoreTable table={table} rows={rowsOf(results.slice(-1), players)} />;
+}
+
 const tone = (credits: number) => (credits > 0 ? "good" : credits < 0 ? "bad" : "");
 const change = (credits: number) => (credits > 0 ? `+${credits}` : signed(credits));
 
@@ -161,10 +168,10 @@ export function Settlement({
       {open && !over && (
         <Dialog
           title={`The Class ${flights[round]} flight`}
-          class="comparison"
+          class="tk-comparison"
           onClose={() => setOpen(false)}
         >
-          <ScoreTable table={table} rows={rowsOf(results.slice(round), players)} />
+          <LastFlight />
         </Dialog>
       )}
     </section>

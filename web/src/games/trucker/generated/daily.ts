@@ -19,6 +19,7 @@ export interface Par {
 
 export interface Attempt {
   speed?: "fast" | "instant" | "normal" | "slow";
+  briefings?: boolean;
 }
 
 export interface DailyTable {

@@ -4,17 +4,21 @@ import { TableContext, useTable } from "./table";
 
 const TICK_MS = 200;
 
-/** Milliseconds until the table's deadline. It stands still during a pause. */
-export function useTimeLeft(): number {
-  const table = useTable();
-  const due = table.deadline.value;
+/** Milliseconds until a moment on the clock of `performance.now()`. */
+export function useTimeUntil(due: number | null): number | null {
   const [, tick] = useState(0);
   useEffect(() => {
     if (due === null) return;
     const timer = setInterval(() => tick(performance.now()), TICK_MS);
     return () => clearInterval(timer);
   }, [due]);
-  return due === null ? (table.view.value.deadline ?? 0) : Math.max(0, due - performance.now());
+  return due === null ? null : Math.max(0, due - performance.now());
+}
+
+/** Milliseconds until the table's deadline. It stands still during a pause or a briefing. */
+export function useTimeLeft(): number {
+  const table = useTable();
+  return useTimeUntil(table.deadline.value) ?? table.view.value.deadline ?? 0;
 }
 
 /** A number that glides to each new value. */
