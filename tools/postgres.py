@@ -46,9 +46,10 @@ class Postgres:
         finally:
             shutil.rmtree(self._home)
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         name = f"tables{next(self._numbers)}"
-        self._run("createdb", "-h", str(self._home), "-U", "postgres", name)
+        kind = ("-E", encoding, "-T", "template0", "-l", "C")
+        self._run("createdb", "-h", str(self._home), "-U", "postgres", *kind, name)
         return f"postgresql://postgres@/{name}?host={self._home}"
 
     def _run(self, program: str, *arguments: str) -> None:

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import socket
@@ -113,6 +114,7 @@ def test_replay_prints_the_log_however_the_record_was_saved(succeeds, record, en
         ("serve --port 70000", "--port"),
         ("--port 0 --database mysql://ann:secret@localhost/x", "mysql://ann:***@localhost/x"),
         ("--port 0 --database ://", "cannot be read"),
+        ("--port 0 --invite-address 192.168.1.7", "goes with --host"),
         ("simulate toy", "--bots"),
         ("simulate chess --bots easy", "Choose from: cruise, toy, trucker"),
         ("simulate toy --bots easy,genius", "Choose from: random, easy"),
@@ -158,6 +160,48 @@ def test_a_command_says_what_of_a_game_is_missing_and_fails(capsys, record, comm
     printed = capsys.readouterr()
     assert "cannot be shown" in printed.err and "stops at move 1" in printed.err
     assert ("Seat 0 chose add." in printed.out) if command == "replay" else not printed.out
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://club:hunter@two@/tables",
+        "postgresql://club:hunter@two/two@/tables",
+        "postgresql://club:hunter@two?two=two@/tables",
+        "postgresql://:1/tables?password=hunter@two",
+        "postgresql:/club:hunter@two@/tables",
+        "mysql://club:hunter@two@/tables",
+        "dbname=tables password=hunter@two",
+    ],
+)
+@pytest.mark.parametrize("before", ["--port 0 --database", "backup x --database", "serve", ""])
+def test_no_part_of_a_password_is_printed(refusal, tmp_path, monkeypatch, before, url):
+    monkeypatch.chdir(tmp_path)
+
+    line = refusal(*before.split(), url)
+
+    assert "hunter" not in line and "two" not in line
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("terminal", "encoding", "written"),
+    [(False, "ascii", "1½"), (False, "cp1252", "1½"), (True, "ascii", "1.5")],
+)
+def test_a_half_is_printed_whatever_the_encoding(monkeypatch, terminal, encoding, written):
+    class Output(io.BytesIO):
+        def isatty(self):
+            return terminal
+
+    output = Output()
+    monkeypatch.setattr(sys, "stderr", io.TextIOWrapper(output, encoding, write_through=True))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(Output(), encoding))
+
+    main(["replay", "1½"])
+    print("1½", end="", flush=True)
+
+    assert f"Cannot use {written}:" in output.getvalue().decode()
+    assert sys.stdout.buffer.getvalue().decode() == written
 
 
 def test_records_cannot_go_where_a_file_is(refusal, record):

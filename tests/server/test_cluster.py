@@ -165,11 +165,11 @@ def test_a_database_that_is_away_is_refused_clearly_and_play_resumes_with_it(bot
         postgres.stop()
         try:
             refused = player.ask("move", seat=0, move="end", id="a")
-            health = here.server.http.get("/healthz").status_code
+            health = [here.server.http.request(how, "/healthz") for how in ("GET", "HEAD")]
         finally:
             postgres.start()
 
-        assert (refused["status"], health) == (503, 503)
+        assert [refused["status"], *(each.status_code for each in health)] == [503] * 3
         assert "it is away" in refused["cause"]
         eventually(lambda: player.ask("move", seat=0, move="end", id="a")["type"] == "done")
         spectator.until(lambda state: state["views"][0]["view"]["points"] == [1, 1])

@@ -11,12 +11,17 @@ from spaceport.cli import main
 from support.server import TESTS, eventually
 
 
+def health(server):
+    return [server.http.request(method, "/healthz").status_code for method in ("GET", "HEAD")]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a running process.")
 def test_a_full_disk_is_refused_clearly_and_play_resumes_when_there_is_room(own_server):
     table = own_server.create("toy", ["human", "easy"], options={"mode": "race"})
     pid, limit = own_server.process.pid, resource.RLIMIT_FSIZE
     roomy = resource.prlimit(pid, limit, (1000, resource.getrlimit(limit)[1]))
 
+    assert health(own_server) == [503, 503]
     refused = table.post("/moves", 0, move="take 0", id="a")
     created = own_server.http.post("/api/tables", json={"game": "toy", "seats": ["human"]})
     stuck = table.state()["view"]["points"]
@@ -24,6 +29,7 @@ def test_a_full_disk_is_refused_clearly_and_play_resumes_when_there_is_room(own_
 
     assert (refused.status_code, created.status_code, stuck[0]) == (503, 503, 0)
     assert "disk" in refused.json()["cause"]
+    assert health(own_server) == [200, 200]
     table.play(0, "take 0", id="a")
     eventually(lambda: table.state()["view"]["points"][1] > stuck[1])
     assert "Traceback" not in own_server.errors

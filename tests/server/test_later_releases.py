@@ -145,6 +145,7 @@ def test_a_file_is_copied_aside_before_a_migration_and_only_then(file, tmp_path,
         [(0,)],
         [(1,)],
     )
+    assert (tmp_path / f"tables.db.{revision}-2.bak").stat().st_mode & 0o777 == 0o600
     assert older_copy.read_text() == "An earlier attempt's"
 
 

@@ -125,8 +125,11 @@ def test_a_move_that_cannot_be_stored_is_refused_and_changes_nothing(own_server)
 
 
 @pytest.mark.slow
-def test_two_servers_on_one_file_never_overwrite_each_others_moves(own_server, start_server):
+def test_two_servers_that_get_past_the_lock_never_overwrite_each_others_moves(
+    own_server, start_server
+):
     here = own_server.create("toy", ["human"])
+    own_server.database.with_name("tables.db.lock").unlink()
     other = start_server("support.with_toy", own_server.database.parent)
     here.through(other).play(0, "add")
 

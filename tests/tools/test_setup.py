@@ -10,6 +10,7 @@ from packaging.requirements import Requirement
 
 from support.server import environment
 from tools import compiler
+from tools import environment as setup
 from tools.environment import ROOT, Stamp
 from tools.play import needs_page
 
@@ -53,6 +54,25 @@ def test_a_stamp_goes_stale_when_a_source_is_edited_added_or_removed(tmp_path):
     assert [stamp(first).current, stamp(first, second).current, stamp().current] == [1, 0, 0]
     first.write_text("2")
     assert not stamp(first).current
+
+
+def test_the_environment_is_made_again_when_its_python_is_upgraded_and_only_then(
+    tmp_path, monkeypatch
+):
+    home, steps = tmp_path / ".venv", []
+    monkeypatch.setattr(setup, "VENV", home)
+    monkeypatch.setattr(setup, "PYTHON", home / "bin" / "python")
+    monkeypatch.setattr(setup, "step", lambda doing, _: steps.append(doing))
+
+    setup.prepare("run")
+    setup.prepare("run")
+    assert steps.count("Installing Spaceport") == 1
+    (library,) = home.glob("lib/python*")
+    library.rename(library.with_name("python3.9"))  # As an older Python would have left it.
+    setup.prepare("run")
+
+    assert steps.count("Installing Spaceport") == 2
+    assert list(home.glob("lib/python*")) == [library]
 
 
 def test_only_serving_builds_the_page():

@@ -1,7 +1,7 @@
 """The `spaceport` command. A ValueError or OSError from a command is the user's to mend."""
 
-import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -10,6 +10,7 @@ from typing import Annotated, Final
 import typer
 
 from spaceport import registry
+from spaceport.cli.printing import set_encodings
 from spaceport.cli.replay import replay
 from spaceport.cli.review import review
 from spaceport.cli.serve import backup, serve
@@ -17,6 +18,7 @@ from spaceport.cli.simulate import simulate
 
 BAD_INPUT: Final = 2
 OWN_FLAGS: Final = ("--help", "-h", "--version")
+_PASSWORDS: Final = (r"(password *= *)\S+", r"(\w\w:/+[^:/\s]*:)[^@]*(?:@\S*)?(?=@)")
 
 
 def _show_version(wanted: bool) -> None:
@@ -51,8 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
         words.insert(0, "serve")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # For terminals that are not UTF-8.
+    set_encodings()
     try:
         status = make_app()(words, prog_name="spaceport", standalone_mode=False) or 0
         sys.stdout.flush()
@@ -60,9 +61,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (typer.TyperException, ValueError, OSError) as error:
-        print("spaceport:", *_cause(error).split(), file=sys.stderr)
+        print("spaceport:", *_without_passwords(_cause(error)).split(), file=sys.stderr)
         return BAD_INPUT
     return status
+
+
+def _without_passwords(text: str) -> str:
+    """A database's URL that was typed in the wrong place is quoted back."""
+    for pattern in _PASSWORDS:
+        text = re.sub(pattern, r"\1***", text)
+    return text
 
 
 def _cause(error: Exception) -> str:

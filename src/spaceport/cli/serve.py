@@ -1,6 +1,7 @@
 """spaceport serve, and spaceport backup"""
 
 import logging
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -8,6 +9,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from spaceport.cli.files import INCOMPLETE
 
 Database = Annotated[
     str | None,
@@ -28,6 +31,14 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
     ] = None,
+    invite_address: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="This machine's address in invitations.",
+            show_default="the likeliest",
+        ),
+    ] = None,
     max_tables: Annotated[
         int | None, typer.Option(min=1, help="The most tables to store.", show_default="100,000")
     ] = None,
@@ -40,14 +51,25 @@ def serve(
     """Host tables and open the page."""
     from spaceport.server.api.links import print_qr_code
     from spaceport.server.host import Host
+    from spaceport.server.storage.files import AlreadyServed
 
-    server = Host(host, port, database, public_url, metrics, max_tables)
+    try:
+        server = Host(host, port, database, public_url, metrics, max_tables, invite_address)
+    except AlreadyServed as served:
+        if no_browser or not served.url:
+            raise
+        print(f"Spaceport is already running at {served.url}, so its page is opening.")
+        print("To change its flags, stop it first. A second server needs its own --database.")
+        webbrowser.open(served.url)
+        return
     own_link = f"{server.url}#host={server.key}"
     print(f"Spaceport is at {server.url}")
     print(f"Your own link, which also finds your saved games: {own_link}")
     if server.shared_url:
         print(f"Friends can open {server.shared_url}/ or scan this:")
         print_qr_code(f"{server.shared_url}/")
+    if others := [f"{each.url}/ ({each.interface})" for each in server.addresses[1:]]:
+        print(f"If they cannot, try {' or '.join(others)}, and choose it with --invite-address.")
     print(f"Games are saved in {server.database}. Ctrl-C stops the server.", flush=True)
     logging.basicConfig(format="%(asctime)s %(message)s")
     if not no_browser:
@@ -61,7 +83,10 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy the saved games, even while a server is running."""
-    from spaceport.server.storage.database import back_up
+    from spaceport.server.storage.copies import back_up
 
-    back_up(database, file)
+    losses = back_up(database, file)
     print(f"Copied to {file}. To play on from it: spaceport serve --database {file}")
+    if losses:
+        print("spaceport:", *losses, file=sys.stderr)
+        raise typer.Exit(INCOMPLETE)

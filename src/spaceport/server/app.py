@@ -1,7 +1,7 @@
 """The web application, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -20,6 +20,7 @@ from spaceport.server.api.guard import Guard
 from spaceport.server.api.openapi import SCHEMAS
 from spaceport.server.api.routes import router
 from spaceport.server.api.sockets import SocketAcceptor
+from spaceport.server.messages import Address
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import digest
 from spaceport.server.tables.lobby import Lobby
@@ -34,6 +35,8 @@ class Site(NamedTuple):
     shared_url: str | None = None
     """Where other devices reach it."""
     metrics: bool = False
+    addresses: Sequence[Address] = ()
+    """Those among which the host may choose."""
     static: Path = page.FOLDER
 
 
@@ -61,6 +64,7 @@ def create_app(lobby: Lobby, site: Site) -> FastAPI:
     app.state.made = {}
     app.state.host_digest = digest(site.host_key)
     app.state.shared_url = site.shared_url
+    app.state.addresses = site.addresses
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
     app.add_middleware(Guard, loopback=site.loopback, public_url=site.public_url)
     for kind in (HTTPException, ClientDisconnect):

@@ -5,7 +5,7 @@ import errno
 import ipaddress
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from typing import Final
 
 import sqlalchemy as sa
@@ -18,10 +18,13 @@ from spaceport.server.api.guard import is_loopback
 from spaceport.server.app import Site, create_app
 from spaceport.server.collector import GarbageCollector
 from spaceport.server.compression import CompressingProtocol
+from spaceport.server.messages import Address
 from spaceport.server.processes.peers import Peers
 from spaceport.server.state.keys import new_secret
-from spaceport.server.storage.database import is_shared, name_of, open_database
+from spaceport.server.storage.database import open_database
+from spaceport.server.storage.files import ServerLock
 from spaceport.server.storage.store import Store
+from spaceport.server.storage.urls import file_of, is_shared, name_of, read_url
 from spaceport.server.tables.lobby import Lobby
 
 SHUTDOWN_SECONDS: Final = 3
@@ -29,7 +32,10 @@ PING_SECONDS: Final = 15
 
 
 class Host:
-    """A server that is listening but not yet answering. Raises ValueError if it cannot be."""
+    """A server that is listening but not yet answering.
+
+    Raises ValueError if it cannot be: AlreadyServed if another has its SQLite file.
+    """
 
     def __init__(
         self,
@@ -39,30 +45,40 @@ class Host:
         public_url: str | None = None,
         metrics: bool = False,
         most_tables: int | None = None,
+        invite_address: str | None = None,
     ) -> None:
         public_url = None if public_url is None else links.read_public_url(public_url)
-        self._listener = _listen(host, port)
-        try:
+        if invite_address is not None:
+            invite_address = links.read_invite_address(invite_address)
+            if public_url or is_loopback(host):
+                raise ValueError("--invite-address goes with --host 0.0.0.0, and no --public-url.")
+        with ExitStack() as taken:
+            # Before the port, since a second server is likely to ask for the first one's.
+            file = file_of(read_url(database))
+            lock = taken.enter_context(closing(ServerLock(file))) if file else None
+            self._listener = taken.enter_context(_listen(host, port))
+            address, port = self._listener.getsockname()[:2]
+            self.url = f"{links.http_url(_reachable(address), port)}/"
+            if lock:
+                lock.publish(self.url)
             engine = open_database(database)
-        except ValueError:
-            self._listener.close()
-            raise
-        address, port = self._listener.getsockname()[:2]
+            taken.callback(engine.dispose)
+            peers = _peers(engine)
+            self._taken = taken.pop_all()
         self.key = new_secret()
-        self.url = f"http://{_reachable(address)}:{port}/"
-        self.shared_url = public_url or _lan_url(address, port)
         self.database = name_of(engine.url)
-        lobby = Lobby(Store(engine), _peers(engine.url), most_tables or limits.TABLES_STORED)
-        site = Site(self.key, is_loopback(address), public_url, self.shared_url, metrics)
+        chosen = public_url or (invite_address and links.http_url(invite_address, port))
+        self.addresses = [] if chosen else _addresses(address, port)
+        self.shared_url = chosen or next((each.url for each in self.addresses), None)
+        lobby = Lobby(Store(engine), peers, most_tables or limits.TABLES_STORED)
+        loopback = is_loopback(address)
+        site = Site(self.key, loopback, public_url, self.shared_url, metrics, self.addresses)
         self._app = create_app(lobby, site)
-        needs_selector = sys.platform == "win32" and is_shared(engine.url)  # As psycopg demands.
-        self._loop = "asyncio:SelectorEventLoop" if needs_selector else "auto"
 
     def run(self, compress: bool = True) -> None:
         """Serves until interrupted. `compress` is for the sockets' messages."""
         config = uvicorn.Config(
             self._app,
-            loop=self._loop,
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -73,7 +89,8 @@ class Host:
             ws_ping_timeout=limits.SILENCE_SECONDS,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
-        serve(config, self._listener)
+        with self._taken:
+            serve(config, self._listener)
 
 
 def serve(config: uvicorn.Config, listener: socket.socket) -> None:
@@ -90,12 +107,12 @@ class _Server(uvicorn.Server):
             collecting.cancel()
 
 
-def _peers(url: sa.URL) -> Peers:
-    if not is_shared(url):
+def _peers(engine: sa.Engine) -> Peers:
+    if not is_shared(engine.url):
         return Peers()
     from spaceport.server.processes.cluster import Cluster
 
-    return Cluster(url)
+    return Cluster(engine)
 
 
 def _tune_process() -> None:
@@ -131,15 +148,14 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _lan_url(address: str, port: int) -> str | None:
+def _addresses(address: str, port: int) -> list[Address]:
+    """Where other devices can reach a server that listens there."""
     parsed = ipaddress.ip_address(address)
-    found = links.lan_address(parsed.version) if parsed.is_unspecified else address
-    return None if found is None or is_loopback(found) else f"http://{_reachable(found)}:{port}"
+    if parsed.is_unspecified:
+        return links.lan_addresses(parsed.version, port)
+    return [] if is_loopback(address) else [Address(links.http_url(address, port), address)]
 
 
 def _reachable(address: str) -> str:
-    """The address as this machine's own browser should write it."""
-    parsed = ipaddress.ip_address(address)
-    if parsed.version == 6:
-        return "[::1]" if parsed.is_unspecified else f"[{address}]"
-    return "127.0.0.1" if parsed.is_unspecified else address
+    """The address at which this machine's own browser finds the server."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)

@@ -27,6 +27,13 @@ class ServerInfo(Struct):
     url: str | None
 
 
+class Address(Struct):
+    """Where the server is on one of its machine's networks, which `interface` names."""
+
+    url: str
+    interface: str
+
+
 class QrQuery(Request):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 

@@ -194,6 +194,11 @@ export interface ServerInfo {
   url: string | null;
 }
 
+export interface Address {
+  url: string;
+  interface: string;
+}
+
 export interface QrQuery {
   text: string;
 }

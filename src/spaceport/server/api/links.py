@@ -2,17 +2,27 @@
 
 import ipaddress
 import re
+from contextlib import suppress
 from typing import Final
 
 import ifaddr
 import segno
 
 from spaceport.core.errors import quoted
-from spaceport.server.messages import QrCode
+from spaceport.server.messages import Address, QrCode
 from spaceport.server.refusals import Refused
 
 QUIET_ZONE: Final = 4
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
+# Linux and macOS give an interface's name, and Windows its maker's description.
+_VIRTUAL: Final = re.compile(
+    r"^(br-|bridge|cni|docker|feth|flannel|ham|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|virbr"
+    r"|vme?net|vnic|wg|zt)"
+    r"|bluetooth|hamachi|hyper-v|loopback|parallels|tailscale|tunnel|virtual|vmware|vpn|wintun"
+    r"|wireguard|wsl|zerotier",
+    re.IGNORECASE,
+)
+_WIRELESS: Final = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_NAME: Final = re.compile(r"[a-z][a-z0-9-]*(\.[a-z0-9-]+)*", re.IGNORECASE)
 _ORIGIN: Final = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?/?")
 
 
@@ -29,17 +39,41 @@ def read_public_url(text: str) -> str:
     return f"{scheme}://{host}" if usual else f"{scheme}://{host}:{int(port)}"
 
 
-def lan_address(version: int = 4) -> str | None:
-    """This machine's likeliest address on a home network, from its list of interfaces."""
-    found = []
+def read_invite_address(text: str) -> str:
+    """An IP address or a machine's name, which other devices could reach."""
+    with suppress(ValueError):
+        address = ipaddress.ip_address(text)
+        if not (address.is_loopback or address.is_unspecified):
+            return str(address)
+    if not _NAME.fullmatch(text) or text.lower() == "localhost":
+        raise ValueError(
+            f"--invite-address cannot be {quoted(text)}. Give this machine's address or name "
+            "on your network, with no port, such as 192.168.1.7."
+        )
+    return text.lower()
+
+
+def http_url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def lan_addresses(version: int, port: int) -> list[Address]:
+    """This machine's addresses, beginning with the likeliest to be on the players' network."""
+    ranks: dict[tuple[str, str], tuple[bool, ...]] = {}
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
         for each in adapter.ips:
             address = ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
             if address.version == version and not (address.is_loopback or address.is_link_local):
-                at_home = str(address).startswith("192.168.")
-                found.append((virtual, not at_home, not address.is_private, str(address)))
-    return min(found)[-1] if found else None
+                names = (adapter.nice_name, each.nice_name)
+                ranks[http_url(str(address), port), each.nice_name] = (
+                    any(map(_VIRTUAL.search, names)),
+                    # A machine is the first address only on a network that it made itself.
+                    address.packed[-1] == 1,
+                    not any(map(_WIRELESS.search, names)),
+                    not str(address).startswith("192.168."),
+                    not address.is_private,
+                )
+    return [Address(*found) for found in sorted(ranks, key=ranks.__getitem__)]
 
 
 def qr_code(text: str) -> QrCode:

@@ -16,6 +16,7 @@ from spaceport.server.api.dependencies import HOST_ONLY, AnyViewer, Seat, TheLob
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.messages import (
+    Address,
     Arrange,
     ChatLine,
     FileText,
@@ -43,10 +44,11 @@ from spaceport.server.tables import playing, records, seating
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", **described(dict[str, bool]))
 async def health(lobby: TheLobby) -> Response:
-    """200 when the database answers."""
-    await lobby.store.ping()
+    """200 when a move could be stored, and bots and clocks can run."""
+    await lobby.check_health()
     return answer({"ok": True})
 
 
@@ -54,6 +56,12 @@ async def health(lobby: TheLobby) -> Response:
 async def server_info(request: Request) -> Response:
     """The address for links that other devices will open."""
     return answer(ServerInfo(request.app.state.shared_url))
+
+
+@router.get("/api/addresses", dependencies=HOST_ONLY, **described(list[Address]))
+async def addresses(request: Request) -> Response:
+    """For the host: the addresses that links could use, the likeliest first."""
+    return answer(request.app.state.addresses)
 
 
 @router.post("/api/qr", **described(QrCode, QrQuery))

@@ -5,36 +5,52 @@ Notifications carry a table's id and version, or who is present; never any of a 
 """
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Collection
-from contextlib import suppress
-from typing import Any, Final
+from contextlib import ExitStack, suppress
+from typing import Final
 
 import msgspec
 import psycopg
 import sqlalchemy as sa
 
+from spaceport.server.processes.connection import Connection
 from spaceport.server.processes.peers import Listener, Peers, Presence, together
 from spaceport.server.storage.store import CHANGES
+from spaceport.server.storage.urls import name_of
 
 PRESENCE: Final = "spaceport_presence"
 HEARTBEAT_SECONDS: Final = 1.0
 LEASE_SECONDS: Final = 5
 REPORT_SECONDS: Final = 3.0
+LISTEN_SECONDS: Final = 0.5
+"""The longest that stopping waits for the listening thread."""
 _LOCK_KEY: Final = "('x' || id)::bit(64)::bigint"
 _CLAIM: Final = f"SELECT id FROM unnest(%s::text[]) id WHERE pg_try_advisory_lock({_LOCK_KEY})"
 _RELEASE: Final = f"SELECT pg_advisory_unlock({_LOCK_KEY}) FROM unnest(%s::text[]) id"
 _REPORT: Final = f"SELECT pg_notify('{PRESENCE}', payload) FROM unnest(%s::text[]) payload"
-Connection = psycopg.AsyncConnection[tuple[Any, ...]]
+log = logging.getLogger(__name__)
 
 
 class Cluster(Peers):
-    def __init__(self, url: sa.URL) -> None:
-        self._arguments = url.translate_connect_args(username="user", database="dbname")
-        self._arguments |= url.query
+    """Takes two connections beside the store's. Raises ValueError if it cannot."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        arguments = dict(engine.dialect.create_connect_args(engine.url)[1])
+        try:
+            with ExitStack() as on_failure:
+                self._ears = Connection(arguments)
+                on_failure.callback(self._ears.close)
+                self._session = Connection(arguments)
+                on_failure.pop_all()
+        except psycopg.Error as error:
+            raise ValueError(
+                f"Cannot use the database {name_of(engine.url)}: {error}. "
+                "Each process needs three connections."
+            ) from error
         self._name = secrets.token_hex(8)
-        self._session: Connection | None = None
         self._leases: set[str] = set()
         self._leasing = asyncio.Lock()
         self._here: dict[str, Presence] = {}
@@ -46,7 +62,11 @@ class Cluster(Peers):
         while True:
             try:
                 await self._stay_connected(listener)
-            except* psycopg.Error:
+            except* psycopg.Error as errors:
+                if self.in_touch:
+                    cause = str(errors.exceptions[0]).partition("\n")[0]
+                    log.warning("Bots and clocks wait for a connection to PostgreSQL: %s", cause)
+                self.in_touch = False
                 await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def claim(self, table_ids: Collection[str]) -> None:
@@ -75,35 +95,37 @@ class Cluster(Peers):
 
     async def _ask(self, query: str, values: Collection[str]) -> list[str]:
         """Nothing, if the session is lost: the next beat finds that out."""
-        if self._session:
+        if self.in_touch:
             with suppress(psycopg.Error):
-                cursor = await self._session.execute(query, [list(values)])
-                return [row[0] for row in await cursor.fetchall()]
+                return await self._session.execute(query, list(values))
         return []
 
     async def _stay_connected(self, listener: Listener) -> None:
-        async with await self._connect() as ears, await self._connect() as session:
-            await session.execute(f"SET idle_session_timeout = '{LEASE_SECONDS}s'")
-            await ears.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
-            self._session = session
-            try:
-                listener.connection_lost()
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._listen(ears, listener))
-                    tasks.create_task(self._heartbeat(session, listener))
-            finally:
-                self._session = None
-                self._leases.clear()
+        try:
+            await self._ears.open()
+            await self._session.open()
+            await self._session.execute(f"SET idle_session_timeout = '{LEASE_SECONDS}s'")
+            await self._ears.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
+            if not self.in_touch:
+                log.warning("Bots and clocks go on: PostgreSQL has taken their connections.")
+            self.in_touch = True
+            listener.connection_lost()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._listen(listener))
+                tasks.create_task(self._heartbeat(listener))
+        finally:
+            self._leases = set()  # A claim that is under way adds to the old ones.
+            self._ears.close()
+            self._session.close()
 
-    async def _connect(self) -> Connection:
-        return await psycopg.AsyncConnection.connect(autocommit=True, **self._arguments)
-
-    async def _listen(self, ears: Connection, listener: Listener) -> None:
+    async def _listen(self, listener: Listener) -> None:
         while True:
-            async for notice in ears.notifies(timeout=LEASE_SECONDS):
-                with suppress(ValueError):  # Anyone who can reach the database can notify.
-                    self._on_notification(notice.channel, notice.payload, listener)
-            await ears.execute("SELECT 1")  # A connection that only listens never finds it is dead.
+            while notices := await self._ears.notices(LISTEN_SECONDS):
+                for notice in notices:
+                    with suppress(ValueError):  # Anyone who can reach the database can notify.
+                        self._on_notification(notice.channel, notice.payload, listener)
+            # A connection that only listens never finds it is dead.
+            await self._ears.execute("SELECT 1")
 
     def _on_notification(self, channel: str, payload: str, listener: Listener) -> None:
         if channel == CHANGES:
@@ -115,7 +137,7 @@ class Cluster(Peers):
             self._elsewhere.setdefault(table_id, {})[name] = (there, time.monotonic())
             listener.presence_changed(table_id)
 
-    async def _heartbeat(self, session: Connection, listener: Listener) -> None:
+    async def _heartbeat(self, listener: Listener) -> None:
         """Reports presence, which also keeps the session and so the leases alive."""
         reported = 0.0
         while True:
@@ -126,7 +148,9 @@ class Cluster(Peers):
             reports = [(self._name, it, self._here.get(it, Presence())) for it in self._unreported]
             self._unreported.clear()
             self._news.clear()
-            await session.execute(_REPORT, [[msgspec.json.encode(it).decode() for it in reports]])
+            await self._session.execute(
+                _REPORT, [msgspec.json.encode(it).decode() for it in reports]
+            )
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
                     await self._news.wait()

@@ -34,6 +34,9 @@ class Listener(Protocol):
 class Peers:
     """A process on its own, which leads every table: it runs their bots and clocks."""
 
+    in_touch = True
+    """False while the others cannot be heard, and no table can be led."""
+
     async def run(self, listener: Listener) -> None:
         """Keeps in touch until cancelled."""
 

@@ -20,28 +20,28 @@ class BareSqlite:
 
     def __init__(self, engine: sa.Engine) -> None:
         with engine.connect() as connection:
-            self._driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-        (self._busy_timeout,) = self._driver.execute("PRAGMA busy_timeout").fetchone()
+            self.driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        (self._busy_timeout,) = self.driver.execute("PRAGMA busy_timeout").fetchone()
 
     def try_to_begin(self) -> bool:
         """Never waits. Once it has begun, neither does anything before the commit."""
-        self._driver.execute("PRAGMA busy_timeout = 0")
+        self.driver.execute("PRAGMA busy_timeout = 0")
         try:
-            self._driver.execute("BEGIN IMMEDIATE")
+            self.driver.execute("BEGIN IMMEDIATE")
         except sqlite3.Error:
             return False
         finally:
-            self._driver.execute(f"PRAGMA busy_timeout = {self._busy_timeout}")
+            self.driver.execute(f"PRAGMA busy_timeout = {self._busy_timeout}")
         return True
 
     def execute(self, statement: sa.ClauseElement, parameters: dict[str, Any]) -> sqlite3.Cursor:
-        return self._driver.execute(_text(statement, tuple(parameters)), parameters)
+        return self.driver.execute(_text(statement, tuple(parameters)), parameters)
 
     def commit(self) -> None:
-        self._driver.commit()
+        self.driver.commit()
 
     def roll_back(self) -> None:
-        self._driver.rollback()
+        self.driver.rollback()
 
 
 @cache

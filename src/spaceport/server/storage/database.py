@@ -1,104 +1,47 @@
-"""Opening the database, bringing its schema up to date, and copying it."""
+"""Opening the database, and bringing its schema up to date."""
 
 import re
-import sqlite3
-import tempfile
-from contextlib import closing
-from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
-import platformdirs
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from spaceport.server.storage import schema
+from spaceport.server.storage.copies import back_up, name_beside
+from spaceport.server.storage.damage import is_damage
+from spaceport.server.storage.files import make_private
+from spaceport.server.storage.urls import FORMS, file_of, is_shared, name_of, read_url
 
 MIGRATIONS: Final = Path(__file__).parent / "migrations"
 _REVISION: Final = re.compile(r"r\d{4}(_\w+)?")
-FORMS: Final = "Give a file, sqlite:///FILE or postgresql://USER@HOST/DATABASE."
 MIGRATION_LOCK: Final = "SELECT pg_advisory_xact_lock(hashtext('spaceport'), 0)"
-# Neither a database that has gone silent nor a process that has frozen holds the others up.
-POSTGRES_TIMEOUTS: Final = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
+OLDEST_POSTGRES: Final = 14
+# A process that has frozen must not hold the others up.
 POSTGRES_SETTINGS: Final = (
     "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '5s'"
 )
 
 
-def default_path() -> Path:
-    return platformdirs.user_data_path("spaceport", appauthor=False) / "tables.db"
-
-
 def open_database(where: str | None) -> sa.Engine:
     """Opens a file or a URL for writing. Raises ValueError with the cause."""
-    url = _url(where)
+    url = read_url(where)
     engine = _postgres(url) if is_shared(url) else _sqlite(url)
     try:
         with engine.begin() as connection:
             if is_shared(url):
+                _check_postgres(connection)
                 connection.exec_driver_sql(MIGRATION_LOCK)
             _migrate(connection)
             connection.execute(schema.tables.delete().where(sa.false()))  # Is it writable?
     except (DBAPIError, ValueError) as error:
         engine.dispose()
         cause = error.orig if isinstance(error, DBAPIError) else error
-        raise ValueError(
-            f"Cannot use the database {name_of(url)}: {cause}. Choose another with --database."
-        ) from error
+        advice = "Choose another with --database."
+        if is_damage(error) and not is_shared(url):
+            advice = '"spaceport backup" saves what can still be read.'
+        raise ValueError(f"Cannot use the database {name_of(url)}: {cause}. {advice}") from error
     return engine
-
-
-def is_shared(url: sa.URL) -> bool:
-    """Whether other processes are expected to serve the same tables."""
-    return url.get_backend_name() == "postgresql"
-
-
-def name_of(url: sa.URL) -> str:
-    """The database as it may be printed: with no password."""
-    if is_shared(url):
-        return str(url.set(drivername="postgresql", query={}))
-    return url.database or "memory"
-
-
-def back_up(where: str | None, target: Path) -> None:
-    """Copies a SQLite store as it is at one moment, even while a server writes to it."""
-    url = _url(where)
-    if is_shared(url):
-        raise ValueError("This copies SQLite stores only. Back PostgreSQL up with pg_dump.")
-    source = Path(url.database or "").absolute()
-    if not source.is_file():
-        raise ValueError(f"There is no database at {source}. Name it with --database.")
-    if target.exists():
-        raise ValueError(f"{target} exists already. Choose a new name.")
-    if not target.parent.is_dir():
-        raise ValueError(f"There is no folder {target.parent}.")
-    # Made beside the target and then renamed, so that half a copy never bears its name.
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        copy = Path(folder, "copy.db")
-        try:
-            with closing(sqlite3.connect(source)) as connection:
-                connection.execute("SELECT version_num FROM alembic_version").fetchall()
-                connection.execute("VACUUM INTO ?", [str(copy.absolute())])
-        except sqlite3.Error as error:
-            raise ValueError(f"Cannot copy {source}: {error}.") from error
-        copy.chmod(0o600)
-        copy.rename(target)
-
-
-def _url(where: str | None) -> sa.URL:
-    if where == "":
-        raise ValueError(f"--database is empty. {FORMS}")
-    if where is None or "://" not in where:
-        return sa.URL.create("sqlite", database=str(Path(where or default_path()).expanduser()))
-    try:
-        url = sa.make_url(where)
-    except (ArgumentError, ValueError):
-        raise ValueError(f"The database URL cannot be read. {FORMS}") from None
-    if url.drivername in {"postgres", "postgresql", "postgresql+psycopg"}:
-        return url.set(drivername="postgresql+psycopg", query={**POSTGRES_TIMEOUTS, **url.query})
-    if url.drivername not in {"sqlite", "sqlite+pysqlite"} or url.host or url.username or url.port:
-        raise ValueError(f"Cannot use the database {url.set(query={})}. {FORMS}")
-    return url
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
@@ -108,6 +51,8 @@ def _postgres(url: sa.URL) -> sa.Engine:
         raise ValueError(
             "PostgreSQL needs the extra postgres: pip install 'spaceport-games[postgres]'."
         ) from None
+    except ArgumentError:
+        raise ValueError(f"The database URL's hosts and ports cannot be read. {FORMS}") from None
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -117,15 +62,20 @@ def _postgres(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def _sqlite(url: sa.URL) -> sa.Engine:
-    try:
-        if url.database:
-            Path(url.database).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
+def _check_postgres(connection: sa.Connection) -> None:
+    if (connection.dialect.server_version_info or ()) < (OLDEST_POSTGRES,):
+        raise ValueError(f"it needs PostgreSQL {OLDEST_POSTGRES} or newer")
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
         raise ValueError(
-            f"Cannot make the data folder {error.filename}: {error.strerror}. "
-            "Choose another place with --database."
-        ) from error
+            f"its encoding is {encoding}, and names and chat need UTF8, "
+            "as createdb -E UTF8 -T template0 gives"
+        )
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    if file := file_of(url):
+        make_private(file)
     engine = sa.create_engine(
         url,
         poolclass=sa.StaticPool,
@@ -162,8 +112,9 @@ def _migrate(connection: sa.Connection) -> None:
                 f"a newer Spaceport wrote it (revision {current}), so upgrade this one"
             )
         raise ValueError("it belongs to another program")
-    if current is not None and (url := connection.engine.url).database and not is_shared(url):
-        _copy_aside(Path(url.database), current)
+    if current is not None and (file := file_of(connection.engine.url)):
+        # The caller holds the write lock, so the copy has all that the migration will find.
+        back_up(str(file), name_beside(file, current))
 
     from alembic import command
     from alembic.config import Config
@@ -171,9 +122,3 @@ def _migrate(connection: sa.Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
-
-
-def _copy_aside(file: Path, revision: str) -> None:
-    """The caller holds the write lock, so the copy has all that the migration will find."""
-    names = (f"{file.name}.{revision}{f'-{n}' if n > 1 else ''}.bak" for n in count(1))
-    back_up(str(file), next(copy for copy in map(file.with_name, names) if not copy.exists()))

@@ -1,6 +1,7 @@
 """Reading and writing tables. Of two writes that follow the same version, only one is stored."""
 
 import re
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
@@ -16,12 +17,16 @@ from spaceport.server.state.restoring import unreadable
 from spaceport.server.state.status import PrivateState, TableStatus, wake_at
 from spaceport.server.storage.bare_sqlite import Writer
 from spaceport.server.storage.batches import Batches
-from spaceport.server.storage.database import is_shared
+from spaceport.server.storage.damage import Damaged, reading
 from spaceport.server.storage.schema import chat, entries, tables
+from spaceport.server.storage.urls import is_shared
 
 MAX_LISTED: Final = 200
+PROBE_BYTES: Final = 64 << 10
+"""More than a move takes, so that a disk with too little room for one fails the probe."""
 CHANGES: Final = "spaceport_changes"
 _ID: Final = re.compile(r"[0-9a-f]{16}")
+_ROWID: Final = sa.literal_column("rowid", sa.Integer)
 _UPDATE: Final = tables.update().where(
     tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("follows")
 )
@@ -54,8 +59,16 @@ class Store:
     async def aclose(self) -> None:
         await self._batches.close()
 
-    async def ping(self) -> None:
-        await self._column(sa.select(tables.c.id).limit(1))
+    async def probe(self) -> None:
+        """Refuses unless a write can be committed. It leaves nothing behind."""
+        blank = {"version": 0, "hosted": False, "updated": 0, "summary": "", "private": ""}
+        row = blank | {"id": f"probe {secrets.token_hex(8)}", "snapshot": " " * PROBE_BYTES}
+
+        def work(connection: sa.Connection) -> None:
+            _insert(connection, [(tables, row)])
+            connection.execute(tables.delete().where(tables.c.id == row["id"]))
+
+        await self._batches.run(work)
 
     async def create(self, table: Write) -> None:
         rows = _new_table(table)
@@ -78,6 +91,7 @@ class Store:
         return await self._batches.update(table_id, work)
 
     async def load(self, table_id: str, first_entry: int = 0, first_chat: int = 0) -> SavedTable:
+        @reading()
         def work(connection: sa.Connection) -> tuple[Any, ...]:
             row = connection.execute(tables.select().where(tables.c.id == table_id)).first()
             past = connection.execute(_bodies(entries, table_id, first_entry)).all()
@@ -100,10 +114,10 @@ class Store:
 
     async def version(self, table_id: str) -> int:
         query = sa.select(tables.c.version).where(tables.c.id == table_id)
-        return int(max(await self._column(query), default=0))
+        return await self._number(query)
 
     async def count(self) -> int:
-        return int((await self._column(sa.select(sa.func.count()).select_from(tables)))[0])
+        return await self._number(sa.select(sa.func.count()).select_from(tables))
 
     async def due_ids(self, since: int, now: int) -> list[str]:
         """The tables at which something should happen without a person."""
@@ -125,8 +139,34 @@ class Store:
                 found.append(msgspec.json.decode(text, type=TableSummary))
         return found
 
+    async def _number(self, query: sa.Select[Any]) -> int:
+        return await self._batches.run(lambda connection: connection.scalar(query) or 0)
+
     async def _column(self, query: sa.Select[Any]) -> list[Any]:
-        return await self._batches.run(lambda connection: list(connection.scalars(query)))
+        """Of `tables`. In SQLite, rows on damaged pages are left out, and the order is lost."""
+        try:
+            return await self._values(query)
+        except Damaged:
+            if self.shared:
+                raise
+        # No table is ever deleted, so their row ids run from 1.
+        return await self._sound_values(query, 1, await self.count())
+
+    async def _sound_values(self, query: sa.Select[Any], first: int, last: int) -> list[Any]:
+        with suppress(Damaged):
+            return await self._values(query.where(_ROWID.between(first, last)))
+        if first >= last:
+            return []
+        middle = (first + last) // 2
+        later = await self._sound_values(query, middle + 1, last)
+        return later + await self._sound_values(query, first, middle)
+
+    async def _values(self, query: sa.Select[Any]) -> list[Any]:
+        @reading()
+        def work(connection: sa.Connection) -> list[Any]:
+            return list(connection.scalars(query))
+
+        return await self._batches.run(work)
 
 
 def _bodies(table: sa.Table, table_id: str, first: int) -> sa.Select[Any, Any]:

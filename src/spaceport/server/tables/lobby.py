@@ -93,6 +93,14 @@ class Lobby:
                 await driver.stop()
                 await self._peers.release(table.id)
 
+    async def check_health(self) -> None:
+        try:
+            await self.store.probe()
+        except Refused as refused:
+            raise Refused(503, refused.cause) from None
+        if not self._peers.in_touch:
+            raise Refused(503, "Bots and clocks wait for a connection to the database.")
+
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), *self._refreshing, return_exceptions=True)
         drivers, self.drivers = list(self.drivers.values()), {}

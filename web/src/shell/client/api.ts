@@ -1,6 +1,7 @@
 /** The server's HTTP routes. */
 
 import type {
+  Address,
   FileText,
   GameInfo,
   Join,
@@ -66,6 +67,7 @@ export const api = {
   importRecord: (file: Blob) => request<SeatTokens>("records", file),
   /** The server works out the encoding, so that the page and the commands read a file alike. */
   textOf: async (file: Blob) => (await request<FileText>("text", file)).text,
+  addresses: (key: string) => request<Address[]>("addresses", undefined, key),
   server: () => request<ServerInfo>("server"),
   qr: (text: string) => request<QrCode>("qr", { text }),
   summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),

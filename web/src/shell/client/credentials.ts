@@ -155,7 +155,7 @@ export async function inviteTo(id: string): Promise<string> {
 
 export const setHidden = (id: string, hidden: boolean): void => update(id, { hidden });
 
-async function asHost<T>(ask: (key: string) => Promise<T>): Promise<T | null> {
+export async function asHost<T>(ask: (key: string) => Promise<T>): Promise<T | null> {
   if (!hostKey.value) return null;
   try {
     return await ask(hostKey.value);

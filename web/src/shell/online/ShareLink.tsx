@@ -1,11 +1,15 @@
 /** A link that other devices can open: to copy, or to scan. */
 
+import type { Address } from "../../generated/server";
 import { CopyField } from "../../ui/CopyField";
+import { stored } from "../../ui/stored";
 import { api, causeOf } from "../client/api";
+import { asHost } from "../client/credentials";
 import { useLoaded } from "../status/loading";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const NUMERIC = /^[\d.]+$/;
+const chosenAddress = stored("address", (found) => (typeof found === "string" ? found : null));
 
 /** Where other devices reach the server, or null if they cannot. */
 export function reachableAt(told: string | null, here: URL): string | null {
@@ -23,23 +27,57 @@ interface Props {
   scannable?: boolean;
 }
 
+function QrCode({ text }: { text: string }) {
+  const { value: code, error } = useLoaded(async () => (text ? api.qr(text) : undefined));
+  if (error !== undefined) return <p class="refusal">{causeOf(error)}</p>;
+  return (
+    <svg viewBox={`0 0 ${code?.size ?? 1} ${code?.size ?? 1}`} role="img" aria-label="QR code">
+      {code && <path d={code.path} shape-rendering="crispEdges" />}
+    </svg>
+  );
+}
+
+function NetworkChoice({ addresses, origin }: { addresses: Address[]; origin: string }) {
+  return (
+    <label class="labelled">
+      <span class="ui-note">If the link does not open for them, try another network</span>
+      <select
+        class="ui-input"
+        value={origin}
+        onChange={(event) => {
+          chosenAddress.value = event.currentTarget.value;
+        }}
+      >
+        {addresses.map((each) => (
+          <option key={each.url} value={each.url}>
+            {new URL(each.url).hostname} ({each.interface})
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function ShareLink({ path, label, secret, scannable }: Props) {
   const { value, error } = useLoaded(async () => {
-    const origin = reachableAt((await api.server()).url, new URL(location.href));
-    const link = `${origin ?? location.origin}${path}${(await secret?.()) ?? ""}`;
-    return { link, local: origin === null, code: scannable ? await api.qr(link) : null };
+    const here = new URL(location.href);
+    const origin = reachableAt((await api.server()).url, here);
+    const guessed = origin !== null && LOOPBACK.test(here.hostname);
+    const addresses = (guessed && (await asHost(api.addresses))) || [];
+    return { origin, addresses, fragment: (await secret?.()) ?? "" };
   });
-  const code = value?.code;
+  const chosen = value?.addresses.find(({ url }) => url === chosenAddress.value);
+  const origin = chosen?.url ?? value?.origin ?? location.origin;
+  const link = value ? `${origin}${path}${value.fragment}` : "";
   return (
     <div class="share">
-      {scannable && (
-        <svg viewBox={`0 0 ${code?.size ?? 1} ${code?.size ?? 1}`} role="img" aria-label="QR code">
-          {code && <path d={code.path} shape-rendering="crispEdges" />}
-        </svg>
-      )}
-      <CopyField label={label} value={value?.link ?? ""} />
+      {scannable && <QrCode key={link} text={link} />}
+      <CopyField key={chosen?.url} label={label} value={link} />
       {error !== undefined && <p class="refusal">{causeOf(error)}</p>}
-      {value?.local && (
+      {value && value.addresses.length > 1 && (
+        <NetworkChoice addresses={value.addresses} origin={origin} />
+      )}
+      {value?.origin === null && (
         <p class="ui-note">
           This link works on this computer only. For other devices, start Spaceport with{" "}
           <code>./run --host 0.0.0.0</code>.
