@@ -2,12 +2,18 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from support.audit import Auditor
 from support.shell_page import invite_friends
 
+pytestmark = pytest.mark.browser
 
-def test_the_host_chooses_the_network_and_the_link_and_its_code_follow(page, start_server):
+
+def test_the_host_chooses_the_network_and_the_link_and_its_code_follow(
+    page, start_server, faults, shot
+):
     server = start_server("support.with_networks")
     first = invite_friends(page, server.host_url)
     link = page.get_by_role("textbox", name="Invitation link")
@@ -19,5 +25,6 @@ def test_the_host_chooses_the_network_and_the_link_and_its_code_follow(page, sta
     expect(link).to_have_value(second)
     code = server.http.post("/api/qr", json={"text": second}).json()["path"]
     expect(page.get_by_role("img", name="QR code").locator("path")).to_have_attribute("d", code)
+    Auditor(page, faults, shot)("invitation-networks")
     page.reload()
     expect(link).to_have_value(second)

@@ -1,5 +1,6 @@
 """Where the database is, and how that may be printed."""
 
+import os
 import re
 from pathlib import Path
 from typing import Final
@@ -58,7 +59,7 @@ def file_of(url: sa.URL) -> Path | None:
     """The SQLite file, past any symbolic links. None for PostgreSQL or memory."""
     if is_shared(url) or not url.database or url.database == ":memory:":
         return None
-    return Path(url.database).resolve()
+    return Path(os.path.realpath(url.database))
 
 
 def name_of(url: sa.URL) -> str:
