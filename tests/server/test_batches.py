@@ -72,6 +72,7 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
     with_two_tables(scenario)
 
 
+@pytest.mark.logs_faults
 def test_a_table_that_cannot_be_written_fails_no_other_in_its_batch(with_two_tables, sql):
     async def scenario(_, sound, damaged):
         sql("INSERT INTO entries (table_id, seq, body) VALUES (?, 1, '')", damaged.id)
