@@ -307,6 +307,12 @@ def test_a_guest_leaves_or_is_removed_and_bots_fill_the_table(new_page, server, 
         leave.click()
         expect(friend.get_by_role("alert")).to_contain_text("no longer has that seat")
         expect(host.get_by_role("list", name="Seats")).not_to_contain_text("Bo")
+        assert "invite" not in shared_link(friend, "Link for spectators")
+    accept(friend, link, "Bo")
+    expect(friend.get_by_role("alert").filter(has_text="link")).to_contain_text("used or ended")
+    expect(host.get_by_role("textbox", name="Invitation link")).not_to_have_value(link)
+    accept(friend, shared_link(host, "Invitation link"), "Cy")
+    button(friend, "Give up my seat").click()
 
     host.get_by_role("combobox", name="Seat 2").select_option("easy")
     button(host, "Start with 2 players").click()

@@ -41,13 +41,13 @@ def test_one_click_starts_a_game_against_easy_bots(page, server):
 def test_a_game_that_has_no_page_gets_no_poster_and_breaks_nothing(page, start_server):
     server = start_server("support.with_toy")
     assert "toy" in [game["name"] for game in server.http.get("/api/games").json()]
-    table = server.http.post("/api/tables", json={"game": "toy", "seats": ["human"] * 2}).json()
+    table = server.create("toy", ["human"] * 2)
 
     page.goto(f"{server.url}/#host={server.host_key}")
 
     expect(page.get_by_role("article")).to_have_count(2)
     saved_games(page).click()
-    expect(page).to_have_url(f"{server.url}/table/{table['id']}")
+    expect(page).to_have_url(f"{server.url}/table/{table.id}")
     expect(page.get_by_text("This game cannot be shown in a browser.")).to_be_visible()
 
 

@@ -60,6 +60,19 @@ def test_each_rate_has_a_clear_refusal_and_spares_other_callers(limited_server):
     assert (replies[2]["id"], table.state()["seq"]) == ("2", 2)
 
 
+def test_a_visitor_meets_the_limits_through_a_tunnel_that_names_no_client(start_server):
+    public, most = "https://games.example", json.dumps({"REQUESTS_PER_ADDRESS": [1, NO_REFILL]})
+    server = start_server("support.with_toy", flags=["--public-url", public], TOY_LIMITS=most)
+
+    def status(**headers):
+        return server.http.get("/api/games", headers=headers).status_code
+
+    assert [status(host="games.example"), status(host="games.example")] == [200, 429]
+    assert status(origin=public) == status(referer=f"{public}/table/1") == 429
+    assert status(host="games.example", **{"x-forwarded-for": "127.0.0.1"}) == 429
+    assert status() == status(referer=server.url) == 200
+
+
 def test_sockets_are_limited_and_spectators_cannot_crowd_a_player_out(limited_server):
     server = limited_server(SOCKETS=4, SOCKETS_PER_TABLE=2, SOCKETS_PER_ADDRESS=1)
     table, other = (server.create("toy", ["human"]) for _ in range(2))

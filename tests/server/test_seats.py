@@ -1,4 +1,10 @@
+import pytest
+
+from spaceport.server.storage.store import MAX_LISTED
 from support.server import bearer
+from support.toy import ROUNDS
+
+BRANCH = {"at": 0, "seat": 0}
 
 
 def test_a_table_waits_until_its_open_seats_are_claimed(toy_server):
@@ -68,13 +74,46 @@ def test_nobody_else_lists_or_reclaims_tables(toy_server, table):
         assert listed.status_code == reclaimed.status_code == status
 
 
-def test_a_table_made_through_a_proxy_for_someone_else_is_not_the_hosts(toy_server):
+@pytest.mark.parametrize("headers", [{}, {"X-Forwarded-For": "192.0.2.7"}, bearer("an old key")])
+def test_a_table_made_without_the_hosts_key_is_not_the_hosts(toy_server, headers):
     http, host = toy_server.http, bearer(toy_server.host_key)
-    body, proxied = {"game": "toy", "seats": ["human"]}, {"X-Forwarded-For": "192.0.2.7"}
-    table_id = http.post("/api/tables", json=body, headers=proxied).json()["id"]
+    body = {"game": "toy", "seats": ["human"]}
+    table_id = http.post("/api/tables", json=body, headers=headers).json()["id"]
 
     assert table_id not in http.get("/api/tables", headers=host).text
     assert http.post(f"/api/tables/{table_id}/reclaim", headers=host).status_code == 403
+
+
+@pytest.mark.parametrize("keyed", [True, False])
+def test_imports_and_branches_are_the_hosts_by_its_key_alone(toy_server, keyed):
+    http, host = toy_server.http, bearer(toy_server.host_key)
+    table = toy_server.create("toy", ["human"])
+    table.play(0, *["end"] * ROUNDS)
+    bodies = {"records": table.get("/record").json(), f"tables/{table.id}/branch": BRANCH}
+
+    for route, body in bodies.items():
+        made = http.post(f"/api/{route}", json=body, headers=host if keyed else {}).json()
+        assert (made["id"] in http.get("/api/tables", headers=host).text) == keyed
+
+
+def test_the_hosts_key_gives_no_seat_that_was_rekeyed_there_or_at_the_rematch(table):
+    http, host = table.server.http, bearer(table.server.host_key)
+    table.tokens[1] = table.post("/rekey", 1).json()["tokens"][1]
+    table.post("/seat", 0, action="resign")
+
+    for table_id in (table.id, table.post("/rematch", 1).json()["rematch"]):
+        tokens = http.post(f"/api/tables/{table_id}/reclaim", headers=host).json()["tokens"]
+        assert [bool(token) for token in tokens] == [True, False]
+
+
+def test_an_unfinished_game_stays_on_the_hosts_list_behind_many_finished_ones(own_server):
+    unfinished = own_server.create("toy", ["human"], names=['"over":true'])
+    for _ in range(MAX_LISTED + 1):
+        own_server.create("toy", ["human"]).post("/seat", 0, action="resign")
+
+    listed = own_server.http.get("/api/tables", headers=bearer(own_server.host_key)).json()
+
+    assert (len(listed), listed[-1]["id"]) == (MAX_LISTED + 1, unfinished.id)
 
 
 def test_no_secret_is_stored_as_it_was_given(toy_server):

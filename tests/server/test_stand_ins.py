@@ -23,19 +23,37 @@ def test_a_bot_plays_a_seat_that_is_left_until_its_owner_takes_it_back(table):
     assert table.state()["view"]["points"] == [1, 0]
 
 
-def test_the_creator_can_give_an_absent_guests_seat_to_a_bot(toy_server):
+def test_any_player_can_give_an_absent_ones_seat_to_a_bot(toy_server):
     table = toy_server.create("toy", ["human", "open", "easy"])
     table.join()
 
     def replace(by, other):
         return table.post("/seat", by, action="replace", other=other).status_code
 
-    assert [replace(1, 0), replace(0, 2), replace(0, -2), replace(0, None)] == [403, 400, 400, 400]
+    assert [replace(None, 0), replace(0, 2), replace(0, -2), replace(0, None)] == [
+        401,
+        400,
+        400,
+        400,
+    ]
     with table.socket(1) as guest:
         guest.until()
         assert replace(0, 1) == 409
     eventually(lambda: replace(0, 1) == 200)
     assert table.summary()["seats"][1]["stand_in"] == "easy"
+    table.post("/seat", 1, action="return").raise_for_status()
+    assert replace(1, 0) == 200
+    eventually(lambda: table.summary()["to_move"] == [1])
+
+
+def test_a_player_can_end_a_pause_that_was_made_from_a_shared_screen(table):
+    with table.socket(0, 1) as both:
+        both.ask("settings", paused=True)
+
+    assert table.post("/settings", paused=False).status_code == 401
+    table.post("/settings", 0, paused=False).raise_for_status()
+
+    table.play(0, "add")
 
 
 def test_when_one_of_two_resigns_the_other_wins_at_once_whatever_the_score(table):

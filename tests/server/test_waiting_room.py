@@ -18,7 +18,9 @@ def test_a_held_table_starts_when_it_is_full_and_its_creator_says_so(room):
     assert room.post("/arrange", 0, start=True).status_code == 409
     room.join()
     assert (room.summary()["waiting"], room.summary()["to_move"]) == (True, [])
-    assert room.post("/arrange", 1, start=True).status_code == 403
+    with room.socket(0) as creator:
+        creator.until()
+        assert room.post("/arrange", 1, start=True).status_code == 403
 
     for _ in ("once", "and again after a reconnection"):
         room.post("/arrange", 0, start=True).raise_for_status()
@@ -97,7 +99,9 @@ def test_a_name_can_be_changed_and_stays_on_one_line(room):
 
 
 def test_only_the_creator_gets_another_invitation_and_it_is_no_seats_token(room):
-    assert room.post("/invite", 1).status_code == 403
+    with room.socket(0) as creator:
+        creator.until()
+        assert room.post("/invite", 1).status_code == 403
     room.invite = room.post("/invite", 0).json()["invite"]
 
     room.join()
@@ -112,3 +116,76 @@ def test_a_held_table_needs_someone_to_start_it(toy_server):
     body = {"game": "toy", "seats": ["open", "open"], "held": True}
 
     assert toy_server.http.post("/api/tables", json=body).status_code == 400
+
+
+def test_a_removed_guest_knows_no_invitation_or_link_that_still_works(room):
+    minted = room.post("/invite", 1).json()["invite"]
+    link = room.post("/link", 1, other=0).json()["invite"]
+
+    room.post("/arrange", 0, seats=["human", "open", "open"]).raise_for_status()
+
+    known = (room.invite, minted, link)
+    assert [room.post("/join", invite=each).status_code for each in known] == [403] * 3
+    room.invite = room.post("/invite", 0).json()["invite"]
+    room.join()
+    assert (kinds(room), room.summary()["removals"]) == (["human", "human", "open"], 1)
+
+
+def test_while_the_creator_is_away_a_guest_can_start_but_not_take_the_table_over(room):
+    room.join()
+    for change in ({"seats": ["human", "human"]}, {"options": {}}, {"hints": False}):
+        assert room.post("/arrange", 1, **change).status_code == 403
+    room.post("/seat", 2, action="leave")
+    with room.socket() as spectator:
+        assert spectator.ask("arrange", drop_open=True, start=True)["status"] == 403
+
+    room.post("/arrange", 1, seats=["human", "human", "easy"], start=True).raise_for_status()
+
+    room.play(0, "add")
+
+
+def test_the_seats_after_one_that_was_given_up_move_up_with_their_tokens(room):
+    room.join("Last")
+    room.post("/seat", 1, action="leave")
+    with room.socket(2) as last:
+        last.until()
+
+        room.post("/arrange", 0, drop_open=True, start=True).raise_for_status()
+
+        last.until(lambda state: [view["seat"] for view in state["views"]] == [1])
+    assert [seat["name"] for seat in room.summary()["seats"]] == [None, "Last"]
+    room.play(0, "end")
+    room.play(2, "end")
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "given", "left"),
+    [
+        ("cruise", "first", "3", "2"),
+        ("cruise", "first", "1", "random"),
+        ("cruise", "first", "0", "0"),
+        ("trucker", "handicap", "none,sponsored,guided,insured", ["none", "guided", "insured"]),
+    ],
+)
+def test_an_option_for_a_seat_follows_it_when_an_open_one_is_dropped(
+    toy_server, game, name, given, left
+):
+    table = toy_server.create(game, ["human", "open", "easy", "easy"], options={name: given})
+
+    table.post("/arrange", 0, drop_open=True, start=True).raise_for_status()
+
+    assert table.summary()["options"][name] == left
+    table.post("/seat", 0, action="resign").raise_for_status()
+
+
+def test_a_first_player_is_forgotten_with_the_last_seat_and_named_rightly_if_insisted_on(
+    toy_server,
+):
+    seats, fourth = ["human", "open", "open", "open"], {"first": "3"}
+    table = toy_server.create("cruise", seats, options=fourth)
+
+    refusal = table.post("/arrange", 0, seats=seats[:3], options=fourth).json()
+    table.post("/arrange", 0, seats=seats[:3]).raise_for_status()
+
+    assert "The fourth seat cannot be first in a game of 3" in refusal["cause"]
+    assert table.summary()["options"]["first"] == "random"

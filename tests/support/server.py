@@ -110,7 +110,8 @@ class Server:
         return self.process.wait(PATIENCE_SECONDS)
 
     def create(self, game, seats, **fields):
-        response = self.http.post("/api/tables", json={"game": game, "seats": seats, **fields})
+        body = {"game": game, "seats": seats, **fields}
+        response = self.http.post("/api/tables", json=body, headers=bearer(self.host_key))
         assert response.status_code == 201, response.text
         return Seated(self, **response.json())
 

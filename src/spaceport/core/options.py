@@ -24,6 +24,8 @@ class Option:
     label: str
     choices: tuple[Choice, ...]
     default: str | tuple[str, ...]
+    by_seat: bool = False
+    """The list has a value for each seat in turn; or the value, unless the default, is a seat."""
 
     def read(self, given: object) -> str | list[str]:
         if isinstance(self.default, str):
@@ -39,6 +41,19 @@ class Option:
                 return choice.value
         valid = ", ".join(choice.value for choice in self.choices)
         raise ValueError(f"Unknown value {quoted(given)} for {self.name}. Choose from: {valid}.")
+
+
+def options_for_seats(known: Sequence[Option], chosen: Options, kept: Sequence[int]) -> Options:
+    """The same options for a game of only these seats, which are numbered afresh."""
+    options = dict(chosen)
+    numbers = {str(seat): str(number) for number, seat in enumerate(kept)}
+    for option in known:
+        if option.by_seat and isinstance(option.default, str):
+            options[option.name] = numbers.get(str(chosen[option.name]), option.default)
+        elif option.by_seat:
+            values = list(chosen[option.name])
+            options[option.name] = [values[seat] for seat in kept if seat < len(values)]
+    return options
 
 
 def read_options(known: Sequence[Option], given: object) -> Options:

@@ -29,6 +29,7 @@ TABLES_IN_MEMORY: Final = 1000
 TABLES_STORED: Final = 100_000
 CHAT_LINES: Final = 2000
 TOKENS_PER_SEAT: Final = 20
+LINKS_PER_PLAYER: Final = 20
 SILENCE_SECONDS: Final = 30
 """How long a client may take to say hello, to send a body, or to accept a message."""
 BRIEFING_SECONDS: Final = 30

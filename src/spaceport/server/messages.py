@@ -15,6 +15,7 @@ Name: TypeAlias = Annotated[str, Meta(max_length=40)]
 Token: TypeAlias = Annotated[str, Meta(min_length=32, max_length=128, pattern="^[A-Za-z0-9_-]*$")]
 TurnSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=30 * 24 * 3600)]
 SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace", "ready"]
+Notice: TypeAlias = Literal["link-made", "link-used", "link-ended"]
 
 
 class Request(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -97,21 +98,31 @@ class NewTable(Request):
 
 
 class Arrange(Request):
-    """The creator's changes in the waiting room. A seat left as "human" keeps its person."""
+    """Changes in the waiting room. A seat left as "human" keeps its person.
+
+    `drop_open` takes the open seats away, and the seats after them move up.
+    """
 
     seats: list[str] | None = None
     options: dict[str, Any] | None = None
     turn_seconds: TurnSeconds | None = None
     hints: bool | None = None
     start: bool = False
+    drop_open: bool = False
 
 
 class SeatChange(Request):
-    """`name` is for "rename". `other` is the absent seat that the creator wants to "replace"."""
+    """`name` is for "rename". `other` is the absent seat to "replace" with a bot."""
 
     action: SeatAction
     name: Name | None = None
     other: int | None = None
+
+
+class NewLink(Request):
+    """`other` is the absent seat that the link is to give."""
+
+    other: int
 
 
 class Say(Request):
@@ -120,17 +131,21 @@ class Say(Request):
 
 
 class ChatLine(Struct):
-    """`name` is the speaker's at the time, and `at` is in milliseconds since 1970."""
+    """`name` is the speaker's at the time, and `at` is in milliseconds since 1970.
+
+    With a `notice`, the text is the server's, and tells what that seat did.
+    """
 
     seat: int
     name: str | None
     text: str
     at: int
     id: str | None
+    notice: Notice | None = None
 
 
 class SeatTokens(Struct):
-    """One secret per seat that the caller holds. `invite` claims the open seats."""
+    """One secret per seat that the caller holds. `invite` claims a seat, through a join."""
 
     id: str
     tokens: list[str | None]
@@ -154,7 +169,9 @@ class Join(Request):
 class SeatInfo(Struct, frozen=True):
     """`kind` is "human", "open", or a bot's level. A claimed seat is human and `invited`.
 
-    `stand_in` is the level of the bot that plays a person's seat for now.
+    `stand_in` is the level of the bot that plays a person's seat for now. `link_made` is when an
+    unused link to it was made, and `link_used` when one was last used; or 0. The host's key does
+    not give a seat that was `rekeyed`.
     """
 
     kind: str
@@ -163,6 +180,9 @@ class SeatInfo(Struct, frozen=True):
     stand_in: str | None = None
     timed_out: bool = False
     resigned: bool = False
+    link_made: int = 0
+    link_used: int = 0
+    rekeyed: bool = False
 
     @property
     def is_bot(self) -> bool:
@@ -208,6 +228,8 @@ class TableSummary(Struct, frozen=True):
     briefings: bool = False
     unready: list[int] = []
     """The people whom a briefing waits for. While there are any, the table stands still."""
+    removals: int = 0
+    """How often someone was removed from the waiting room. Each time, all invitations end."""
 
     @property
     def resigned(self) -> list[int]:

@@ -6,12 +6,19 @@ import { WithHints } from "../coach/hints/Hints";
 import { loadPage } from "../contract/registry";
 import type { GameInfo } from "../generated/server";
 import { api } from "../shell/client/api";
-import { credentialsOf, dropRevokedTokens, takeSeat, tokensFor } from "../shell/client/credentials";
+import {
+  credentialsOf,
+  dropRevokedTokens,
+  noteSeats,
+  takeSeat,
+  tokensFor,
+} from "../shell/client/credentials";
 import { Connection } from "../shell/live/connection";
 import { Interruption } from "../shell/live/Interruption";
 import { type Frame, LiveTable, nextFrame } from "../shell/live/LiveTable";
 import { JoinForm } from "../shell/online/JoinForm";
 import { OnlineFrame } from "../shell/online/OnlineFrame";
+import { ClaimForm, LinkWarning } from "../shell/online/SeatLinks";
 import { useTurnAlert } from "../shell/online/turnAlert";
 import { WaitingRoom } from "../shell/online/WaitingRoom";
 import { useLoaded } from "../shell/status/loading";
@@ -34,9 +41,11 @@ export function TableScreen({ id }: { id: string }) {
     credentialsOf(id).tokens.length ? null : fragment("invite"),
   );
   const [seatLink] = useState(() => fragment("seat"));
+  const [claim, setClaim] = useState(() => fragment("claim"));
   useEffect(() => {
-    if (!invite) dropFragment();
-  }, [invite]);
+    if (!invite && !claim) dropFragment();
+  }, [invite, claim]);
+  if (claim) return <ClaimForm id={id} link={claim} onDone={() => setClaim(null)} />;
   if (invite) return <JoinForm id={id} invite={invite} onDone={() => setInvite(null)} />;
   return <WithTokens id={id} seatLink={seatLink} />;
 }
@@ -133,10 +142,14 @@ function RunningTable({
     if (chosen === paced || over || table.held.peek().length === 0) return;
     void connection.send({ type: "settings", speed: chosen });
   });
+  const [mine, { waiting }] = [table.mySeats.value, table.summary.value];
+  useEffect(() => {
+    if (mine.length > 0) noteSeats(table.id, mine, waiting);
+  }, [mine.join(), waiting]);
   if (fault) return <Failure error={fault} />;
   return (
     <>
-      {table.summary.value.waiting ? (
+      {waiting ? (
         <WaitingRoom table={table} game={game} />
       ) : (
         <OnlineFrame table={table}>
@@ -148,6 +161,7 @@ function RunningTable({
           <MissingMoves missing={table.summary.value.missing} />
         </OnlineFrame>
       )}
+      <LinkWarning table={table} />
       <Reconnecting connection={connection} />
     </>
   );

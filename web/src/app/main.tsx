@@ -4,7 +4,7 @@ import "../ui/layers.css";
 import { render } from "preact";
 import type { GamePlugin } from "../contract/plugin";
 import { registerGame } from "../contract/registry";
-import { hostKey } from "../shell/client/credentials";
+import { hostKey } from "../shell/client/api";
 import { Home } from "../shell/home/Home";
 import { enableAudioOnGesture } from "../shell/online/alerts";
 import { RulesLayer } from "../shell/rules/RulesLayer";
@@ -40,7 +40,7 @@ function takeHostKey(): boolean {
 for (const plugin of Object.values(PLUGINS)) registerGame(plugin);
 takeHostKey();
 addEventListener("hashchange", () => {
-  if (takeHostKey() || fragment("seat") || fragment("invite")) location.reload();
+  if (takeHostKey() || ["seat", "invite", "claim"].some(fragment)) location.reload();
 });
 enableAudioOnGesture();
 ignoreStraySecondPresses();

@@ -4,6 +4,8 @@ export type Speed = "fast" | "instant" | "normal" | "slow";
 
 export type SeatAction = "leave" | "ready" | "rename" | "replace" | "resign" | "return";
 
+export type Notice = "link-ended" | "link-made" | "link-used";
+
 export type ClientMessage =
   | Hello
   | PlayMessage
@@ -57,6 +59,7 @@ export interface ArrangeMessage {
   turn_seconds?: number | null;
   hints?: boolean | null;
   start?: boolean;
+  drop_open?: boolean;
   id?: string | null;
 }
 
@@ -131,6 +134,7 @@ export interface TableSummary {
   missing: string | null;
   briefings: boolean;
   unready: number[];
+  removals: number;
 }
 
 export interface SeatInfo {
@@ -140,6 +144,9 @@ export interface SeatInfo {
   stand_in: string | null;
   timed_out: boolean;
   resigned: boolean;
+  link_made: number;
+  link_used: number;
+  rekeyed: boolean;
 }
 
 export interface SeatState {
@@ -174,6 +181,7 @@ export interface ChatLine {
   text: string;
   at: number;
   id: string | null;
+  notice: Notice | null;
 }
 
 export interface DoneMessage {
@@ -261,12 +269,17 @@ export interface Arrange {
   turn_seconds?: number | null;
   hints?: boolean | null;
   start?: boolean;
+  drop_open?: boolean;
 }
 
 export interface SeatChange {
   action: SeatAction;
   name?: string | null;
   other?: number | null;
+}
+
+export interface NewLink {
+  other: number;
 }
 
 export interface Say {

@@ -23,6 +23,7 @@ from spaceport.games.cruise.views.refusals import refusal
 from spaceport.games.cruise.views.table import public_view, seat_view
 
 DEFAULT_LEVEL: Final = "medium"
+_PLACES: Final[tuple[str, ...]] = ("first", "second", "third", "fourth")
 _SOLO_SOURCE: Final = "Her rules come from a fan-made app, with house rulings in the gaps."
 _SOLO_NOTES: Final = {"": _SOLO_SOURCE, "+": f"Her experts earn double funding. {_SOLO_SOURCE}"}
 
@@ -45,6 +46,7 @@ OPTIONS: Final = (
         "First player",
         (Choice("random", "At random"), *(Choice(str(n), f"Seat {n + 1}") for n in range(4))),
         default="random",
+        by_seat=True,
     ),
     Option(
         "bumps",
@@ -187,7 +189,8 @@ def create(origin: Origin) -> CruiseGame:
     if first is not None and first >= origin.seats:
         valid = ", ".join(map(str, range(origin.seats)))
         raise ValueError(
-            f"Seat {first} cannot be first in this game. Choose from: random, {valid}."
+            f"The {_PLACES[first]} seat cannot be first in a game of {origin.seats}. "
+            f"Choose from: random, {valid}."
         )
     box = BASE_BOX
     level, solo = str(origin.options["rachel"]), None

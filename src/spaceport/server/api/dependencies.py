@@ -68,10 +68,26 @@ async def _seat(seat: AnyViewer) -> int:
 Seat = Annotated[int, Depends(_seat)]
 
 
-async def _host_only(request: Request, bearer: Bearer) -> None:
+async def _token(_: Seat, bearer: Bearer) -> str:
+    assert bearer is not None
+    return bearer.credentials
+
+
+SeatToken = Annotated[str, Depends(_token)]
+
+
+async def _is_host(request: Request, bearer: Bearer) -> bool:
+    key = request.app.state.host_digest
+    return bearer is not None and secrets.compare_digest(digest(bearer.credentials), key)
+
+
+IsHost = Annotated[bool, Depends(_is_host)]
+
+
+async def _host_only(bearer: Bearer, is_host: IsHost) -> None:
     if bearer is None:
         raise Refused(401, "Send the host's key as Authorization: Bearer KEY.")
-    if not secrets.compare_digest(digest(bearer.credentials), request.app.state.host_digest):
+    if not is_host:
         raise Refused(403, "That is not the host's key. Each start of the server prints a new one.")
 
 

@@ -30,8 +30,8 @@ def is_loopback(host: str) -> bool:
 
 def caller_of(scope: Scope) -> str | None:
     """The client's address; None for the host's own machine, which is spared address limits."""
-    address: str = (scope.get("client") or ["unknown"])[0]
-    return None if is_loopback(address) else address
+    caller: str | None = scope["caller"]
+    return caller
 
 
 class Guard:
@@ -41,7 +41,8 @@ class Guard:
         self._app = app
         self._loopback = loopback
         self._public_url = public_url
-        self._public_name = public_url and _name(public_url.partition("://")[2])
+        self._public_host = public_url and public_url.partition("://")[2]
+        self._public_name = self._public_host and _name(self._public_host)
         self._throttle = limits.Throttle(limits.REQUESTS_PER_ADDRESS, "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -78,8 +79,17 @@ class Guard:
         own = {f"http://{host}", f"https://{host}", self._public_url}
         if origin is not None and origin.lower() not in own:
             raise Refused(403, "Requests from other sites are refused.")
-        if caller := caller_of(scope):
-            self._throttle.take(caller)
+        address = (scope.get("client") or ["unknown"])[0]
+        is_local = is_loopback(address) and self._names_this_machine(host, headers)
+        scope["caller"] = None if is_local else address
+        if not is_local:
+            self._throttle.take(address)
+
+    def _names_this_machine(self, host: str, headers: Headers) -> bool:
+        """A tunnel's visitors come from loopback too, but name the public address."""
+        pages = (f"{headers.get(name, '').lower()}/" for name in ("origin", "referer"))
+        public = self._public_url and any(it.startswith(f"{self._public_url}/") for it in pages)
+        return is_loopback(_name(host)) and host != self._public_host and not public
 
     def _check_name(self, name: str) -> None:
         if is_loopback(name) or name == self._public_name:

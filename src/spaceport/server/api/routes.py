@@ -12,7 +12,15 @@ from spaceport.core.view_types import LogLine
 from spaceport.server import limits
 from spaceport.server.api import game_info, links
 from spaceport.server.api.bodies import answer, body, read
-from spaceport.server.api.dependencies import HOST_ONLY, AnyViewer, Seat, TheLobby, TheTable
+from spaceport.server.api.dependencies import (
+    HOST_ONLY,
+    AnyViewer,
+    IsHost,
+    Seat,
+    SeatToken,
+    TheLobby,
+    TheTable,
+)
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.messages import (
@@ -22,6 +30,7 @@ from spaceport.server.messages import (
     FileText,
     GameInfo,
     Join,
+    NewLink,
     NewTable,
     Play,
     QrCode,
@@ -39,7 +48,7 @@ from spaceport.server.messages import (
     TableSummary,
     Undo,
 )
-from spaceport.server.tables import playing, records, seating
+from spaceport.server.tables import access, playing, records, seating, waiting_room
 
 router = APIRouter()
 
@@ -102,21 +111,22 @@ async def check_options(game: str, request: Request) -> Response:
 
 
 @router.post("/api/tables", **described(SeatTokens, NewTable, 201))
-async def create_table(lobby: TheLobby, request: Request) -> Response:
+async def create_table(lobby: TheLobby, hosted: IsHost, request: Request) -> Response:
     """Makes a table. It starts at once, unless it is held or has open seats."""
-    return answer(await lobby.create(await body(request, NewTable), caller_of(request.scope)), 201)
+    wanted = await body(request, NewTable)
+    return answer(await lobby.create(wanted, caller_of(request.scope), hosted=hosted), 201)
 
 
 @router.post("/api/records", **described(SeatTokens, dict[str, Any], 201))
-async def import_record(lobby: TheLobby, request: Request) -> Response:
+async def import_record(lobby: TheLobby, hosted: IsHost, request: Request) -> Response:
     """Makes a table to look at from a finished game's record."""
     data = await read(request, limits.RECORD_BYTES, "A record")
-    return answer(await lobby.import_record(data, caller_of(request.scope)), 201)
+    return answer(await lobby.import_record(data, caller_of(request.scope), hosted), 201)
 
 
 @router.get("/api/tables", dependencies=HOST_ONLY, **described(list[TableSummary]))
 async def hosted_tables(lobby: TheLobby) -> Response:
-    """For the host: the latest tables that were made on the host's machine."""
+    """For the host: the tables made with the host's key, but for the older finished ones."""
     return answer(await lobby.store.hosted_summaries())
 
 
@@ -170,26 +180,26 @@ async def configure(table: TheTable, seat: AnyViewer, request: Request) -> Respo
 
 @router.post("/api/tables/{table_id}/join", **described(SeatTokens, Join))
 async def join(table: TheTable, request: Request) -> Response:
-    """Claims the first open seat."""
-    return answer(await seating.join(table, await body(request, Join)))
+    """Claims the first open seat, or the seat of a one-use link."""
+    return answer(await access.join(table, await body(request, Join)))
 
 
 @router.post("/api/tables/{table_id}/reclaim", dependencies=HOST_ONLY, **described(SeatTokens))
 async def reclaim(table: TheTable) -> Response:
-    """For the host: new tokens for the seats that the host's machine was given."""
-    return answer(await seating.reclaim(table))
+    """For the host: new tokens for the seats that the host was given and nobody has rekeyed."""
+    return answer(await access.reclaim(table))
 
 
 @router.post("/api/tables/{table_id}/invite", **described(SeatTokens))
 async def invite(table: TheTable, seat: Seat) -> Response:
-    """For the table's creator: one more invitation."""
-    return answer(await seating.invite(table, seat))
+    """For the table's creator, or a player while they are away: one more invitation."""
+    return answer(await waiting_room.invite(table, seat))
 
 
 @router.post("/api/tables/{table_id}/arrange", **described(Stored, Arrange))
 async def arrange(table: TheTable, seat: Seat, request: Request) -> Response:
-    """For the table's creator: changes the seats and options before the start, or starts."""
-    return answer(Stored(await seating.arrange(table, [seat], await body(request, Arrange))))
+    """Changes the seats and options before the start, or starts."""
+    return answer(Stored(await waiting_room.arrange(table, [seat], await body(request, Arrange))))
 
 
 @router.post("/api/tables/{table_id}/seat", **described(Stored, SeatChange))
@@ -199,9 +209,15 @@ async def change_seat(table: TheTable, seat: Seat, request: Request) -> Response
 
 
 @router.post("/api/tables/{table_id}/rekey", **described(SeatTokens, Rekey))
-async def rekey(table: TheTable, seat: Seat, request: Request) -> Response:
-    """A new token for the seat. All its other tokens end."""
-    return answer(await seating.rekey(table, seat, await body(request, Rekey)))
+async def rekey(table: TheTable, token: SeatToken, request: Request) -> Response:
+    """A new token for the seat. Its other tokens end, but a token from a link ends no older one."""
+    return answer(await access.rekey(table, token, await body(request, Rekey)))
+
+
+@router.post("/api/tables/{table_id}/link", **described(SeatTokens, NewLink))
+async def make_link(table: TheTable, seat: Seat, request: Request) -> Response:
+    """An `invite` that gives an absent person's seat, once. The table is told that it was made."""
+    return answer(await access.make_link(table, seat, (await body(request, NewLink)).other))
 
 
 @router.get("/api/tables/{table_id}/chat", **described(list[ChatLine]))

@@ -34,7 +34,7 @@ from spaceport.server.messages import (
 )
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.state.keys import digest
-from spaceport.server.tables import briefing, playing, seating
+from spaceport.server.tables import briefing, playing, seating, waiting_room
 from spaceport.server.tables.driver import turn_ends
 from spaceport.server.tables.lobby import Lobby
 from spaceport.server.tables.stopwatch import now_ms
@@ -202,7 +202,7 @@ class SocketSession:
             case SettingsMessage():
                 return playing.configure(table, seats, message)
             case ArrangeMessage():
-                return seating.arrange(table, seats, message)
+                return waiting_room.arrange(table, seats, message)
             case RematchMessage():
                 return self._lobby.rematch(table, seats, caller_of(self._socket.scope))
             case _ if message.seat not in seats:

@@ -2,8 +2,10 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Final, TypeAlias
+
+from msgspec import Struct
 
 from spaceport.server import limits
 
@@ -11,6 +13,14 @@ Keys: TypeAlias = dict[str, int]
 """Seats by their tokens' digests, the oldest first."""
 INVITATION: Final = -1
 """Stands for the seat of a secret that claims any open one."""
+
+
+class Links(Struct, frozen=True):
+    """The one-use links that players have made for seats that were not connected."""
+
+    unused: Keys = {}
+    tokens: list[str] = []
+    """The digests of the tokens that links have given, the oldest first."""
 
 
 def new_secret() -> str:
@@ -28,6 +38,11 @@ def with_secret(keys: Keys, seat: int, secret: str) -> Keys:
     return {key: holder for key, holder in keys.items() if key not in ended} | {
         digest(secret): seat
     }
+
+
+def renumbered(keys: Keys, numbers: Mapping[int, int]) -> Keys:
+    """A seat that has no new number loses its secrets."""
+    return {key: numbers[holder] for key, holder in keys.items() if holder in numbers}
 
 
 def without_seats(keys: Keys, seats: Collection[int]) -> Keys:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from spaceport.core.game import Game
 from spaceport.server.messages import TableSummary
-from spaceport.server.state.keys import Keys
+from spaceport.server.state.keys import Keys, Links
 
 AT_ONCE: Final = 0
 
@@ -24,13 +24,14 @@ class PrivateState(Struct, frozen=True):
     """The time on each turn clock that has stopped, but may go on with the same decision."""
     briefing_ends: int | None = None
     """When the briefing ends by itself, if it does."""
+    links: Links = Links()
 
 
 class TableStatus(NamedTuple):
     summary: TableSummary
     private: PrivateState
     hosted: bool
-    """Made on the host's own machine."""
+    """Made with the host's key."""
     version: int = 0
     """Grows with every stored change of any kind."""
 

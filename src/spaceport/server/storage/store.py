@@ -128,9 +128,15 @@ class Store:
         return await self._summaries(tables.c.id.in_(list(filter(_ID.fullmatch, ids))), len(ids))
 
     async def hosted_summaries(self) -> list[TableSummary]:
-        return await self._summaries(tables.c.hosted == sa.true(), MAX_LISTED)
+        """All that are unfinished, and the latest of the rest."""
+        hosted, over = tables.c.hosted == sa.true(), tables.c.summary.contains('"over":true')
+        found = await self._summaries(hosted & ~over, None)
+        found += await self._summaries(hosted & over, MAX_LISTED)
+        return sorted(found, key=lambda summary: -summary.updated)
 
-    async def _summaries(self, which: sa.ColumnElement[bool], limit: int) -> list[TableSummary]:
+    async def _summaries(
+        self, which: sa.ColumnElement[bool], limit: int | None
+    ) -> list[TableSummary]:
         query = sa.select(tables.c.summary).where(which).order_by(tables.c.updated.desc())
         found = []
         for text in await self._column(query.limit(limit)):

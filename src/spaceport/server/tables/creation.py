@@ -16,7 +16,7 @@ from spaceport.server.messages import HUMAN, OPEN, NewTable, SeatInfo, SeatToken
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.briefings import with_briefing
 from spaceport.server.state.history import opening
-from spaceport.server.state.keys import INVITATION, Keys, new_secret, with_secret
+from spaceport.server.state.keys import INVITATION, Keys, Links, new_secret, with_secret
 from spaceport.server.state.status import PrivateState, TableStatus
 from spaceport.server.state.summary import with_game
 from spaceport.server.state.turn_clocks import with_turn_clocks
@@ -62,7 +62,11 @@ def as_requested(
     keys: Keys = {}
     for seat, secret in [*enumerate(tokens), (INVITATION, invite)]:
         keys = with_secret(keys, seat, secret) if secret else keys
-    settings = {"speed": wanted.speed, "held": wanted.held, "turn_seconds": wanted.turn_seconds}
+    settings: dict[str, Any] = {
+        "speed": wanted.speed,
+        "held": wanted.held,
+        "turn_seconds": wanted.turn_seconds,
+    }
     settings |= {"hints": wanted.hints, "briefings": wanted.briefings}
     table = new_table(game, seats, keys, hosted, past, **settings)
     return table, SeatTokens(table.status.summary.id, tokens, invite)
@@ -75,12 +79,15 @@ def rematch(old: TableStatus, askers: Collection[int]) -> Write:
     seats = []
     for seat, info in enumerate(summary.seats):
         guest = info.invited if same_creator else info.kind == HUMAN and seat not in askers
-        seats.append(SeatInfo(info.kind, info.name, guest))
+        seats.append(
+            SeatInfo(info.kind, info.name, guest, link_used=info.link_used, rekeyed=info.rekeyed)
+        )
     return new_table(
         deal(summary.game, len(seats), summary.options),
         seats,
         old.private.keys,
         old.hosted and same_creator,
+        links=Links(tokens=old.private.links.tokens),
         speed=summary.speed,
         held=any(seat.invited for seat in seats),
         turn_seconds=summary.turn_seconds,
@@ -95,10 +102,13 @@ def new_table(
     keys: Keys,
     hosted: bool,
     past: Sequence[LogLine] = (),
+    links: Links | None = None,
     **settings: Any,
 ) -> Write:
     now = now_ms()
     bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
     summary = with_game(with_briefing(replace(bare, **settings)), game)
-    private = with_turn_clocks(PrivateState(keys, saved_at=now), summary, game)
+    private = with_turn_clocks(
+        PrivateState(keys, saved_at=now, links=links or Links()), summary, game
+    )
     return Write(TableStatus(summary, private, hosted), game, opening(game, past=past))

@@ -139,7 +139,8 @@ class Lobby:
         self._refreshing.add(task)
         task.add_done_callback(self._refreshing.discard)
 
-    # Tables. A `caller` is an address, or None for the host's own machine.
+    # Tables. A `caller` is an address, or None for the host's own machine. A table is `hosted`
+    # if the host's key came with its request.
 
     async def create(
         self,
@@ -147,6 +148,7 @@ class Lobby:
         caller: str | None,
         game: Game | None = None,
         past: Sequence[LogLine] = (),
+        hosted: bool = False,
     ) -> SeatTokens:
         """`game` is a prepared one to play on from, in place of a new deal; `past` is its log."""
         self._admit_table(caller)
@@ -154,21 +156,21 @@ class Lobby:
         if game is None:
             creation.check_names(wanted)
         game = game or creation.deal(wanted.game, len(wanted.seats), wanted.options)
-        table, tokens = creation.as_requested(game, wanted, hosted=caller is None, past=past)
+        table, tokens = creation.as_requested(game, wanted, hosted, past)
         await self.store.create(table)
         self._stored += 1
         with suppress(Refused):  # It is stored, so its tokens must not be lost.
             await self.table(tokens.id)
         return tokens
 
-    async def import_record(self, data: bytes, caller: str | None) -> SeatTokens:
+    async def import_record(self, data: bytes, caller: str | None, hosted: bool) -> SeatTokens:
         self._admit_table(caller)
         async with self._importing:  # One at a time leaves the other workers to the bots.
             try:
                 await self.workers.run(records.check, data)
             except BrokenProcessPool:
                 raise Refused(400, "This record takes too long to replay.") from None
-            table = await asyncio.to_thread(records.table_from, data, hosted=caller is None)
+            table = await asyncio.to_thread(records.table_from, data, hosted)
         await self.store.create(table)
         self._stored += 1
         return SeatTokens(table.status.summary.id, [None] * table.game.seats)

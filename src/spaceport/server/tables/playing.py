@@ -85,7 +85,7 @@ async def configure(table: Table, seats: Collection[int], settings: Settings) ->
         if not seats and not alone:
             raise Refused(401, "Only a player can change the table's settings.")
         if settings.paused is not None:
-            if not alone:
+            if settings.paused and not alone:
                 raise Refused(409, "A table cannot be paused while other people sit at it.")
             summary = replace(summary, paused=settings.paused)
         return Change(replace(summary, speed=settings.speed or summary.speed))

@@ -15,7 +15,7 @@ from spaceport.server.processes.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
 from spaceport.server.state.briefings import with_briefing
 from spaceport.server.state.history import Entry, History
-from spaceport.server.state.keys import INVITATION, Keys, digest
+from spaceport.server.state.keys import INVITATION, Keys, Links, digest
 from spaceport.server.state.restoring import restore
 from spaceport.server.state.status import TableStatus, is_running, is_timed
 from spaceport.server.state.summary import with_game
@@ -36,6 +36,7 @@ class Change(NamedTuple):
     game: Game | None = None
     said: ChatLine | None = None
     rematch_table: Write | None = None
+    links: Links | None = None
 
 
 class Watcher:
@@ -86,6 +87,10 @@ class Table:
     @property
     def keys(self) -> Keys:
         return self.status.private.keys
+
+    @property
+    def links(self) -> Links:
+        return self.status.private.links
 
     @property
     def game(self) -> Game:
@@ -279,6 +284,8 @@ class Table:
         keys = self.keys if change.keys is None else change.keys
         waited = 0 if entry else elapsed
         private = replace(self.status.private, keys=keys, waited=waited, saved_at=now)
+        if change.links:
+            private = replace(private, links=change.links)
         if entry and summary.turn_seconds:
             private = after_move(private, entry.seat, self.history.repeats_progress(entry, game))
         private = with_turn_clocks(private, summary, game, entry.seat if entry else None)

@@ -2,16 +2,25 @@
 
 import type { SeatTokens, TableSummary } from "../../generated/server";
 import { stored } from "../../ui/stored";
-import { ApiError, api } from "./api";
+import { ApiError, api, hostKey } from "./api";
 
-const MOST_LISTED = 100;
+const MOST_FINISHED_LISTED = 100;
+const IDS_PER_REQUEST = 500;
 
 interface Credentials {
   id: string;
   tokens: string[];
   /** The seats that the tokens were last seen to hold. */
   seats?: number[];
+  /** They were seen before the start, so they may have moved up since. */
+  early?: boolean;
   invite?: string | null;
+  /** The table's `removals` when the invitation was given. The next one ends it. */
+  removals?: number;
+  /** The time of the latest one-use link to these seats that their player knows of. */
+  linkSeen?: number;
+  /** The game is known to be over. */
+  over?: boolean;
   /** A token sent in a request that was never answered. The server may have given it a seat. */
   claim?: string;
   /** Taken off the home page. The tokens are kept, so that the table's address still works. */
@@ -26,9 +35,6 @@ const savedCredentials = stored("tables", (found) =>
   Array.isArray(found) ? found.filter(isCredentials) : [],
 );
 
-/** Lets the host's own browser back into its tables after a change of port or cleared storage. */
-export const hostKey = stored("host", (found) => (typeof found === "string" ? found : null));
-
 /** The name that this browser's player last gave. */
 export const myName = stored("name", (found) => (typeof found === "string" ? found : ""));
 
@@ -42,6 +48,18 @@ function update(id: string, change: Partial<Credentials>): void {
   ];
 }
 
+/** Unlike an update, this does not count as using the table. */
+function amend(id: string, change: Partial<Credentials>): void {
+  savedCredentials.value = savedCredentials
+    .peek()
+    .map((keys) => (keys.id === id ? { ...keys, ...change } : keys));
+}
+
+export const noteSeats = (id: string, seats: number[], early: boolean): void =>
+  amend(id, { seats, early });
+
+export const noteLinkSeen = (id: string, linkSeen: number): void => amend(id, { linkSeen });
+
 export function saveTokens({ id, tokens, invite }: SeatTokens): void {
   const seats = tokens.flatMap((token, seat) => (token === null ? [] : [seat]));
   update(id, { tokens: tokens.filter((token) => token !== null), seats, invite });
@@ -49,19 +67,21 @@ export function saveTokens({ id, tokens, invite }: SeatTokens): void {
 
 /** The same tokens hold the same seats at a table's rematch. */
 export function saveRematchTokens({ id, rematch }: TableSummary): void {
-  const { tokens, seats } = credentialsOf(id);
+  const { tokens, seats, linkSeen } = credentialsOf(id);
   if (!rematch || tokens.length === 0 || savedCredentials.value.some((keys) => keys.id === rematch))
     return;
-  update(rematch, { tokens, seats });
+  update(rematch, { tokens, seats, linkSeen, early: true });
 }
 
 /**
  * This browser's seats. If none are stored, it made or hosts the table, and has every uninvited
- * person's seat.
+ * person's seat that was not rekeyed.
  */
 export const seatsAt = (table: TableSummary): number[] =>
   credentialsOf(table.id).seats ??
-  table.seats.flatMap(({ kind, invited }, seat) => (kind === "human" && !invited ? [seat] : []));
+  table.seats.flatMap(({ kind, invited, rekeyed }, seat) =>
+    kind === "human" && !invited && !rekeyed ? [seat] : [],
+  );
 
 const isAuthError = (error: unknown): boolean =>
   error instanceof ApiError && (error.status === 401 || error.status === 403);
@@ -113,12 +133,25 @@ export async function recoverSeat(id: string): Promise<boolean> {
   return true;
 }
 
-/** Claims an open seat. Trying again after a lost answer claims no second one. */
-export async function join(id: string, invite: string, name: string | null): Promise<void> {
+/** Trying again after a lost answer claims no second seat. */
+async function claimSeat(id: string, invite: string, name: string | null): Promise<void> {
   const token = credentialsOf(id).claim ?? freshToken();
-  update(id, { claim: token, invite, hidden: true });
-  saveTokens({ ...(await api.join(id, { invite, name, token })), invite });
+  update(id, { claim: token, hidden: true });
+  saveTokens(await api.join(id, { invite, name, token }));
   update(id, { claim: undefined, hidden: false });
+}
+
+/** Claims an open seat. The invitation is kept, to be passed on. */
+export async function join(table: TableSummary, invite: string, name: string | null) {
+  await claimSeat(table.id, invite, name);
+  update(table.id, { invite, removals: table.removals });
+}
+
+/** Claims the seat of a one-use link, which is then no news to this browser. */
+export async function takeLink(id: string, link: string): Promise<void> {
+  await claimSeat(id, link, null);
+  const [table] = await api.summaries([id]);
+  if (table) noteLinkSeen(id, table.seats[seatsAt(table)[0] ?? 0]?.link_used ?? 0);
 }
 
 let rekeying: Promise<unknown> = Promise.resolve();
@@ -147,9 +180,17 @@ export async function dropRevokedTokens(id: string): Promise<boolean> {
   return held.size < tokens.length;
 }
 
-export async function inviteTo(id: string): Promise<string> {
-  const { invite, tokens } = credentialsOf(id);
-  if (!invite) update(id, { invite: (await api.invite(id, tokens[0])).invite });
+export function holdsInvitation(table: TableSummary): boolean {
+  const { invite, removals = 0 } = credentialsOf(table.id);
+  return Boolean(invite) && removals === table.removals;
+}
+
+export async function inviteTo(table: TableSummary): Promise<string> {
+  const { id, removals } = table;
+  if (!holdsInvitation(table)) {
+    const { invite } = await api.invite(id, credentialsOf(id).tokens[0]);
+    update(id, { invite, removals });
+  }
   return credentialsOf(id).invite ?? "";
 }
 
@@ -160,11 +201,16 @@ export async function asHost<T>(ask: (key: string) => Promise<T>): Promise<T | n
   try {
     return await ask(hostKey.value);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status === 0 || error.status >= 500) throw error;
-    // The key changes at each start of the server.
-    if (isAuthError(error)) hostKey.value = null;
+    if (!(error instanceof ApiError) || ![401, 403, 404].includes(error.status)) throw error;
     return null;
   }
+}
+
+async function hostTables(): Promise<TableSummary[]> {
+  const tables = await asHost(api.hostTables);
+  // The key changes at each start of the server.
+  if (!tables) hostKey.value = null;
+  return tables ?? [];
 }
 
 /** This browser's tokens for a table that it is opening: none for a spectator. */
@@ -179,15 +225,30 @@ export async function tokensFor(id: string): Promise<string[]> {
   return tokens;
 }
 
+/** Every game that is unfinished, and the latest of the rest. */
+async function heldTables(): Promise<TableSummary[]> {
+  const listed = savedCredentials.value.filter((keys) => !keys.hidden);
+  const finished = listed.filter((keys) => keys.over).slice(0, MOST_FINISHED_LISTED);
+  const ids = [...listed.filter((keys) => !keys.over), ...finished].map((keys) => keys.id);
+  const tables: TableSummary[] = [];
+  while (ids.length > 0) tables.push(...(await api.summaries(ids.splice(0, IDS_PER_REQUEST))));
+  for (const table of tables) {
+    const { id, tokens, early, over } = credentialsOf(table.id);
+    if (table.over && !over) amend(id, { over: true });
+    if (early && !table.waiting) {
+      // A table that cannot be opened now must not keep the others off the list.
+      const held = await tokensBySeat(id, tokens).catch(() => null);
+      if (held) noteSeats(id, [...held.keys()], false);
+    }
+    saveRematchTokens(table);
+  }
+  return tables;
+}
+
 /** The latest played comes first. */
 export async function myTables(): Promise<TableSummary[]> {
-  const ids = savedCredentials.value.filter((keys) => !keys.hidden).map((keys) => keys.id);
-  const [held, hosted] = await Promise.all([
-    ids.length ? api.summaries(ids.slice(0, MOST_LISTED)) : [],
-    asHost(api.hostTables),
-  ]);
-  for (const table of held) saveRematchTokens(table);
-  const byId = new Map([...held, ...(hosted ?? [])].map((table) => [table.id, table]));
+  const tables = (await Promise.all([heldTables(), hostTables()])).flat();
+  const byId = new Map(tables.map((table) => [table.id, table]));
   const shown = [...byId.values()].filter((table) => !credentialsOf(table.id).hidden);
   return shown.sort((a, b) => b.updated - a.updated);
 }

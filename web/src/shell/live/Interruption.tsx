@@ -160,7 +160,7 @@ function Paused({ table }: { table: LiveTable }) {
     <Dialog title="Paused" class="interruption paused">
       <p>The clock and the computer players are waiting.</p>
       <div class="ui-actions">
-        {table.canPause.value && (
+        {(table.canPause.value || table.mySeats.value.length > 0) && (
           <button type="button" class="btn large gold" onClick={() => table.setPaused(false)}>
             <Icon name="play" />
             Resume

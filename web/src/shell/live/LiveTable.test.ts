@@ -100,7 +100,7 @@ test("an undo cuts the log back", () => {
 test("chat and comings and goings leave the game's view and offers untouched", () => {
   const { table, show } = sit();
   const [view, offers] = [table.view.value, table.offers.value];
-  const chat = [{ seat: 1, name: null, text: "Hello", at: 1, id: null }];
+  const chat = [{ seat: 1, name: null, text: "Hello", at: 1, id: null, notice: null }];
   show(state(0, "go", { chat, connected: [1] }));
   expect(table.chat.value).toEqual(chat);
   expect(table.view.value).toBe(view);

@@ -36,7 +36,7 @@ export function ChatMessage({ table, line }: MessageProps) {
   return (
     <>
       <MarkedName seat={line.seat} name={line.name ?? givenName(table, line.seat)} />{" "}
-      <bdi>{line.text}</bdi>
+      <bdi class={line.notice ? "chat-notice" : undefined}>{line.text}</bdi>
     </>
   );
 }

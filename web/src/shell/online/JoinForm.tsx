@@ -29,18 +29,18 @@ export function JoinForm({ id, invite, onDone }: Props) {
   const full = !table.seats.some(({ kind }) => kind === OPEN);
   const title = games.find((game) => game.name === table.game)?.title ?? table.game;
 
-  async function sit(event: Event) {
+  const sit = async (event: Event) => {
     event.preventDefault();
     setBusy(true);
     try {
-      await join(id, invite, name.trim() || null);
+      await join(table, invite, name.trim() || null);
       myName.value = name.trim();
       onDone();
     } catch (refusal) {
       setCause(causeOf(refusal));
       setBusy(false);
     }
-  }
+  };
 
   return (
     <Notice title={full ? "Every seat is taken" : `You are invited to ${title}`} game={table.game}>

@@ -11,6 +11,7 @@ import { capitalised, countdown } from "../../ui/words";
 import { myName } from "../client/credentials";
 import { HUMAN, isBot, LONGEST_NAME, OPEN } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
+import { NewSeatLink } from "./SeatLinks";
 import { ShareLink } from "./ShareLink";
 
 const LOW_TIME_MS = 20_000;
@@ -22,6 +23,13 @@ interface Props {
 
 const infoOf = ({ table, seat }: Props) => table.summary.value.seats[seat] as SeatInfo;
 const isHere = ({ table, seat }: Props) => table.latest.value.state.connected.includes(seat);
+
+/** Whether this screen's player can do something about the seat's absent one. */
+function isMissed(props: Props): boolean {
+  const { kind, resigned } = infoOf(props);
+  const playing = props.table.mySeats.value.length > 0 && !props.table.over.value;
+  return playing && kind === HUMAN && !resigned && !isHere(props);
+}
 
 export function statusOf(props: Props): string {
   const { kind, stand_in, resigned, timed_out } = infoOf(props);
@@ -88,27 +96,45 @@ interface ListProps {
 
 export function SeatList({ table, controls }: ListProps) {
   const { seats, over } = table.summary.value;
+  const [linking, setLinking] = useState<number | null>(null);
   return (
-    <ol class="seat-list" aria-label="Seats">
-      {seats.map((info, seat) => {
-        const mine = table.mySeats.value.includes(seat);
-        return (
-          <li key={`seat ${seat}`} class={info.kind === OPEN ? "open" : ""}>
-            <SeatMark seat={seat} size={22} />
-            <div>
-              <b>
-                <bdi>{info.kind === OPEN ? "Open seat" : givenName(table, seat)}</bdi>
-                {mine && " (you)"}
-              </b>
-              <p class="ui-note">
-                <Presence table={table} seat={seat} /> {statusOf({ table, seat })}
-              </p>
-            </div>
-            {mine ? !over && <OwnName table={table} seat={seat} /> : controls(info, seat)}
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      <ol class="seat-list" aria-label="Seats">
+        {seats.map((info, seat) => {
+          const mine = table.mySeats.value.includes(seat);
+          return (
+            <li key={`seat ${seat}`} class={info.kind === OPEN ? "open" : ""}>
+              <SeatMark seat={seat} size={22} />
+              <div>
+                <b>
+                  <bdi>{info.kind === OPEN ? "Open seat" : givenName(table, seat)}</bdi>
+                  {mine && " (you)"}
+                </b>
+                <p class="ui-note">
+                  <Presence table={table} seat={seat} /> {statusOf({ table, seat })}
+                </p>
+              </div>
+              {mine ? (
+                !over && <OwnName table={table} seat={seat} />
+              ) : (
+                <span class="seat-controls">
+                  {isMissed({ table, seat }) && (
+                    <button type="button" class="btn" onClick={() => setLinking(seat)}>
+                      <Icon name="link" />
+                      New link
+                    </button>
+                  )}
+                  {controls(info, seat)}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {linking !== null && (
+        <NewSeatLink table={table} seat={linking} onClose={() => setLinking(null)} />
+      )}
+    </>
   );
 }
 
@@ -124,19 +150,14 @@ export function Spectators({ table }: { table: LiveTable }) {
 }
 
 export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose(): void }) {
-  const creator = table.creator.value;
-  const controls = ({ kind, stand_in }: SeatInfo, other: number) =>
-    creator !== null &&
-    kind === HUMAN &&
+  const [seat = 0] = table.mySeats.value;
+  const controls = ({ stand_in }: SeatInfo, other: number) =>
     !stand_in &&
-    !table.over.value &&
-    !isHere({ table, seat: other }) && (
+    isMissed({ table, seat: other }) && (
       <button
         type="button"
         class="btn"
-        onClick={() =>
-          table.sendInBackground({ type: "seat", seat: creator, action: "replace", other })
-        }
+        onClick={() => table.sendInBackground({ type: "seat", seat, action: "replace", other })}
       >
         <Icon name="bot" />
         Let a bot play

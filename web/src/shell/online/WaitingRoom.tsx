@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { tablePath } from "../../ui/router";
 import { givenName } from "../../ui/seats";
 import { listed } from "../../ui/words";
-import { credentialsOf, inviteTo } from "../client/credentials";
+import { holdsInvitation, inviteTo } from "../client/credentials";
 import { HUMAN, isBot, OPEN } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
 import { clockLabel, planOf, type TablePlan } from "../setup/plan";
@@ -58,16 +58,23 @@ function OptionsSummary({ table, game }: Props) {
   );
 }
 
-/** Open seats at the end of the table are dropped, so that whoever came can start. */
+const creatorsOf = ({ seats }: TableSummary) =>
+  seats.flatMap(({ kind, invited }, seat) => (kind === HUMAN && !invited ? [seat] : []));
+
+/** The table's creator may; and so may any player while the creator is away. */
+function mayStart(table: LiveTable): boolean {
+  const { connected, table: summary } = table.latest.value.state;
+  const away = !creatorsOf(summary).some((seat) => connected.includes(seat));
+  return table.creator.value !== null || (away && table.mySeats.value.length > 0);
+}
+
+/** Open seats are dropped, so that whoever came can start. */
 function Start({ table, game }: Props) {
   const kinds = kindsOf(table.summary.value);
-  const seats = kinds.slice(0, kinds.findLastIndex((kind) => kind !== OPEN) + 1);
-  const ready = seats.length > 1 && game.seats.includes(seats.length) && !seats.includes(OPEN);
+  const seats = kinds.filter((kind) => kind !== OPEN);
+  const ready = seats.length > 1 && game.seats.includes(seats.length);
   const fewer = seats.length < kinds.length;
-  async function start() {
-    if (fewer && !(await table.sendInBackground({ type: "arrange", seats })).ok) return;
-    await table.sendInBackground({ type: "arrange", start: true });
-  }
+  const start = () => table.sendInBackground({ type: "arrange", start: true, drop_open: true });
   return (
     <>
       <button type="button" class="btn large gold" disabled={fewer && !ready} onClick={start}>
@@ -80,20 +87,22 @@ function Start({ table, game }: Props) {
 }
 
 function Invitation({ table }: { table: LiveTable }) {
-  const { id } = table;
-  const open = kindsOf(table.summary.value).includes(OPEN);
-  const inviting = open && (table.creator.value !== null || Boolean(credentialsOf(id).invite));
+  const summary = table.summary.value;
+  const open = kindsOf(summary).includes(OPEN);
+  const seated = table.mySeats.value.length > 0;
+  const inviting = open && seated && (mayStart(table) || holdsInvitation(summary));
   return (
     <section class="panel">
       <h2 class="ui-heading">{inviting ? "Invite friends" : "Invite spectators"}</h2>
       <p class="ui-note">
         Whoever scans or opens this link {inviting ? "takes an open seat" : "can watch"}.
+        {inviting && summary.removals > 0 && " Earlier links ended when a guest was removed."}
       </p>
       <ShareLink
-        key={inviting}
-        path={tablePath(id)}
+        key={inviting && summary.removals}
+        path={tablePath(table.id)}
         label={inviting ? "Invitation link" : "Link for spectators"}
-        secret={async () => (inviting ? `#invite=${await inviteTo(id)}` : "")}
+        secret={async () => (inviting ? `#invite=${await inviteTo(summary)}` : "")}
         scannable
       />
     </section>
@@ -103,34 +112,37 @@ function Invitation({ table }: { table: LiveTable }) {
 function Seats({ table, game }: Props) {
   const summary = table.summary.value;
   const creating = table.creator.value !== null;
-  const host = summary.seats.findIndex(({ kind, invited }) => kind === HUMAN && !invited);
+  const starting = mayStart(table);
+  const [host] = creatorsOf(summary);
   const [seat] = table.mySeats.value;
   const give = (other: number, kind: string) =>
     table.sendInBackground({ type: "arrange", seats: kindsOf(summary).with(other, kind) });
   const controls = ({ kind }: SeatInfo, other: number) =>
-    creating &&
-    (kind === HUMAN ? (
-      <button type="button" class="btn" onClick={() => give(other, OPEN)}>
-        Remove
-      </button>
-    ) : (
-      <SeatKind game={game} seat={other} kind={kind} onChange={(next) => give(other, next)} />
-    ));
+    kind === HUMAN
+      ? creating && (
+          <button type="button" class="btn" onClick={() => give(other, OPEN)}>
+            Remove
+          </button>
+        )
+      : starting && (
+          <SeatKind game={game} seat={other} kind={kind} onChange={(next) => give(other, next)} />
+        );
   return (
     <section class="panel waiting-seats">
       <h2 class="ui-heading">
         Seats <Spectators table={table} />
       </h2>
       <SeatList table={table} controls={controls} />
-      {creating && summary.seats.some(({ kind }) => isBot(kind)) && <LevelsNote game={game} />}
+      {starting && summary.seats.some(({ kind }) => isBot(kind)) && <LevelsNote game={game} />}
       <footer>
-        {creating ? (
-          <Start table={table} game={game} />
-        ) : (
+        {!creating && host !== undefined && (
           <p>
-            Waiting for <bdi>{givenName(table, host)}</bdi> to start the game.
+            {!starting && "Waiting for "}
+            <bdi>{givenName(table, host)}</bdi>{" "}
+            {starting ? "is away. Wait, or start the game yourself." : "to start the game."}
           </p>
         )}
+        {starting && <Start table={table} game={game} />}
         {!creating && seat !== undefined && (
           <button
             type="button"

@@ -10,12 +10,16 @@ import { givenName, MarkedName } from "../../ui/seats";
 import type { DrawMenuEntry } from "../../ui/TableMenu";
 import { toast } from "../../ui/toast";
 import { signed, winnersText } from "../../ui/words";
-import { causeOf } from "../client/api";
+import { api, causeOf } from "../client/api";
 import { rekey, tokenOf } from "../client/credentials";
 import type { LiveTable } from "../live/LiveTable";
 import { AlertSettings } from "./AlertSettings";
 import { PlayersDialog } from "./Players";
 import { ShareLink } from "./ShareLink";
+
+const SIGNED_OUT = "Your seat is on this device alone. Its earlier links no longer work.";
+const SIGNED_OUT_SINCE_LINK =
+  "Your other devices are signed out, but for any that had the seat before its one-use link.";
 
 export type OpenDialog = Signal<"players" | "device" | "resign" | null>;
 
@@ -53,10 +57,12 @@ export function menuEntries(table: LiveTable, opened: OpenDialog, entry: DrawMen
 
 export function SeatLink({ table, seat, onClose }: Props) {
   const signOut = () =>
-    rekey(table.id, seat).then(
-      () => toast("Your seat is on this device alone. Its earlier links no longer work."),
-      (error) => toast(causeOf(error)),
-    );
+    rekey(table.id, seat)
+      .then(() => api.summaries([table.id]))
+      .then(
+        ([now]) => toast(now?.seats[seat]?.link_used ? SIGNED_OUT_SINCE_LINK : SIGNED_OUT),
+        (error) => toast(causeOf(error)),
+      );
   return (
     <Dialog title="Play on another device" class="online-dialog" onClose={onClose}>
       <p>

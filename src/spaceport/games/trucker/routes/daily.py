@@ -15,7 +15,7 @@ from spaceport.games.trucker.coach.daily import Challenge, Par
 from spaceport.games.trucker.coach.ship_lab.rivals import RIVALS
 from spaceport.server import messages
 from spaceport.server.api.bodies import answer, body
-from spaceport.server.api.dependencies import TheLobby, one_per_app
+from spaceport.server.api.dependencies import IsHost, TheLobby, one_per_app
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.processes.workers import Workers
@@ -71,14 +71,14 @@ async def challenge() -> Response:
 
 
 @router.post("/api/daily", **described(DailyTable, Attempt, 201))
-async def attempt(lobby: TheLobby, request: Request) -> Response:
+async def attempt(lobby: TheLobby, hosted: IsHost, request: Request) -> Response:
     """Makes a table for today's challenge. Without `briefings`, its hourglass runs at once."""
     day, seats = _today(), [messages.HUMAN] + [daily.RIVAL_BOT] * RIVALS
     asked = await body(request, Attempt)
     wanted = messages.NewTable(
         "trucker", seats, speed=asked.speed, hints=False, briefings=asked.briefings
     )
-    table = await lobby.create(wanted, caller_of(request.scope), daily.new_game(day))
+    table = await lobby.create(wanted, caller_of(request.scope), daily.new_game(day), hosted=hosted)
     return answer(DailyTable(day.isoformat(), table), 201)
 
 

@@ -29,6 +29,7 @@ OPTION: Final[Option] = Option(
     "Handicap, by seat",
     tuple(Choice(name, each.label, each.note) for name, each in HANDICAPS.items()),
     (),
+    by_seat=True,
 )
 
 

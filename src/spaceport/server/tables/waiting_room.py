@@ -1,0 +1,94 @@
+"""A table before its start. Its creator arranges it; while they are away, a guest can start it."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from spaceport.core.options import options_for_seats
+from spaceport.server.messages import HUMAN, OPEN, Arrange, SeatInfo, SeatTokens, TableSummary
+from spaceport.server.refusals import Refused
+from spaceport.server.state.history import opening
+from spaceport.server.state.keys import INVITATION, new_secret, renumbered, with_secret
+from spaceport.server.tables import creation
+from spaceport.server.tables.table import Change, Table
+
+
+async def invite(table: Table, seat: int) -> SeatTokens:
+    secret = new_secret()
+
+    def decide() -> Change:
+        _check_may_start(table, [seat])
+        return Change(keys=with_secret(table.keys, INVITATION, secret))
+
+    await table.apply(decide)
+    return SeatTokens(table.id, [None] * len(table.summary.seats), secret)
+
+
+async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
+    def decide() -> Change | None:
+        _check_may_start(table, own)
+        before, terms = table.summary, (wanted.options, wanted.turn_seconds, wanted.hints)
+        new_terms = any(term is not None for term in terms)
+        if not before.waiting:
+            if wanted.seats is None and not new_terms:
+                return None
+            raise Refused(409, "The game has started, so its seats and options are fixed.")
+        seats = before.seats if wanted.seats is None else _reseated(before, wanted.seats)
+        removes = len(_people(seats)) < len(_people(before.seats))
+        if (removes or new_terms) and not _has_creator(before, own):
+            raise Refused(403, "Only the table's creator can change its options or remove someone.")
+        summary = replace(before, seats=seats, held=before.held and not wanted.start)
+        if wanted.turn_seconds is not None:
+            summary = replace(summary, turn_seconds=wanted.turn_seconds)
+        if wanted.hints is not None:
+            summary = replace(summary, hints=wanted.hints)
+        return _arranged(table, summary, wanted, removes)
+
+    return await table.apply(decide)
+
+
+def _arranged(table: Table, summary: TableSummary, wanted: Arrange, removes: bool) -> Change:
+    everyone = enumerate(summary.seats)
+    kept = [seat for seat, info in everyone if not (wanted.drop_open and info.kind == OPEN)]
+    seats = [summary.seats[seat] for seat in kept]
+    if wanted.start and any(seat.kind == OPEN for seat in seats):
+        raise Refused(409, "A seat is still open. Wait for a player, or give it to a bot.")
+    summary = replace(summary, seats=seats, removals=summary.removals + removes)
+    numbers = {kept[seat]: seat for seat in _people(seats)}
+    # Whoever is removed may know any invitation or link, so all of them end.
+    keys = renumbered(table.keys, numbers if removes else numbers | {INVITATION: INVITATION})
+    links = replace(table.links, unused={} if removes else renumbered(table.links.unused, numbers))
+    if wanted.options is None and kept == list(range(len(table.summary.seats))):
+        return Change(summary, keys, links=links)
+    options = wanted.options
+    if options is None:
+        options = options_for_seats(table.game.spec.options, summary.options, kept)
+    game = creation.deal(summary.game, len(seats), options)
+    return Change(summary, keys, opening(game, summary.seq + 1), game, links=links)
+
+
+def _reseated(summary: TableSummary, kinds: list[str]) -> list[SeatInfo]:
+    creation.check_kinds(summary.game, kinds)
+    seats = []
+    for seat, kind in enumerate(kinds):
+        kept = seat < len(summary.seats) and summary.seats[seat].kind == kind
+        if kind == HUMAN and not kept:
+            raise Refused(409, "Nobody sits in that seat. Make it open to invite someone.")
+        seats.append(summary.seats[seat] if kept else SeatInfo(kind))
+    if any(seat.is_creator for seat in summary.seats) and not any(s.is_creator for s in seats):
+        raise Refused(409, "The table's creator must keep a seat.")
+    return seats
+
+
+def _people(seats: list[SeatInfo]) -> list[int]:
+    return [seat for seat, info in enumerate(seats) if info.kind == HUMAN]
+
+
+def _has_creator(summary: TableSummary, seats: Collection[int]) -> bool:
+    return any(info.is_creator and seat in seats for seat, info in enumerate(summary.seats))
+
+
+def _check_may_start(table: Table, own: Collection[int]) -> None:
+    creator_is_here = _has_creator(table.summary, table.presence.seats)
+    if not own or (creator_is_here and not _has_creator(table.summary, own)):
+        raise Refused(403, "Only the table's creator can do that, or a player while they are away.")
