@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.audit import audit
+from support.audit import flaws
 from support.shell_page import (
     bar,
     button,
@@ -50,7 +50,7 @@ def test_a_link_gives_a_lost_seat_once_and_its_owner_can_end_it(
     new_page, server, sit, faults, shot, size
 ):
     def look(name, page):
-        assert audit(page) == []
+        assert flaws(page) == []
         shot(f"{name}-{size[0]}", page)
 
     table = server.create("cruise", ["human", "open"], names=["Ada"])
@@ -93,7 +93,8 @@ def test_a_guest_starts_without_the_maker_and_a_seat_that_moved_up_is_told_its_t
     new_page, server, sit, shot
 ):
     seats = ["human", "open", "open", "open"]
-    table = server.create("cruise", seats, names=["Ada"], held=True, options={"first": "3"})
+    # The last in turn order makes the first choice of the setup.
+    table = server.create("cruise", seats, names=["Ada"], held=True, options={"first": "0"})
     for name in ("Bo", "Cy", "Di"):
         table.join(name)
     table.post("/seat", 1, action="leave")

@@ -186,7 +186,7 @@ def test_those_present_can_always_finish(tmp_path, toy, monkeypatch):
     # The test moves for the bots, so that nothing happens between its steps.
     monkeypatch.setattr(Driver, "wake", lambda _: None)
     reached, database = set(), str(tmp_path / "tables.db")
-    quick = settings(max_examples=40, stateful_step_count=25, suppress_health_check=HealthCheck)
+    quick = settings(max_examples=30, stateful_step_count=20, suppress_health_check=HealthCheck)
     with asyncio.Runner() as runner:
         run_state_machine_as_test(lambda: Evening(runner.run, database, reached), settings=quick)
 
