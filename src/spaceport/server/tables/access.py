@@ -71,7 +71,8 @@ async def make_link(table: Table, maker: int, other: int) -> SeatTokens:
 def _use_link(table: Table, link: str, token: str) -> Change:
     seat = absent_seat(table, table.links.unused[link])
     _check_unused(table, token)
-    said = _notice(table, seat, "link-used", "has a new device, which came by the one-use link.")
+    text = "can now be played from the device that used the link."
+    said = _notice(table, seat, "link-used", text)
     # Past the limit the latest such token ends, so that links cannot push an earlier holder out.
     earlier = [key for key in table.links.tokens if table.keys.get(key) == seat]
     ended = earlier[limits.TOKENS_PER_SEAT - 1 :]

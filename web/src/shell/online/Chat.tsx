@@ -29,7 +29,7 @@ const isAtEnd = (list: Element) =>
 
 interface MessageProps {
   table: LiveTable;
-  line: Pick<ChatLine, "seat" | "name" | "text">;
+  line: Pick<ChatLine, "seat" | "name" | "text"> & Partial<ChatLine>;
 }
 
 export function ChatMessage({ table, line }: MessageProps) {

@@ -120,8 +120,7 @@ export function LinkWarning({ table }: { table: LiveTable }) {
       class="online-dialog"
     >
       <p>
-        A player made a one-use link to the seat of{" "}
-        <MarkedName seat={seat} name={givenName(table, seat)} />, and{" "}
+        A player made a one-use link to <bdi>{givenName(table, seat)}</bdi>'s seat, and{" "}
         {used ? `it was used ${ago(Date.now() - usedAt)}` : "nobody has used it yet"}. The chat says
         who made it.
       </p>
