@@ -57,7 +57,7 @@ class Evening(RuleBasedStateMachine):
 
     def connect(self, token):
         if not self.sockets.get(token):
-            self.sockets[token] = Watcher([digest(token)])
+            self.sockets[token] = Watcher([digest(token)], 0, 0)
             self.table.watch(self.sockets[token])
 
     def disconnect(self, token):
