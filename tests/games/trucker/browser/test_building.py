@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from spaceport.games.trucker.components.tiles import TILES, make_part
 from support.server import eventually
-from support.shell_page import question
+from support.shell_page import get_ready, question
 from support.trucker.table import building, load_dice, recordable
 
 pytestmark = pytest.mark.browser
@@ -304,6 +304,7 @@ def test_latest_models_is_one_press_from_the_home_page_and_can_be_paused(server,
     poster(page, server).get_by_role("button", name="Latest Models").click()
 
     expect(page.get_by_text("Flight 1 of 3 · Class IIC")).to_be_visible()
+    get_ready(page)
     page.get_by_role("button", name="Pause").click()
     route = f"/api/tables/{page.url.rsplit('/', 1)[1]}"
     eventually(lambda: server.http.get(route).json()["table"]["paused"])
