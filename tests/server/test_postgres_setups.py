@@ -1,12 +1,16 @@
 """However PostgreSQL is set up, either bots move or the server says why not."""
 
+import asyncio
 import secrets
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 
 from spaceport.cli import main
-from support.server import eventually
+from spaceport.server.processes.cluster import Cluster
+from spaceport.server.storage.database import open_database
+from support.server import PATIENCE_SECONDS, eventually
 
 
 def bots_finish(server):
@@ -73,3 +77,21 @@ def test_the_clients_own_encoding_is_overridden(postgres, start_server):
     server = start_server("support.with_toy", database=url, PGCLIENTENCODING="LATIN1")
 
     assert server.create("toy", ["human"]).post("/chat", 0, text="\U0001f680").status_code == 200
+
+
+def test_leases_need_no_selector_loop_which_windows_limits_to_512_sockets(postgres):
+    class LikeWindows(asyncio.SelectorEventLoop):
+        add_reader = add_writer = None
+
+    async def leads():
+        cluster, connected = Cluster(engine), asyncio.Event()
+        running = asyncio.create_task(cluster.run(SimpleNamespace(connection_lost=connected.set)))
+        await asyncio.wait_for(connected.wait(), PATIENCE_SECONDS)
+        await cluster.claim(["0123456789abcdef"])
+        running.cancel()
+        return cluster.leads("0123456789abcdef")
+
+    engine = open_database(postgres.new_database())
+    engine.dispose()
+    with asyncio.Runner(loop_factory=LikeWindows) as runner:
+        assert runner.run(leads())
