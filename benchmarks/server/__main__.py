@@ -1,4 +1,4 @@
-"""python -m benchmarks.server speed | kills"""
+"""python -m benchmarks.server speed | data | kills"""
 
 import argparse
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.server import kills, speed
+from benchmarks.server import data, kills, speed
 from tools.postgres import Postgres
 
 parser = argparse.ArgumentParser("python -m benchmarks.server")
@@ -19,6 +19,7 @@ timing.add_argument("--tables", type=int, default=250, help="each has four socke
 timing.add_argument("--seconds", type=int, default=6, help="of moves in each case")
 timing.add_argument("--stored", type=int, default=10_000, help="idle tables in the last case")
 timing.add_argument("--only", default="", help="run the cases whose names contain this")
+commands.add_parser("data", help="count the bytes that a whole game sends each player")
 killing = commands.add_parser("kills", help="kill -9 a busy server, and check that nothing is lost")
 killing.add_argument("database", choices=["sqlite", "postgres"])
 killing.add_argument("--kills", type=int, default=200)
@@ -30,6 +31,8 @@ with ExitStack() as stack:
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     if wanted.command == "speed":
         uvloop.run(speed.run(folder, wanted.tables, wanted.seconds, wanted.stored, wanted.only))
+    elif wanted.command == "data":
+        uvloop.run(data.run(folder))
     else:
         database = str(folder / "tables.db")
         if wanted.database == "postgres":

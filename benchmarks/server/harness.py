@@ -3,6 +3,7 @@
 import asyncio
 import json
 import multiprocessing
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import aclosing, contextmanager
 from multiprocessing.connection import Connection
@@ -12,12 +13,13 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from spaceport.core.game import Game
 from spaceport.server.host import Host
-from spaceport.server.messages import NewTable, SeatTokens
+from spaceport.server.messages import NewTable, SeatTokens, Speed
 from spaceport.server.storage.database import open_database
 from spaceport.server.storage.store import Store, Write
 from spaceport.server.tables.creation import as_requested
 
 PATIENCE_SECONDS: Final = 300
+_SEQ: Final = re.compile(rb'\{"type":"state","seq":(\d+)')
 # Servers are forked with their imports done, so that starting one takes only milliseconds.
 _PROCESSES: Final = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(
@@ -62,8 +64,8 @@ def server(database: str, main: Callable[[str, Connection], None] = serve) -> It
         process.join()
 
 
-def new_table(game: Game, seats: list[str]) -> tuple[Write, SeatTokens]:
-    return as_requested(game, NewTable(game.spec.name, seats), hosted=True)
+def new_table(game: Game, seats: list[str], speed: Speed = "normal") -> tuple[Write, SeatTokens]:
+    return as_requested(game, NewTable(game.spec.name, seats, speed=speed), hosted=True)
 
 
 async def store_all(database: str, tables: Iterable[Write]) -> None:
@@ -71,17 +73,36 @@ async def store_all(database: str, tables: Iterable[Write]) -> None:
         await asyncio.gather(*map(store.create, tables))
 
 
-async def sit(url: str, table_id: str, tokens: Iterable[str | None]) -> ClientConnection:
+async def sit(
+    url: str,
+    table_id: str,
+    tokens: Iterable[str | None],
+    changes: bool = True,
+    resume: str = "",
+    **options: Any,
+) -> ClientConnection:
+    """By default it asks for what the page does."""
     socket = await connect(
         f"ws{url.removeprefix('http')}api/tables/{table_id}/socket",
         proxy=None,
-        compression=None,
         ping_interval=None,
         max_size=None,
         open_timeout=PATIENCE_SECONDS,
+        **options,
     )
-    await send(socket, type="hello", tokens=list(filter(None, tokens)))
+    held = list(filter(None, tokens))
+    await send(socket, type="hello", tokens=held, changes=changes, resume=resume)
     return socket
+
+
+async def seen(socket: ClientConnection, seq: int) -> bytes:
+    """Waits for a state with this `seq`. Parsing whole states would take the server's cores."""
+    while True:
+        message = await socket.recv(decode=False)
+        if message.startswith(b'{"type":"refused"'):
+            raise RuntimeError(message.decode())
+        if (state := _SEQ.match(message)) and int(state[1]) >= seq:
+            return message
 
 
 async def send(socket: ClientConnection, **message: Any) -> None:

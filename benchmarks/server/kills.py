@@ -50,7 +50,7 @@ class Player:
         return bool(enough) and not self.unanswered
 
     async def sit(self, url: str) -> ClientConnection:
-        socket, before = await harness.sit(url, self.id, self._tokens), self.state
+        socket, before = await harness.sit(url, self.id, self._tokens, changes=False), self.state
         await self._receive(socket)
         expect(self.state is not before, f"Table {self.id} does not load.")
         expect(self.state["seq"] >= before["seq"], f"Table {self.id} lost a move that it showed.")

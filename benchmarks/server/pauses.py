@@ -1,6 +1,7 @@
 """What can hold moves up: an event loop that goes without a turn, or the disk."""
 
 import asyncio
+import gc
 import os
 import threading
 import time
@@ -58,22 +59,27 @@ class DiskWatch:
 
 
 def watched(main: Callable[[str, Connection], None], database: str, line: Connection) -> None:
-    """Runs a server whose loop answers `longest`."""
+    """Runs a server whose loop answers `report`."""
     watch: Watch | None = None
 
     def answer() -> None:
         nonlocal watch
         line.recv()
-        line.send(watch.stop() if watch else 0.0)
+        line.send((watch.stop() if watch else 0.0, full_collections.call_count))
+        full_collections.reset_mock()
         watch = Watch(time.thread_time)
 
     loop = uvloop.new_event_loop()
     loop.add_reader(line.fileno(), answer)
-    with patch("uvloop.new_event_loop", return_value=loop):
+    with (
+        patch("uvloop.new_event_loop", return_value=loop),
+        patch("gc.unfreeze", wraps=gc.unfreeze) as full_collections,
+    ):
         main(database, line)
 
 
-def longest(line: Connection) -> float:
-    """The most CPU time that the server's loop has spent between two beats, since the last call."""
+def report(line: Connection) -> tuple[float, int]:
+    """Since the last call: the server's most CPU time between two beats, and full collections."""
     line.send(None)
-    return float(line.recv())
+    longest, collections = line.recv()
+    return longest, collections

@@ -3,12 +3,12 @@
 import asyncio
 import gc
 import random
-import re
 import resource
 import statistics
 import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import chain
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -26,13 +26,15 @@ from spaceport.server.storage.store import Write
 
 SEATS: Final = 4
 SCRIPTS: Final = 5
+SEEDS: Final = range(1, 10)
 BOT_TABLES: Final = 20
+LONG_RUN_SECONDS: Final = 300
 SAFE_DEADLINE_MS: Final = 45_000
 COLUMNS: Final = (
     *("Case", "Moves a second", "p50 ms", "p99 ms", "CPU ms", "Engine's ms"),
-    *("Longest turn, CPU ms", "Client's stall, ms", "Disk's stall, ms", "Memory MB"),
+    *("Longest turn, CPU ms", "Client's stall, ms", "Disk's stall, ms"),
+    *("Full collections", "Memory MB"),
 )
-_SEQ: Final = re.compile(rb'\{"type":"state","seq":(\d+)')
 
 
 class Script(NamedTuple):
@@ -49,6 +51,7 @@ class Case(NamedTuple):
     """How far through their games the tables are."""
     bot_tables: int = 0
     stored: int = 0
+    seconds: int | None = None
     main: Callable[[str, Connection], None] = harness.serve
 
 
@@ -63,14 +66,16 @@ async def run(folder: Path, tables: int, seconds: int, stored: int, only: str) -
         Case("Trucker, building", "trucker"),
         Case(f"Cruise, {BOT_TABLES} bot tables", bot_tables=BOT_TABLES),
         Case(f"Cruise, {stored:,} stored", stored=stored),
+        Case("Cruise, five minutes", seconds=LONG_RUN_SECONDS),
     ]
-    print(f"{tables} tables, {tables * SEATS} sockets, {seconds} s each. CPU is per move.")
+    print(f"{tables} tables, {tables * SEATS} sockets, {seconds} s a case. CPU is per move.")
     print("|", " | ".join(COLUMNS), "|")
     print("|---" * len(COLUMNS) + "|")
     for number, case in enumerate(cases):
         if only in case.name:
-            async with asyncio.timeout(harness.PATIENCE_SECONDS):
-                figures = await _measure(case, str(folder / f"{number}.db"), tables, seconds)
+            length = case.seconds or seconds
+            async with asyncio.timeout(length + harness.PATIENCE_SECONDS):
+                figures = await _measure(case, str(folder / f"{number}.db"), tables, length)
             print("|", " | ".join([case.name, *figures]), "|", flush=True)
             gc.collect()
 
@@ -86,18 +91,20 @@ async def _measure(case: Case, database: str, tables: int, seconds: int) -> list
         seated = [await _seat(running.url, tokens) for _, tokens in made[:tables]]
         await _start_bots(database, running.url, case.bot_tables)
         process = psutil.Process(running.pid)
-        pauses.longest(running.line)
+        pauses.report(running.line)
         client, disk = pauses.Watch(time.monotonic), pauses.DiskWatch(Path(f"{database}.probe"))
         cpu, started = _cpu(process), time.monotonic()
         playing = (_play(each, scripts[n % SCRIPTS]) for n, each in enumerate(seated))
         waits = [wait for table in await asyncio.gather(*playing) for wait in table]
         rate = len(waits) / max(seconds, time.monotonic() - started)
         cpu = (_cpu(process) - cpu) / len(waits)
-        longest = [pauses.longest(running.line), client.stop(), disk.stop()]
+        turn, collections = pauses.report(running.line)
+        longest = [turn, client.stop(), disk.stop()]
         memory = sum(each.memory_info().rss for each in [process, *process.children()])
     centiles = statistics.quantiles(waits, n=100, method="inclusive")
     times = [centiles[49], centiles[98], cpu, _engine_seconds(scripts) if real else 0, *longest]
-    return [f"{rate:.0f}", *(f"{each * 1000:.2f}" for each in times), f"{memory / 1e6:.0f}"]
+    milliseconds = (f"{each * 1000:.2f}" for each in times)
+    return [f"{rate:.0f}", *milliseconds, str(collections), f"{memory / 1e6:.0f}"]
 
 
 def _twin(table: Write, tokens: SeatTokens, number: int) -> tuple[Write, SeatTokens]:
@@ -109,7 +116,7 @@ def _twin(table: Write, tokens: SeatTokens, number: int) -> tuple[Write, SeatTok
 async def _seat(url: str, tokens: SeatTokens) -> list[ClientConnection]:
     sockets = await asyncio.gather(*(harness.sit(url, tokens.id, [it]) for it in tokens.tokens))
     for socket in sockets:
-        await _seen(socket, 0)
+        await harness.seen(socket, 0)
     return sockets
 
 
@@ -122,7 +129,7 @@ async def _start_bots(database: str, url: str, count: int) -> None:
         await harness.store_all(database, (table for table, _ in made))
         for _, tokens in made:
             async with await harness.sit(url, tokens.id, []) as socket:
-                await _seen(socket, int(tokens is made[-1][1]))
+                await harness.seen(socket, int(tokens is made[-1][1]))
 
 
 async def _play(sockets: list[ClientConnection], script: Script) -> list[float]:
@@ -132,19 +139,9 @@ async def _play(sockets: list[ClientConnection], script: Script) -> list[float]:
         sent = time.perf_counter()
         await harness.send(sockets[seat], type="move", seat=seat, move=move, id=str(number))
         for socket in [sockets[seat], *sockets[:seat], *sockets[seat + 1 :]]:
-            await _seen(socket, number + 1)
+            await harness.seen(socket, number + 1)
         waits.append(time.perf_counter() - sent)
     return waits
-
-
-async def _seen(socket: ClientConnection, seq: int) -> None:
-    """Waits for a state with this `seq`. Parsing whole states would take the server's cores."""
-    while True:
-        message = await socket.recv(decode=False)
-        if message.startswith(b'{"type":"refused"'):
-            raise RuntimeError(message.decode())
-        if (state := _SEQ.match(message)) and int(state[1]) >= seq:
-            return
 
 
 def _cpu(process: psutil.Process) -> float:
@@ -166,21 +163,21 @@ def _engine_seconds(scripts: list[Script]) -> float:
 
 
 @cache
-def _whole_game(name: str) -> list[dict[str, Any]]:
+def _whole_game(name: str, seed: int) -> list[dict[str, Any]]:
     players = [spaceport.bot(name, "easy", seat) for seat in range(SEATS)]
-    game = spaceport.play_out(spaceport.new_game(name, SEATS, seed=1), players)
+    game = spaceport.play_out(spaceport.new_game(name, SEATS, seed), players)
     return game.moves()
 
 
 @cache
 def _scripts(name: str, stage: float, length: int) -> list[Script]:
-    found = _stretches(name, stage, length)
+    found = chain.from_iterable(_stretches(name, seed, stage, length) for seed in SEEDS)
     return [next(found) for _ in range(SCRIPTS)]
 
 
-def _stretches(name: str, stage: float, length: int) -> Iterator[Script]:
+def _stretches(name: str, seed: int, stage: float, length: int) -> Iterator[Script]:
     """Runs of a bots' game in which no deadline is near."""
-    game, entries = spaceport.new_game(name, SEATS, seed=1), _whole_game(name)
+    game, entries = spaceport.new_game(name, SEATS, seed), _whole_game(name, seed)
     script = None
     for number, entry in enumerate(entries):
         unhurried = game.deadline is None or game.deadline > SAFE_DEADLINE_MS
