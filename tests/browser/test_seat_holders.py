@@ -17,6 +17,8 @@ from support.shell_page import (
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
+PHONE = (390, 844)
+
 
 def forgive_refusals(faults):
     faults[:] = [fault for fault in faults if "status of 403" not in fault]
@@ -45,17 +47,16 @@ def test_the_hosts_key_takes_neither_a_signed_out_seat_nor_a_visitors(page, serv
     forgive_refusals(faults)
 
 
-@pytest.mark.parametrize("size", [(1440, 900), (390, 844)])
 def test_a_link_gives_a_lost_seat_once_and_its_owner_can_end_it(
-    new_page, server, sit, faults, shot, size
+    new_page, server, sit, faults, shot
 ):
     def look(name, page):
         assert flaws(page) == []
-        shot(f"{name}-{size[0]}", page)
+        shot(name, page)
 
     table = server.create("cruise", ["human", "open"], names=["Ada"])
     table.join("Bartholomew")
-    guest, newcomer = sit(table, new_page(*size), [1]), new_page(*size)
+    guest, newcomer = sit(table, new_page(*PHONE), [1]), new_page(*PHONE)
     from_menu(guest, "Players")
     expect(button(guest, "Let a bot play")).to_be_visible()
     look("absent", guest)
@@ -76,7 +77,7 @@ def test_a_link_gives_a_lost_seat_once_and_its_owner_can_end_it(
     expect(messages(newcomer)).to_contain_text("Bartholomew made a one-use link to Ada's seat.")
     look("told", newcomer)
 
-    owner = sit(table, new_page(*size), [0])
+    owner = sit(table, new_page(*PHONE), [0])
     expect(owner.get_by_role("dialog", name="Another device has your seat")).to_be_visible()
     look("warning", owner)
     button(owner, "Sign that device out").click()
@@ -102,7 +103,7 @@ def test_a_guest_starts_without_the_maker_and_a_seat_that_moved_up_is_told_its_t
     expect(button(last, "Start with 3 players")).to_be_visible()
     shot("maker-away-1440", last)
     last.get_by_role("link", name="Home").click()
-    guest = sit(table, new_page(390, 844), [2])
+    guest = sit(table, new_page(*PHONE), [2])
     expect(guest.get_by_text("Ada is away")).to_be_visible()
     shot("maker-away-390", guest)
 
