@@ -1,9 +1,6 @@
 """Leaving, resigning and the turn clock."""
 
-import json
-import sqlite3
 import time
-from contextlib import closing
 
 from support.server import eventually
 from support.toy import ROUNDS
@@ -190,17 +187,12 @@ def test_no_turn_clock_runs_in_a_race(toy_server):
         assert socket.until()["clocks"] == [None]
 
 
-def test_a_turn_clock_ends_at_a_table_that_nobody_opens_but_not_through_downtime(own_server):
-    short, long = (own_server.create("toy", ["human"], turn_seconds=n) for n in (2, 3600))
+def test_a_turn_clock_ends_at_a_table_that_nobody_opens(own_server):
+    table = own_server.create("toy", ["human"], turn_seconds=2)
     own_server.kill()
-    with closing(sqlite3.connect(own_server.database)) as connection, connection:
-        overdue = "UPDATE tables SET wake_at = 1, private = json_set(private, '$.due', json(?))"
-        connection.execute(overdue, [json.dumps({0: 1})])
     own_server.start()
 
-    def over(table):
+    def over():
         return own_server.http.post("/api/summaries", json={"ids": [table.id]}).json()[0]["over"]
 
-    eventually(lambda: over(short))
-    with long.socket(0) as socket:
-        assert 0 < socket.until()["clocks"][0] <= 60_000
+    eventually(over)

@@ -35,9 +35,7 @@ from spaceport.server.messages import (
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.state.keys import digest
 from spaceport.server.tables import briefing, playing, seating, waiting_room
-from spaceport.server.tables.driver import turn_ends
 from spaceport.server.tables.lobby import Lobby
-from spaceport.server.tables.stopwatch import now_ms
 from spaceport.server.tables.table import Table, Watcher, sides_of
 
 FINAL_CLOSE: Final = 4000
@@ -155,7 +153,7 @@ class SocketSession:
 
     def _state(self, seats: list[int]) -> StateMessage:
         table, watcher = self._table, self._watcher
-        summary, ends, now = table.summary, turn_ends(table), now_ms()
+        summary, clocks = table.summary, table.turn_clocks
         try:
             views = [table.encoded_state(seat) for seat in sides_of(seats)]
         except Exception:
@@ -179,7 +177,7 @@ class SocketSession:
             spectators=table.presence.spectators,
             resume=self._resume.advanced(log_from),
             unchanged=unchanged,
-            clocks=[max(0, ends[n] - now) if n in ends else None for n in range(table.game.seats)],
+            clocks=[clocks.get(seat) for seat in range(table.game.seats)],
         )
 
     async def _reply_to(self, data: str | bytes) -> ServerMessage:

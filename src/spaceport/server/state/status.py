@@ -12,7 +12,7 @@ AT_ONCE: Final = 0
 
 
 class PrivateState(Struct, frozen=True):
-    """What no client is told as it is. Times are milliseconds; moments are counted from 1970."""
+    """What no client is told as it is. Times are milliseconds; moments are the store's uptime."""
 
     keys: Keys
     due: dict[int, int] = {}

@@ -5,7 +5,18 @@ from msgspec.structs import replace
 from spaceport.core.game import Game
 from spaceport.server.messages import TableSummary
 from spaceport.server.state.briefings import with_count
-from spaceport.server.state.status import PrivateState, is_running, is_timed
+from spaceport.server.state.status import PrivateState, TableStatus, is_running, is_timed
+
+
+def with_clocks_started(status: TableStatus, game: Game, now: int) -> TableStatus:
+    private = replace(status.private, saved_at=now)
+    return status._replace(private=with_turn_clocks(private, status.summary, game))
+
+
+def turn_ends(status: TableStatus) -> dict[int, int]:
+    """When each person's time ends: for a decision, or for getting ready."""
+    ends = status.private.briefing_ends
+    return status.private.due if ends is None else dict.fromkeys(status.summary.unready, ends)
 
 
 def after_move(private: PrivateState, mover: int | None, retraced: bool) -> PrivateState:

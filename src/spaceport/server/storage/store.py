@@ -15,10 +15,13 @@ from spaceport.server.refusals import Refused
 from spaceport.server.state.history import Entry
 from spaceport.server.state.restoring import unreadable
 from spaceport.server.state.status import PrivateState, TableStatus, wake_at
+from spaceport.server.state.turn_clocks import with_clocks_started
 from spaceport.server.storage.bare_sqlite import Writer
 from spaceport.server.storage.batches import Batches
 from spaceport.server.storage.damage import Damaged, reading
+from spaceport.server.storage.notes import Notes
 from spaceport.server.storage.schema import chat, entries, tables
+from spaceport.server.storage.uptime import Uptime
 from spaceport.server.storage.urls import is_shared
 
 MAX_LISTED: Final = 200
@@ -55,6 +58,8 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.shared = is_shared(engine.url)
         self._batches = Batches(engine)
+        self.uptime = Uptime(self._batches, self.probe)
+        self.notes = Notes(self._batches)
 
     async def aclose(self) -> None:
         await self._batches.close()
@@ -71,14 +76,17 @@ class Store:
         await self._batches.run(work)
 
     async def create(self, table: Write) -> None:
-        rows = _new_table(table)
+        await self.uptime.catch_up()
+        rows = _new_table(table, self.uptime.now())
         await self._batches.run(lambda connection: _insert(connection, rows))
 
     async def save(self, write: Write, rematch_table: Write | None = None) -> bool:
         """False if another process wrote this version first. A rematch is created with it."""
         table_id, version = write.status.summary.id, write.status.version
         row = _table_row(write) | {"table": table_id, "follows": version - 1}
-        rows = _added_rows(write) + (_new_table(rematch_table) if rematch_table else [])
+        rows = _added_rows(write)
+        if rematch_table:
+            rows += _new_table(rematch_table, self.uptime.now())
 
         def work(connection: Writer) -> bool:
             if not connection.execute(_UPDATE, row).rowcount:
@@ -88,7 +96,11 @@ class Store:
                 connection.execute(_NOTIFY, {"payload": f"{table_id} {version}"})
             return True
 
-        return await self._batches.update(table_id, work)
+        try:
+            return await self._batches.update(table_id, work)
+        except Refused:
+            self.uptime.doubt()
+            raise
 
     async def load(self, table_id: str, first_entry: int = 0, first_chat: int = 0) -> SavedTable:
         @reading()
@@ -188,7 +200,8 @@ def _entry(seq: int, text: str) -> Entry:
         return unreadable(seq)
 
 
-def _new_table(write: Write) -> Rows:
+def _new_table(write: Write, now: int) -> Rows:
+    write = write._replace(status=with_clocks_started(write.status, write.game, now))
     fixed = {"id": write.status.summary.id, "hosted": write.status.hosted}
     return [(tables, _table_row(write) | fixed), *_added_rows(write)]
 

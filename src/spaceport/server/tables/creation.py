@@ -19,7 +19,6 @@ from spaceport.server.state.history import opening
 from spaceport.server.state.keys import INVITATION, Keys, Links, new_secret, with_secret
 from spaceport.server.state.status import PrivateState, TableStatus
 from spaceport.server.state.summary import with_game
-from spaceport.server.state.turn_clocks import with_turn_clocks
 from spaceport.server.storage.store import Write
 from spaceport.server.tables.stopwatch import now_ms
 
@@ -108,7 +107,5 @@ def new_table(
     now = now_ms()
     bare = TableSummary(secrets.token_hex(8), game.spec.name, {}, seats, "normal", updated=now)
     summary = with_game(with_briefing(replace(bare, **settings)), game)
-    private = with_turn_clocks(
-        PrivateState(keys, saved_at=now, links=links or Links()), summary, game
-    )
+    private = PrivateState(keys, links=links or Links())
     return Write(TableStatus(summary, private, hosted), game, opening(game, past=past))

@@ -13,21 +13,10 @@ from spaceport.server.refusals import Refused, fault
 from spaceport.server.tables import playing
 from spaceport.server.tables.bot_players import BotPlayers
 from spaceport.server.tables.seating import with_stand_in
-from spaceport.server.tables.stopwatch import now_ms
 from spaceport.server.tables.table import SAVE_CLOCK_SECONDS, Change, Table
 
 SECONDS_TO_READ: Final[dict[Speed, float]] = {"slow": 1.2, "normal": 0.6, "fast": 0.2, "instant": 0}
 RETRY_SECONDS: Final = 2.0
-GRACE_SECONDS: Final = 60
-_STARTED: Final = now_ms()
-
-
-def turn_ends(table: Table) -> dict[int, int]:
-    """When each running turn clock ends. After a restart, people get time to come back."""
-    if (ends := table.status.private.briefing_ends) is not None:
-        return dict.fromkeys(table.summary.unready, ends)
-    earliest = _STARTED + min(table.summary.turn_seconds, GRACE_SECONDS) * 1000
-    return {seat: max(due, earliest) for seat, due in table.status.private.due.items()}
 
 
 class Driver:
@@ -59,9 +48,9 @@ class Driver:
         if self._stopped or not table.leads:
             return False
         if not table.running:
-            return job == CLOCK and bool(turn_ends(table))
+            return job == CLOCK and bool(table.turn_clocks)
         if job == CLOCK:
-            return table.game.deadline is not None or bool(turn_ends(table))
+            return table.game.deadline is not None or bool(table.turn_clocks)
         bots = [seat for seat in table.summary.to_move if table.summary.seats[seat].bot]
         # Outside a race they go in seat order, so that the quickest worker changes nothing.
         return job in (bots if table.game.real_time else bots[:1])
@@ -87,7 +76,7 @@ class Driver:
         table = self.table
         deadline, seq = table.deadline, table.history.seq
         if deadline is None or table.summary.unready:
-            await table.change(max(0, min(turn_ends(table).values()) - now_ms()) / 1000)
+            await table.change(min(table.turn_clocks.values()) / 1000)
             await table.apply(self._time_out)
             return
         only_animation = not (table.game.real_time or table.game.to_move)
@@ -101,7 +90,7 @@ class Driver:
             await playing.save_clock(table)
 
     def _time_out(self) -> Change | None:
-        late = [seat for seat, due in turn_ends(self.table).items() if due <= now_ms()]
+        late = [seat for seat, left in self.table.turn_clocks.items() if not left]
         if not late:
             return None
         summary = self.table.summary

@@ -48,6 +48,7 @@ class Lobby:
         self._importing = asyncio.Lock()
         self._table_throttle = limits.Throttle(limits.TABLES_PER_ADDRESS, "new tables")
         self._chat_throttle = limits.Throttle(limits.CHAT_PER_SEAT, "chat messages")
+        store.uptime.on_resume = self._tell_the_time
         metrics.TABLES.set_function(lambda: len(self.drivers))
 
     # Upkeep.
@@ -56,6 +57,7 @@ class Lobby:
         """Wakes the tables that need a process, and sweeps, until cancelled."""
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._peers.run(self))
+            tasks.create_task(self.store.uptime.run())
             for tick in count():
                 sweeping = tick % TICKS_PER_SWEEP == 0
                 try:
@@ -70,8 +72,14 @@ class Lobby:
                     fault("A fault in the upkeep")
                 await asyncio.sleep(TICK_SECONDS)
 
+    def _tell_the_time(self) -> None:
+        """Pages count down by themselves, even through an outage."""
+        for driver in self.drivers.values():
+            if driver.table.deadline is not None or driver.table.turn_clocks:
+                driver.table.wake()
+
     async def _claim_due_tables(self, due_since: int) -> None:
-        due = set(await self.store.due_ids(due_since, now_ms())) - self._damaged
+        due = set(await self.store.due_ids(due_since, self.store.uptime.now())) - self._damaged
         led_by_others = [each for each in self.drivers.values() if not each.table.leads]
         await self._peers.claim(due | self.drivers.keys())
         for driver in led_by_others:

@@ -19,7 +19,7 @@ from spaceport.server.state.keys import INVITATION, Keys, Links, digest
 from spaceport.server.state.restoring import restore
 from spaceport.server.state.status import TableStatus, is_running, is_timed
 from spaceport.server.state.summary import with_game
-from spaceport.server.state.turn_clocks import after_move, with_turn_clocks
+from spaceport.server.state.turn_clocks import after_move, turn_ends, with_turn_clocks
 from spaceport.server.storage.store import SavedTable, Store, Write
 from spaceport.server.tables.stopwatch import Stopwatch, now_ms
 
@@ -73,7 +73,7 @@ class Table:
         self._store = store
         self._peers = peers
         self._changed = asyncio.Event()
-        self._stopwatch = Stopwatch(0)
+        self._stopwatch = Stopwatch(store.uptime.now)
         self._sides: dict[int | None, SeatState] = {}
         self._watched_from: set[int | None] = set()
         self._shown_at = 0.0
@@ -109,6 +109,12 @@ class Table:
     def deadline(self) -> int | None:
         due = None if self.summary.over else self.game.deadline
         return None if due is None else max(0, due - self._stopwatch.read())
+
+    @property
+    def turn_clocks(self) -> dict[int, int]:
+        """The milliseconds left to each seat whose time is running."""
+        now = self._store.uptime.now()
+        return {seat: max(0, ends - now) for seat, ends in turn_ends(self.status).items()}
 
     @property
     def unsaved_ms(self) -> int:
@@ -195,7 +201,7 @@ class Table:
         presence = together([self._present_here(), self._peers.presence(self.id)])
         if presence != self.presence:
             self.presence = presence
-            self._wake()
+            self.wake()
 
     def _count_watchers(self) -> None:
         held = (self._seats_of(watcher.digests) for watcher in self.watchers)
@@ -207,7 +213,7 @@ class Table:
         held = (frozenset(self._seats_of(watcher.digests)) for watcher in self.watchers)
         return together(Presence(seats, int(not seats)) for seats in held)
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         for watcher in self.watchers:
             watcher.behind.set()
         self._changed.set()
@@ -223,6 +229,7 @@ class Table:
         """
         async with self.lock:
             while True:
+                await self._store.uptime.catch_up()
                 try:
                     change = decide()
                 except Refused:
@@ -244,7 +251,11 @@ class Table:
     async def load(self) -> None:
         saved = await self._store.load(self.id)
         stored = (saved.entries, saved.snapshot, saved.status.summary)
-        self.history, self.chat = await asyncio.to_thread(restore, *stored), []
+        history = await asyncio.to_thread(restore, *stored)
+        timed = is_running(saved.status.summary) and is_timed(history.game)
+        if timed or turn_ends(saved.status):  # Other tables can be read while nothing is stored.
+            await self._store.uptime.catch_up()
+        self.history, self.chat = history, []
         self._keep_log(0)
         self._adopt_status(saved)
 
@@ -259,6 +270,7 @@ class Table:
         if any(entry.record for entry in saved.entries):
             await self.load()
             return
+        await self._store.uptime.catch_up()
         for entry in saved.entries:
             self._adopt(entry, self.history.outcome(entry))
         self._adopt_status(saved)
@@ -267,17 +279,18 @@ class Table:
         summary, private = with_game(saved.status.summary, self.game), saved.status.private
         waited = private.waited
         if self._store.shared and is_running(summary) and is_timed(self.game):
-            # The leader saves the clock this often, so any longer silence was downtime.
-            waited += max(0, min(now_ms() - private.saved_at, int(SAVE_CLOCK_SECONDS * 1000)))
-        self._stopwatch = Stopwatch(waited)
+            # The leader saves the clock this often, so in any longer silence there was none.
+            silence = self._store.uptime.now() - private.saved_at
+            waited += max(0, min(silence, int(SAVE_CLOCK_SECONDS * 1000)))
+        self._stopwatch.stop_at(waited)
         self.chat += saved.chat
         self._announce(saved.status._replace(summary=summary), bool(saved.chat))
 
     async def _commit(self, change: Change) -> bool:
-        entry, game, now = change.entry, change.game or self.game, now_ms()
+        entry, game, now = change.entry, change.game or self.game, self._store.uptime.now()
         summary, elapsed = change.summary or self.summary, self._stopwatch.read()
         if entry:
-            summary = replace(summary, seq=entry.seq, updated=now)
+            summary = replace(summary, seq=entry.seq, updated=now_ms())
         if self.summary.waiting or not self.game.real_time:
             summary = with_briefing(summary)
         summary = with_game(summary, game)
@@ -297,7 +310,7 @@ class Table:
             self._adopt(entry, game)
             self._stopwatch.spend(elapsed)
         if not (is_running(summary) and is_timed(game)):
-            self._stopwatch = Stopwatch(private.waited)  # It stops at the time that was stored.
+            self._stopwatch.stop_at(private.waited)
         if change.said:
             self.chat.append(change.said)
         self._announce(status, bool(said))
@@ -326,6 +339,6 @@ class Table:
             self._count_watchers()
         if before is None or before.summary != self.summary:
             self._sides = {}
-            self._wake()
+            self.wake()
         elif said or rekeyed:
-            self._wake()
+            self.wake()

@@ -1,6 +1,8 @@
 """The daily challenge, from the home page to the line to share."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -35,12 +37,16 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
     shot("daily-end")
     final.click()
 
-    target = server.http.post("/api/daily/par", json={"day": day}).json()["credits"]
+    told = server.http.post("/api/daily/par", json={"day": day}).json()
+    target, alike = told["credits"], f"Compare with lines marked {told['mark']}"
     gap = f"{target} short of par" if target else "level with par"
     expect(page.get_by_role("region", name="Your result")).to_contain_text(gap, ignore_case=True)
+    with closing(sqlite3.connect(server.database)) as connection:
+        query = "SELECT body ->> 'mark' FROM notes WHERE name = ?"
+        assert connection.execute(query, [f"trucker daily par {day}"]).fetchone() == (told["mark"],)
     line = shared_link(page, "Line to share")
     assert re.fullmatch(
-        rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({target}\)\.", line
+        rf"Spaceport daily {day}, Class I\w*C: 0 credits, {gap} \({target}\)\. {alike}\.", line
     )
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()

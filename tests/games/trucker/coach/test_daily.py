@@ -12,6 +12,10 @@ from spaceport.games.trucker.rules.events.flight import CardTurned, Rolled
 DAYS = [date(2030, 1, 1) + timedelta(days) for days in range(4)]
 
 
+def challenge(day):
+    return daily.challenge(day, daily.new_game(day))
+
+
 def draws(game, times, read=False):
     """Draws tiles and returns them, perhaps with other business in between."""
     seen = []
@@ -44,7 +48,7 @@ def flight(game, rivals_seed=1):
 
 
 def test_the_days_take_the_latest_models_in_turn_with_different_tiles():
-    assert {daily.challenge(day).board["name"] for day in DAYS} == {"IC", "IIC", "IIIC", "IVC"}
+    assert {challenge(day).board["name"] for day in DAYS} == {"IC", "IIC", "IIIC", "IVC"}
     assert draws(daily.new_game(DAYS[0]), 5) != draws(daily.new_game(DAYS[0] + timedelta(4)), 5)
 
 
@@ -57,7 +61,7 @@ def test_the_tiles_come_in_the_same_order_whatever_happens_between_draws(day):
 def test_the_cards_and_dice_do_not_depend_on_the_building(day):
     built, bare = daily.new_game(day), daily.new_game(day)
     draws(bare, 7)
-    bare.play(0, f"finish {daily.challenge(day).start}")
+    bare.play(0, f"finish {challenge(day).start}")
 
     first, second = flight(built), flight(bare)
 
@@ -71,7 +75,7 @@ def test_the_cards_and_dice_do_not_depend_on_the_building(day):
 
 @pytest.mark.parametrize("day", DAYS)
 def test_the_rivals_have_finished_and_leave_the_days_place_free(day):
-    game, shown = daily.new_game(day), daily.challenge(day)
+    game, shown = daily.new_game(day), challenge(day)
     players = game.view(0)["players"]
 
     assert [str(move) for move in game.legal_moves(0) if move.verb == "finish"] == [
@@ -102,9 +106,20 @@ def test_only_that_days_challenge_played_to_its_end_counts_as_flown():
 
 @pytest.mark.slow
 def test_par_is_a_whole_flight_that_comes_out_the_same_each_time():
-    day = next(day for day in DAYS if daily.challenge(day).board["name"] == "IC")
+    day = next(day for day in DAYS if challenge(day).board["name"] == "IC")
 
-    par = daily.par(day)
+    par = daily.par(day, daily.new_game(day).record())
 
-    assert par == daily.par(day)
+    assert par == daily.par(day, daily.new_game(day).record())
     assert len({part["square"] for part in par.ship}) == len(par.ship) > 12
+
+
+def test_the_mark_changes_with_the_bots_play_and_with_the_deal(monkeypatch):
+    def mark(level, dealt):
+        monkeypatch.setattr(daily, "PAR_BOT", level)
+        return daily.par(DAYS[0], daily.new_game(dealt).record()).mark
+
+    first = mark("easy", DAYS[0])
+
+    assert first == mark("easy", DAYS[0])
+    assert first not in {mark("random", DAYS[0]), mark("easy", DAYS[0] + timedelta(4))}

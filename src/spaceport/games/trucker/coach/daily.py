@@ -1,8 +1,10 @@
 """The daily challenge: one Latest Models flight that follows from the date alone."""
 
+import hashlib
+import json
 from dataclasses import replace
 from datetime import date
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -36,7 +38,8 @@ class Challenge(Struct):
 class Par(Struct):
     """The hard bot's result. `place` is null if it did not finish.
 
-    `ship` is as it launched, or empty while it is kept secret.
+    `ship` is as it launched, or empty while it is kept secret. Servers that give the same `mark`
+    dealt the same flight, and their bots flew it alike.
     """
 
     day: str
@@ -44,6 +47,7 @@ class Par(Struct):
     place: int | None
     lost: int
     ship: list[PartView]
+    mark: str
 
 
 def new_game(day: date) -> TruckerGame:
@@ -65,27 +69,35 @@ def new_game(day: date) -> TruckerGame:
     return _trucker(dealt.spec.create(replace(dealt.origin, start=state)))
 
 
-def challenge(day: date) -> Challenge:
-    state = new_game(day).state
+def challenge(day: date, game: Game) -> Challenge:
+    state = _trucker(game).state
     taken = [player.order for player in state.players]
     start = next(order for order in range(1, len(taken) + 1) if order not in taken)
     rivals = [_parts(player.ship.hull) for player in state.players[1:]]
     return Challenge(day.isoformat(), board_view(state.board, state.level), start, rivals)
 
 
-def par(day: date) -> Par:
-    game = new_game(day)
+def par(day: date, record: dict[str, Any]) -> Par:
+    """`record` is of the day's game, as it was dealt."""
+    game = _trucker(registry.load(record))
     levels = [PAR_BOT] + [RIVAL_BOT] * RIVALS
     play_out(game, [bots.bot("trucker", level, f"daily {day}") for level in levels])
     result, kept = game.state.results[0][0], _parts(game.state.players[0].ship.hull)
     losses = [line for line in game.log() if (line["type"], line["seat"]) == ("PartsLost", 0)]
     lost = [part for line in losses for part in line["data"]["parts"]]
-    return Par(day.isoformat(), game.scores[0], result.place, result.lost, kept + lost)
+    return Par(day.isoformat(), game.scores[0], result.place, result.lost, kept + lost, _mark(game))
 
 
 def was_flown(game: Game, day: date) -> bool:
     """Whether it is that day's challenge, played to its end. A resigned one never gets there."""
     return game.over and game.origin.seed == _seed(day)
+
+
+def _mark(flown: Game) -> str:
+    """Of the deal, the rules and the bots' moves, so that a change to any of them shows."""
+    record = flown.record(log=False)
+    facts = [record["start"], record["rules"], record["moves"], flown.scores]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:5].upper()
 
 
 def _seed(day: date) -> str:

@@ -1,15 +1,18 @@
 """The daily challenge's routes."""
 
 import asyncio
+import json
 from concurrent.futures.process import BrokenProcessPool
 from datetime import UTC, date, datetime
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
+import msgspec
 from cachetools import LRUCache
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 from msgspec.structs import replace
 
+from spaceport import registry
 from spaceport.games.trucker.coach import daily
 from spaceport.games.trucker.coach.daily import Challenge, Par
 from spaceport.games.trucker.coach.ship_lab.rivals import RIVALS
@@ -20,6 +23,7 @@ from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.processes.workers import Workers
 from spaceport.server.refusals import Refused
+from spaceport.server.tables.lobby import Lobby
 
 DAYS_BACK: Final = 7
 
@@ -47,27 +51,45 @@ class ParQuery(messages.Request):
     table: str | None = None
 
 
-class _ParCache:
+async def _flight(lobby: Lobby, day: date) -> dict[str, Any]:
+    """The record of the day's deal. It is stored, as is par, so that no update changes it."""
+
+    async def deal() -> str:
+        return json.dumps(daily.new_game(day).record(log=False))
+
+    record: dict[str, Any] = json.loads(await lobby.store.notes.kept(f"trucker daily {day}", deal))
+    return record
+
+
+class _Pars:
     """Each day's is played once, however many ask."""
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._days: LRUCache[date, asyncio.Task[Par]] = LRUCache(2 * DAYS_BACK)
 
-    async def of(self, day: date) -> Par:
-        task = self._days.get(day) or asyncio.create_task(self._workers.run(daily.par, day))
-        self._days[day] = task
+    async def of(self, lobby: Lobby, day: date) -> Par:
+        async def fly() -> str:
+            return msgspec.json.encode(await self._flown(day, await _flight(lobby, day))).decode()
+
+        kept = await lobby.store.notes.kept(f"trucker daily par {day}", fly)
+        return msgspec.json.decode(kept, type=Par)
+
+    async def _flown(self, day: date, flight: dict[str, Any]) -> Par:
+        if day not in self._days:
+            self._days[day] = asyncio.create_task(self._workers.run(daily.par, day, flight))
         try:
-            return await asyncio.shield(task)
+            return await asyncio.shield(self._days[day])
         except BrokenProcessPool:
             self._days.pop(day, None)
             raise Refused(503, "The hard bot could not finish its flight. Try again.") from None
 
 
 @router.get("/api/daily", **described(Challenge))
-async def challenge() -> Response:
+async def challenge(lobby: TheLobby) -> Response:
     """Today's class, starting place and rivals. Days are in UTC."""
-    return answer(daily.challenge(_today()))
+    day = _today()
+    return answer(daily.challenge(day, registry.load(await _flight(lobby, day))))
 
 
 @router.post("/api/daily", **described(DailyTable, Attempt, 201))
@@ -78,20 +100,21 @@ async def attempt(lobby: TheLobby, hosted: IsHost, request: Request) -> Response
     wanted = messages.NewTable(
         "trucker", seats, speed=asked.speed, hints=False, briefings=asked.briefings
     )
-    table = await lobby.create(wanted, caller_of(request.scope), daily.new_game(day), hosted=hosted)
+    game = registry.load(await _flight(lobby, day))
+    table = await lobby.create(wanted, caller_of(request.scope), game, hosted=hosted)
     return answer(DailyTable(day.isoformat(), table), 201)
 
 
 @router.post("/api/daily/par", **described(Par, ParQuery))
 async def par(
-    pars: Annotated[_ParCache, one_per_app(_ParCache)], lobby: TheLobby, request: Request
+    pars: Annotated[_Pars, one_per_app(_Pars)], lobby: TheLobby, request: Request
 ) -> Response:
     """The hard bot's result in a day's challenge. It plays once for each day."""
     query = await body(request, ParQuery)
     day, shown = _recent_day(query.day), False
     if query.table is not None:
         shown = daily.was_flown((await lobby.current_table(query.table)).game, day)
-    found = await pars.of(day)
+    found = await pars.of(lobby, day)
     # The ship would give the day's tiles away.
     return answer(found if shown or day < _today() else replace(found, ship=[]))
 

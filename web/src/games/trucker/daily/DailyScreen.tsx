@@ -36,7 +36,7 @@ const longDate = (day: string) =>
 
 async function parOf(day: string, table?: string): Promise<Par> {
   const par = await request<Par>("daily/par", { day, table });
-  savePar(day, par.credits);
+  savePar(par);
   return par;
 }
 

@@ -5,7 +5,7 @@ import { makeTable } from "../../../shell/client/tables";
 import { speed } from "../../../ui/motion";
 import { stored } from "../../../ui/stored";
 import { toast } from "../../../ui/toast";
-import type { Challenge, DailyTable } from "../generated/daily";
+import type { Challenge, DailyTable, Par } from "../generated/daily";
 
 const MOST_KEPT = 60;
 
@@ -15,6 +15,8 @@ export interface Attempt {
   id: string;
   name: string;
   par?: number;
+  /** Names the flight and the par. Earlier releases had none. */
+  mark?: string;
 }
 
 const isAttempt = (entry: Partial<Attempt> | null): entry is Attempt =>
@@ -39,8 +41,11 @@ export async function startAttempt(meant: Pick<Attempt, "day" | "name">): Promis
   });
 }
 
-export function savePar(day: string, par: number): void {
-  attempts.value = attempts.value.map((each) => (each.day === day ? { ...each, par } : each));
+/** An attempt keeps the par that it was first measured against. */
+export function savePar({ day, credits: par, mark }: Par): void {
+  attempts.value = attempts.value.map((each) =>
+    each.day === day && each.par === undefined ? { ...each, par, mark } : each,
+  );
 }
 
 export const attemptAt = (table: string) => attempts.value.find(({ id }) => id === table);

@@ -7,8 +7,13 @@ export function againstPar(credits: number, par: number): string {
 }
 
 /** The text reveals nothing of the flight. `number` counts the day's attempts from 1. */
-export function shareText({ day, name, par }: Attempt, credits: number, number: number): string {
+export function shareText(
+  { day, name, par, mark }: Attempt,
+  credits: number,
+  number: number,
+): string {
   const measured = par === undefined ? "" : `, ${againstPar(credits, par)} (${par})`;
   const again = number > 1 ? `, at attempt ${number}` : "";
-  return `Spaceport daily ${day}, Class ${name}: ${count(credits, "credit")}${measured}${again}.`;
+  const alike = mark ? ` Compare with lines marked ${mark}.` : "";
+  return `Spaceport daily ${day}, Class ${name}: ${count(credits, "credit")}${measured}${again}.${alike}`;
 }

@@ -15,6 +15,7 @@ export interface Par {
   place: number | null;
   lost: number;
   ship: PartView[];
+  mark: string;
 }
 
 export interface Attempt {
