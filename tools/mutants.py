@@ -152,6 +152,7 @@ def forked(root: Path, work: Callable[[Send], int]) -> tuple[bool, Any]:
     if not (child := os.fork()):
         status = 1
         try:
+            gc.freeze()  # Walking the parent's heap would count as the mutant's own time.
             os.chdir(root)
             sys.stdout = sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
             status = work(sender.send)

@@ -58,7 +58,7 @@ def test_a_record_from_a_script_needs_no_names(toy_server, record):
         ({"earlier": json.loads("[" * 70 + "]" * 70)}, 400, "nested"),
         ({"moves": [{"move": ""}] * 150_001}, 413, "150,000 moves"),
         ({"earlier": [{"rules": 1, "moves": [{"move": ""}] * 150_000}]}, 413, "150,000 moves"),
-        ({"seed": "x" * (8 << 20)}, 413, "8,192 KiB"),
+        ({"seed": "x" * (24 << 20)}, 413, "24,576 KiB"),
     ],
     ids=range(10),
 )
