@@ -60,7 +60,7 @@ function Start({ unready, awaited, ends, ready }: TableBriefing) {
         <p role="timer">
           {left !== null
             ? `Building starts in ${Math.ceil(left / 1000)} s, or when all are ready.`
-            : `The hourglass starts when ${awaited ? "you" : "all"} are ready.`}
+            : `Building starts when ${awaited ? "you" : "all"} are ready.`}
         </p>
       </div>
       <a class="btn large round" href="/" aria-label="Home">
@@ -118,7 +118,7 @@ export function Briefing({ controller, grid, building, seat }: Props) {
         <div class="start">
           {building.turn ? (
             <>
-              <p>You build in turns, with no clock.</p>
+              <p>Everyone builds in turn.</p>
               <button type="button" class="btn large gold" autofocus onClick={close}>
                 To the warehouse
               </button>
