@@ -161,3 +161,12 @@ def test_after_a_failed_write_time_stands_until_a_move_would_fit(tmp_path, monke
 
     monkeypatch.setattr(Store, "probe", probe)
     asyncio.run(scenario())
+
+
+@pytest.mark.slow
+def test_a_server_with_no_table_leaves_the_disk_alone(own_server):
+    with closing(sqlite3.connect(own_server.database)) as reader:
+        before = reader.execute("PRAGMA data_version").fetchone()
+        time.sleep(2.5 * uptime.WRITE_EVERY_SECONDS)
+
+        assert reader.execute("PRAGMA data_version").fetchone() == before

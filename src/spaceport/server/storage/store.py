@@ -136,6 +136,10 @@ class Store:
         due = tables.c.wake_at.between(since, now)
         return await self._column(sa.select(tables.c.id).where(due))
 
+    async def has_clocks(self) -> bool:
+        """Whether a turn clock or a briefing's count runs at any table."""
+        return bool(await self._column(sa.select(tables.c.id).where(tables.c.wake_at > 0).limit(1)))
+
     async def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
         return await self._summaries(tables.c.id.in_(list(filter(_ID.fullmatch, ids))), len(ids))
 

@@ -33,7 +33,7 @@ class Uptime:
         self.on_resume: Callable[[], None] = lambda: None
         self._batches = batches
         self._probe = probe
-        self._in_doubt = False
+        self._in_doubt = self._unused = False
         self._ms = 0
         self._written_at = -float("inf")
 
@@ -47,13 +47,16 @@ class Uptime:
 
     async def catch_up(self) -> None:
         """Comes before any clock is set, since other processes may have gone on meanwhile."""
-        if self._stopped:
+        if self._stopped or self._unused:
             await self._write()
 
-    async def run(self) -> None:
+    async def run(self, in_use: Callable[[], Awaitable[bool]]) -> None:
+        """While no clock could be running, the disk is left alone."""
         while True:
             with suppress(Refused):
-                await self._write()
+                self._unused = not await in_use()
+                if not self._unused:
+                    await self._write()
             await asyncio.sleep(WRITE_EVERY_SECONDS)
 
     @property

@@ -57,7 +57,7 @@ class Lobby:
         """Wakes the tables that need a process, and sweeps, until cancelled."""
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._peers.run(self))
-            tasks.create_task(self.store.uptime.run())
+            tasks.create_task(self.store.uptime.run(self._may_have_clocks))
             for tick in count():
                 sweeping = tick % TICKS_PER_SWEEP == 0
                 try:
@@ -71,6 +71,9 @@ class Lobby:
                 except Exception:
                     fault("A fault in the upkeep")
                 await asyncio.sleep(TICK_SECONDS)
+
+    async def _may_have_clocks(self) -> bool:
+        return bool(self.drivers) or await self.store.has_clocks()
 
     def _tell_the_time(self) -> None:
         """Pages count down by themselves, even through an outage."""
