@@ -15,7 +15,8 @@ from support.finished import idled
 from support.server import eventually
 from support.shell_page import button, press_twice, prompt, question
 from support.trucker.driver import SITUATION, Driver, Mouse
-from support.trucker.table import FREIGHTER, built, recordable
+from support.trucker.rules import row
+from support.trucker.table import FREIGHTER, built, recordable, under_construction
 
 pytestmark = pytest.mark.browser
 
@@ -168,6 +169,72 @@ def test_a_legal_tile_is_removed_at_the_spot_check_only_when_confirmed(page, ser
     tile.click()
     button(question(page), "Remove").click()
     eventually(lambda: table.state(0)["view"]["players"][0]["lost"])
+
+
+def hurry(page):
+    page.evaluate("window.msBetweenPresses = 150")
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_second_key_does_not_press_what_has_just_taken_the_focus(page, server, sit, key):
+    hands = opened(page, sit, seated(server, buying().play("buy ads")))
+    button(page, "Buy no more").press(key)
+    expect(page.locator(".due:focus")).to_be_visible()
+    hurry(page)
+
+    page.keyboard.press(key)
+    hands.rest()
+    assert hands.sent == ["done"]
+
+    page.keyboard.press(key)
+    hands.rest()
+    assert hands.sent[1].startswith("act ")
+
+
+def test_a_key_that_is_held_down_presses_once(page, server, sit):
+    hands = opened(page, sit, seated(server, buying().play("buy ads")))
+    button(page, "Buy no more").focus()
+
+    for _ in range(3):
+        page.keyboard.down("Enter")
+        expect(page.locator(".due:focus")).to_be_visible()
+        hands.rest()
+
+    assert hands.sent == ["done"]
+
+
+def shipyard(server, sit, game):
+    table = server.seat(recordable(game), ["human"] * game.seats)
+    sit(table, seats=[0]).get_by_role("group", name="Your ship").wait_for()
+    return table
+
+
+def test_quick_keys_all_count_in_the_shipyard(page, server, sit):
+    shipyard(server, sit, under_construction(row("pilot"), FREIGHTER))
+    hurry(page)
+
+    for returned in range(3):
+        page.keyboard.press("Space")
+        expect(page.locator(".shelf [data-tile]")).to_have_count(returned)
+        expect(page.locator(".hand.full [data-tile], .hand.full svg").first).to_be_visible()
+
+
+def test_a_ship_with_no_engine_is_finished_only_when_confirmed(page, server, sit, shot):
+    table = shipyard(server, sit, under_construction(row("pilot cannon"), FREIGHTER))
+    finish = page.locator(".order").first
+    hurry(page)
+
+    page.keyboard.press("Tab")
+    finish.press("Enter")
+    expect(question(page)).to_contain_text("Your ship has no engine")
+    page.keyboard.press("Enter")
+    shot("warning-no-engine")
+    button(question(page), "Go back").click()
+    assert table.state()["seq"] == 0
+
+    finish.click()
+    question(page).locator("[data-go-ahead]").click()
+    eventually(lambda: table.state()["seq"] == 1)
 
 
 class HastyCruisePlayer(PagePlayer):

@@ -37,13 +37,14 @@ AS_ON_PLAIN_HTTP = """
 UNHURRIED_TAPS = """
     let pressedAt = 0;
     window.msBetweenPresses = 1000;
-    addEventListener('pointerdown', (event) => {
-        pressedAt += window.msBetweenPresses;
-        Object.defineProperty(event, 'timeStamp', { value: pressedAt });
-    }, true);
+    for (const type of ['pointerdown', 'keydown'])
+        addEventListener(type, (event) => {
+            pressedAt += window.msBetweenPresses;
+            Object.defineProperty(event, 'timeStamp', { value: pressedAt });
+        }, true);
 """
-"""Tests tap faster than people, and at a pace set by the machine's load. With this clock two taps
-are a double tap only where a test says so."""
+"""Tests tap faster than people, and at a pace set by the machine's load. With this clock two taps,
+or two keys, are a double press only where a test says so."""
 SERVER_STOPPED = re.compile(
     r"ERR_(EMPTY_RESPONSE|CONNECTION_REFUSED|CONNECTION_RESET|SOCKET_NOT_CONNECTED)"
     r"|WebSocket connection to .* failed"
