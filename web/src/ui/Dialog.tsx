@@ -10,12 +10,14 @@ interface Props {
   /** Without it the dialog cannot be dismissed. */
   onClose?: () => void;
   class?: string;
+  /** So many pixels at the top of the window stay in plain sight. */
+  below?: number;
   children?: ComponentChildren;
 }
 
 const openDialogs = signal(0);
 
-function Modal({ title, onClose, class: extra = "", children }: Props) {
+function Modal({ title, onClose, class: extra = "", below, children }: Props) {
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -27,7 +29,8 @@ function Modal({ title, onClose, class: extra = "", children }: Props) {
   return (
     <dialog
       ref={box}
-      class={`ui-dialog ${extra}`}
+      class={`ui-dialog ${below ? "below" : ""} ${extra}`}
+      style={{ "--below": below && `${below}px` }}
       tabindex={-1}
       aria-labelledby={titleId}
       onKeyDown={(event) => {

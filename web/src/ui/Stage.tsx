@@ -58,7 +58,12 @@ export function Stage({ class: extra = "", fluid = compact.value, children, ...d
   return (
     <div
       class="ui-stage-frame"
-      style={{ top: `${top}px`, right: `${right}px`, bottom: `${bottom}px` }}
+      style={{
+        top: `${top}px`,
+        right: `${right}px`,
+        bottom: `${bottom}px`,
+        "--stage-height": `${space.height}px`,
+      }}
     >
       <div class={`ui-stage ${fluid ? "compact" : ""} ${extra}`} style={fluid ? {} : style}>
         {children}

@@ -1,3 +1,4 @@
+import { autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/dom";
 import "./layers.css";
 
 /** Shows a popover above all else, and returns how to hide it. Safari 16 has no Popover API. */
@@ -15,4 +16,13 @@ export function showOnTop(element: HTMLElement): () => void {
     element.removeAttribute("data-floating");
     home?.append(element);
   };
+}
+
+/** Keeps a popover beside its anchor and on the screen, until the returned function is called. */
+export function keepBeside(anchor: Element, popover: HTMLElement): () => void {
+  const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
+  return autoUpdate(anchor, popover, async () => {
+    const { x, y } = await computePosition(anchor, popover, { strategy: "fixed", middleware });
+    popover.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  });
 }

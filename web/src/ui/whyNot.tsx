@@ -1,11 +1,10 @@
 /** Answers a touch on something that cannot be used now: what is missing, and the rule. */
 
-import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { type ComponentChildren, render } from "preact";
 import type { Table } from "../contract/game";
 import type { Refusal } from "../generated/server";
 import { Sentence } from "./Log";
-import { showOnTop } from "./popover";
+import { keepBeside, showOnTop } from "./popover";
 import { RuleLink } from "./RuleLink";
 import { hideTip } from "./tooltip";
 import "./layers.css";
@@ -65,10 +64,7 @@ export function showWhyNot(
     box,
   );
   showOnTop(box);
-  const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
-  void computePosition(anchor, box, { strategy: "fixed", middleware }).then(({ x, y }) => {
-    box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
-  });
+  listening.signal.addEventListener("abort", keepBeside(anchor, box));
   const link = box.querySelector<HTMLElement>("#ui-why-not button");
   ((anchor.matches(":focus-visible") && link) || box).focus({ preventScroll: true });
   const options = { capture: true, signal: listening.signal };

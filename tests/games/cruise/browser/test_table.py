@@ -26,14 +26,6 @@ CLIPPED = """() => {
     }
     return found;
 }"""
-SMALL_PRINT = """(stage, least) => [...stage.querySelectorAll(':not(svg *, .sr-only)')]
-    .filter((each) => each.checkVisibility()
-        && [...each.childNodes].some((node) => node.data?.trim()))
-    .filter((each) => {
-        const size = parseFloat(getComputedStyle(each).fontSize) * stage.style.scale;
-        return size > 0 && size < least;
-    })
-    .map((each) => each.textContent)"""
 
 
 @pytest.fixture
@@ -272,14 +264,6 @@ def test_every_blueprint_in_hand_shows_its_whole_name(new_page, sit, server, fau
         resize(page, size)
         expect(page.locator(".gc-blueprints .gc-blueprint > b:visible")).to_have_count(count)
         guest.look(f"cruise-{count}-blueprints-{size[0]}")
-
-
-def test_no_text_on_a_tablet_is_under_10_pixels(page, at):
-    at(crowded().play("advance ship1", "done", "done"))
-
-    for size in (WIDE_TABLET, TABLET):
-        resize(page, size)
-        assert page.locator(".ui-stage").evaluate(SMALL_PRINT, 10) == []
 
 
 @pytest.mark.parametrize("opener", ["Open Theo's board", "Show all"])

@@ -4,20 +4,21 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../../shell/live/LiveTable";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
-import { compact, reservedBottom, reservedEdges } from "../../ui/Stage";
+import { reservedBottom, reservedEdges } from "../../ui/Stage";
+import { useHeight } from "../../ui/useHeight";
 import { Spotlight } from "../lessons/Spotlight";
 import { HintTracker } from "./HintTracker";
 import type { HintState } from "./hinting";
 import "../lessons/lessons.css";
 import "./hints.css";
 
-const HEIGHT = 104;
-const PHONE_HEIGHT = 92;
 const NOTHING_ELSE: string[] = [];
 
 export function HintBar({ table, hintState }: { table: LiveTable; hintState: HintState }) {
   const [tracker] = useState(() => new HintTracker(table));
-  const height = compact.value ? PHONE_HEIGHT : HEIGHT;
+  const bar = useHeight((height) => {
+    reservedBottom.value = height;
+  });
   const plan = tracker.hasDecision.value ? tracker.plan.value : null;
   const due = plan?.steps[plan.done]?.move ?? null;
   const current = useRef<HTMLLIElement>(null);
@@ -25,19 +26,15 @@ export function HintBar({ table, hintState }: { table: LiveTable; hintState: Hin
   const { guide } = table.page;
   useEffect(() => tracker.start(), [tracker]);
   useLayoutEffect(() => {
-    [reservedBottom.value, hintState.due.value] = [height, due];
+    hintState.due.value = due;
     current.current?.scrollIntoView({ block: "nearest", inline: "center" });
     return () => {
-      [reservedBottom.value, hintState.due.value] = [0, null];
+      hintState.due.value = null;
     };
-  }, [height, due, hintState]);
+  }, [due, hintState]);
   return (
     <>
-      <section
-        class="hint-bar"
-        aria-label="Hint"
-        style={{ height: `${height}px`, right: `${right}px` }}
-      >
+      <section ref={bar} class="hint-bar" aria-label="Hint" style={{ right: `${right}px` }}>
         <Icon name="hint" />
         <div class="hint-words" role="status">
           {plan ? (
@@ -56,7 +53,7 @@ export function HintBar({ table, hintState }: { table: LiveTable; hintState: Hin
                 ))}
                 {plan.open_ended && <li class="done">then see what is drawn</li>}
               </ol>
-              <p tabindex={0}>
+              <p>
                 <Sentence table={table} text={plan.reasons.join(" ")} />
               </p>
             </>

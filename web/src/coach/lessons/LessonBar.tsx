@@ -1,13 +1,13 @@
 /** The bar above a lesson's table: the current step's text, and the buttons to go on or back. */
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { LessonInfo, LessonState, StepInfo } from "../../generated/lessons";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
 import { RuleLink } from "../../ui/RuleLink";
 import { reservedEdges } from "../../ui/Stage";
-
+import { useHeight } from "../../ui/useHeight";
 import portrait from "./coach.svg";
 import type { LessonTable } from "./LessonTable";
 import { lessonPath, startPracticeGame } from "./links";
@@ -79,22 +79,9 @@ function NextMoveText({ table, state }: Pick<StepProps, "table" | "state">) {
 }
 
 function Bar({ busy, children }: { busy: boolean; children: ComponentChildren }) {
-  const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const bar = box.current as HTMLElement;
-    const makeRoom = () => {
-      reservedEdges.value = { top: bar.offsetHeight, right: 0 };
-    };
-    const watcher = new ResizeObserver(() =>
-      requestAnimationFrame(() => bar.isConnected && makeRoom()),
-    );
-    makeRoom();
-    watcher.observe(bar);
-    return () => {
-      watcher.disconnect();
-      reservedEdges.value = { top: 0, right: 0 };
-    };
-  }, []);
+  const box = useHeight((top) => {
+    reservedEdges.value = { top, right: 0 };
+  });
   return (
     <section ref={box} class="lesson-bar" aria-label="Lesson" data-busy={busy}>
       {children}

@@ -23,6 +23,8 @@ const BAR_HEIGHT = 84;
 const PHONE_BAR_HEIGHT = 112;
 const LOW_BAR = { fromWidth: 640, height: 68 };
 const PANEL_WIDTH = 400;
+/** In a narrower window the panel would leave the table too small, so it lies over it. */
+const PANEL_BESIDE_FROM = 1280;
 const SPECTATOR = "none";
 /** Some browsers refuse more than a few changes of address a second. */
 const ADDRESS_AFTER_MS = 300;
@@ -52,12 +54,13 @@ async function open(id: string): Promise<ReplayTable> {
 
 function Replay({ table }: { table: ReplayTable }) {
   const phone = compact.value;
-  const [reviewing, setReviewing] = useState(!phone);
+  const beside = viewport.value.width >= PANEL_BESIDE_FROM;
+  const [reviewing, setReviewing] = useState(beside);
   const review = useReview(table, reviewing);
   const compactHeight =
     viewport.value.width < LOW_BAR.fromWidth ? PHONE_BAR_HEIGHT : LOW_BAR.height;
   const bottom = phone ? compactHeight : BAR_HEIGHT;
-  const right = reviewing && !phone ? PANEL_WIDTH : 0;
+  const right = reviewing && beside ? PANEL_WIDTH : 0;
   useLayoutEffect(() => {
     [reservedEdges.value, reservedBottom.value] = [{ top: 0, right }, bottom];
     return () => {
@@ -73,7 +76,7 @@ function Replay({ table }: { table: ReplayTable }) {
   });
   return (
     <div class="replay" style={{ "--bar": `${bottom}px`, "--panel-width": `${PANEL_WIDTH}px` }}>
-      <div inert={reviewing && phone}>
+      <div inert={reviewing && !beside}>
         <table.page.Page key={`seat ${table.seat.value}`} table={table} />
       </div>
       <TimelineBar
@@ -83,7 +86,7 @@ function Replay({ table }: { table: ReplayTable }) {
         onReview={() => setReviewing(!reviewing)}
       />
       {reviewing && (
-        <ReviewPanel table={table} {...review} onShown={() => phone && setReviewing(false)} />
+        <ReviewPanel table={table} {...review} onShown={() => beside || setReviewing(false)} />
       )}
       <MissingMoves missing={table.timeline.table.missing} />
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HintButton } from "../../coach/hints/Hints";
 import { Brand } from "../../ui/Brand";
 import { LogPanel } from "../../ui/Log";
@@ -91,6 +91,9 @@ export function Layout() {
   useLayoutEffect(() => animatePieces(newEvents, table.view.peek()), [newEvents, table]);
   useLayoutEffect(gestures.resume, [table.offers.value, table.busy.value]);
   useKeyboard();
+  // All tabs scroll in one box, and each begins at its top.
+  const parts = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void parts.current?.scrollTo(0, 0), [tab]);
 
   const near = view.seat ?? view.first;
   const rivals = view.players.slice(1).map((_, after) => (near + after + 1) % view.players.length);
@@ -110,6 +113,7 @@ export function Layout() {
       )}
       <Tray />
       <main
+        ref={parts}
         aria-busy={gestures.sending.value}
         data-decision={view.prompt?.seat === view.seat ? view.prompt.kind : undefined}
       >

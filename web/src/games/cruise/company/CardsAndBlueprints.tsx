@@ -9,7 +9,8 @@ import type { SeatProps } from "./CompanySummary";
 const MOST_UPRIGHT = 3;
 const BLUEPRINTS_IN_A_ROW = 2;
 const MOST_UNSTACKED = 4;
-/** How many there is room for. A phone scrolls. */
+const MOST_COLUMNS = 3;
+/** How many there is room for. With more the list scrolls, as a phone's whole tab does. */
 const BLUEPRINT_ROWS = { desk: 3, upright: 2, sideways: Infinity, phone: Infinity };
 
 function Hand({ seat }: SeatProps) {
@@ -44,12 +45,19 @@ function Blueprints({ seat }: SeatProps) {
   const { blueprints } = usePlayer(seat);
   const note = `${blueprints.length} of ${useCruise().catalogue.hand_limit}`;
   const stacked = onTablet.value || blueprints.length > MOST_UNSTACKED;
-  const columns = Math.ceil(blueprints.length / BLUEPRINT_ROWS[layoutMode.value]);
+  const rows = BLUEPRINT_ROWS[layoutMode.value];
+  const most = onTablet.value && layoutMode.value === "desk" ? BLUEPRINTS_IN_A_ROW : MOST_COLUMNS;
+  const columns = Math.min(most, Math.ceil(blueprints.length / rows));
+  const scrolls = !tabbed.value && blueprints.length > rows * most;
   // Beyond two columns, one with a long name takes room from the others.
-  const more = columns > BLUEPRINTS_IN_A_ROW ? `repeat(${columns}, minmax(0, auto))` : undefined;
+  const more = columns > BLUEPRINTS_IN_A_ROW ? `repeat(${columns}, auto)` : undefined;
   return (
     <Panel title="Unbuilt blueprints" note={note} class="gc-blueprints">
-      <div class={stacked && !tabbed.value ? "stacked" : ""} style={{ gridTemplateColumns: more }}>
+      <div
+        class={`${stacked && !tabbed.value ? "stacked" : ""} ${scrolls ? "scrolls" : ""}`}
+        style={{ gridTemplateColumns: scrolls && layoutMode.value === "desk" ? undefined : more }}
+        tabindex={scrolls ? 0 : undefined}
+      >
         {blueprints.map((id) => (
           <Blueprint key={id} id={id} />
         ))}

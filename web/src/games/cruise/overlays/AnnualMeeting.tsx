@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
+import { reservedEdges } from "../../../ui/Stage";
 import { SeatName, seatColour } from "../../../ui/seats";
 import { Art } from "../art/Art";
 import { Building } from "../art/Building";
@@ -73,7 +74,12 @@ export function AnnualMeeting() {
   if (!meeting || table.over.value || table.replay) return null;
   const close = () => markSeen(seen + 1);
   return (
-    <Dialog title={`Annual meeting of year ${meeting.year}`} class="gc-meeting" onClose={close}>
+    <Dialog
+      title={`Annual meeting of year ${meeting.year}`}
+      class="gc-meeting"
+      below={table.scripted ? reservedEdges.value.top : 0}
+      onClose={close}
+    >
       <div class="gc-hall" aria-hidden="true">
         <Scenery />
         <Art grid={[90, 70]} size={150}>

@@ -1,6 +1,5 @@
-import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { showOnTop } from "../../../ui/popover";
+import { keepBeside, showOnTop } from "../../../ui/popover";
 import { RuleLink } from "../../../ui/RuleLink";
 import { hideTip } from "../../../ui/tooltip";
 import { Worker } from "../art/pieces";
@@ -26,10 +25,7 @@ export function MoveMenu({ anchor }: { anchor: Element }) {
     hideTip();
     const hide = showOnTop(menu);
     menu.querySelector("button")?.focus();
-    const middleware = [offset(8), flip(), shift({ padding: 6, crossAxis: true })];
-    void computePosition(anchor, menu, { strategy: "fixed", middleware }).then(({ x, y }) => {
-      menu.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
-    });
+    const release = keepBeside(anchor, menu);
     const closeOutside = ({ target }: Event) => {
       if (![menu, anchor].some((part) => part.contains(target as Node))) gestures.cancel();
     };
@@ -37,6 +33,7 @@ export function MoveMenu({ anchor }: { anchor: Element }) {
     return () => {
       removeEventListener("pointerdown", closeOutside);
       if (menu.matches(":focus-within")) (anchor as HTMLElement).focus({ preventScroll: true });
+      release();
       hide();
     };
   }, [anchor, gestures]);

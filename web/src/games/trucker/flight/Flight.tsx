@@ -142,7 +142,7 @@ function Phone(props: LayoutProps) {
         {(tab.value === "Ship" || tab.value === "Card") && <CardInPlay />}
         {tab.value === "Ship" && (
           <>
-            <div class="field">
+            <div class="field" style={{ "--rows": props.grid.height }}>
               <FlightShip {...props} />
               <Traits player={player} brief />
             </div>
