@@ -53,13 +53,32 @@ def finished(name):
     return spaceport.load(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
 
 
-def test_the_audit_notices_what_it_is_there_for(page):
-    page.set_content("<button></button><p style='width: 200vw'>{0} takes slot1</p>")
+def test_the_audit_notices_what_it_is_there_for(new_page):
+    page = new_page(*PHONE, has_touch=True)
+    page.set_content(
+        """<p style="width: 20px; overflow: hidden">Unabridged</p><p>{0} takes slot1</p>
+        <p style="height: 20px; width: 50px; overflow: auto">Stops in mid sentence</p>
+        <button style="width: 12px; height: 12px; padding: 0" aria-label="Tiny"></button>
+        <button style="width: 200vw"></button>
+        <button style="position: fixed; top: 900px">Lost</button>
+        <button style="position: fixed; top: 300px">Hidden</button>
+        <div style="position: fixed; inset: 280px 0 0"></div>"""
+    )
 
-    found = "\n".join(flaws(page))
+    found = flaws(page)
 
-    for flaw in ("button-name", "identifier {0}", "identifier slot1", "scrolls sideways"):
-        assert flaw in found
+    assert any(flaw.startswith("button-name") for flaw in found)
+    assert set(found) >= {
+        "clipped text: Lost",
+        "clipped text: Stops in mid sentence",
+        "clipped text: Unabridged",
+        "covered: Hidden",
+        "off screen: Lost",
+        "raw identifier: slot1",
+        "raw identifier: {0}",
+        "the page scrolls sideways",
+        "too small: Tiny",
+    }
 
 
 def test_the_home_page(page, server, audit):

@@ -6,18 +6,26 @@ import pytest
 from playwright.sync_api import expect
 
 from spaceport.coach.lessons import every, find
-from support.audit import resize
+from support.audit import SMALL_PHONE, layout_flaws, resize
 from support.shell_page import button
 
 pytestmark = pytest.mark.browser
 
-PHONE = {"width": 390, "height": 844, "has_touch": True}
-SHORT_PHONES = ((390, 720), (390, 664), (360, 600))
+SHORT_PHONES = ((390, 720), (390, 664), SMALL_PHONE)
 LEAST_SQUARE_PX = 24
 MOST_TOUCHES = 14
 ONE_LOOK = "() => new Promise((done) => setTimeout(done, 110))"
 """A page runs its timers in order, so the spotlight has looked again however slow the machine."""
 EXERCISE = {"Take engine": "8,8", "Take special": "8,6", "Take cargo hold": "6,8"}
+
+
+@pytest.fixture
+def look(faults, shot):
+    def check(name, page):
+        faults.extend(f"{name}: {flaw}" for flaw in layout_flaws(page))
+        shot(name, page)
+
+    return check
 
 
 class Learner:
@@ -54,10 +62,14 @@ class Learner:
             self.press(self.square(square))
             self.step()
 
-    def take(self, number, shot):
+    def take(self, number, look):
         step = self.lesson.steps[number]
         assert self.step() == number
         if (meeting := button(self.page, "On to year 2")).count():
+            look(f"{self.lesson.name}-meeting{'-phone' * self.touch}", self.page)
+            words, dialog = self.bar.bounding_box(), self.page.get_by_role("dialog").bounding_box()
+            assert dialog["y"] >= words["y"] + words["height"]
+            expect(self.bar).to_contain_text("Everyone scored their wings times their cubes")
             self.press(meeting)
         expect(self.bar.get_by_role("heading")).to_have_text(step.title)
         if step.show:
@@ -68,7 +80,7 @@ class Learner:
             expect(self.page.locator(".lesson-highlights .mentioned")).to_have_count(
                 len(step.show.split())
             )
-        shot(f"{self.lesson.name}-{number:02}{'-phone' * self.touch}", self.page)
+        look(f"{self.lesson.name}-{number:02}{'-phone' * self.touch}", self.page)
         if step.exercise:
             self.solve_the_exercise()
         elif step.asks:
@@ -80,9 +92,9 @@ class Learner:
         elif step is not self.lesson.steps[-1]:
             self.press(button(self.bar, "Next"))
 
-    def take_all(self, shot):
+    def take_all(self, look):
         for number in range(len(self.lesson.steps)):
-            self.take(number, shot)
+            self.take(number, look)
         assert self.declined == []
         expect(button(self.bar, "Play a real game")).to_be_visible()
 
@@ -94,26 +106,26 @@ class Learner:
         for each in every()
     ],
 )
-def test_a_lesson_is_played_to_its_end(page, server, shot, name):
-    Learner(page, server, name).take_all(shot)
+def test_a_lesson_is_played_to_its_end(page, server, look, name):
+    Learner(page, server, name).take_all(look)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["first-launch", "first-ship"])
-def test_on_a_phone_the_spotlight_turns_to_the_right_tab(new_page, server, shot, name):
-    Learner(new_page(**PHONE), server, name, touch=True).take_all(shot)
+@pytest.mark.parametrize("name", [each.name for each in every() if each.game == "cruise"])
+def test_on_a_phone_the_spotlight_turns_to_the_right_tab(new_page, server, look, name):
+    Learner(new_page(*SMALL_PHONE, has_touch=True), server, name, touch=True).take_all(look)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [each.name for each in every() if each.game == "trucker"])
-def test_on_a_short_phone_a_lesson_leaves_the_ship_room(new_page, server, shot, faults, name):
-    learner = Learner(new_page(360, 600, has_touch=True), server, name, touch=True)
+def test_on_a_short_phone_a_lesson_leaves_the_ship_room(new_page, server, look, faults, name):
+    learner = Learner(new_page(*SMALL_PHONE, has_touch=True), server, name, touch=True)
     page = learner.page
 
     def measure(step, _):
         for width, height in SHORT_PHONES:
             resize(page, (width, height))
-            shot(f"{step}-{height}", page)
+            look(f"{step}-{height}", page)
             squares = page.locator(".ship-area [data-square]")
             # The four-part ship has nine rows, where the others have five or six.
             least = LEAST_SQUARE_PX * (2 / 3 if name == "fleet" else 1)

@@ -1,12 +1,10 @@
-"""On a tablet, a finger can hit every control, whatever else takes room from the table."""
+"""On a touch screen all can be read and hit, whatever else takes room from the table."""
 
 import pytest
 
-from support.audit import TABLET, WIDE_TABLET, resize
+from support.audit import SMALL_PHONE, TABLET, WIDE_TABLET, layout_flaws, resize
 from support.cruise.page import crowded, opened, seated
-from support.cruise.page_player import LEAST_TARGET, SCREEN_FLAWS
 from support.shell_page import button
-from support.trucker.driver import FLAWS
 from support.trucker.table import FREIGHTER, building, flying, recordable, reveal
 
 pytestmark = pytest.mark.browser
@@ -19,23 +17,22 @@ def page(new_page):
 
 @pytest.fixture
 def measure(page, faults, shot):
-    def both_ways_up(name, inspection):
-        for size in (TABLET, WIDE_TABLET):
+    def at_each_size(name):
+        for size in (SMALL_PHONE, TABLET, WIDE_TABLET):
             resize(page, size)
             shot(f"targets-{name}-{size[0]}")
-            found = page.evaluate(inspection, LEAST_TARGET)
-            faults.extend(f"{name} {size}: {each}" for each in found if "too small" in each)
+            faults.extend(f"{name} {size}: {each}" for each in layout_flaws(page))
 
-    return both_ways_up
+    return at_each_size
 
 
 def test_cruise_with_the_chat_and_the_scores(page, sit, server, measure):
     opened(page, sit, seated(server, crowded().play("advance ship1", "done", "done")))
 
     button(page, "Chat").tap()
-    measure("cruise-chat", SCREEN_FLAWS)
+    measure("cruise-chat")
     button(page, "Scores").tap()
-    measure("cruise-scores", SCREEN_FLAWS)
+    measure("cruise-scores")
 
 
 def test_trucker_with_the_chat_and_a_hint(page, sit, server, measure):
@@ -46,11 +43,11 @@ def test_trucker_with_the_chat_and_a_hint(page, sit, server, measure):
         sit(server.seat(recordable(game), ["human"] * game.seats), page, [0])
         page.get_by_role("group", name="Your ship").wait_for()
         button(page, "Chat").tap()
-        measure(f"{name}-chat", FLAWS)
+        measure(f"{name}-chat")
         button(page, "Chat").tap()
         button(page, "Hint").tap()
         page.get_by_role("region", name="Hint").wait_for()
-        measure(f"{name}-hint", FLAWS)
+        measure(f"{name}-hint")
 
 
 @pytest.mark.slow
@@ -60,16 +57,4 @@ def test_cruise_with_a_hint(page, sit, server, measure):
     button(page, "Hint").tap()
     page.get_by_role("list", name="The hard bot's plan").wait_for()
 
-    measure("cruise-hint", SCREEN_FLAWS)
-
-
-@pytest.mark.parametrize(
-    ("lesson", "inspection"),
-    [("cruise/first-launch", SCREEN_FLAWS), ("trucker/first-ship", FLAWS)],
-    ids=["cruise", "trucker"],
-)
-def test_a_lesson(page, server, measure, lesson, inspection):
-    page.goto(f"{server.url}/learn/{lesson}")
-    page.locator(".lesson-bar[data-busy=false]").wait_for()
-
-    measure(lesson.replace("/", "-"), inspection)
+    measure("cruise-hint")

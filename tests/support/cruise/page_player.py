@@ -4,7 +4,6 @@ import random
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -12,12 +11,10 @@ from playwright.sync_api import expect
 
 import spaceport
 from spaceport.server.state.history import Entry, History
+from support.audit import layout_flaws
 from support.cruise.page import PageDriver
 from support.shell_page import button
 
-SCREEN_FLAWS = Path(__file__).with_name("screen_flaws.js").read_text(encoding="utf-8")
-LEAST_TARGET = 24
-"""In pixels, as WCAG 2.2 asks."""
 RANDOM_SHARE = 0.12
 """The share of moves made at random, which bring up the decisions that a bot avoids."""
 MOST_TABS = 120
@@ -63,7 +60,7 @@ class PagePlayer(PageDriver):
 
     def look(self, name):
         """Checks the screen, and saves a picture of it if it is new or has a new flaw."""
-        found = set(self.page.evaluate(SCREEN_FLAWS, LEAST_TARGET * (self.means == "touch")))
+        found = set(layout_flaws(self.page))
         fresh = sorted(found - self._flaws)
         self.faults += [f"{name}: {each}" for each in fresh]
         if name not in self.seen:

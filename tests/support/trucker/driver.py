@@ -1,18 +1,13 @@
 """Plays Galaxy Trucker through the page's visible controls alone, and checks each screen."""
 
 import random
-import re
 from collections import Counter
 from contextlib import suppress
-from pathlib import Path
 
 from playwright.sync_api import TimeoutError as Vanished
 
-from support.audit import RAW_IDENTIFIER, SETTLE, WORDS
+from support.audit import layout_flaws
 
-FLAWS = Path(__file__).with_name("screen_flaws.js").read_text(encoding="utf-8")
-MOVE_CODE = re.compile(r"\b(?:place|stow|cell|remove|dismiss|drop|unload) \d+\w?,\d")
-LEAST_TARGET_PX = 24
 NEEDS = {"pilot": 4, "engine": 2, "battery": 1, "hold": 1, "cannon": 1, "shield": 1}
 PILOT_ASIDE = ".aside [aria-label*='pilot cabin']"
 MOST_TABS = 250
@@ -70,8 +65,6 @@ SITUATION = """() => {
 
 
 class Mouse:
-    least_target = 0
-
     def __init__(self, page):
         self.page = page
         self.presses = 0
@@ -85,8 +78,6 @@ class Mouse:
 
 
 class Finger(Mouse):
-    least_target = LEAST_TARGET_PX
-
     def _press(self, control):
         control.tap(timeout=PRESS_MS)
 
@@ -112,18 +103,6 @@ class Keyboard(Mouse):
                 return
             self.page.keyboard.press(step)
         raise AssertionError(f"Tab never reaches {control.evaluate('(it) => it.outerHTML')}")
-
-
-def flaws(page, least_target):
-    page.evaluate(SETTLE)
-    found = page.evaluate(FLAWS, least_target)
-    words = page.evaluate(WORDS)
-    found += [
-        f"raw: {word}" for each in (RAW_IDENTIFIER, MOVE_CODE) for word in each.findall(words)
-    ]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        found.append("scrolls sideways")
-    return found
 
 
 def worth(tile, aboard):
@@ -178,18 +157,18 @@ class Driver:
 
     def look(self, name):
         self.seen[name] += 1
-        found = [f"{name}: {flaw}" for flaw in flaws(self.page, self.hand.least_target)]
+        found = [f"{name}: {flaw}" for flaw in layout_flaws(self.page)]
         self.faults += [flaw for flaw in found if flaw not in self.faults]
         if self.seen[name] == 1:
             self.on_new(name)
 
-    def _press(self, selector):
-        control = self.page.locator(f"{selector}:not([aria-disabled=true])").first
+    def _press(self, selector, text=None):
+        control = self.page.locator(f"{selector}:not([aria-disabled=true])", has_text=text).first
         if control.count():
             self.hand.press(control)
 
     def _open_tab(self, name):
-        self._press(f".tabs button:has-text('{name}')[aria-current=false]")
+        self._press(".tabs button[aria-current=false]", name)
 
     def _build(self, eyebrow, held, tiles, squares, fitting, tired, face_up, face_down):
         late = eyebrow == "Time is up"

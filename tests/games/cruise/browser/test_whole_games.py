@@ -20,30 +20,6 @@ def player(new_page, faults, shot):
     return arrive
 
 
-def test_a_page_player_notices_flaws(player, faults):
-    guest = player("touch", 390, 844)
-    guest.page.set_content(
-        """<meta name="viewport" content="width=device-width">
-        <p style="width: 20px; overflow: hidden">Unabridged</p><p>ship_limit</p>
-        <button style="width: 12px; height: 12px; padding: 0" aria-label="Tiny"></button>
-        <button style="position: fixed; top: 900px">Lost</button>
-        <button style="position: fixed; top: 300px">Hidden</button>
-        <div style="position: fixed; inset: 280px 0 0"></div>"""
-    )
-
-    guest.look("sample")
-
-    assert [fault.removeprefix("sample: ") for fault in faults] == [
-        "clipped text: Lost",
-        "clipped text: Unabridged",
-        "covered: Hidden",
-        "off screen: Lost",
-        "raw identifier: ship_limit",
-        "too small: Tiny",
-    ]
-    faults.clear()
-
-
 @pytest.mark.parametrize("size", [PHONE, WIDE_TABLET], ids=["phone", "tablet"])
 def test_a_solo_game_by_touch(player, server, size):
     guest = player("touch", *size)

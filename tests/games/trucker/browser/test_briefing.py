@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.audit import DESK, Auditor, resize
+from support.audit import DESK, Auditor, layout_flaws, resize
 from support.shell_page import briefing, button
-from support.trucker.driver import LEAST_TARGET_PX, flaws
 from support.trucker.table import FREIGHTER, building, end_flight, flying, recordable
 
 pytestmark = pytest.mark.browser
@@ -64,7 +63,7 @@ def test_online_everyone_sees_who_is_ready_and_the_count(server, new_page, sit, 
 
     expect(briefing(phone)).to_contain_text("Youreading")
     expect(briefing(phone)).to_contain_text(re.compile(r"W+ready.*starts in \d+ s"))
-    assert flaws(phone, LEAST_TARGET_PX) == []
+    assert layout_flaws(phone) == []
     shot("briefing-online", phone)
     button(phone, "Ready").tap()
     expect(briefing(phone)).to_have_count(0)

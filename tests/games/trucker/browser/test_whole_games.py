@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
-from support.audit import DESK, PHONE, TABLET, resize
-from support.trucker.driver import Driver, Finger, Keyboard, flaws
+from support.audit import DESK, PHONE, SMALL_PHONE, TABLET, layout_flaws, resize
+from support.trucker.driver import Driver, Finger, Keyboard
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow, pytest.mark.timeout(1200)]
 
-OTHER_TOUCH_SCREENS = (PHONE[::-1], TABLET, TABLET[::-1])
+OTHER_TOUCH_SCREENS = (SMALL_PHONE, PHONE[::-1], TABLET, TABLET[::-1])
 NO_DECISIONS = {"briefing", "tile in hand", "finishing", "pause", "final score"}
 
 
@@ -35,7 +35,7 @@ def test_a_whole_game_by_touch_on_a_phone(server, new_page, sit, faults, shot):
         shot(f"touch-{name}", page)
         for size in OTHER_TOUCH_SCREENS:
             resize(page, size)
-            faults.extend(f"{name} at {size}: {it}" for it in flaws(page, Finger.least_target))
+            faults.extend(f"{name} at {size}: {it}" for it in layout_flaws(page))
         resize(page, PHONE)
 
     driver = Driver(Finger(page), faults, look_at_every_size)
