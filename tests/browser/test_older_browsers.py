@@ -1,8 +1,12 @@
 """The page without what Safari 16 lacks."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+import spaceport
 from support.cruise.page import HAND, opened, seated
 from support.cruise.table import Table
 from support.shell_page import button
@@ -13,6 +17,24 @@ WITHOUT_POPOVERS = """
     for (const name of ['popover', 'showPopover', 'hidePopover', 'togglePopover'])
         delete HTMLElement.prototype[name];
 """
+NEWER = {
+    "css": r"color-mix\(|light-dark\(|(?:rgb|hsl|lch)\(from |@(?:property|scope|starting-style)"
+    r"|:popover-open"
+    r"|:user-(?:in)?valid|[\d.]r?lh\b|[:, ](?:round|mod|linear)\(|[{}]&|\((?:width|height)[<>]",
+    "js": r"(?:Object|Map)\.groupBy|withResolvers|Promise\.try|AbortSignal\.any|Array\.fromAsync"
+    r"|URL\.(?:canParse|parse)|checkVisibility|requestIdleCallback|CompressionStream|scrollend"
+    r"|\.(?:union|intersection|isSubsetOf)\(|/\(\?<[=!]",
+}
+"""What the build does not rewrite, and the page would break without."""
+
+
+@pytest.mark.parametrize("kind", NEWER)
+def test_the_built_page_uses_nothing_that_safari_16_lacks(kind):
+    files = list((Path(spaceport.__file__).parent / "server" / "static").rglob(f"*.{kind}"))
+
+    assert files
+    for file in files:
+        assert re.findall(NEWER[kind], file.read_text(encoding="utf-8")) == [], file.name
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (390, 720)], ids=["desk", "phone"])
