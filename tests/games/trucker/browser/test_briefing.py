@@ -77,7 +77,7 @@ def test_a_spectator_sees_it_without_the_button_and_may_close_it(server, sit, sh
     expect(button(briefing(page), "Ready")).to_have_count(0)
     shot("briefing-watched")
     resize(page, SMALL_PHONE[::-1])
-    assert flaws(page, 0) == []
+    assert layout_flaws(page) == []
     shot("briefing-sideways")
     button(briefing(page), "Close").click()
     expect(briefing(page)).to_have_count(0)
