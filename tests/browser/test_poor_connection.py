@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.audit import flaws
 from support.shell_page import button, game_until, messages, turn_ending
 
 pytestmark = pytest.mark.browser
@@ -57,6 +58,7 @@ def test_chat_keeps_its_readers_place_and_their_draft(new_page, server, sit, sho
     expect(messages(page).get_by_text("The newest")).to_be_attached()
     expect(button(page, "Show new messages")).to_be_visible()
     assert log.evaluate("log => log.scrollTop") == 0
+    assert flaws(page) == []
     shot("chat-behind", page)
     button(page, "Show new messages").click()
     expect(log.get_by_text("The newest")).to_be_in_viewport()

@@ -59,6 +59,9 @@ def test_online_everyone_sees_who_is_ready_and_the_count(server, new_page, sit, 
     expect(phone.get_by_role("list", name="Seats")).to_be_visible()
     table.join()
     expect(briefing(phone)).to_contain_text(re.compile("W+reading"))
+    words = briefing(phone).get_by_text("reading", exact=True)
+    own, beside_long_name = words.evaluate_all("all => all.map(it => it.offsetHeight)")
+    assert beside_long_name == own
     table.post("/seat", 1, action="ready").raise_for_status()
 
     expect(briefing(phone)).to_contain_text("Youreading")

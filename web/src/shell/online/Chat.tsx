@@ -69,6 +69,7 @@ export function Chat({ table }: { table: LiveTable }) {
         ref={list}
         role="log"
         aria-label="Messages"
+        tabindex={0}
         onScroll={({ currentTarget }) => setFollowing(isAtEnd(currentTarget))}
       >
         {lines.map((line) => (
