@@ -10,7 +10,6 @@ from contextlib import closing
 
 import pytest
 
-import spaceport
 from spaceport.server import collector
 from spaceport.server.processes import workers
 from support.server import eventually
@@ -52,7 +51,7 @@ def test_a_persons_opponent_moves_while_unwatched_bots_think_without_end(own_ser
     assert own_server.errors == ""  # No stuck worker had to be ended first.
 
 
-def test_a_review_waits_for_one_unwatched_decision_at_most(monkeypatch, toy):
+def test_a_review_waits_for_one_unwatched_decision_at_most(monkeypatch):
     order = []
 
     async def run_now(_, work, *arguments):
@@ -60,8 +59,8 @@ def test_a_review_waits_for_one_unwatched_decision_at_most(monkeypatch, toy):
         await asyncio.sleep(0)
 
     async def scenario():
-        crew, game = workers.Workers(), spaceport.new_game("toy", 1)
-        bots = [crew.choose(game, 0, "easy", seed, {}, awaited=False) for seed in range(20)]
+        crew = workers.Workers()
+        bots = [crew.run_when_idle("bot") for _ in range(20)]
         await asyncio.gather(*bots, crew.run("review"))
 
     monkeypatch.setattr(workers.Workers, "run_now", run_now)
