@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.shell_page import accept, button, from_menu, get_ready, invite_friends, resign, say
+from support.shell_page import (
+    accept,
+    bar,
+    button,
+    from_menu,
+    game_until,
+    get_ready,
+    invite_friends,
+    resign,
+    say,
+    turn_ending,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -60,3 +71,11 @@ def test_the_screens_fit_and_chat_covers_no_play(new_page, server, shot, size, g
     resign(friend)
     expect(button(host.get_by_role("dialog"), "Rematch")).to_be_in_viewport(ratio=1)
     look("conceded")
+
+
+def test_a_long_name_in_the_bar_gives_way_to_a_short_one(new_page, server, sit, shot):
+    table = server.seat(game_until(turn_ending, 2), ["human"] * 2, names=["W" * 24, "Bo"])
+    page = sit(table, new_page(360, 600), [0])
+
+    assert bar(page).get_by_text("Bo").evaluate("name => name.scrollWidth <= name.clientWidth")
+    shot("bar-long-name", page)

@@ -17,6 +17,7 @@ def names_at(table):
         (" y\u200bOU", 400, "its own player"),
         ("Ada", 409, "is called 'Ada'"),
         ("\uff21da\u200d", 409, "is called"),
+        ("\u202euoY", 400, "U+202E"),
         ("Bo\0", 400, "U+0000"),
         ("\x1b[2J", 400, "U+001B"),
     ],

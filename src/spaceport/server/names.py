@@ -40,6 +40,8 @@ def is_blank(text: str) -> bool:
 
 
 def _is_control(character: str) -> bool:
+    if unicodedata.bidirectional(character) in {"LRO", "RLO"}:  # They show text backwards.
+        return True
     return unicodedata.category(character) == "Cc" and character not in "\t\n\r"
 
 

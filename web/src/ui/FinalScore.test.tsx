@@ -16,7 +16,13 @@ const texts = (selector: string) =>
 function show(winners: number[]) {
   const table = fakeTable({ view: {}, catalogue: {} });
   const sheet = (
-    <FinalScore table={table} rows={ROWS} winners={winners} unit="VP" onClose={() => {}} />
+    <FinalScore
+      table={table}
+      rows={ROWS}
+      winners={winners}
+      unit={(total) => `VP of ${total}`}
+      onClose={() => {}}
+    />
   );
   return act(() => render(sheet, document.body));
 }
@@ -51,4 +57,5 @@ test.each([
   speed.value = "instant";
   await show(winners);
   expect(texts("h2")).toEqual([title]);
+  expect(texts("b > small")).toEqual(["VP of 14", "VP of -3"]);
 });

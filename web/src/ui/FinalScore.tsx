@@ -62,7 +62,7 @@ function Counter({ value }: { value: number }) {
 interface RocketChartProps extends TableProps {
   counted: number;
   shownWinners: readonly number[];
-  unit: string;
+  unit: (total: number) => string;
 }
 
 /** A rocket for each player, which climbs as the points come in. */
@@ -90,7 +90,7 @@ function RocketChart({ table, rows, counted, shownWinners, unit }: RocketChartPr
           style={{ color: seatColour(seat), "--climb": `${Math.max(0, total) / highest}` }}
         >
           <b>
-            <Counter value={total} /> <small>{unit}</small>
+            <Counter value={total} /> <small>{unit(total)}</small>
           </b>
           <svg viewBox="0 0 44 76" aria-hidden="true">
             <path d="M15 54h14c1 8-3 14-7 22-4-8-8-14-7-22" fill="#f2b84b" />
@@ -114,7 +114,7 @@ function RocketChart({ table, rows, counted, shownWinners, unit }: RocketChartPr
 interface FinalScoreProps extends TableProps {
   /** By the rules alone. */
   winners: readonly number[];
-  unit: string;
+  unit: (total: number) => string;
   /** Shown with the result: a tie-break, say. */
   note?: ComponentChildren;
   onClose: () => void;

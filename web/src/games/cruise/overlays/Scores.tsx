@@ -15,7 +15,7 @@ export function Scores({ onClose }: { onClose: () => void }) {
         table={table}
         rows={rows}
         winners={result.ranking.slice(0, 1)}
-        unit="VP"
+        unit={() => "VP"}
         note={result.tie_text && <Sentence table={table} text={result.tie_text} />}
         onClose={onClose}
       />

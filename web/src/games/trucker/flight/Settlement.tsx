@@ -158,7 +158,7 @@ export function Settlement({
           table={table}
           rows={rowsOf(results, players)}
           winners={winners}
-          unit="credits"
+          unit={(total) => (total === 1 ? "credit" : "credits")}
           note={
             par || "Whoever ends with at least 1 credit has made a profit, and may call it a win."
           }
