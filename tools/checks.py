@@ -26,6 +26,7 @@ ENGINE_TESTS: Final = (
     "tests/kept",
     "tests/server/test_real_games.py",
     "tests/server/test_secrets.py",
+    "tests/server/test_true_bots.py",
 )
 
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import type { GamePage, Outcome } from "../../contract/game";
+import type { GamePage } from "../../contract/game";
 import type { StateMessage, TableSummary } from "../../generated/server";
 import { speed } from "../../ui/motion";
 import { ownCopyOf } from "../client/tables";
-import type { Request } from "./connection";
+import type { Answer, Request } from "./connection";
 import { LiveTable, nextFrame } from "./LiveTable";
 
 speed.value = "instant";
@@ -36,7 +36,7 @@ const PAGE: GamePage = {
 
 function sit() {
   const send = vi.fn(
-    async (request: Request): Promise<Outcome> =>
+    async (request: Request): Promise<Answer> =>
       "move" in request && request.move === "bad"
         ? { ok: false, cause: "No.", rule: null }
         : { ok: true },
@@ -113,4 +113,15 @@ test("a spectator's rematch keeps bots and options, and opens the other people's
     options: { setup: "intro" },
     seats: ["human", "open", "easy"],
   });
+});
+
+test("moves made without waiting each name the position that the one before made", async () => {
+  const { table, line } = sit();
+  line.send.mockResolvedValueOnce({ ok: true, seq: 4 }).mockResolvedValueOnce({ ok: true, seq: 5 });
+  await Promise.all([table.play("draw"), table.play("return"), table.undo()]);
+  expect(line.send.mock.calls.map(([request]) => request)).toMatchObject([
+    { move: "draw", seq: 0 },
+    { move: "return", seq: 4 },
+    { type: "undo", seq: 5 },
+  ]);
 });

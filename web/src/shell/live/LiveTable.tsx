@@ -19,7 +19,7 @@ import { request } from "../client/api";
 import { saveRematchTokens, tokenOf } from "../client/credentials";
 import { HUMAN, ownCopyOf, seatsOf, startTable, winnersOf } from "../client/tables";
 import { openRules } from "../rules/RulesLayer";
-import type { Request } from "./connection";
+import type { Answer, Request } from "./connection";
 import { Playback } from "./playback";
 import { heldSeats, whoseTurn } from "./sharedScreen";
 
@@ -82,7 +82,7 @@ function changesGame(before: Frame, after: Frame): boolean {
 }
 
 export interface RequestSender {
-  send(request: Request): Promise<Outcome>;
+  send(request: Request): Promise<Answer>;
   readonly status: { readonly value: string };
 }
 
@@ -97,6 +97,7 @@ export class LiveTable implements Table {
   readonly question = signal<Question | null>(null);
   private readonly holder = signal<number | null>(null);
   private readonly unanswered = signal(0);
+  private lastAnswer: Promise<Answer> = Promise.resolve({ ok: true });
   private readonly playback = new Playback<Frame>({
     show: (frame) => this.show(frame),
     shouldSkip: () => this.busy.peek() || this.frame.peek().state.real_time || document.hidden,
@@ -310,11 +311,22 @@ export class LiveTable implements Table {
     return outcome;
   }
 
+  /** A move that builds on this screen's last one was chosen on the position that that one made. */
+  private async sendInOrder(request: Request): Promise<Answer> {
+    const follows = this.busy.peek() || (request.type === "move" && request.joined);
+    if (!("seq" in request) || !follows || this.frame.peek().state.real_time) {
+      return this.sender.send(request);
+    }
+    const { seq = request.seq } = await this.lastAnswer;
+    return this.sender.send({ ...request, seq });
+  }
+
   private async awaitAnswer(request: Request): Promise<Outcome> {
     dismissToast();
     this.actedAt = performance.now();
+    this.lastAnswer = this.sendInOrder(request);
     this.unanswered.value = this.unanswered.peek() + 1;
-    const outcome = await this.sender.send(request);
+    const outcome = await this.lastAnswer;
     await this.playback.caughtUp();
     if (outcome.ok) this.lastMove.value = { move: request.type === "move" ? request.move : null };
     this.unanswered.value = this.unanswered.peek() - 1;

@@ -61,7 +61,10 @@ test("an unanswered move is sent again under the same id, and an answered one is
   reconnect();
   expect(socket().sent).toEqual([hello, second]);
   socket().say({ type: "refused", id: second?.id, cause: "No.", rule: "GC-1.1" });
-  expect(await outcomes).toEqual([{ ok: true }, { ok: false, cause: "No.", rule: "GC-1.1" }]);
+  expect(await outcomes).toEqual([
+    { ok: true, seq: 1 },
+    { ok: false, cause: "No.", rule: "GC-1.1" },
+  ]);
 });
 
 test("a move made while the server is away goes out after the greeting", () => {

@@ -25,9 +25,12 @@ const TEMPORARY_STATUSES = [429, 503];
 
 export type Request = Exclude<ClientMessage, Hello>;
 
+/** `seq` is the table's once the request was stored. */
+export type Answer = Outcome & { seq?: number };
+
 interface Unanswered {
   text: string;
-  settle(outcome: Outcome): void;
+  settle(answer: Answer): void;
 }
 
 /** Not `crypto.randomUUID`, which pages on plain HTTP lack. */
@@ -68,7 +71,7 @@ export class Connection {
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. */
-  send(request: Request): Promise<Outcome> {
+  send(request: Request): Promise<Answer> {
     const id = freshId();
     const text = JSON.stringify({ ...request, id });
     const open = this.socket?.readyState === WebSocket.OPEN;
@@ -150,9 +153,9 @@ export class Connection {
       this.last = withWholeViews(message, this.last);
       this.onState(this.last);
     } else if (message.id !== null) {
-      const outcome: Outcome =
+      const outcome: Answer =
         message.type === "done"
-          ? { ok: true }
+          ? { ok: true, seq: message.seq }
           : { ok: false, cause: message.cause, rule: message.rule };
       this.unanswered.get(message.id)?.settle(outcome);
       this.unanswered.delete(message.id);
