@@ -10,8 +10,29 @@ from support.with_toy import SITE
 
 pytest_plugins = ["support.browser"]
 
+ENGINE_TESTS = (
+    "tests/games",
+    "tests/recorded",
+    "tests/bots",
+    # The layers above, where they meet the real games.
+    "tests/coach",
+    "tests/test_registry.py",
+    "tests/lab/test_reports.py",
+    "tests/kept",
+    "tests/server/test_real_games.py",
+    "tests/server/test_secrets.py",
+    "tests/server/test_true_bots.py",
+)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(ENGINE_TESTS):
+            item.add_marker("engine")
 
 
 def fail_if_skipped(report):

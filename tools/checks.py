@@ -9,25 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Final
 
-from tools import environment
+from tools import compiled, environment
 from tools.environment import PYTHON, ROOT, SCRIPTS, Command
 from tools.web import Web
 
 BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DOWNLOAD_SECONDS: Final = 120
-ENGINE_TESTS: Final = (
-    "tests/games",
-    "tests/recorded",
-    "tests/bots",
-    # The layers above, where they meet the real games.
-    "tests/coach",
-    "tests/test_registry.py",
-    "tests/lab/test_reports.py",
-    "tests/kept",
-    "tests/server/test_real_games.py",
-    "tests/server/test_secrets.py",
-    "tests/server/test_true_bots.py",
-)
+PURE_TESTS: Final = "not (slow and engine) or patches_engine"
+COMPILED_TESTS: Final = "engine and not patches_engine and (slow or not browser or also_compiled)"
+"""The engines' quick tests run on both builds, and their slow ones on the one that users run."""
 
 
 def main(arguments: list[str]) -> int:
@@ -49,8 +39,10 @@ def main(arguments: list[str]) -> int:
     failed = [name for name, good in zip(checks, passed, strict=True) if not good]
 
     _fetch_browser_if_missing()
+    if everything:
+        compiled.start_in_background(detached=False)
     pytest: Command = [PYTHON, "-m", "pytest", "-q", "-rfEs", "-n", "auto", "--dist", "worksteal"]
-    if subprocess.call([*pytest, *([] if everything else ["-m", "not slow"])], cwd=ROOT):
+    if subprocess.call([*pytest, "-m", PURE_TESTS if everything else "not slow"], cwd=ROOT):
         failed.append("pytest")
     if everything and not _passes_compiled(pytest):
         failed.append("the compiled build")
@@ -60,12 +52,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _passes_compiled(pytest: Command) -> bool:
-    chosen = [
-        "-m",
-        "not slow and not patches_engine and (not browser or also_compiled)",
-        *ENGINE_TESTS,
-    ]
-    command: Command = [PYTHON, "-m", "tools.compiled", *pytest, *chosen]
+    command: Command = [PYTHON, "-m", "tools.compiled", *pytest, "-m", COMPILED_TESTS]
     variables = {**os.environ, "EXPECTED_BUILD": "compiled with mypyc"}
     return not subprocess.call(command, cwd=ROOT, env=variables)
 

@@ -47,19 +47,22 @@ def best_environment() -> Mapping[str, str]:
     return os.environ
 
 
-def start_in_background() -> None:
+def start_in_background(detached: bool = True) -> None:
+    """A detached compile goes on after Ctrl-C."""
     gently = ["nice", "-n", "19"] if shutil.which("nice") else []
     nowhere = subprocess.DEVNULL
     command = [*gently, str(PYTHON), "-m", "tools.compiled"]
     subprocess.Popen(
-        command, cwd=ROOT, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True
+        command, cwd=ROOT, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=detached
     )
 
 
 def build() -> Path:
     """The folder of the current sources' build. A failure leaves its log beside it."""
     BUILDS.mkdir(exist_ok=True)
-    with exclusively(Path(__file__)):
+    lock = BUILDS.with_suffix(".lock")
+    lock.touch()
+    with exclusively(lock):
         sources = compiler.read_sources(ROOT)
         folder = folder_for(sources)
         if folder.exists():
