@@ -221,8 +221,8 @@ export class LiveTable implements Table {
     { quiet, joined = false, warning }: PlayOptions = {},
   ): Promise<Outcome> {
     if (seat === null) return NO_SEAT;
+    let { seq } = this.frame.peek().state;
     for (const [index, move] of [moves].flat().entries()) {
-      const { seq } = this.frame.peek().state;
       const offer = this.offerOf(seat, move);
       const doubt = offer?.warning ?? warning;
       if (offer && doubt && !(await this.confirm(seat, offer, doubt))) return NOT_CONFIRMED;
@@ -231,6 +231,7 @@ export class LiveTable implements Table {
         quiet,
       );
       if (!outcome.ok) return outcome;
+      seq = outcome.seq ?? seq;
     }
     return { ok: true };
   }
@@ -297,7 +298,7 @@ export class LiveTable implements Table {
     );
   }
 
-  private async sendAndWait(request: Request, quiet = false): Promise<Outcome> {
+  private async sendAndWait(request: Request, quiet = false): Promise<Answer> {
     // While disconnected the screen does not change, so a second click would queue a second move.
     const stalled = this.busy.peek() && this.sender.status.value !== "open";
     const outcome = stalled ? STILL_WAITING : await this.awaitAnswer(request);
@@ -311,17 +312,16 @@ export class LiveTable implements Table {
     return outcome;
   }
 
-  /** A move that builds on this screen's last one was chosen on the position that that one made. */
+  /** A move made without waiting was chosen on the position that the one before it makes. */
   private async sendInOrder(request: Request): Promise<Answer> {
-    const follows = this.busy.peek() || (request.type === "move" && request.joined);
-    if (!("seq" in request) || !follows || this.frame.peek().state.real_time) {
+    if (!("seq" in request) || !this.busy.peek() || this.frame.peek().state.real_time) {
       return this.sender.send(request);
     }
     const { seq = request.seq } = await this.lastAnswer;
     return this.sender.send({ ...request, seq });
   }
 
-  private async awaitAnswer(request: Request): Promise<Outcome> {
+  private async awaitAnswer(request: Request): Promise<Answer> {
     dismissToast();
     this.actedAt = performance.now();
     this.lastAnswer = this.sendInOrder(request);

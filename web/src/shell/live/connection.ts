@@ -36,11 +36,12 @@ interface Unanswered {
 /** Not `crypto.randomUUID`, which pages on plain HTTP lack. */
 const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/** The kept parts are copied, since a page may tell two equal decisions apart by identity. */
 function withWholeViews(state: StateMessage, last?: StateMessage): StateMessage {
   const views = state.views.map((side, index) => {
     const before = last?.views.find(({ seat }) => seat === side.seat)?.view;
     const kept = (state.unchanged[index] ?? []).map((key) => [key, before?.[key]]);
-    return { ...side, view: { ...Object.fromEntries(kept), ...side.view } };
+    return { ...side, view: { ...structuredClone(Object.fromEntries(kept)), ...side.view } };
   });
   return { ...state, views };
 }
