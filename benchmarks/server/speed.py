@@ -52,6 +52,7 @@ class Case(NamedTuple):
     bot_tables: int = 0
     stored: int = 0
     seconds: int | None = None
+    compression: str | None = "deflate"
     main: Callable[[str, Connection], None] = harness.serve
 
 
@@ -60,7 +61,8 @@ async def run(folder: Path, tables: int, seconds: int, stored: int, only: str) -
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
     gc.disable()  # The client's pauses are not the server's.
     cases = [
-        Case("bare echo and commit", main=bare.serve),
+        Case("bare echo and commit", compression=None, main=bare.serve),
+        Case("Cruise, early, not compressed", compression=None),
         Case("Cruise, early"),
         Case("Cruise, late", stage=0.85),
         Case("Trucker, building", "trucker"),
@@ -88,7 +90,7 @@ async def _measure(case: Case, database: str, tables: int, seconds: int) -> list
     if real:
         await harness.store_all(database, (table for table, _ in made))
     with harness.server(database, partial(pauses.watched, case.main)) as running:
-        seated = [await _seat(running.url, tokens) for _, tokens in made[:tables]]
+        seated = [await _seat(running.url, tokens, case.compression) for _, tokens in made[:tables]]
         await _start_bots(database, running.url, case.bot_tables)
         process = psutil.Process(running.pid)
         pauses.report(running.line)
@@ -113,8 +115,9 @@ def _twin(table: Write, tokens: SeatTokens, number: int) -> tuple[Write, SeatTok
     return table._replace(status=status), replace(tokens, id=summary.id)
 
 
-async def _seat(url: str, tokens: SeatTokens) -> list[ClientConnection]:
-    sockets = await asyncio.gather(*(harness.sit(url, tokens.id, [it]) for it in tokens.tokens))
+async def _seat(url: str, tokens: SeatTokens, compression: str | None) -> list[ClientConnection]:
+    sitting = (harness.sit(url, tokens.id, [it], compression=compression) for it in tokens.tokens)
+    sockets = await asyncio.gather(*sitting)
     for socket in sockets:
         await harness.seen(socket, 0)
     return sockets

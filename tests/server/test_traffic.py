@@ -58,5 +58,7 @@ def test_a_client_that_asks_for_changes_is_spared_the_rest_of_each_view(server):
 
     (kept,), sent = state["unchanged"], state["views"][0]["view"]
     assert {"results", "board"} <= set(kept) - sent.keys()
+    assert sent["players"][1 - mover] is None
+    sent["players"][1 - mover] = first["players"][1 - mover]
     assert {key: first[key] for key in kept} | sent == expected["views"][0]["view"]
     assert expected["views"][0]["view"] == table.state(0)["view"]

@@ -7,6 +7,8 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 
 WINDOW_BITS: Final = 15
 """32 KB, which holds a whole state. Uvicorn's own 4 KB does not, and has no setting."""
+LEVEL: Final = 6
+"""Lower levels are quicker, but miss so much of the last state that a game passes 0.5 MB."""
 
 
 class CompressingProtocol(WebSocketsSansIOProtocol):
@@ -16,6 +18,6 @@ class CompressingProtocol(WebSocketsSansIOProtocol):
             ServerPerMessageDeflateFactory(
                 server_max_window_bits=WINDOW_BITS,
                 client_max_window_bits=12,
-                compress_settings={"memLevel": 5},
+                compress_settings={"level": LEVEL, "memLevel": 5},
             )
         ]

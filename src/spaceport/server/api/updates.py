@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from spaceport.server.messages import SeatState
+from spaceport.server.state.encoding import PLAYERS
 from spaceport.server.tables.table import Table
 
 
@@ -24,6 +25,9 @@ class SentViews:
         for side in sides:
             last = self._last.get(side.seat, {})
             view = {key: part for key, part in side.view.items() if part != last.get(key)}
+            if len(last.get(PLAYERS, ())) == len(view.get(PLAYERS, ())) > 0:
+                pairs = zip(view[PLAYERS], last[PLAYERS], strict=True)
+                view[PLAYERS] = [None if now == then else now for now, then in pairs]
             changed.append(replace(side, view=view))
             unchanged.append([key for key in side.view if key not in view])
         self._last = {side.seat: side.view for side in sides}

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from spaceport.core.game import Game, Viewer
@@ -14,6 +13,7 @@ from spaceport.server.messages import ChatLine, SeatState, TableSummary
 from spaceport.server.processes.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
 from spaceport.server.state.briefings import with_briefing
+from spaceport.server.state.encoding import in_pieces
 from spaceport.server.state.history import Entry, History
 from spaceport.server.state.keys import INVITATION, Keys, Links, digest
 from spaceport.server.state.restoring import restore
@@ -51,11 +51,6 @@ class Watcher:
 def sides_of(seats: list[int]) -> list[int | None]:
     """The views that a screen needs. Seats that share one also get the spectator's."""
     return [*seats] if len(seats) == 1 else [*seats, None]
-
-
-def _encoded(side: SeatState) -> SeatState:
-    view = {key: msgspec.Raw(msgspec.json.encode(part)) for key, part in side.view.items()}
-    return replace(side, view=view, moves=msgspec.Raw(msgspec.json.encode(side.moves)))
 
 
 class Table:
@@ -143,7 +138,7 @@ class Table:
         return SeatState(seat, view, list(game.offers(seat)), len(self.history.steps(seat)))
 
     def encoded_state(self, seat: int | None) -> SeatState:
-        """`seat_state` with its parts as JSON, made once for all who watch from that seat."""
+        """`seat_state` in pieces of JSON, made once for all who watch from that seat."""
         now = time.monotonic()
         if now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
             self._sides = {}
@@ -153,8 +148,9 @@ class Table:
             viewer = game.viewer()
             if not self._sides:
                 self._shown_at = now
-            for each in {seat, *self._watched_from} - self._sides.keys():
-                self._sides[each] = _encoded(self.seat_state(game, each, viewer))
+            wanted = {seat, *self._watched_from} - self._sides.keys()
+            for side in in_pieces([self.seat_state(game, each, viewer) for each in wanted]):
+                self._sides[side.seat] = side
         return self._sides[seat]
 
     def seat_of(self, token: str) -> int:

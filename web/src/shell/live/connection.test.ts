@@ -130,9 +130,9 @@ test("a view is made whole from the last one, and a reconnection says how far it
   socket().open();
   const say = (view: object, unchanged: string[], resume: string) =>
     socket().say({ type: "state", views: [{ seat: null, view }], unchanged: [unchanged], resume });
-  say({ board: ["A"], turn: 1, gone: true }, [], "first");
-  say({ turn: 2 }, ["board"], "second");
-  expect(states.at(-1)?.views[0]?.view).toEqual({ board: ["A"], turn: 2 });
+  say({ board: ["A"], players: [1, 2], gone: true }, [], "first");
+  say({ players: [null, 3] }, ["board"], "second");
+  expect(states.at(-1)?.views[0]?.view).toEqual({ board: ["A"], players: [1, 3] });
   expect(states[1]?.views[0]?.view.board).not.toBe(states[0]?.views[0]?.view.board);
   socket().close();
   vi.advanceTimersByTime(200);

@@ -41,7 +41,12 @@ function withWholeViews(state: StateMessage, last?: StateMessage): StateMessage 
   const views = state.views.map((side, index) => {
     const before = last?.views.find(({ seat }) => seat === side.seat)?.view;
     const kept = (state.unchanged[index] ?? []).map((key) => [key, before?.[key]]);
-    return { ...side, view: { ...structuredClone(Object.fromEntries(kept)), ...side.view } };
+    const view = { ...structuredClone(Object.fromEntries(kept)), ...side.view };
+    const earlier = before?.players as unknown[];
+    view.players &&= (view.players as unknown[]).map(
+      (player, seat) => player ?? structuredClone(earlier[seat]),
+    );
+    return { ...side, view };
   });
   return { ...state, views };
 }
