@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from spaceport.cli import main
-from support.server import TESTS, eventually
+from support.server import TESTS, eventually, new_faults
 
 
 def health(server):
@@ -45,6 +45,7 @@ def test_a_fault_stops_no_table_and_its_log_shows_no_secret(own_server):
         assert socket.ask("move", seat=1, move="add")["seq"] == 2
 
     assert own_server.errors.count("KeyError\n") == 2
+    assert new_faults() == [own_server.errors]  # Which fails a test that is not marked.
     for secret in (table.state(0)["view"]["secret"], *table.tokens, own_server.host_key):
         assert str(secret) not in f"{own_server.errors} {answers}"
 

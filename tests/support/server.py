@@ -25,7 +25,7 @@ from spaceport.server.tables.creation import as_requested
 
 PATIENCE_SECONDS = 60
 TESTS = Path(__file__).parent.parent
-FAULT = re.compile(r"^(A fault|Traceback|Table \w+ cannot be opened|Timeout \()", re.MULTILINE)
+FAULT = re.compile(r"A fault (at|in) |Traceback|Timeout \(")
 ERRORS_READ = {}
 """By a server's file of errors, how much of it has been looked through for faults."""
 
