@@ -46,7 +46,7 @@ def test_trucker_with_the_chat_and_a_hint(page, sit, server, measure):
         measure(f"{name}-chat")
         button(page, "Chat").tap()
         button(page, "Hint").tap()
-        page.get_by_role("region", name="Hint").wait_for()
+        page.get_by_role("list", name="The hard bot's plan").wait_for()
         measure(f"{name}-hint")
 
 
