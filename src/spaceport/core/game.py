@@ -192,12 +192,13 @@ class Game(ABC):
     def event_count(self) -> int:
         return self._log.size()
 
-    def events(self, since: int = 0) -> list[Event]:
+    def events(self, since: object = 0) -> list[Event]:
+        # Were it annotated `int`, the compiled build would raise a bare TypeError first.
         if type(since) is not int or since < 0:
             raise ValueError(f"The log's lines are numbered from 0 up, not {quoted(since)}.")
         return self._log.items(since)
 
-    def log(self, since: int = 0) -> list[LogLine]:
+    def log(self, since: object = 0) -> list[LogLine]:
         return [event.line() for event in self.events(since)]
 
     def play(self, seat: int, move: Move | str) -> None:
