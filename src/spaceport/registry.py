@@ -27,6 +27,8 @@ class Plugin:
     """A package of Markdown pages."""
     bots: str | None = None
     """`Bot` classes by level, weakest first."""
+    characters: str | None = None
+    """`Character`s by id. Any level but `random` can play as one."""
     evaluate: str | None = None
     """A function of an unfinished, imagined game and a seat that gives the expected scores."""
     hints: str | None = None
@@ -53,6 +55,7 @@ Part: TypeAlias = Literal[
     "spec",
     "reference",
     "bots",
+    "characters",
     "evaluate",
     "hints",
     "why_not",

@@ -1,9 +1,9 @@
-"""Computer opponents, by game and level."""
+"""Computer opponents, by game, level and character."""
 
 from collections.abc import Mapping
 
 from spaceport import registry
-from spaceport.bots.base import Bot, RandomBot
+from spaceport.bots.base import Bot, Character, RandomBot
 from spaceport.core.errors import quoted
 
 
@@ -13,10 +13,24 @@ def levels(game: str) -> Mapping[str, type[Bot]]:
     return {"random": RandomBot, **own}
 
 
+def characters(game: str) -> Mapping[str, Character]:
+    found: Mapping[str, Character] = registry.part(game, "characters") or {}
+    return found
+
+
+def names(game: str) -> list[str]:
+    """All that `bot` takes: the levels, and then each as `LEVEL-CHARACTER`."""
+    plain = list(levels(game))
+    return plain + [f"{level}-{each}" for level in plain[1:] for each in characters(game)]
+
+
 def bot(game: str, level: str, seed: int | str = 0) -> Bot:
-    known = levels(game)
-    if not isinstance(level, str) or level not in known:
-        raise ValueError(f"Unknown bot {quoted(level)}. Choose from: {', '.join(known)}.")
-    made = known[level](seed)
-    made.plays = game
+    if level not in names(game):
+        choices = f"Choose from: {', '.join(levels(game))}."
+        if characters(game):
+            choices += f" A level may end in: {', '.join(f'-{it}' for it in characters(game))}."
+        raise ValueError(f"Unknown bot {quoted(level)}. {choices}")
+    level, _, character = level.partition("-")
+    made = levels(game)[level](seed)
+    made.plays, made.character = game, character
     return made

@@ -1,6 +1,6 @@
 """What every bot is."""
 
-from typing import Final, Protocol, TypeAlias
+from typing import Final, NamedTuple, Protocol, TypeAlias
 
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
@@ -18,6 +18,13 @@ class Chooser(Protocol):
     def choose(self, game: Game, seat: int) -> Move | None: ...
 
 
+class Character(NamedTuple):
+    """A way of playing, as people are shown it."""
+
+    name: str
+    description: str
+
+
 class Bot:
     """A fair bot: it decides on an imagined game, so it cannot see what its seat cannot."""
 
@@ -26,6 +33,8 @@ class Bot:
         self.plan: Plan = {}
         self.plays = ""
         """The game that it was made for, if that is known."""
+        self.character = ""
+        """The id of the character that it plays as, if any."""
 
     def choose(self, game: Game, seat: int) -> Move | None:
         if self.plays and self.plays != game.spec.name:

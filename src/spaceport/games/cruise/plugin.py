@@ -8,6 +8,7 @@ PLUGIN: Final = Plugin(
     spec=f"{__package__}.game:SPEC",
     reference=f"{__package__}.reference",
     bots=f"{__package__}.bots:LEVELS",
+    characters=f"{__package__}.bots.characters:CHARACTERS",
     evaluate=f"{__package__}.bots.evaluation:expected_scores",
     hints=f"{__package__}.coach.hints:advise",
     why_not=f"{__package__}.coach.why_not:explain",

@@ -1,0 +1,14 @@
+"""Who the opponents can be, at any level."""
+
+from typing import Final
+
+from spaceport.bots.base import Character
+
+CHARACTERS: Final = {
+    "dash": Character("Dash Kettle", "Loads up on engines and wants to be in front."),
+    "brick": Character("Brick Molloy", "Bristles with cannons and goes looking for pirates."),
+    "magpie": Character(
+        "Magpie Okoro", "Fits a hold wherever one will go, and stops for every crate."
+    ),
+    "gran": Character("Gran Sprocket", "Builds neat, shielded ships, and brings them home whole."),
+}
