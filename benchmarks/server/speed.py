@@ -19,7 +19,6 @@ from websockets.asyncio.client import ClientConnection
 
 import spaceport
 from benchmarks.server import bare, harness, pauses
-from spaceport import bots
 from spaceport.core.game import Game
 from spaceport.server.messages import HUMAN, SeatTokens
 from spaceport.server.storage.writes import Write
@@ -129,11 +128,10 @@ async def _seat(url: str, tokens: SeatTokens, compression: str | None) -> list[C
 
 
 async def _start_bots(database: str, url: str, count: int) -> None:
-    """Unwatched tables of the strongest bots, which think as fast as they can."""
+    """Unwatched tables of hard bots, which think as fast as they can."""
     if count:
-        level = list(bots.levels("cruise"))[-1]
         games = (spaceport.new_game("cruise", SEATS, seed) for seed in range(count))
-        made = [harness.new_table(game, [level] * SEATS) for game in games]
+        made = [harness.new_table(game, ["hard"] * SEATS) for game in games]
         await harness.store_all(database, (table for table, _ in made))
         for _, tokens in made:
             async with await harness.sit(url, tokens.id, []) as socket:

@@ -3,7 +3,6 @@
 import pytest
 
 import spaceport
-from spaceport import bots
 from spaceport.server.tables.bot_players import bot_seed
 from support.server import eventually
 
@@ -17,7 +16,7 @@ def moves_of(record):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seeded_game_of_each_level_has_the_moves_of_play_out(server, name):
-    levels = list(bots.levels(name))
+    levels = ["random", "easy", "medium", "hard"]
     game = spaceport.new_game(name, len(levels), seed=15, options=GAMES[name])
     table = server.seat(game, levels, speed="instant")
     table.state()

@@ -1,8 +1,13 @@
 """Who the opponents can be, at any level."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeAlias
 
 from spaceport.bots.base import Character
+from spaceport.games.cruise.state import FINAL_TURNS, JUMPS, Player, State
+
+Taste: TypeAlias = Callable[[Player], float]
+"""The VP that a character adds to a position, for what it likes."""
 
 CHARACTERS: Final = {
     "nova": Character("Nova Quill", "Launches early and often, with whatever ship is ready."),
@@ -12,3 +17,15 @@ CHARACTERS: Final = {
     ),
     "tamsin": Character("Tamsin Roe", "Keeps a good name, and would rather not cash it in."),
 }
+
+TASTES: Final[dict[str, Taste]] = {
+    "nova": lambda me: 4 * sum(ship.launches for ship in me.ships),
+    "orrin": lambda me: 2 * sum(max(0, len(ship.segments) - 2) for ship in me.ships),
+    "vesper": lambda me: 2 * sum(me.built),
+    "tamsin": lambda me: 0.6 * me.reputation,
+}
+
+
+def taste_of(character: str, state: State) -> Taste | None:
+    """From the final turns on, every character plays only for the score."""
+    return TASTES[character] if character and state.phase not in (FINAL_TURNS, JUMPS) else None

@@ -6,6 +6,7 @@ from spaceport.bots.base import Bot
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games.cruise.bots.bidding import auction_move, is_auction, with_every_upgrade
+from spaceport.games.cruise.bots.characters import Taste, taste_of
 from spaceport.games.cruise.bots.easy_moves import choices_to_try, free_moves_to_try
 from spaceport.games.cruise.bots.heuristic import Heuristic
 from spaceport.games.cruise.game import CruiseGame
@@ -29,7 +30,7 @@ class Outcome(NamedTuple):
 class EasyBot(Bot):
     def decide(self, game: Game, seat: int) -> Move:
         assert isinstance(game, CruiseGame)
-        lookahead = GreedySearch(Heuristic(game.state, seat))
+        lookahead = GreedySearch(Heuristic(game.state, seat), taste_of(self.character, game.state))
         if is_auction(game.state):
             trial, starts = with_every_upgrade(game.state, seat)
             values = [lookahead.outcome(trial, start, 1).value for start in starts]
@@ -44,10 +45,14 @@ class GreedySearch:
     stack to come back to, says how far to look.
     """
 
-    def __init__(self, heuristic: Heuristic) -> None:
-        self.heuristic = heuristic
+    def __init__(self, heuristic: Heuristic, taste: Taste | None = None) -> None:
+        self.heuristic, self.taste = heuristic, taste
         self.gains: dict[Move, float] = {}
         """What each action brought when it was first tried, from whichever location."""
+
+    def value(self, state: State) -> float:
+        liked = self.taste(state.players[self.heuristic.seat]) if self.taste else 0
+        return self.heuristic.value(state) + liked
 
     def best_choice(self, state: State) -> Move:
         moves = choices_to_try(state, self.heuristic)
@@ -60,9 +65,7 @@ class GreedySearch:
             return None
         height = len(state.steps) - 1
         best = max((self.outcome(state, move, height) for move in moves), key=_value)
-        return (
-            best.move if best.value > self.heuristic.value(self.played_out(state, height)) else None
-        )
+        return best.move if best.value > self.value(self.played_out(state, height)) else None
 
     def best(self, state: State, moves: list[Move]) -> Outcome:
         height = len(state.steps) - isinstance(state.steps[-1], ChooseMainOption)
@@ -70,7 +73,7 @@ class GreedySearch:
 
     def outcome(self, state: State, move: Move, height: int) -> Outcome:
         end = self.played_out(_after(state, move), height)
-        return Outcome(self.heuristic.value(end), move, end)
+        return Outcome(self.value(end), move, end)
 
     def played_out(self, state: State, height: int) -> State:
         while len(state.steps) > height or lookahead.commitment_of(state):
@@ -91,7 +94,7 @@ class GreedySearch:
         known.sort(key=self.gains.__getitem__, reverse=True)
         poor = known[1 + state.turn.actions_done :]
         tried = [self.outcome(state, move, len(state.steps)) for move in moves if move not in poor]
-        before = self.heuristic.value(state)
+        before = self.value(state)
         for outcome in tried:
             if outcome.move != DONE:
                 self.gains.setdefault(outcome.move, outcome.value - before)

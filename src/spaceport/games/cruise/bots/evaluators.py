@@ -1,10 +1,12 @@
-"""The two evaluations that a search can use: the learned one and the hand-written one."""
+"""The evaluations that a search can use: the learned one, the hand-written one, and mixtures."""
 
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
+from spaceport.games.cruise.bots.beam import Evaluator
+from spaceport.games.cruise.bots.characters import Taste
 from spaceport.games.cruise.bots.features import feature_row
 from spaceport.games.cruise.bots.heuristic import Heuristic
 from spaceport.games.cruise.bots.network import Network, Rows, as_array, current_scores
@@ -64,3 +66,36 @@ class HeuristicEvaluator:
 
     def leads(self, states: list[State], seat: int) -> list[float]:
         return self.values(states, seat)
+
+
+class BlendedEvaluator:
+    """A weighted mean of the network's values and the heuristic's."""
+
+    def __init__(self, learned: Evaluator, heuristic: Evaluator, heuristic_share: float) -> None:
+        self.learned, self.heuristic, self.heuristic_share = learned, heuristic, heuristic_share
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        both = zip(
+            self.learned.values(states, seat), self.heuristic.values(states, seat), strict=True
+        )
+        return [own + self.heuristic_share * (rule_of_thumb - own) for own, rule_of_thumb in both]
+
+    def leads(self, states: list[State], seat: int) -> list[float]:
+        return self.values(states, seat)
+
+
+class TasteEvaluator:
+    """Another evaluation, with the VP that a character adds for what it likes."""
+
+    def __init__(self, plain: Evaluator, taste: Taste) -> None:
+        self.plain, self.taste = plain, taste
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        return self._with_taste(self.plain.values(states, seat), states, seat)
+
+    def leads(self, states: list[State], seat: int) -> list[float]:
+        return self._with_taste(self.plain.leads(states, seat), states, seat)
+
+    def _with_taste(self, values: list[float], states: list[State], seat: int) -> list[float]:
+        both = zip(values, states, strict=True)
+        return [value + self.taste(state.players[seat]) for value, state in both]

@@ -1,4 +1,4 @@
-"""The medium and hard opponents: they search their whole turn with the learned evaluation."""
+"""The opponents that search their whole turn with the learned evaluation."""
 
 import gc
 from collections.abc import Iterator
@@ -9,8 +9,14 @@ from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games.cruise.bots import network
 from spaceport.games.cruise.bots.beam import Evaluator, SearchPath, answer_for_rivals
+from spaceport.games.cruise.bots.characters import taste_of
 from spaceport.games.cruise.bots.easy import EasyBot
-from spaceport.games.cruise.bots.evaluators import NetworkEvaluator
+from spaceport.games.cruise.bots.evaluators import (
+    BlendedEvaluator,
+    HeuristicEvaluator,
+    NetworkEvaluator,
+    TasteEvaluator,
+)
 from spaceport.games.cruise.bots.later_turns import rerank
 from spaceport.games.cruise.bots.search import Search, SearchLimits
 from spaceport.games.cruise.game import CruiseGame
@@ -39,9 +45,13 @@ class PlanningBot(Bot):
     def evaluator(self, state: State, seat: int) -> Evaluator:
         return NetworkEvaluator(network.shipped())
 
+    def search(self, state: State, seat: int, limits: SearchLimits) -> Search:
+        evaluator, taste = self.evaluator(state, seat), taste_of(self.character, state)
+        return Search(TasteEvaluator(evaluator, taste) if taste else evaluator, seat, limits)
+
     def paths(self, state: State, seat: int) -> list[SearchPath]:
         """Ways to play the rest of the turn, the best first. Values are in VP of lead."""
-        return Search(self.evaluator(state, seat), seat, self.limits).turns(state)
+        return self.search(state, seat, self.limits).turns(state)
 
     @gc_disabled()
     def decide(self, game: Game, seat: int) -> Move:
@@ -73,6 +83,15 @@ def _plan_key(state: State, seat: int) -> str:
     return repr((state.steps, state.turn, state.players[seat], state.areas, state.cubes, displays))
 
 
+class SteadyBot(PlanningBot):
+    limits = SearchLimits(pairs=3, width=1, outcomes=1, areas=1)
+    heuristic_share = 0.6
+
+    def evaluator(self, state: State, seat: int) -> Evaluator:
+        learned = super().evaluator(state, seat)
+        return BlendedEvaluator(learned, HeuristicEvaluator(state, seat), self.heuristic_share)
+
+
 class MediumBot(PlanningBot):
     limits = SearchLimits(pairs=6, width=1, outcomes=1, areas=2)
 
@@ -80,11 +99,11 @@ class MediumBot(PlanningBot):
 class HardBot(PlanningBot):
     limits = SearchLimits(pairs=24, width=2, outcomes=2, areas=3)
     later_turn_limits = SearchLimits(pairs=5, width=1, outcomes=1, areas=1)
-    beam_widths = (9, 4, 2)
+    beam_widths: tuple[int, ...] = (9, 4, 2)
 
     def paths(self, state: State, seat: int) -> list[SearchPath]:
         paths = super().paths(state, seat)
         if state.turn.seat != seat or not state.turn.free_moves:
             return paths
-        search = Search(self.evaluator(state, seat), seat, self.later_turn_limits)
+        search = self.search(state, seat, self.later_turn_limits)
         return rerank(paths, search, self.beam_widths)

@@ -17,7 +17,11 @@ from spaceport.core.chance import Chance
 from spaceport.core.moves import Move
 from spaceport.games.cruise.bots.beam import Evaluator
 from spaceport.games.cruise.bots.easy import EasyBot
-from spaceport.games.cruise.bots.evaluators import HeuristicEvaluator, NetworkEvaluator
+from spaceport.games.cruise.bots.evaluators import (
+    BlendedEvaluator,
+    HeuristicEvaluator,
+    NetworkEvaluator,
+)
 from spaceport.games.cruise.bots.features import COUNTS, feature_row
 from spaceport.games.cruise.bots.network import Network, Rows, as_array
 from spaceport.games.cruise.bots.planner import gc_disabled
@@ -62,22 +66,6 @@ class BiasedEvaluator(NetworkEvaluator):
     def final_scores(self, rows: Rows) -> NDArray[np.float64]:
         bias: NDArray[np.float64] = rows[:, self.slots] @ self.biases
         return super().final_scores(rows) + bias
-
-
-class BlendedEvaluator:
-    """A weighted mean of the network's values and the heuristic's."""
-
-    def __init__(self, learned: Evaluator, heuristic: Evaluator, heuristic_share: float) -> None:
-        self.learned, self.heuristic, self.heuristic_share = learned, heuristic, heuristic_share
-
-    def values(self, states: list[State], seat: int) -> list[float]:
-        both = zip(
-            self.learned.values(states, seat), self.heuristic.values(states, seat), strict=True
-        )
-        return [own + self.heuristic_share * (rule_of_thumb - own) for own, rule_of_thumb in both]
-
-    def leads(self, states: list[State], seat: int) -> list[float]:
-        return self.values(states, seat)
 
 
 @gc_disabled()
