@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from spaceport.lab import external_bots
+from spaceport.bots import loading
 from support import manual
 
 
@@ -58,17 +58,61 @@ def test_a_bot_cannot_see_a_rivals_secret(simulate, toy):
         ("./mine.py:Bot", "pass", "as mine:Class"),
         (":", "pass", "cannot be loaded"),
         ("pathlib:Path", "pass", "needs a method choose"),
-        ("mine:Bot", "return (", "SyntaxError"),
-        ("mine:Bot", "1 / 0", "ZeroDivisionError: division by zero (mine, line 4)"),
+        ("mine:Bot(depth=2)", "pass", "takes no arguments"),
+        ("mine:Bot(2)", "pass", "Name plain values"),
+        ("mine:Bot(style=bold)", "pass", "Name plain values"),
+        ("mine:Bot(a=1)(b=2)", "pass", "Name plain values"),
+        ("mine:Bot(depth=2", "pass", "Name plain values"),
         ("mine:Bot", "return 'fly'", "seed 0: The bot mine:Bot chose 'fly'"),
         ("mine:Bot", "return None", "No move came from the bot"),
         ("mine:Bot", "return 'add'", "made 50 decisions"),
     ],
 )
 def test_a_faulty_bot_gets_one_line(simulate, toy, monkeypatch, name, line, cause):
-    monkeypatch.setattr(external_bots, "MAX_DECISIONS", 50)
+    monkeypatch.setattr(loading, "MAX_DECISIONS", 50)
     write_bot(line)
 
     (message,) = simulate(f"toy --bots {name},easy", status=2).err.splitlines()
 
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("line", "error"), [("return (", "SyntaxError"), ("1 / 0", "ZeroDivisionError")]
+)
+def test_a_bots_exception_shows_its_own_traceback(simulate, toy, line, error):
+    write_bot(line)
+
+    *trace, message = simulate("toy --bots mine:Bot,easy", status=2).err.splitlines()
+
+    (frame,) = (each for each in trace if "File" in each)
+    assert 'mine.py", line 4' in frame and f"    {line}" in trace
+    assert trace[-1].startswith(error) and message.startswith("spaceport:") and error in message
+
+
+def test_the_traceback_comes_back_from_another_process(simulate):
+    write_bot("1 / 0")
+
+    printed = simulate("cruise --bots mine:Bot --jobs 2", status=2).err
+
+    assert 'mine.py", line 4, in choose' in printed and "seed 0" in printed
+
+
+def test_a_bot_takes_arguments(simulate, toy):
+    Path("mine.py").write_text(
+        "class Bot:\n"
+        "    def __init__(self, seed, **given): print(given)\n"
+        "    def choose(self, game, seat): return 'end'\n"
+    )
+    name = "mine:Bot(size=(1,2),file='a,b).py:c')"
+
+    printed = simulate(f"toy --bots {name},easy --games 1 --json --records games")
+
+    assert "{'size': (1, 2), 'file': 'a,b).py:c'}" in printed.err
+    assert json.loads(printed.out)["games"][0]["bots"] == [name, "easy"]
+
+
+def test_a_level_may_have_a_character(simulate):
+    printed = simulate("cruise --bots easy-nova --games 1 --set setup=intro")
+
+    assert "easy-nova" in printed.out

@@ -10,6 +10,7 @@ from typing import Annotated, Final
 import typer
 
 from spaceport import registry
+from spaceport.bots.loading import BotError
 from spaceport.cli.printing import set_encodings
 from spaceport.cli.replay import replay
 from spaceport.cli.review import review
@@ -63,6 +64,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (typer.TyperException, ValueError, OSError) as error:
+        if isinstance(error, BotError):
+            print(error.trace, end="", file=sys.stderr)
         print("spaceport:", *_without_passwords(_cause(error)).split(), file=sys.stderr)
         return BAD_INPUT
     return status

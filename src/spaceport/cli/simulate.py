@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spaceport import registry
+from spaceport.bots.loading import BotError, split_names
 from spaceport.cli.files import read_file
 from spaceport.cli.jobs import INTERRUPTED, Jobs, cores
 from spaceport.cli.printing import aligned, progress_bar
@@ -60,9 +61,7 @@ def simulate(
 
     if means and as_json:
         raise ValueError("--means prints a table, so it does not go with --json. Use --csv.")
-    names = tuple(name.strip() for name in bots.split(","))
-    if ":" in bots:
-        sys.path.append(str(Path.cwd()))
+    names = split_names(bots)
     first_seed = int(seed) if seed.removeprefix("-").isdecimal() else seed
     options = _options(settings or [], registry.spec(game).file_options)
     plan = Plan(
@@ -126,6 +125,9 @@ def _play_or_keep(journal: "Journal", jobs: int, address: str | None, records: P
         _play(journal, jobs, address, records)
     except KeyboardInterrupt:
         pass
+    except BotError as error:
+        cause = f"{error} {_kept(journal)}"
+        raise BotError(cause, error.trace) from error
     except (ValueError, OSError) as error:
         cause = f"{error} {_kept(journal)}"
         raise ValueError(cause) from error

@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import Any, Final
 
+from spaceport.bots.loading import is_external, module_of
 from spaceport.core.errors import quoted
-from spaceport.lab import external_bots
 from spaceport.lab.simulation import Outcome, Plan, in_order
 
 CONNECT_SECONDS: Final = 10
@@ -20,9 +20,9 @@ def simulate(plan: Plan, address: str, first: int = 0) -> Generator[Outcome]:
     """The games from number `first` on, in order."""
     distributed = _import_dask()
     with closing(_connect(distributed, address)) as client:
-        names = filter(external_bots.is_external, plan.bots)
-        for file in set(filter(None, map(external_bots.single_file, names))):
-            client.upload_file(str(file))
+        for module in set(map(module_of, filter(is_external, plan.bots))):
+            if module.__file__ and not module.__package__:
+                client.upload_file(module.__file__)
         threads = sum(client.nthreads().values())
         if not threads:
             print("Waiting for the cluster to get a worker...", file=sys.stderr)

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Final, Protocol
 from urllib.parse import quote
 
+from spaceport.bots.loading import BotError, load_bot
 from spaceport.bots.playout import play_out
 from spaceport.bots.pool import BotPool
-from spaceport.lab import external_bots
 from spaceport.lab.adapter import Row, rows_of
 from spaceport.registry import new_game
 
@@ -52,7 +52,7 @@ class Plan:
     def check(self) -> None:
         """Raises ValueError if the games could not be played."""
         for name in self.bots:
-            external_bots.bot(self.game, name)
+            load_bot(self.game, name)
         new_game(self.game, len(self.bots), self.seed_of(self.games), self.options)
 
     def seed_of(self, number: int) -> int | str:
@@ -62,10 +62,10 @@ class Plan:
         seed, count = self.seed_of(number), len(self.bots)
         names = [self.bots[(seat - number) % count] for seat in range(count)]
         try:
-            bots = [
-                external_bots.bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)
-            ]
+            bots = [load_bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)]
             game = play_out(new_game(self.game, count, seed, self.options), bots)
+        except BotError as error:
+            raise BotError(f"In the game with seed {seed}: {error}", error.trace) from error
         except ValueError as error:
             raise ValueError(f"In the game with seed {seed}: {error}") from error
         players = {"bots": names} | ({"automata": list(game.automata)} if game.automata else {})
