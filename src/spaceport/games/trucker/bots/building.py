@@ -116,7 +116,7 @@ class _BuildingChoice:
         self.chance, self.builder = chance, building.builders[seat]
         self.time_budget = TimeBudget(state, building, seat, parameters.tile_ms)
         inputs = projection_inputs(state, seat, parameters.weights)._replace(
-            reach=self.time_budget.reach
+            reach=self.time_budget.reach, character=parameters.character
         )
         self.projection = projection = project(inputs)
         self.tile_scores = _tile_scores(

@@ -12,3 +12,12 @@ CHARACTERS: Final = {
     ),
     "gran": Character("Gran Sprocket", "Builds neat, shielded ships, and brings them home whole."),
 }
+
+LIKES: Final[dict[str, dict[str, float]]] = {
+    "": {},
+    "dash": {"engine": 1.0},
+    "brick": {"cannon": 0.8},
+    "magpie": {"hold": 0.9},
+    "gran": {"shield": 1.0, "exposed": -0.5},
+}
+"""By character: the credits that it adds for a tile's role, and for an exposed connector."""

@@ -55,7 +55,7 @@ class EasyBot(Bot):
             return moves.CLOSE
         dice_to_come = len(state.board.dice) < max(run.dice for run in state.runs)
         hull = on_likely_outline(state.players[seat].ship.hull)
-        scorer = PlacementScorer(hull, dice_to_come, state.box, Tastes(state, seat))
+        scorer = PlacementScorer(hull, dice_to_come, state.box, Tastes(state, seat, self.character))
         if builder.holding:
             move = _put_down(scorer, builder)
             return move if move in game.legal_moves(seat) else _put_away(builder)

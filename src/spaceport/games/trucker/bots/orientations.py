@@ -7,7 +7,7 @@ import numpy as np
 
 from spaceport.games.trucker.bots.arrays import Floats
 from spaceport.games.trucker.bots.figures import DOUBLE_ENGINES, ENGINES, EXPOSED, tile_figures
-from spaceport.games.trucker.bots.needs import serves
+from spaceport.games.trucker.bots.needs import role, serves
 from spaceport.games.trucker.components.kinds import ALL_KINDS, Kind
 from spaceport.games.trucker.components.own_box import OwnBox
 from spaceport.games.trucker.components.tiles import FRONT, PILOT_CABINS, REAR, Part
@@ -68,6 +68,7 @@ class Orientations:
         )
         """By side and orientation. A double one counts for less, since it needs a cell."""
         self.has_cargo = any(kind.cargo for kind in kinds)
+        self.roles = np.array([role(kind) for kind in kinds])
         self.cabins = np.array([kind.berths > 0 for kind in kinds])
         self.homes = np.array([kind.houses_alien for kind in kinds])
         self.supports = np.array([[kind.supports == alien for kind in kinds] for alien in range(3)])

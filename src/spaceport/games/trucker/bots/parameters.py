@@ -73,3 +73,4 @@ class BuilderParameters(NamedTuple):
     """What a draw must promise when it could finish instead."""
     order_worth: float = 0.8
     """Of finishing before a rival, in credits for each level."""
+    character: str = ""

@@ -1,4 +1,4 @@
-"""The medium and hard truckers, who project the finished ship and value it in credits.
+"""The truckers above `easy`, who project the finished ship and value it in credits.
 
 Their arithmetic is imported late, so that listing the levels does not load NumPy.
 """
@@ -38,7 +38,8 @@ class MediumBot(Bot):
 
         assert isinstance(game, TruckerGame)
         if game.state.building:
-            return building_move(game.state, seat, self.parameters, self.chance)
+            parameters = self.parameters._replace(character=self.character)
+            return building_move(game.state, seat, parameters, self.chance)
         return self.fly(game.state, seat)
 
     def fly(self, state: State, seat: int) -> Move:
@@ -51,6 +52,14 @@ class MediumBot(Bot):
         return DEFAULT_PACE_MS if share is None else round(share * self.parameters.tile_ms)
 
 
+class SteadyBot(MediumBot):
+    """It is slower still, and attaches nearly any tile that fits."""
+
+    parameters: ClassVar[BuilderParameters] = MediumBot.parameters._replace(
+        tile_ms=5000, tiles_noticed=3, look_cost=3
+    )
+
+
 class HardBot(MediumBot):
     """It sees every face-up tile, reads the cards, and weighs each decision of the flight."""
 
@@ -60,3 +69,7 @@ class HardBot(MediumBot):
         from spaceport.games.trucker.bots.lookahead import lookahead_choice
 
         return lookahead_choice(state, seat)
+
+
+class ExpertBot(HardBot):
+    """It builds at the pace of `hard`."""

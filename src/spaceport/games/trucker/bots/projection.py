@@ -13,6 +13,7 @@ from spaceport.games.trucker.bots import figures as of
 from spaceport.games.trucker.bots.arrays import TINY, Floats
 from spaceport.games.trucker.bots.beliefs import Beliefs
 from spaceport.games.trucker.bots.cargo_building import CargoPlan
+from spaceport.games.trucker.bots.characters import LIKES
 from spaceport.games.trucker.bots.competition import usual_competition
 from spaceport.games.trucker.bots.figures import HullKey, add_hazards, members
 from spaceport.games.trucker.bots.forecast import forecast
@@ -52,6 +53,7 @@ class ProjectionInputs(NamedTuple):
     further_tiles: tuple[int, ...] = ()
     """Those that a mission brings."""
     stakes: tuple[Stake, ...] = ()
+    character: str = ""
 
 
 class Worths(NamedTuple):
@@ -120,6 +122,7 @@ class Projection:
             quirks_of(hull).reversible,
         )
         self.titles, self.stakes = inputs.titles, inputs.stakes
+        self.likes = LIKES[inputs.character]
         smallest_ship = 0 if inputs.every_ship else inputs.weights.smallest_ship
         self.unbuilt = unbuilt = UnbuiltSquares(hull, orientations, smallest_ship)
         self.fleet, self.upcoming, ship_class = (
@@ -276,7 +279,7 @@ class Projection:
         by_square = self.ships.T @ prices
         small = lanes.arrivals(self.upcoming.small[0] @ lanes.odds, clear[:, :-1])
         bare = small * by_square[:, of.SMALL_HITS : of.LARGE_HITS] + by_square[:, of.EXPOSED, None]
-        bare = np.clip(bare, -_LARGEST_GAIN, 0) - weights.exposed
+        bare = np.clip(bare, -_LARGEST_GAIN, 0) - weights.exposed + self.likes.get("exposed", 0)
         mine, theirs = (
             bare[unbuilt.squares, :, None, None],
             bare[unbuilt.beside, OPPOSITE, None, None],
@@ -334,6 +337,8 @@ class Projection:
             weights.first_engine * (engineless * engines)[unbuilt.ship]
             + weights.gear * unbuilt.gear_served()
         )
+        for liked, worth in self.likes.items():
+            gains += worth * (self.orientations.roles == liked)
         for title, price in self.titles:
             gains += price * np.array([may_count(title, part) for part in self.orientations.parts])
         if self.dead:

@@ -1,4 +1,4 @@
-"""The easy bot's rules of thumb for the optional rules, in the points of `needs`."""
+"""The easy bot's tastes, by the optional rules and its character, in the points of `needs`."""
 
 from collections import Counter
 from collections.abc import Container
@@ -6,6 +6,7 @@ from math import inf
 from typing import Final
 
 from spaceport.games.trucker.bots.cargo_limits import CargoLimits
+from spaceport.games.trucker.bots.characters import LIKES
 from spaceport.games.trucker.bots.missions import planning_stakes, tile_worths
 from spaceport.games.trucker.bots.needs import role
 from spaceport.games.trucker.bots.quirks import SORE_NEED, engine_need
@@ -54,15 +55,16 @@ _OUTSIDE: Final = 1.0
 
 
 class Tastes:
-    def __init__(self, state: State, seat: int) -> None:
+    def __init__(self, state: State, seat: int, character: str = "") -> None:
         self.titles = title_prices(state, seat)
-        self.roads = [_BY_ROAD.get(road, {}) for road in roads_of(state.rules, seat)]
+        self.likes = [_BY_ROAD.get(road, {}) for road in roads_of(state.rules, seat)]
+        self.likes += [LIKES[character]] if character else []
         self.stakes = planning_stakes(state, state.players[seat].ship.hull)
         laden = any(state.box.tiles[tile].kind.cargo for tile in mission_tiles(state))
         self.limits = CargoLimits(state.players[seat].ship.hull) if laden else None
 
     def __bool__(self) -> bool:
-        return bool(self.titles or self.roads or self.stakes or self.limits)
+        return bool(self.titles or self.likes or self.stakes or self.limits)
 
     def worth(
         self, hull: Hull, square: int, part: Part, needed: float, unbuilt: Container[int]
@@ -80,7 +82,7 @@ class Tastes:
         if self._minds_engines(hull):
             worth += _engine_worth(hull, square, part, needed, unbuilt)
         things = _things(hull, square, part, unbuilt)
-        worth += sum(points * things[name] for each in self.roads for name, points in each.items())
+        worth += sum(points * things[name] for each in self.likes for name, points in each.items())
         return worth + sum(price for title, price in self.titles if may_count(title, part))
 
     def lacks_engine(self, hull: Hull) -> bool:
