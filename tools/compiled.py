@@ -24,7 +24,7 @@ KEPT: Final = 4
 
 
 def folder_for(sources: Mapping[str, bytes]) -> Path:
-    tools = (LOCK, OVERLAY, compiler.__file__, constructors.__file__)
+    tools = (LOCK, OVERLAY, compiler.DOCSTRINGS, compiler.__file__, constructors.__file__)
     recipe = [Path(path).read_bytes() for path in tools]
     made_of = (sorted(sources.items()), recipe, os.environ.get("MYPYC_OPT_LEVEL"))
     return BUILDS / hashlib.sha256(repr(made_of).encode()).hexdigest()[:20]

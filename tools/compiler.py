@@ -19,8 +19,10 @@ SEARCH: Final = "src/spaceport/games/*/bots/compiled.txt"
 """Each lists the bots' modules that need nothing but the engine, and are compiled with it."""
 INTERPRETED: Final = {"__init__", "view_types", "records", "saves", "text"}
 """Modules and packages whose annotations are read at run time, or with nothing to speed up."""
+DOCSTRINGS: Final = Path(__file__).with_name("docstrings.py")
 SETUP: Final = """
-import os, sys
+import os, pathlib, sys
+from docstrings import add_docstrings
 from mypyc.build import mypycify
 from setuptools import setup
 
@@ -31,6 +33,7 @@ extensions = mypycify(
     multi_file=True,
     group_name="spaceport_engines",
 )
+add_docstrings(pathlib.Path("build"))
 if sys.platform == "linux":  # Most of the time goes in short calls into Python's library.
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, "-fno-plt"]
@@ -91,6 +94,7 @@ def compile_sources(sources: Mapping[str, bytes], target: Path) -> None:
             path.write_bytes(text)
             for package in Path(name).parents[:-1]:
                 Path(folder, package, "__init__.py").touch()
+        shutil.copy(DOCSTRINGS, folder)
         _run(SETUP, modules, folder)
         # Compiled code checks types as it runs, so a module may compile and yet fail to load.
         shutil.copytree(Path(folder, "made"), folder, dirs_exist_ok=True)

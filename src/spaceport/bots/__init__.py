@@ -25,6 +25,11 @@ def names(game: str) -> list[str]:
 
 
 def bot(game: str, level: str, seed: int | str = 0) -> Bot:
+    """One of the game's own bots, by its level, which may end in a character as `LEVEL-NAME`.
+
+    Its `choose(game, seat)` gives a legal move, or None if it would rather wait. It decides only
+    on what the seat may know, and the same seed gives the same choices.
+    """
     if level not in names(game):
         choices = f"Choose from: {', '.join(levels(game))}."
         if characters(game):

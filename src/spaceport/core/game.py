@@ -1,8 +1,10 @@
 """The contract that every game meets, and the bookkeeping that they share."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any, Final, Self, TypeAlias
 
 from mypy_extensions import mypyc_attr
@@ -85,7 +87,11 @@ class GameSpec:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game(ABC):
-    """A game in progress. Subclasses supply the rules; this class keeps the record and the log."""
+    """A game in progress, from `spaceport.new_game` or `spaceport.load`.
+
+    Until it is `over`, a seat in `to_move` may `play` one of its `legal_moves`. Seats are numbered
+    from 0. Subclasses supply the rules; this class keeps the record and the log.
+    """
 
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
@@ -97,11 +103,13 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def spec(self) -> GameSpec: ...
+    def spec(self) -> GameSpec:
+        """The facts that hold for every such game: its `name`, `options` and `catalogue()`."""
 
     @property
     @abstractmethod
-    def position(self) -> Position: ...
+    def position(self) -> Position:
+        """The whole state, secrets included. Its layout may change: read a `view`."""
 
     @property
     @abstractmethod
@@ -110,11 +118,13 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def over(self) -> bool: ...
+    def over(self) -> bool:
+        """Whether the game has ended."""
 
     @property
     @abstractmethod
-    def scores(self) -> tuple[int, ...]: ...
+    def scores(self) -> tuple[int, ...]:
+        """The points so far: each seat's, and then each automaton's."""
 
     @property
     @abstractmethod
@@ -122,7 +132,8 @@ class Game(ABC):
         """The seats in first place after tie-breaks; empty until the game is over."""
 
     @abstractmethod
-    def legal_moves(self, seat: int) -> Sequence[Move]: ...
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        """What the seat may play now, in a stable order. A move is one small decision."""
 
     @abstractmethod
     def offers(self, seat: int) -> Sequence[Offer]:
@@ -193,6 +204,7 @@ class Game(ABC):
 
     @property
     def seats(self) -> int:
+        """How many seats there are."""
         return self.origin.seats
 
     @property
@@ -202,6 +214,7 @@ class Game(ABC):
 
     @property
     def event_count(self) -> int:
+        """How many lines the log has."""
         return self._log.size()
 
     def events(self, since: object = 0) -> list[Event]:
@@ -211,9 +224,11 @@ class Game(ABC):
         return self._log.items(since)
 
     def log(self, since: object = 0) -> list[LogLine]:
+        """What happened, from line `since` on. `{0}` in a text stands for the name of seat 0."""
         return [event.line() for event in self.events(since)]
 
     def play(self, seat: int, move: Move | str) -> None:
+        """Plays a move, or its text. If it is not legal, raises IllegalMove and changes nothing."""
         if not self.has_seat(seat):
             raise IllegalMove(self._no_such_seat(seat))
         if self.over:
@@ -223,12 +238,14 @@ class Game(ABC):
         self._note(seat, accepted, self.position.new_events)
 
     def advance(self, ms: int) -> None:
+        """Lets so many milliseconds pass. A game reads no clock."""
         if type(ms) is not int or ms < 0:
             raise ValueError(f"Time passes in whole milliseconds from 0 up, not {quoted(ms)}.")
         if not self.over and self._elapse(ms):
             self._note(CLOCK, ms, self.position.new_events)
 
     def copy(self) -> Self:
+        """An independent game with the same secrets and dice to come. Fair bots use `imagine`."""
         twin = self._with(self.origin, self.position.copy())
         twin._history.follow(self._history)
         twin._log.follow(self._log)
@@ -241,7 +258,22 @@ class Game(ABC):
         origin = Origin(self.seats, str(seed), self.origin.options, self.origin.corrections, start)
         return self._with(origin, start.copy())
 
+    def key(self, seat: int | None = None) -> str:
+        """A short text that equal positions share, whatever their seeds and the moves to them.
+
+        With a seat, positions that differ only in what `imagine` deals afresh share it too.
+        """
+        if seat is None:
+            position = self.position.copy()
+        else:
+            self.check_seat(seat)
+            position = self._redealt(seat, Chance("key"))
+        position.chance = Chance("")
+        text = json.dumps(self.spec.saves.encode(position), check_circular=False)
+        return blake2b(text.encode(), digest_size=16).hexdigest()
+
     def snapshot(self) -> Any:
+        """The record's `snapshot`."""
         return self.spec.saves.encode(self.position)
 
     def moves(self) -> list[dict[str, Any]]:
@@ -253,6 +285,7 @@ class Game(ABC):
         ]
 
     def record(self, log: bool = True) -> dict[str, Any]:
+        """The game as a JSON-ready dict, which `spaceport.load` opens. It tells every secret."""
         origin = self.origin
         record: dict[str, Any] = {
             "format": RECORD_FORMAT,

@@ -4,7 +4,11 @@ from typing import Final
 
 
 class Move:
-    """Equal to any move with the same text. Games make each move once and share it."""
+    """One small decision, from `Game.legal_moves`.
+
+    `text`, which is also its `str`, is a `verb` and the ids that views use. It is hashable, and
+    equal to any move with the same text. Games make each move once and share it.
+    """
 
     __slots__ = ("args", "text", "verb")
 

@@ -25,6 +25,7 @@ from spaceport.games.cruise.saves import CORRECTIONS, FORMAT
 from spaceport.games.cruise.state import OVER, Solo, State
 from spaceport.games.cruise.views.catalogue import catalogue
 from spaceport.games.cruise.views.offers import offers
+from spaceport.games.cruise.views.picture import picture
 from spaceport.games.cruise.views.refusals import refusal
 from spaceport.games.cruise.views.table import public_view, seat_view
 
@@ -170,6 +171,10 @@ class CruiseGame(Game):
             return cast(dict[str, Any], seat_view(self.state, seat, public, legal))
 
         return view
+
+    def __str__(self) -> str:
+        names = [*[f"Seat {seat}" for seat in range(self.seats)], *self.automata]
+        return picture(public_view(self.state, str(self.origin.options["setup"])), names)
 
     def statistics(self) -> dict[str, Any]:
         return {

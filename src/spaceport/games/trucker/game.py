@@ -28,6 +28,7 @@ from spaceport.games.trucker.views.building import building_offers
 from spaceport.games.trucker.views.catalogue import catalogue
 from spaceport.games.trucker.views.game import public_players, view_of
 from spaceport.games.trucker.views.missions import pay_change
+from spaceport.games.trucker.views.picture import picture
 from spaceport.games.trucker.words import listed
 
 _CHOICES_NAMED: Final = 8
@@ -141,6 +142,9 @@ class TruckerGame(Game):
             return dict(view_of(self.state, seat, public))
 
         return view
+
+    def __str__(self) -> str:
+        return picture(self.state)
 
     def statistics(self) -> dict[str, Any]:
         flights = [
