@@ -75,7 +75,7 @@ def test_it_takes_over_a_muddled_game_and_finishes_it(name, seats, options):
 def test_the_same_seeds_give_the_same_game_even_with_a_new_bot_for_each_move(name):
     class Forgetful:
         def choose(self, game, seat):
-            return spaceport.bot(name, "easy", len(game.log())).choose(game, seat)
+            return spaceport.bot(name, "easy", game.origin.seed).choose(game, seat)
 
     first, second = (
         spaceport.play_out(

@@ -1,6 +1,8 @@
 import pytest
 
 import spaceport
+from spaceport.bots.base import Bot
+from support.finished import Idler
 from support.trucker.table import suggestion
 
 
@@ -48,3 +50,54 @@ def test_an_illegal_move_is_refused_and_the_game_is_left_as_it_was():
     with pytest.raises(spaceport.IllegalMove, match="launch everything"):
         spaceport.play_out(game, [Cheat(), Cheat()])
     assert game.record() == before
+
+
+class Peeking:
+    """Notes whether a copy of the game that it is handed foretells its next draw."""
+
+    def __init__(self):
+        self.foreseen = []
+
+    def choose(self, game, seat):
+        legal = [str(move) for move in game.legal_moves(seat)]
+        if "draw" in legal and len(self.foreseen) < 8:
+            trial = game.copy()
+            trial.play(seat, "draw")
+            self.foreseen.append(trial.state.building.builders[seat].tile)
+            return "draw"
+        wishes = ("return", "finish 1", "finish 2", "give up", legal[0])
+        return next(wish for wish in wishes if wish in legal)
+
+
+class PeekingHeir(Peeking, Bot):
+    pass
+
+
+@pytest.mark.parametrize("kind", [Peeking, PeekingHeir])
+def test_a_search_on_a_copy_foresees_nothing_and_the_game_is_repeatable(kind):
+    def play():
+        bot, game = kind(), spaceport.new_game("trucker", 2, 1, {"flights": "I"})
+        spaceport.play_out(game, [bot, Idler()])
+        return bot.foreseen, game.record()
+
+    foreseen, record = play()
+
+    game, drawn = spaceport.new_game("trucker", 2, 1, {"flights": "I"}), []
+    for _ in foreseen:
+        game.play(0, "draw")
+        drawn.append(game.state.building.builders[0].tile)
+        game.play(0, "return")
+    assert len(foreseen) == 8 and foreseen != drawn
+    assert play() == (foreseen, record)
+
+
+def test_spaceports_own_bots_play_as_they_do_in_a_loop_on_the_real_game():
+    def start():
+        game = spaceport.new_game("trucker", 2, 1, {"flights": "I", "building": "turns"})
+        return game, [spaceport.bot("trucker", level) for level in ("easy", "random")]
+
+    game, bots = start()
+    while not game.over:
+        game.play(game.to_move[0], bots[game.to_move[0]].choose(game, game.to_move[0]))
+
+    assert spaceport.play_out(*start()).record() == game.record()

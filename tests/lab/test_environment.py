@@ -6,7 +6,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import spaceport
-from spaceport.lab.environment import spelling
+from spaceport.core.spelling import spelling
 from support import manual
 
 TABLES = [
@@ -27,7 +27,7 @@ def say(env, move):
     """Spells the move, whichever of its words the environment asks for."""
     before = len(env.game.record()["moves"])
     while len(env.game.record()["moves"]) == before:
-        env.step(env.words.index(spelling(move)[len(env._said)]))
+        env.step(env.words.index(spelling(move)[len(env._draft.said)]))
 
 
 @pytest.mark.parametrize("game", ["cruise", "trucker"])
@@ -74,7 +74,7 @@ def test_spelling_a_move_plays_it_and_observations_keep_their_layout(name):
         say(env, move)
 
         assert env.game.record()["moves"][-1] == {"seat": seat, "move": str(move)}
-        assert env._features(seat).size == env.observation_space("player_0")["observation"].shape[0]
+        assert env.observation_space("player_0").contains(env.observe(env.agents[seat]))
         if env.game.over:
             break
 
@@ -155,3 +155,62 @@ def test_a_board_with_more_ships_than_there_are_words_for_is_refused():
 
     with pytest.raises(ValueError, match="up to 4 ships a board, and class FIVE has 5"):
         spaceport.env("trucker", 2, {"flights": "FIVE", "boards": [board]})
+
+
+def play_at_random(env, seed):
+    """Each agent's rewards in all, how the episode ended for it, and the number of steps."""
+    env.reset(seed)
+    dice, totals, ends, steps = random.Random(seed), dict.fromkeys(env.agents, 0), {}, 0
+    for agent in env.agent_iter():
+        _, reward, terminated, truncated, info = env.last(observe=False)
+        totals[agent] += reward
+        if terminated or truncated:
+            ends[agent] = (terminated, truncated, info["score"])
+        words = np.flatnonzero(env._draft.mask())
+        env.step(None if agent in ends else dice.choice(words))
+        steps += 1
+    return totals, ends, steps
+
+
+def test_an_episode_that_would_go_on_for_ever_is_truncated_within_10000_steps():
+    env = spaceport.env("cruise")
+    env.reset(1)
+    idle = [env.words.index(word) for word in ("done", "end", "meeting")]
+
+    for _ in env.agent_iter(10_000):
+        mask = env._draft.mask()
+        _, reward, terminated, truncated, _ = env.last(observe=False)
+        assert (reward, terminated) == (0, False)
+        env.step(None if truncated else next((x for x in idle if mask[x]), mask.index(1)))
+
+    assert env.agents == [] and not env.game.over
+
+
+def test_max_steps_counts_every_agents_steps_and_can_be_lifted():
+    _, ends, steps = play_at_random(spaceport.env("cruise", 3, max_steps=40), 1)
+    _, endless, _ = play_at_random(spaceport.env("trucker", max_steps=None), 1)
+
+    assert steps == 40 + 3 and {end[:2] for end in ends.values()} == {(False, True)}
+    assert {end[:2] for end in endless.values()} == {(True, False)}
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "start"), [("cruise", 1, 5), ("cruise", 3, 5), ("trucker", 2, 0)]
+)
+def test_rewards_by_score_add_up_to_what_each_agent_gained(name, seats, start):
+    env = spaceport.env(name, seats, reward="score", max_steps=600)
+
+    totals, ends, _ = play_at_random(env, 8)
+
+    scores = list(env.game.scores[:seats])
+    assert [start + total for total in totals.values()] == scores != [start] * seats  # GC-3.25
+    assert [ends[agent][2] for agent in totals] == scores
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"), [({"reward": "vp"}, "win, score"), ({"max_steps": 0}, "from 1 up")]
+)
+@pytest.mark.parametrize("make", [spaceport.env, spaceport.gym_env])
+def test_a_bad_reward_or_limit_is_refused(make, given, cause):
+    with pytest.raises(ValueError, match=cause):
+        make("cruise", **given)

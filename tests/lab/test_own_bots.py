@@ -1,9 +1,15 @@
 import json
+import random
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from spaceport.bots import loading
+from spaceport.lab.simulation import Plan
 from support import manual
 
 
@@ -116,3 +122,23 @@ def test_a_level_may_have_a_character(simulate):
     printed = simulate("cruise --bots easy-nova --games 1 --set setup=intro")
 
     assert "easy-nova" in printed.out
+
+
+class Gambler:
+    """Uses both shared generators, and lets other threads run between its draws."""
+
+    def choose(self, game, seat):
+        time.sleep(0.0001)
+        return random.choice(["roll", "add", np.random.choice(["add", "end"])])
+
+
+def test_a_bot_that_uses_shared_generators_plays_alike_in_threads_as_on_a_cluster(toy, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mine", sys.modules[__name__])
+    plan = Plan("toy", ("mine:Gambler", "mine:Gambler"), 8)
+    before = random.getstate(), np.random.get_state()[1].tolist()
+
+    with ThreadPoolExecutor(2) as threads:
+        together = list(threads.map(plan.play, range(8)))
+
+    assert together == list(map(plan.play, range(8)))
+    assert (random.getstate(), np.random.get_state()[1].tolist()) == before

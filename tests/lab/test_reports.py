@@ -8,6 +8,7 @@ import pytest
 import spaceport
 from spaceport.lab import charts
 from spaceport.lab.estimates import samples
+from spaceport.lab.standings import means_table
 from support import manual
 
 OUTPUTS = "--json --report out.html --csv out.csv --records games"
@@ -21,7 +22,7 @@ def outputs(printed):
 
 
 def test_cruise_rows_agree_with_the_games_and_the_page_with_the_rows(simulate):
-    printed = simulate(f"cruise --bots random,random --games 2 --seed <b> {OUTPUTS}")
+    printed = simulate(f"cruise --bots random,random --games 2 --seed <b> --set first=1 {OUTPUTS}")
     games, rows, page = outputs(printed)
 
     assert [int(row["score"]) for row in rows] == [n for game in games for n in game["scores"]]
@@ -141,3 +142,62 @@ def test_a_report_with_modules_rates_their_pieces(simulate):
     for title in ("Segments", "Starting upgrades"):
         held = {name for row in rows for name in row[title.lower().replace(" ", "_")].split()}
         assert page[title].count("<tr>") == len(held) > 0
+
+
+def test_a_game_counts_once_in_a_mean_however_many_seats_a_bot_has():
+    def interval(seats):
+        rows = [
+            {"seed": seed, "seat": seat, "bot": "a", "moves": moves}
+            for seed, moves in enumerate([1, 1, 1, 5])
+            for seat in range(seats)
+        ]
+        return means_table(rows)[1]
+
+    assert interval(4) == interval(1) == ("moves", "2.000 ± 1.960")
+
+
+def test_chance_alone_rarely_marks_one_of_many_bars():
+    lucky = [("lucky", 1)] * 61 + [("lucky", 0)] * 39
+    others = [(str(name), won) for name in range(30) for won in (0, 1)]
+
+    assert "bar above" in charts.rates(samples(lucky), 0.5)
+    assert "bar above" not in charts.rates(samples(lucky + others), 0.5)
+
+
+def test_seats_that_the_setup_treats_alike_get_no_plot(simulate):
+    _, _, page = outputs(simulate(f"cruise --bots easy,easy --games 1 {OUTPUTS}"))
+
+    assert "Turn order" in page and "Seat advantage" not in page
+
+
+def test_games_without_a_winner_are_counted_and_losses_that_went_unpaid(simulate):
+    run = "trucker --bots random,random,random --games 12 --set flights=IVC"
+    printed = simulate(f"{run} {OUTPUTS}")
+    games, rows, page = outputs(printed)
+    unwon = sum(not game["winners"] for game in games)
+
+    assert 0 < unwon == json.loads(printed.out)["no_winner"]
+    for text in (simulate(run).out, page["Standings"]):
+        assert f"No winner in {unwon} of 12 games" in text
+    assert "n=12<" in page["Credits"] and "n=12<" in page["Finishing rate"]
+    for column, own, key in (
+        ("premiums", "premium", "premium"),
+        ("unpaid_losses", "unpaid", "waived"),
+    ):
+        records = (Path(f"games/trucker-{n}-random-random-random.json") for n in range(12))
+        views = (spaceport.load(json.loads(each.read_text())).view(None) for each in records)
+        shown = [str(account[key]) for view in views for account in view["results"][0]]
+        assert [row[column] for row in rows] == [row[f"flight1_{own}"] for row in rows] == shown
+        assert set(shown) != {"0"}
+
+
+def test_records_of_a_run_with_other_options_are_never_replaced(simulate, toy):
+    run = "toy --bots easy,random --games 3 --records games"
+    simulate(f"{run} --seed 2 --set hats=red")
+    before = {path: path.read_bytes() for path in Path("games").iterdir()}
+
+    refusal = simulate(run, status=2).err
+
+    assert "toy-2-easy-random.json is from a run with other options: hats" in refusal
+    assert {path: path.read_bytes() for path in Path("games").iterdir()} == before
+    simulate(f"{run} --seed 2 --set hats=RED")

@@ -3,9 +3,12 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from spaceport.lab.journal import Journal
 from spaceport.lab.simulation import Plan
 from support.server import environment, eventually
 
@@ -18,14 +21,14 @@ def stop_at(simulate, monkeypatch):
     """Runs until game `last` raises the error. The games played afterwards are listed."""
     play = Plan.play
 
-    def run(last, error=KeyboardInterrupt, status=130):
+    def run(last, error=KeyboardInterrupt, status=130, words=RUN):
         def failing(plan, number):
             if number == last:
                 raise error
             return play(plan, number)
 
         monkeypatch.setattr(Plan, "play", failing)
-        printed, later = simulate(RUN, status), []
+        printed, later = simulate(words, status), []
         monkeypatch.setattr(Plan, "play", lambda plan, n: later.append(n) or play(plan, n))
         return printed, later
 
@@ -44,9 +47,9 @@ def test_a_stopped_run_shows_its_games_and_resumes_to_the_same_result(simulate, 
     assert "Kept 4 of 9 games" in printed.err
     assert len(list(tmp_path.glob("games/*"))) == 4
     assert simulate(f"{RUN} --resume").out == whole
-    assert later == [4, 5, 6, 7, 8]
+    assert later == [3, 4, 5, 6, 7, 8]  # The last one that was kept is checked.
     assert len(list(tmp_path.glob("games/*"))) == 9
-    assert journals(tmp_path) == []
+    assert list(tmp_path.glob("cache/**/*.*")) == []
 
 
 def test_a_failure_keeps_the_games_too_and_half_a_line_is_dropped(simulate, stop_at, tmp_path):
@@ -57,17 +60,17 @@ def test_a_failure_keeps_the_games_too_and_half_a_line_is_dropped(simulate, stop
     simulate(f"{RUN} --resume")
 
     assert printed.err == "spaceport: It broke. Kept 3 of 9 games: add --resume to go on.\n"
-    assert later[0] == 2
+    assert later[:2] == [1, 2]
 
 
 @pytest.mark.parametrize("other", ["", "--resume --seed 1", "--resume --set hats=red"])
 def test_another_run_starts_afresh_and_leaves_the_stopped_one(simulate, stop_at, other):
     _, later = stop_at(8)
 
-    simulate(f"{RUN} {other}")
+    simulate(f"{RUN} {other} --records others")
     simulate(f"{RUN} --resume")
 
-    assert later == [*range(9), 8]
+    assert later == [*range(9), 7, 8]
 
 
 def test_resuming_fewer_games_loses_none(simulate, stop_at):
@@ -75,7 +78,7 @@ def test_resuming_fewer_games_loses_none(simulate, stop_at):
 
     assert len(json.loads(simulate(f"{RUN} --resume --games 2").out)["games"]) == 2
     simulate(f"{RUN} --resume")
-    assert later == [8]
+    assert later == [7, 7, 8]
 
 
 def test_ctrl_c_stops_every_process_and_keeps_the_games(simulate, tmp_path):
@@ -108,3 +111,65 @@ def test_a_process_that_dies_gets_one_line():
         2,
         "spaceport: A process that was playing games died.\n",
     )
+
+
+MINE = """
+from pathlib import Path
+import helper
+
+class Bot:
+    def choose(self, game, seat):
+        wanted = int(Path("weights.txt").read_text()) + helper.MORE + 0
+        return "add" if game.scores[seat] < wanted else "end"
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [("mine.py", MINE.replace("+ 0", "+ 20")), ("helper.py", "MORE = 20"), ("weights.txt", "20")],
+    ids=["its code", "a module that it imports", "a file that it reads"],
+)
+def test_resuming_after_mending_a_bot_counts_none_of_the_old_bots_games(
+    simulate, stop_at, monkeypatch, file, text
+):
+    run = "toy --bots mine:Bot,easy --games 8 --json"
+    for name, old in {"mine.py": MINE, "helper.py": "MORE = 0", "weights.txt": "0"}.items():
+        Path(name).write_text(old)
+    stop_at(4, words=run)
+    Path(file).write_text(text)
+    del sys.modules["mine"], sys.modules["helper"]
+
+    resumed = simulate(f"{run} --resume")
+
+    del sys.modules["helper"]
+    assert json.loads(resumed.out)["standings"]["mine:Bot"]["win_rate"] == 1
+    assert "A bot has changed" in resumed.err
+
+
+@pytest.mark.parametrize(
+    ("edit", "news"), [("", "Resuming with 4"), ("# For a rare case.", "A bot has changed")]
+)
+def test_a_bot_that_is_not_repeatable_is_judged_by_its_code(simulate, stop_at, edit, news):
+    code = """
+class Bot:
+    made = 0
+    def __init__(self): Bot.made += 1
+    def choose(self, game, seat): return "add" if game.scores[seat] < Bot.made else "end"
+"""
+    run = "toy --bots mine:Bot,easy --games 5"
+    Path("mine.py").write_text(code)
+    stop_at(4, words=run)
+    Path("mine.py").write_text(code + edit)
+
+    assert news in simulate(f"{run} --resume").err
+
+
+def test_resuming_beside_a_run_that_is_still_going_leaves_it_its_games(simulate):
+    plan = Plan("toy", ("random", "easy"), 9, with_records=True)
+    with closing(Journal(plan)) as going:
+        going.add(plan.play(0))
+
+        refusal = simulate(f"{RUN} --resume", status=2).err
+
+        assert "still going" in refusal and len(going) == 1
+    assert "Resuming with 1 of 9" in simulate(f"{RUN} --resume").err

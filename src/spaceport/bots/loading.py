@@ -5,8 +5,9 @@ import inspect
 import random
 import re
 import sys
+import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from pathlib import Path
@@ -21,6 +22,7 @@ from spaceport.core.game import Game
 from spaceport.core.moves import Move
 
 MAX_DECISIONS: Final = 100_000
+_GENERATORS: Final = threading.RLock()
 _LOADERS: Final = re.compile(rf"({__name__}|contextlib|importlib|inspect|pkgutil)\b")
 _PIECE: Final = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|.""", re.DOTALL)
 
@@ -66,6 +68,45 @@ def split_names(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in names)
 
 
+def names_in(given: object) -> tuple[str, ...]:
+    """Of a caller's bots, which may be names or classes."""
+    if isinstance(given, str):
+        return split_names(given)
+    if not isinstance(given, Iterable):
+        raise ValueError(f"Give a list of bots, not {quoted(given)}.")
+    return tuple(map(_name_of, given))
+
+
+def source_files(names: Iterable[str]) -> list[Path]:
+    """Those of users' bots that have been loaded, with what they import from the current folder."""
+    named = {re.split("[.:]", name)[0] for name in names if is_external(name)}
+    files: list[Path] = []
+    for name, module in list(sys.modules.items()) if named else ():
+        if (spec := getattr(module, "__spec__", None)) and "." not in name:
+            single = [spec.origin] if spec.has_location else []
+            for path in map(Path, spec.submodule_search_locations or single):
+                if name in named or path.parent == Path.cwd():
+                    files += path.rglob("*.py") if path.is_dir() else [path]
+    return sorted(set(filter(Path.is_file, files)))
+
+
+@contextmanager
+def own_generators() -> Iterator[None]:
+    """Loading a user's bot seeds `random` and `numpy.random`, which the whole process shares.
+
+    This keeps other threads' games away from them meanwhile, and then puts them back as they were.
+    """
+    import numpy as np
+
+    with _GENERATORS:
+        python, numpy = random.getstate(), np.random.get_state()
+        try:
+            yield
+        finally:
+            random.setstate(python)
+            np.random.set_state(numpy)
+
+
 class ExternalBot(Bot):
     """Shows its bot imagined games only, and names it in whatever goes wrong."""
 
@@ -104,6 +145,15 @@ class ExternalBot(Bot):
         except (Exception, SystemExit) as error:
             cause = f"The bot {self.name} {what}. {type(error).__name__}: {error}"
             raise BotError(cause, _own_trace(error)) from error
+
+
+def _name_of(bot: object) -> str:
+    if isinstance(bot, type):
+        return f"{bot.__module__}:{bot.__qualname__}"
+    if not isinstance(bot, str):
+        remedy = "Each game makes its own, so give a level, a class or 'module:Class'."
+        raise ValueError(f"{quoted(bot)} does not name a bot. {remedy}")
+    return bot
 
 
 def _place(name: str) -> str:

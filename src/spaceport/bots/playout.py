@@ -3,23 +3,46 @@
 from collections.abc import Sequence
 from typing import Final
 
-from spaceport.bots.base import Chooser, pace_of
+from spaceport.bots.base import Bot, Chooser, pace_of
 from spaceport.core.errors import quoted
 from spaceport.core.game import Game
+from spaceport.core.moves import Move
 
 LONGEST_WAIT_MS: Final = 3_600_000
 """How long a race may stand still, with no move and no deadline."""
 
 
 def play_out(game: Game, bots: Sequence[Chooser]) -> Game:
-    """Plays to the end, one bot per seat. In real time each bot moves at its own pace."""
+    """Plays to the end, one bot per seat. In real time each bot moves at its own pace.
+
+    A bot is any object with `choose(game, seat)`. It gets a game that its seat has imagined.
+    """
     _check(game, bots)
+    bots = [_made_fair(bot, f"{game.origin.seed} {seat}") for seat, bot in enumerate(bots)]
     while not game.over:
         if game.real_time:
             _race(game, bots)
         else:
             _take_a_turn(game, bots)
     return game
+
+
+class _Imagining(Bot):
+    def __init__(self, bot: Chooser, seed: str) -> None:
+        super().__init__(seed)
+        self.bot = bot
+
+    def decide(self, game: Game, seat: int) -> Move | None:
+        return self.bot.choose(game, seat)
+
+    def pace(self, move: Move | None) -> int:
+        return pace_of(self.bot, move)
+
+
+def _made_fair(bot: Chooser, seed: str) -> Chooser:
+    """Spaceport's own `choose` methods imagine a game for themselves, if they need one."""
+    own = str(getattr(bot.choose, "__module__", "")).startswith("spaceport.")
+    return bot if own else _Imagining(bot, seed)
 
 
 def _check(game: object, bots: object) -> None:

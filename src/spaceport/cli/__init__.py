@@ -11,6 +11,7 @@ import typer
 
 from spaceport import registry
 from spaceport.bots.loading import BotError
+from spaceport.cli.compare import compare
 from spaceport.cli.printing import set_encodings
 from spaceport.cli.replay import replay
 from spaceport.cli.review import review
@@ -45,7 +46,7 @@ def make_app() -> typer.Typer:
     )
     for hosting in (serve, backup):
         app.command(context_settings={"auto_envvar_prefix": "SPACEPORT"})(hosting)
-    for command in (simulate, replay, review):
+    for command in (simulate, compare, replay, review):
         app.command()(command)
     for commands in registry.parts("commands"):
         app.add_typer(commands)

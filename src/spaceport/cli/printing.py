@@ -3,7 +3,10 @@
 import codecs
 import io
 import sys
+import threading
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
 from typing import TYPE_CHECKING, Final
 
 from spaceport.core.game import Game
@@ -11,6 +14,7 @@ from spaceport.core.game import Game
 if TYPE_CHECKING:
     from rich.progress import Progress, ProgressColumn
 
+SECONDS_BETWEEN_LINES: Final = 30
 _PLAINLY: Final = {
     "½": ".5", "±": "+/-", "−": "-", "–": "-", "…": "...", "→": "->", "“": '"', "”": '"'
 }  # fmt: skip
@@ -42,10 +46,28 @@ def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
         yield "   ".join([name.ljust(first), *map(str.rjust, cells, widths)])
 
 
-def progress_bar(*extra: "ProgressColumn") -> "Progress":
-    """On standard error, if that is a terminal."""
+@contextmanager
+def progress_bar(*extra: "ProgressColumn") -> Iterator["Progress"]:
+    """On standard error. If that is no terminal, it gets a line now and then."""
     from rich.console import Console
     from rich.progress import Progress
 
     console, columns = Console(stderr=True), (*Progress.get_default_columns(), *extra)
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    finished = threading.Event()
+    lines = threading.Thread(target=_print_lines, args=(bar, finished), daemon=True)
+    lines.start()
+    try:
+        with bar:
+            yield bar
+    finally:
+        finished.set()
+        lines.join()
+
+
+def _print_lines(bar: "Progress", finished: threading.Event) -> None:
+    while bar.disable and not finished.wait(SECONDS_BETWEEN_LINES):
+        for task in bar.tasks:
+            done = f": {task.completed:,.0f} of {task.total:,.0f}" if task.total else ""
+            spent = timedelta(seconds=round(task.elapsed or 0))
+            print(f"{task.description}{done}, after {spent}", file=sys.stderr, flush=True)

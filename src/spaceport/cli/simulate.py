@@ -25,7 +25,8 @@ def simulate(
         str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(registry.names())}.")
     ],
     bots: Annotated[
-        str, typer.Option(metavar="BOT,BOT", help="A level or module:Class for each seat.")
+        str,
+        typer.Option(metavar="BOT,BOT", help="A level or module:Class(name=value) for each seat."),
     ],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 10,
     seed: Annotated[str, typer.Option(help="The first game's seed.")] = "0",
@@ -55,9 +56,9 @@ def simulate(
 ) -> None:
     """Play bots against each other, rotating them through the seats."""
     from spaceport.lab.journal import Journal, Rows
+    from spaceport.lab.record_files import prepare_folder
     from spaceport.lab.report import write_csv, write_report
     from spaceport.lab.simulation import Plan
-    from spaceport.lab.standings import as_table, means_table, standings
 
     if means and as_json:
         raise ValueError("--means prints a table, so it does not go with --json. Use --csv.")
@@ -73,28 +74,25 @@ def simulate(
     for file in filter(None, (report, csv)):
         _check_writable(file)
     if records:
-        records.mkdir(parents=True, exist_ok=True)
+        prepare_folder(plan, records)
 
-    journal = Journal(plan)
-    if resume:
-        journal.resume()
-        print(f"Resuming with {len(journal):,} of {games:,} games played.", file=sys.stderr)
-    played = _play_or_keep(journal, jobs or cores(), cluster, records)
-    if played:
-        if report:
-            write_report(journal, report)
-        if csv:
-            write_csv(Rows(journal), csv)
-        if as_json:
-            _print_json(journal)
-        else:
-            print(*aligned(as_table(standings(journal.results()))), sep="\n")
-        if means:
-            print("", *aligned(means_table(Rows(journal))), sep="\n")
-    if played < games:
-        print(f"Stopped. {_kept(journal)}", file=sys.stderr)
-        raise typer.Exit(INTERRUPTED)
-    journal.discard()
+    with closing(Journal(plan)) as journal:
+        if resume:
+            _resume(journal)
+        played = _play_or_keep(journal, jobs or cores(), cluster, records)
+        if played:
+            if report:
+                write_report(journal, report)
+            if csv:
+                write_csv(Rows(journal), csv)
+            if as_json:
+                _print_json(journal)
+            else:
+                _print_tables(journal, means)
+        if played < games:
+            print(f"Stopped. {_kept(journal)}", file=sys.stderr)
+            raise typer.Exit(INTERRUPTED)
+        journal.discard()
 
 
 def _options(settings: list[str], files: tuple[str, ...]) -> dict[str, str | list[str]]:
@@ -119,6 +117,14 @@ def _check_writable(file: Path) -> None:
         file.unlink()
 
 
+def _resume(journal: "Journal") -> None:
+    if journal.resume():
+        news = f"Resuming with {len(journal):,} of {journal.plan.games:,} games played."
+    else:
+        news = "A bot has changed since that run stopped, so every game is played afresh."
+    print(news, file=sys.stderr)
+
+
 def _play_or_keep(journal: "Journal", jobs: int, address: str | None, records: Path | None) -> int:
     """How many games the journal has in the end."""
     try:
@@ -138,6 +144,7 @@ def _play(journal: "Journal", jobs: int, address: str | None, records: Path | No
     from rich.progress import MofNCompleteColumn
 
     from spaceport.lab import cluster, simulation
+    from spaceport.lab.record_files import save_record
 
     plan, first = journal.plan, len(journal)
     if address is None:
@@ -146,27 +153,37 @@ def _play(journal: "Journal", jobs: int, address: str | None, records: Path | No
         outcomes = cluster.simulate(plan, address, first)
     with closing(outcomes), progress_bar(MofNCompleteColumn()) as bar:
         task = bar.add_task("Playing", total=plan.games, completed=first)
-        for outcome in outcomes:
+        for number, outcome in enumerate(outcomes, first):
             if records:
-                outcome.save_record(plan.game, records)
+                save_record(plan, number, outcome.record, records)
             journal.add(outcome)
             bar.advance(task)
 
 
 def _kept(journal: "Journal") -> str:
-    """What becomes of a stopped run's games. Without any, its journal goes."""
-    if played := len(journal):
-        return f"Kept {played:,} of {journal.plan.games:,} games: add --resume to go on."
-    journal.discard()
-    return ""
+    """What becomes of a stopped run's games."""
+    played, games = len(journal), journal.plan.games
+    return f"Kept {played:,} of {games:,} games: add --resume to go on." if played else ""
+
+
+def _print_tables(journal: "Journal", means: bool) -> None:
+    from spaceport.lab.journal import Rows
+    from spaceport.lab.standings import as_table, footnote, means_table, standings
+
+    print(*aligned(as_table(standings(journal.results()))), sep="\n")
+    if unwon := footnote(journal.results(), len(journal)):
+        print(unwon)
+    if means:
+        print("", *aligned(means_table(Rows(journal))), sep="\n")
 
 
 def _print_json(journal: "Journal") -> None:
     """A game at a time, since there may be more than memory holds."""
-    from spaceport.lab.standings import standings
+    from spaceport.lab.standings import games_without_winner, standings
 
     figures = {name: each.figures() for name, each in standings(journal.results()).items()}
-    opening = json.dumps({"game": journal.plan.game, "standings": figures, "games": []})
+    summary = {"standings": figures, "no_winner": games_without_winner(journal.results())}
+    opening = json.dumps({"game": journal.plan.game, **summary, "games": []})
     print(opening.removesuffix("]}"), end="")
     for number, result in enumerate(journal.results()):
         print(", " * bool(number), json.dumps(result), sep="", end="")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from spaceport import registry
+from spaceport.core.features import Features
 from spaceport.core.game import Game
 from spaceport.core.options import Options
 from spaceport.lab.charts import Section
-from spaceport.lab.features import Features
 
 Row = dict[str, Any]
 """One player's game. The values are numbers, texts and lists of texts."""
@@ -21,11 +21,15 @@ class LabAdapter:
     sections: Callable[[Iterable[Row], Options], Iterator[Section]]
     """Its part of a report. The rows may be read any number of times."""
     words: Callable[[Game], Iterable[str]]
-    """All that the moves of a new game may be spelled with."""
-    observer: Callable[[Game], Callable[[Any, Features], None]]
-    """For a new game, a function that writes a seat's view as numbers."""
+    """All that moves may be spelled with, in games with these seats and options."""
+    encoder: Callable[[Game], Callable[[Any, int, Features], None]]
+    """For such games, a function that writes what a seat sees of a position as numbers."""
     untimed: Mapping[str, str] = field(default_factory=dict)
     """The options under which no clock runs."""
+    timed_verbs: tuple[str, ...] = ()
+    """Those that only real time has. They get no words, so that one policy plays either way."""
+    seats_differ: Callable[[Options], bool] = lambda options: True
+    """False if the setup treats every seat alike, so that only chance can favour one."""
 
 
 def adapter_of(game: str) -> LabAdapter:

@@ -105,8 +105,10 @@ def _bars(
     lines = []
     for name, each in found.items():
         low, high = intervals[name]
-        below = high < (mark or 0)
-        kind = "below" if below else "level" if mark is not None and low <= mark else "above"
+        # Of many bars, some would clear the mark by chance if each were judged alone.
+        lowest, highest = (low, high) if mark is None else each.rate_interval_among(len(found))
+        below = highest < (mark or 0)
+        kind = "below" if below else "level" if mark is not None and lowest <= mark else "above"
         drawn = stretch(f"bar {kind}", 0, each.mean) + stretch("whisker", low, high)
         drawn += "" if mark is None else stretch("mark", mark, mark)
         lines.append(

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Final
 
 from spaceport import registry
+from spaceport.core.options import Options
 from spaceport.lab import charts
 from spaceport.lab.adapter import Row, adapter_of
 from spaceport.lab.charts import Section
 from spaceport.lab.estimates import samples
 from spaceport.lab.journal import Journal, Rows
-from spaceport.lab.standings import as_table, standings
+from spaceport.lab.standings import as_table, footnote, standings
 
 HERE: Final = Path(__file__).parent
 PAGE_ASSETS: Final = HERE.parent / "server" / "static" / "assets"
@@ -24,12 +25,13 @@ PAGE: Final = """<!doctype html>
 <body><header><p class="brand">Spaceport lab</p><h1>{title}</h1><ul>{facts}</ul></header>
 <main>{sections}</main>
 <footer>Whiskers are 95% confidence intervals, and n is the size of a bar's sample. Against a dashed
-line, gold is clearly above, coral clearly below, and blue cannot be told from it; about one bar in
-twenty stands out by chance. These figures describe these bots: other players may play a different
-game.</footer></body></html>
+line, gold is clearly above, coral clearly below, and blue cannot be told from it. The colours allow
+for the number of bars, so chance alone marks a bar in about one plot in twenty. These figures
+describe these bots: other players may play a different game.</footer></body></html>
 """
+STANDINGS: Final = "A shared win is split. Ratings start at 25, and grow with the places taken."
 MIXED: Final = (
-    " The plots below pool different bots, so whatever the stronger one likes goes with winning."
+    "The plots below pool different bots, so whatever the stronger one likes goes with winning."
     " To judge the game itself, give every seat the same bot."
 )
 
@@ -38,7 +40,7 @@ def write_report(journal: Journal, path: Path) -> None:
     plan, rows = journal.plan, Rows(journal)
     spec = registry.spec(plan.game)
     options = spec.read_options(plan.options)
-    sections = [*_common_sections(journal), *adapter_of(plan.game).sections(rows, options)]
+    sections = [*_common_sections(journal, options), *adapter_of(plan.game).sections(rows, options)]
     facts = [f"Bots: {', '.join(plan.bots)}", f"First seed: {plan.seed_of(0)}"]
     facts += [f"{name}: {_text(options[name])}" for name in plan.options]
     count = len(journal)
@@ -59,12 +61,13 @@ def write_csv(rows: Iterable[Row], path: Path) -> None:
         writer.writerows({name: _text(value) for name, value in row.items()} for row in rows)
 
 
-def _common_sections(journal: Journal) -> Iterator[Section]:
+def _common_sections(journal: Journal, options: Options) -> Iterator[Section]:
     rows, seats = Rows(journal), len(journal.plan.bots)
+    notes = [footnote(journal.results(), len(journal)), STANDINGS]
+    notes += [MIXED] * (len(set(journal.plan.bots)) > 1)
     yield Section(
         "Standings",
-        "A shared win is split. Ratings start at 25, and grow with the places taken."
-        + (MIXED if len(set(journal.plan.bots)) > 1 else ""),
+        " ".join(filter(None, notes)),
         charts.table(as_table(standings(journal.results()))),
         wide=True,
     )
@@ -78,7 +81,7 @@ def _common_sections(journal: Journal) -> Iterator[Section]:
         "Moves in a game, by all seats together. A move is one small decision.",
         charts.histogram((("Games", row["moves"]) for row in rows if not row["seat"]), "moves"),
     )
-    if seats > 1:
+    if seats > 1 and adapter_of(journal.plan.game).seats_differ(options):
         wins = samples((f"Seat {row['seat']}", row["win"]) for row in rows)
         yield Section(
             "Seat advantage",

@@ -4,15 +4,15 @@ import json
 from collections import deque
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Final, Protocol
-from urllib.parse import quote
 
-from spaceport.bots.loading import BotError, load_bot
+from spaceport.bots.loading import BotError, is_external, load_bot, names_in, own_generators
 from spaceport.bots.playout import play_out
 from spaceport.bots.pool import BotPool
-from spaceport.lab.adapter import Row, rows_of
+from spaceport.core.errors import quoted
+from spaceport.lab.adapter import Row, adapter_of, rows_of
 from spaceport.registry import new_game
 
 QUEUED_PER_JOB: Final = 4
@@ -26,15 +26,6 @@ class Outcome:
     result: Result
     rows: list[Row] = field(default_factory=list)
     record: str = ""
-
-    def save_record(self, game: str, folder: Path) -> None:
-        name = quote("-".join([game, str(self.result["seed"]), *self.result["bots"]]), safe="")
-        path = folder / f"{name}.json"
-        try:
-            path.write_text(self.record, encoding="utf-8")
-        except KeyboardInterrupt:
-            path.unlink(missing_ok=True)
-            raise
 
 
 @dataclass(frozen=True)
@@ -51,19 +42,24 @@ class Plan:
 
     def check(self) -> None:
         """Raises ValueError if the games could not be played."""
-        for name in self.bots:
-            load_bot(self.game, name)
+        with self._generators():
+            for name in self.bots:
+                load_bot(self.game, name)
         new_game(self.game, len(self.bots), self.seed_of(self.games), self.options)
 
     def seed_of(self, number: int) -> int | str:
         return self.seed + number if isinstance(self.seed, int) else f"{self.seed}-{number}"
 
+    def seating(self, number: int) -> list[str]:
+        count = len(self.bots)
+        return [self.bots[(seat - number) % count] for seat in range(count)]
+
     def play(self, number: int) -> Outcome:
-        seed, count = self.seed_of(number), len(self.bots)
-        names = [self.bots[(seat - number) % count] for seat in range(count)]
+        seed, names = self.seed_of(number), self.seating(number)
         try:
-            bots = [load_bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)]
-            game = play_out(new_game(self.game, count, seed, self.options), bots)
+            with self._generators():
+                bots = [load_bot(self.game, name, f"{seed} {n}") for n, name in enumerate(names)]
+                game = play_out(new_game(self.game, len(names), seed, self.options), bots)
         except BotError as error:
             raise BotError(f"In the game with seed {seed}: {error}", error.trace) from error
         except ValueError as error:
@@ -75,6 +71,9 @@ class Plan:
             rows_of(game, names, seed) if self.with_rows else [],
             json.dumps(game.record()) if self.with_records else "",
         )
+
+    def _generators(self) -> AbstractContextManager[None]:
+        return own_generators() if any(map(is_external, self.bots)) else nullcontext()
 
 
 class PendingOutcome(Protocol):
@@ -95,6 +94,25 @@ def simulate(plan: Plan, jobs: int = 1, first: int = 0) -> Generator[Outcome]:
         raise OSError("A process that was playing games died.") from error
     finally:
         pool.stop()
+
+
+def rows(
+    game: str,
+    bots: object,
+    games: int,
+    seed: int | str,
+    options: Mapping[str, Any] | None,
+    jobs: int,
+) -> list[Row]:
+    for name, count in (("games", games), ("jobs", jobs)):
+        if type(count) is not int or count < 1:
+            raise ValueError(f"{name} is a whole number from 1 up, not {quoted(count)}.")
+    if type(seed) not in (int, str):
+        raise ValueError(f"A seed is a whole number or a text, not {quoted(seed)}.")
+    plan = Plan(game, names_in(bots), games, seed, options or {}, with_rows=True)
+    plan.check()
+    adapter_of(game)
+    return [row for outcome in simulate(plan, jobs) for row in outcome.rows]
 
 
 def in_order(

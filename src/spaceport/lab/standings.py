@@ -7,7 +7,7 @@ from typing import Final
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from spaceport.lab.adapter import Row, win_shares
-from spaceport.lab.estimates import Sample, samples
+from spaceport.lab.estimates import Sample, figures_of, per_game, samples
 from spaceport.lab.simulation import Result
 
 MODEL: Final = PlackettLuce(tau=0)
@@ -55,13 +55,24 @@ def as_table(table: dict[str, Standing]) -> list[tuple[str, ...]]:
     return [HEADINGS, *((name, *_cells(each)) for name, each in table.items())]
 
 
+def games_without_winner(results: Iterable[Result]) -> int:
+    """An automaton has won when no seat has."""
+    return sum(not (result["winners"] or result.get("automata")) for result in results)
+
+
+def footnote(results: Iterable[Result], games: int) -> str:
+    """Why the wins do not add up to the games, if they do not."""
+    count = games_without_winner(results)
+    return f"No winner in {count:,} of {games:,} games ({count / games:.0%})." if count else ""
+
+
 def means_table(rows: Iterable[Row]) -> list[tuple[str, ...]]:
     """A line for each number in the rows, and a column for each bot, with 95% intervals."""
-    found = samples(
-        ((figure, row["bot"]), value)
-        for row in rows
-        for figure, value in row.items()
-        if isinstance(value, int | float) and figure not in ("seed", "seat", "win")
+    found = per_game(
+        rows,
+        lambda row: [
+            ((name, row["bot"]), x) for name, x in figures_of(row).items() if name != "win"
+        ],
     )
     figures, bots = (list(dict.fromkeys(key[part] for key in found)) for part in (0, 1))
     lines = [(figure, *(_mean(found.get((figure, bot))) for bot in bots)) for figure in figures]

@@ -6,9 +6,12 @@ from spaceport.cli import main
 
 def test_play_out_keeps_the_pace_of_any_bot():
     class Slow:
+        drawn = False
+
         def choose(self, game, seat):
             finishes = [move for move in game.legal_moves(seat) if move.verb == "finish"]
-            if game.real_time and len(game.record()["moves"]) < 2:
+            if not self.drawn:
+                self.drawn = True
                 return "draw"
             return (finishes or game.legal_moves(seat))[-1]
 

@@ -3,11 +3,11 @@
 import logging
 import os
 import sqlite3
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from spaceport.locks import lock
 from spaceport.server.refusals import Refused
 from spaceport.server.storage.copies import copy_into, name_beside
 
@@ -48,7 +48,7 @@ class ServerLock:
         make_private(path)
         self._file = path.open("r+b", buffering=0)
         try:
-            _lock(self._file.fileno())
+            lock(self._file.fileno())
         except (BlockingIOError, PermissionError):
             with self._file:
                 self._file.seek(0)
@@ -62,18 +62,6 @@ class ServerLock:
 
     def close(self) -> None:
         self._file.close()
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        os.lseek(descriptor, 1 << 20, os.SEEK_SET)  # Past the text: locked bytes cannot be read.
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class OpenFiles:

@@ -93,7 +93,7 @@ def test_a_served_bot_plans_its_turn_once(monkeypatch):
 
 class Forgetful:
     def choose(self, game, seat):
-        return HardBot(game.event_count).choose(game, seat)
+        return HardBot(game.origin.seed).choose(game, seat)
 
 
 @pytest.mark.slow

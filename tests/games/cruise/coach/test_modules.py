@@ -7,11 +7,11 @@ import pytest
 
 import spaceport
 from spaceport.coach.hints import hint
+from spaceport.core.spelling import spelling
 from spaceport.games.cruise.coach import hints, orders
 from spaceport.games.cruise.coach.lessons.expansions import ACCOMMODATIONS, ADVANCEMENTS
 from spaceport.games.cruise.components.basics import Perk
 from spaceport.games.cruise.rules.steps.gains import Funding
-from spaceport.lab.environment import spelling
 from support.cruise.play import LaunchingCruise
 from support.cruise.table import Table
 

@@ -9,7 +9,7 @@ from spaceport.games.trucker.coach.hints import advise
 from spaceport.games.trucker.coach.ship_lab.trials import fly
 from spaceport.games.trucker.components.tiles import make_part
 from spaceport.games.trucker.files.ship_files import read_design, read_ship
-from spaceport.games.trucker.lab import Observer, words
+from spaceport.games.trucker.lab import extent, words
 from spaceport.games.trucker.ships.mistakes import mistakes
 from spaceport.games.trucker.views.warnings import finishing_warning
 from support.trucker.roads import rough
@@ -102,7 +102,7 @@ def test_an_environment_knows_of_cargo_only_if_a_mission_may_bring_it():
     plain, laden = building(), building(missions="fireworks")
 
     assert "207" in words(plain) and "208" not in words(plain) and "407" in words(laden)
-    assert ["heavy3" in Observer(game).kinds.places for game in (plain, laden)] == [False, True]
+    assert ["heavy3" in extent(game).kinds.places for game in (plain, laden)] == [False, True]
 
 
 def test_cargo_makes_no_defective_joint_that_would_slow_a_weak_ship():

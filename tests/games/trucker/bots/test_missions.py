@@ -11,10 +11,9 @@ from spaceport.games.trucker.bots.tastes import Tastes
 from spaceport.games.trucker.bots.upcoming import knowledge, upcoming_cards
 from spaceport.games.trucker.coach import hints, review
 from spaceport.games.trucker.components.tiles import make_part
-from spaceport.games.trucker.lab import Observer
+from spaceport.games.trucker.lab import extent
 from spaceport.games.trucker.rules.modules.missions.choice import MISSIONS
 from spaceport.games.trucker.ships.layouts import mirrored_pairs
-from spaceport.lab.features import Features
 from support.trucker.missions import launched
 from support.trucker.rules import row
 from support.trucker.table import (
@@ -122,14 +121,10 @@ def test_a_hint_says_what_a_tile_does_for_the_mission():
 
 def test_an_observation_has_the_mission_and_one_size_whichever_it_is():
     games = [building(missions=name) for name in ("ceasefire", "mint-condition", "blockade-run")]
-    seen = [Features() for _ in games]
-    for game, out in zip(games, seen, strict=True):
-        Observer(game)(game.view(0), out)
+    seen = [spaceport.observe(game, 0)[0] for game in games]
 
-    assert len({out.size for out in seen}) == 1
-    for game, out in zip(games, seen, strict=True):
-        view, blind = game.view(0), Features()
-        del view["mission"]
-        Observer(game)(view, blind)
-        assert blind.values != out.values
-    assert len(Observer(building()).cards.places) == 92
+    assert len({len(each) for each in seen}) == 1
+    for game, with_mission in zip(games, seen, strict=True):
+        game.state.rules = building().state.rules
+        assert (spaceport.observe(game, 0)[0] != with_mission).any()
+    assert extent(building()).cards.size == 92

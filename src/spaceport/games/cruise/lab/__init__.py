@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from spaceport.games.cruise.lab.observation import Observer, words
-from spaceport.games.cruise.lab.report import columns, sections
+from spaceport.games.cruise.lab.learning import encoder, words
+from spaceport.games.cruise.lab.report import columns, seats_differ, sections
 from spaceport.lab.adapter import LabAdapter
 
-ADAPTER: Final = LabAdapter(columns, sections, words, Observer)
+ADAPTER: Final = LabAdapter(columns, sections, words, encoder, seats_differ=seats_differ)

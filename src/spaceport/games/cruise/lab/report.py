@@ -12,7 +12,7 @@ from spaceport.games.cruise.views.catalogue import catalogue
 from spaceport.lab import charts
 from spaceport.lab.adapter import Row
 from spaceport.lab.charts import Section
-from spaceport.lab.estimates import samples
+from spaceport.lab.estimates import per_game, samples
 from spaceport.registry import new_game
 
 ORDINALS: Final = ("First", "Second", "Third", "Fourth")
@@ -51,6 +51,10 @@ def _module_columns(game: Game, player: Mapping[str, Any], seat: int) -> Row:
     }
 
 
+def seats_differ(options: Options) -> bool:
+    return options["first"] != "random"
+
+
 def sections(rows: Iterable[Row], options: Options) -> Iterator[Section]:
     def seats() -> Iterator[Row]:
         return (row for row in rows if "turns" in row)  # Rachel plays by other rules.
@@ -74,11 +78,11 @@ def sections(rows: Iterable[Row], options: Options) -> Iterator[Section]:
         charts.histogram((("Games", row["rounds"]) for row in rows if not row["seat"]), "rounds"),
     )
     sheet = new_game(SPEC.name).view(None)["score_sheet"]
-    points = ((line["label"], row[f"vp_{line['id']}"]) for row in seats() for line in sheet)
+    points = per_game(seats(), lambda row: [(x["label"], row[f"vp_{x['id']}"]) for x in sheet])
     yield Section(
         "Where points come from",
         "Mean VP of a player, by line of the score sheet.",
-        charts.means(samples(points)),
+        charts.means(points),
     )
     known = catalogue()
     cockpits = {

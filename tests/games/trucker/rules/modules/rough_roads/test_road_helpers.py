@@ -3,11 +3,11 @@
 import pytest
 
 import spaceport
+from spaceport.core.features import Features
+from spaceport.core.spelling import spelling
 from spaceport.games.trucker import lab
 from spaceport.games.trucker.coach import hints, orders, road_reasons, why_not
 from spaceport.games.trucker.views.warnings import finishing_warning
-from spaceport.lab.environment import spelling
-from spaceport.lab.features import Features
 from support.trucker.roads import rough
 from support.trucker.rules import dice_for, finish, row, sketch
 from support.trucker.table import building, flying, reveal, under_construction, wait
@@ -81,14 +81,14 @@ def test_the_environment_can_spell_and_observe_a_game_with_every_part():
     env = spaceport.env("trucker", 2, options)
     env.reset(3)
     game, bot, sizes = env.game, spaceport.bot("trucker", "easy", 0), set()
-    observer = lab.Observer(game)
+    write = lab.encoder(game)
 
     while not game.over:
         seat = game.to_move[0]
         if not game.state.building:
             said = {word for move in game.legal_moves(seat) for word in spelling(move)}
             assert said <= set(env.words)
-            observer(game.view(seat), features := Features())
+            write(game.state, seat, features := Features(100_000))
             sizes.add(features.size)
         game.play(seat, bot.choose(game, seat))
 
@@ -96,11 +96,8 @@ def test_the_environment_can_spell_and_observe_a_game_with_every_part():
 
 
 def test_the_environment_has_words_and_room_for_the_cards_only_if_they_are_played():
-    games, sizes = [building(), building(**{"rough-roads": "1"})], []
-    for game in games:
-        features = Features()
-        lab.Observer(game)(game.view(0), features)
-        sizes.append(features.size)
+    games = [building(), building(**{"rough-roads": "1"})]
+    sizes = [len(spaceport.observe(game, 0)[0]) - 2 * len(spaceport.words(game)) for game in games]
 
     assert ["shed" in lab.words(game) for game in games] == [False, True]
     assert sizes[0] < sizes[1]

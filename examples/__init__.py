@@ -1,0 +1,1 @@
+"""Bots to start from. docs/lab.md says how to run them."""
