@@ -29,6 +29,8 @@ class Plugin:
     """`Bot` classes by level, weakest first."""
     characters: str | None = None
     """`Character`s by id. Any level but `random` can play as one."""
+    racers: str | None = None
+    """A function of a game in real time that gives the seats which have yet to finish."""
     evaluate: str | None = None
     """A function of an unfinished, imagined game and a seat that gives the expected scores."""
     hints: str | None = None
@@ -56,6 +58,7 @@ Part: TypeAlias = Literal[
     "reference",
     "bots",
     "characters",
+    "racers",
     "evaluate",
     "hints",
     "why_not",

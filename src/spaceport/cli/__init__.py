@@ -12,6 +12,7 @@ import typer
 from spaceport import registry
 from spaceport.bots.loading import BotError
 from spaceport.cli.compare import compare
+from spaceport.cli.join import join
 from spaceport.cli.printing import set_encodings
 from spaceport.cli.replay import replay
 from spaceport.cli.review import review
@@ -46,7 +47,7 @@ def make_app() -> typer.Typer:
     )
     for hosting in (serve, backup):
         app.command(context_settings={"auto_envvar_prefix": "SPACEPORT"})(hosting)
-    for command in (simulate, compare, replay, review):
+    for command in (join, simulate, compare, replay, review):
         app.command()(command)
     for commands in registry.parts("commands"):
         app.add_typer(commands)

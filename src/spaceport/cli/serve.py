@@ -6,11 +6,13 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from spaceport.bots.loading import ExternalBot, is_external, load_bot
 from spaceport.cli.files import INCOMPLETE, read_file
+from spaceport.core.errors import quoted
 
 if TYPE_CHECKING:
     from spaceport.server.host import Host
@@ -71,6 +73,10 @@ def serve(
     box: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A box file, for tables that name none.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:CLASS", help="Offer a bot of your own. It may be repeated."),
+    ] = None,
     max_tables: Annotated[
         int | None, typer.Option(min=1, help="The most tables to store.", show_default="100,000")
     ] = None,
@@ -101,6 +107,7 @@ def serve(
         max_tables,
         metrics,
         read_file(box, _boxes) if box else None,
+        _own_bots(bot or []),
     )
     try:
         server = Host(flags)
@@ -126,6 +133,20 @@ def _boxes(text: str) -> dict[str, str]:
     from spaceport.server.tables.boxes import takes_box, tidied
 
     return {game: tidied(game, text) for game in registry.names() if takes_box(game)}
+
+
+def _own_bots(names: list[str]) -> dict[str, list[str]]:
+    """By game. Each is made once now, so that a mistake shows before anyone sits down."""
+    from spaceport import registry
+
+    found: dict[str, list[str]] = {game: [] for game in registry.names()}
+    for name in dict.fromkeys(names):
+        if not is_external(name):
+            raise ValueError(f"--bot takes a module and a class, as mine:Bot, not {quoted(name)}.")
+        plays = getattr(type(cast(ExternalBot, load_bot("", name)).bot), "plays", "")
+        for game in [registry.spec(plays).name] if plays else found:
+            found[game].append(name)
+    return found
 
 
 def _greet(server: "Host", own_link: str) -> None:

@@ -54,6 +54,8 @@ class Flags(NamedTuple):
     metrics: bool = False
     boxes: dict[str, str] | None = None
     """By game."""
+    own_bots: dict[str, list[str]] | None = None
+    """By game."""
 
 
 class Host:
@@ -102,7 +104,8 @@ class Host:
             own_url=own_url,
             services=flags.services,
         )
-        lobby = Lobby(Store(engine), peers, flags.most_tables or limits.TABLES_STORED, flags.boxes)
+        most_tables = flags.most_tables or limits.TABLES_STORED
+        lobby = Lobby(Store(engine), peers, most_tables, flags.boxes, flags.own_bots)
         self._app = create_app(lobby, site)
         self._chores = (
             [partial(daily_backups.run, file, flags.backups)] if file and flags.backups else []

@@ -14,7 +14,7 @@ RequestId: TypeAlias = Annotated[str, Meta(max_length=64)]
 Name: TypeAlias = Annotated[str, Meta(max_length=40)]
 Token: TypeAlias = Annotated[str, Meta(min_length=32, max_length=128, pattern="^[A-Za-z0-9_-]*$")]
 TurnSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=30 * 24 * 3600)]
-SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace", "ready"]
+SeatAction: TypeAlias = Literal["rename", "leave", "return", "resign", "replace", "ready", "skip"]
 Notice: TypeAlias = Literal[
     "link-made", "link-used", "link-ended", "host-link", "deleted", "proposal"
 ]
@@ -78,12 +78,21 @@ class OptionInfo(Struct):
     default: str | list[str]
 
 
+class CharacterInfo(Struct):
+    id: str
+    name: str
+    description: str
+
+
 class GameInfo(Struct):
+    """`bots` are the levels and the host's own. Any level but "random" may end in -CHARACTER."""
+
     name: str
     title: str
     seats: list[int]
     options: list[OptionInfo]
     bots: list[str]
+    characters: list[CharacterInfo]
 
 
 class ReferencePage(Struct):
@@ -93,7 +102,7 @@ class ReferencePage(Struct):
 
 
 class NewTable(Request):
-    """Each seat is "human", "open" or a bot's level.
+    """Each seat is "human", "open" or a bot, such as "hard" or "hard-nova".
 
     `turn_seconds` is the time for each decision; 0 for no clock. With `held`, a full table waits
     for its creator to start it. With `briefings`, real time starts when the people are ready.
@@ -178,19 +187,30 @@ class Rekey(Request):
 
 
 class Join(Request):
-    """`token` is as for a rekeying. Sending the same one again claims no second seat."""
+    """`token` is as for a rekeying. Sending the same one again claims no second seat.
+
+    With `bot`, the seat is marked as a `program` for good.
+    """
 
     invite: str
     name: Name | None = None
     token: Token | None = None
+    bot: bool = False
+
+
+class Imagined(Struct):
+    """The record of a game that agrees with all that a seat knows at `seq`, and has no past."""
+
+    seq: int
+    record: dict[str, Any]
 
 
 class SeatInfo(Struct, frozen=True):
-    """`kind` is "human", "open", or a bot's level. A claimed seat is human and `invited`.
+    """`kind` is "human", "open", or a bot. A claimed seat is human and `invited`.
 
     `stand_in` is the level of the bot that plays a person's seat for now. `link_made` is when an
     unused link to it was made, and `link_used` when one was last used; or 0. The host's key does
-    not give a seat that was `rekeyed`.
+    not give a seat that was `rekeyed`. A `program` is a bot that has joined as a person does.
     """
 
     kind: str
@@ -202,6 +222,7 @@ class SeatInfo(Struct, frozen=True):
     link_made: int = 0
     link_used: int = 0
     rekeyed: bool = False
+    program: bool = False
 
     @property
     def is_bot(self) -> bool:
@@ -211,6 +232,13 @@ class SeatInfo(Struct, frozen=True):
     def bot(self) -> str | None:
         """The level of the bot that moves for this seat, if one does."""
         return self.kind if self.is_bot else self.stand_in
+
+    @property
+    def bot_title(self) -> str | None:
+        """What lists of games call a bot. A character counts as its level."""
+        if not self.is_bot:
+            return "Guest's bot" if self.program else None
+        return "Host's bot" if ":" in self.kind else f"{self.kind.partition('-')[0].title()} bot"
 
     @property
     def is_creator(self) -> bool:
@@ -289,6 +317,9 @@ class TableSummary(Struct, frozen=True):
     proposal: Proposal | None = None
     pause_agreed: bool = False
     """The pause came of a proposal, so it takes another to end it."""
+    only_bots_race: bool = False
+    """The people have done their part in real time, so any of them may skip the wait."""
+    skipping: bool = False
     clocks: list[int | None] = []
     """Only in lists of tables, and while a clock runs: the milliseconds left to each seat."""
 

@@ -10,7 +10,7 @@ export type GameOption = OptionInfo;
 
 export interface Seat {
   name: string;
-  /** The bot's level, or null for a person. */
+  /** The bot, such as "hard" or "hard-nova", or null for a person. */
   bot: string | null;
   resigned?: boolean;
 }
@@ -36,6 +36,12 @@ export interface Briefing {
   ends: number | null;
   /** Speaks for all the seats of this screen. */
   ready(): Promise<Outcome>;
+}
+
+/** Once only bots are left in a race, a player need not wait for them. */
+export interface Skip {
+  asked: boolean;
+  ask(): Promise<Outcome>;
 }
 
 /** A table as one screen sees it. All its signals change together, once per update shown. */
@@ -77,6 +83,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   readonly paused: ReadonlySignal<boolean>;
   /** Null at a table that has no briefings. */
   readonly briefing?: ReadonlySignal<Briefing | null>;
+  /** Null unless this screen can skip a wait now. */
+  readonly skipWait?: ReadonlySignal<Skip | null>;
   readonly canPause: ReadonlySignal<boolean>;
   /** Whether one of this screen's moves awaits its answer. */
   readonly busy: ReadonlySignal<boolean>;

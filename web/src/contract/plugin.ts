@@ -48,6 +48,8 @@ export interface GamePlugin<View = unknown, GameOffer extends Offer = Offer, Cat
   logo?: string;
   /** The options that play by post chooses, whether it needs them, and what it means here. */
   byPost?: { options: OptionValues; needed: boolean; note: string };
+  /** The addresses of the characters' pictures, by `./portraits/ID.svg`. */
+  portraits?: Record<string, string>;
   studyCards?: readonly StudyCard[];
   /** The options that this player's new tables begin with, in place of the defaults. */
   ownOptions?(): OptionValues;

@@ -2,7 +2,7 @@
 
 export type Speed = "fast" | "instant" | "normal" | "slow";
 
-export type SeatAction = "leave" | "ready" | "rename" | "replace" | "resign" | "return";
+export type SeatAction = "leave" | "ready" | "rename" | "replace" | "resign" | "return" | "skip";
 
 export type Notice =
   "deleted" | "host-link" | "link-ended" | "link-made" | "link-used" | "proposal";
@@ -154,6 +154,8 @@ export interface TableSummary {
   by_post: boolean;
   proposal: Proposal | null;
   pause_agreed: boolean;
+  only_bots_race: boolean;
+  skipping: boolean;
   clocks: (number | null)[];
 }
 
@@ -167,6 +169,7 @@ export interface SeatInfo {
   link_made: number;
   link_used: number;
   rekeyed: boolean;
+  program: boolean;
 }
 
 export interface Proposal {
@@ -270,12 +273,19 @@ export interface OptionInfo {
   default: string | string[];
 }
 
+export interface CharacterInfo {
+  id: string;
+  name: string;
+  description: string;
+}
+
 export interface GameInfo {
   name: string;
   title: string;
   seats: number[];
   options: OptionInfo[];
   bots: string[];
+  characters: CharacterInfo[];
 }
 
 export interface ReferencePage {
@@ -342,6 +352,14 @@ export interface Join {
   invite: string;
   name?: string | null;
   token?: string | null;
+  bot?: boolean;
+}
+
+export interface Imagined {
+  seq: number;
+  record: {
+    [k: string]: unknown;
+  };
 }
 
 export interface NewProposal {

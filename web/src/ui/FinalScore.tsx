@@ -6,6 +6,7 @@ import { GameOverActions } from "./GameOverActions";
 import { Icon } from "./Icon";
 import { motionMs, scaled } from "./motion";
 import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
+import { SeatFace } from "./Portrait";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
 import { listed, signed, winnersText } from "./words";
 import "./score.css";
@@ -102,6 +103,7 @@ function RocketChart({ table, rows, counted, shownWinners, unit }: RocketChartPr
             <path d="M22 0c4 4 7 8 9 14H13c2-6 5-10 9-14" fill="currentColor" />
             <circle cx="22" cy="28" r="6" fill="#16204a" stroke="#c58f2c" stroke-width="2" />
           </svg>
+          <SeatFace table={table} seat={seat} />
           <span>
             <SeatMark seat={seat} /> <bdi>{titleOf(table, seat)}</bdi>
           </span>

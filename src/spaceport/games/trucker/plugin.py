@@ -9,6 +9,7 @@ PLUGIN: Final = Plugin(
     reference=f"{__package__}.reference",
     bots=f"{__package__}.bots:LEVELS",
     characters=f"{__package__}.bots.characters:CHARACTERS",
+    racers=f"{__package__}.coach.racers:still_building",
     evaluate=f"{__package__}.bots.evaluation:expected_scores",
     hints=f"{__package__}.coach.hints:advise",
     why_not=f"{__package__}.coach.why_not:explain",

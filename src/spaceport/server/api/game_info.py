@@ -7,8 +7,9 @@ from typing import Any
 from spaceport import bots, registry
 from spaceport.core.game import GameSpec
 from spaceport.core.options import Option, Options
-from spaceport.server.messages import ChoiceInfo, GameInfo, OptionInfo, ReferencePage
+from spaceport.server.messages import CharacterInfo, ChoiceInfo, GameInfo, OptionInfo, ReferencePage
 from spaceport.server.refusals import refusing
+from spaceport.server.tables.opponents import Opponents
 
 
 def find_spec(name: str) -> GameSpec:
@@ -30,9 +31,12 @@ def option_info(option: Option) -> OptionInfo:
     )
 
 
-def describe(spec: GameSpec) -> GameInfo:
+def describe(spec: GameSpec, opponents: Opponents) -> GameInfo:
     options = [option_info(option) for option in spec.options]
-    return GameInfo(spec.name, spec.title, list(spec.seats), options, list(bots.levels(spec.name)))
+    everyone = bots.characters(spec.name).items()
+    characters = [CharacterInfo(each, who.name, who.description) for each, who in everyone]
+    offered = opponents.listed(spec.name)
+    return GameInfo(spec.name, spec.title, list(spec.seats), options, offered, characters)
 
 
 def reference(spec: GameSpec) -> list[ReferencePage]:

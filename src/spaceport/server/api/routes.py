@@ -31,6 +31,7 @@ from spaceport.server.messages import (
     ChatLine,
     FileText,
     GameInfo,
+    Imagined,
     Join,
     NewLink,
     NewTable,
@@ -88,9 +89,10 @@ async def file_text(request: Request) -> Response:
 
 
 @router.get("/api/games", **described(list[GameInfo]))
-async def list_games() -> Response:
+async def list_games(lobby: TheLobby) -> Response:
     """The games, with their seat counts, options and bots."""
-    return answer([game_info.describe(registry.spec(name)) for name in registry.names()])
+    specs = map(registry.spec, registry.names())
+    return answer([game_info.describe(spec, lobby.opponents) for spec in specs])
 
 
 @router.get("/api/games/{game}/catalogue", **described(dict[str, Any]))
@@ -165,6 +167,12 @@ async def table_record(table: TheTable) -> Response:
     return answer(records.export(table))
 
 
+@router.get("/api/tables/{table_id}/imagined", **described(Imagined))
+async def imagined(table: TheTable, seat: Seat) -> Response:
+    """For a seat that joined as a bot: a game to decide on, with every secret dealt afresh."""
+    return answer(records.imagined(table, seat))
+
+
 @router.post("/api/tables/{table_id}/moves", **described(Stored, Play))
 async def move(table: TheTable, seat: Seat, request: Request) -> Response:
     """Plays a move. Sending the same id again plays nothing and gives the same answer."""
@@ -218,7 +226,7 @@ async def cancel(lobby: TheLobby, table: TheTable, seat: Seat) -> Response:
 
 @router.post("/api/tables/{table_id}/seat", **described(Stored, SeatChange))
 async def change_seat(table: TheTable, seat: Seat, request: Request) -> Response:
-    """Renames, leaves, takes back or resigns the seat."""
+    """Renames, leaves, takes back or resigns the seat, or ends a wait."""
     return answer(Stored(await seating.change_seat(table, seat, await body(request, SeatChange))))
 
 

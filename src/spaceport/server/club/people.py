@@ -71,6 +71,4 @@ def table_card(status: TableStatus, viewer: str | None, league: str | None = Non
 
 
 def _seat_name(seat: SeatInfo) -> str | None:
-    if seat.is_bot:
-        return f"{seat.kind.capitalize()} bot"
-    return None if seat.kind == OPEN else seat.name or UNNAMED
+    return None if seat.kind == OPEN else seat.bot_title or seat.name or UNNAMED

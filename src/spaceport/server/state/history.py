@@ -68,6 +68,8 @@ class History:
         self.moved_at: dict[int | None, int] = {}
         """The same, without the moves that were made by proxy."""
         self.race_began_at = 0
+        self.race_ms = 0
+        """The time from then to the last entry."""
         self.resumed: Game | None = None
         """The game as it was opened from its snapshot, if no entry leads to it."""
         self._steps: list[UndoPoint] = []
@@ -110,8 +112,9 @@ class History:
         else:
             while self._steps and self._steps[-1].seq >= entry.undoes:
                 del self.lines[self._steps.pop().line_count :]
+        self.race_ms += entry.ms
         if game.real_time and not self.game.real_time:
-            self.race_began_at = entry.seq
+            self.race_began_at, self.race_ms = entry.seq, 0
         self.game = game
         self.lines += entry.lines
         self.note_answer(entry)

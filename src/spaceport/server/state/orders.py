@@ -14,7 +14,9 @@ def move_by_order(
     summary: TableSummary, private: PrivateState, game: Game, seat: int
 ) -> Move | None:
     """After a fault the person is asked, so that the game can go on."""
-    if not summary.by_post or seat not in summary.to_move or summary.seats[seat].bot:
+    if not summary.by_post or seat not in summary.to_move:
+        return None
+    if summary.seats[seat].bot or summary.seats[seat].program:
         return None
     try:
         return ordered_move(game, seat, private.orders.get(seat, {}))

@@ -22,7 +22,7 @@ def unfit_terms(summary: TableSummary, game: Game) -> str | None:
     """What keeps a game from being rated, whoever plays it."""
     if len(summary.seats) < 2:
         return "It has only one player."
-    if any(seat.is_bot for seat in summary.seats):
+    if any(seat.is_bot or seat.program for seat in summary.seats):
         return "A bot has a seat."
     if game.in_teams:
         return "It is played in teams."

@@ -45,7 +45,7 @@ def result_of(status: TableStatus, game: Game, now: int) -> Result | None:
         return None
     first_seats = {owner: seat for seat, owner in sorted(owners.items(), reverse=True)}
     players = {seat: owner for owner, seat in first_seats.items()}
-    bots = [f"{seat.kind.capitalize()} bot" if seat.is_bot else None for seat in summary.seats]
+    bots = [seat.bot_title for seat in summary.seats]
     left = [*map(_left, summary.seats), *(None for _ in summary.automata)]
     places = _places(game, left)
     finishes = [

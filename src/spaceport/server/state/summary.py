@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from spaceport import registry
 from spaceport.core import results
 from spaceport.core.game import Game
 from spaceport.server.messages import HUMAN, OPEN, TableSummary
@@ -13,7 +14,9 @@ def with_game(summary: TableSummary, game: Game) -> TableSummary:
     conceded = not game.over and _is_conceded(summary, game)
     over = game.over or conceded
     winners = results.winning_players(game, _cannot_win(summary)) if over else []
-    unready = summary.unready if game.real_time and not (waiting or over) else []
+    racing = game.real_time and not (waiting or over)
+    unready = summary.unready if racing else []
+    only_bots_race = racing and _only_bots_race(summary, game)
     return replace(
         summary,
         options=game.origin.options,
@@ -22,6 +25,8 @@ def with_game(summary: TableSummary, game: Game) -> TableSummary:
         waiting=waiting,
         to_move=[] if waiting or over else list(game.to_move),
         unready=[seat for seat in unready if not summary.seats[seat].bot],
+        only_bots_race=only_bots_race,
+        skipping=summary.skipping and only_bots_race,
         over=over,
         conceded=conceded,
         paused=summary.paused and not over,
@@ -29,6 +34,11 @@ def with_game(summary: TableSummary, game: Game) -> TableSummary:
         scores=list(game.scores) if over else [],
         winners=[each for each in winners if game.has_seat(each)],
     )
+
+
+def _only_bots_race(summary: TableSummary, game: Game) -> bool:
+    racers = registry.part(summary.game, "racers")
+    return racers is not None and all(summary.seats[seat].bot for seat in racers(game))
 
 
 def _cannot_win(summary: TableSummary) -> list[int]:

@@ -40,14 +40,14 @@ async def join(table: Table, wanted: Join, player: Player | None = None) -> Seat
             return None
         key = key_of(new_token(table.keys, player.id), player.id) if player else digest(token)
         if invite in table.links.unused:
-            return _use_link(table, invite, key)
+            return _use_link(table, invite, key, wanted.bot)
         if key in table.links.tokens:
             return None
         if table.keys.get(invite) != INVITATION:
             raise Refused(403, _NO_ENTRY)
         if table.keys.get(key, INVITATION) != INVITATION:
             return None
-        return seated(table, key, wanted.name or own_name(table, player))
+        return seated(table, key, wanted.name or own_name(table, player), wanted.bot)
 
     await table.apply(decide)
     return held_by(table, player.id) if player else _tokens(table, [token])
@@ -59,7 +59,7 @@ def own_name(table: Table, player: Player | None) -> str | None:
     return names.if_free(player.name, taken) if player else None
 
 
-def seated(table: Table, key: str, name: str | None) -> Change:
+def seated(table: Table, key: str, name: str | None, program: bool = False) -> Change:
     """Gives the first open seat to that key."""
     _check_unused(table, key)
     seats = table.summary.seats
@@ -67,7 +67,7 @@ def seated(table: Table, key: str, name: str | None) -> Change:
     if seat is None:
         raise Refused(409, "Every seat at this table is taken.")
     name = name_for(table.summary, seat, name) or seats[seat].name
-    summary = with_seat(table.summary, seat, kind=HUMAN, name=name, invited=True)
+    summary = with_seat(table.summary, seat, kind=HUMAN, name=name, invited=True, program=program)
     return Change(summary, with_key(table.keys, seat, key))
 
 
@@ -135,7 +135,7 @@ async def make_link(table: Table, maker: int, other: int) -> SeatTokens:
     return replace(_tokens(table, []), invite=secret)
 
 
-def _use_link(table: Table, link: str, new: str) -> Change:
+def _use_link(table: Table, link: str, new: str, program: bool) -> Change:
     seat = absent_seat(table, table.links.unused[link])
     _check_unused(table, new)
     text = "can now be played from the device that used the link."
@@ -145,8 +145,9 @@ def _use_link(table: Table, link: str, new: str) -> Change:
     ended = earlier[limits.TOKENS_PER_SEAT - 1 :]
     keys = {key: holder for key, holder in table.keys.items() if key not in ended}
     tokens = [key for key in table.links.tokens if key in keys]
+    program = program or table.summary.seats[seat].program
     return Change(
-        with_seat(table.summary, seat, link_made=0, link_used=said.at),
+        with_seat(table.summary, seat, link_made=0, link_used=said.at, program=program),
         keys | {new: seat},
         said=said,
         links=Links(without_seats(table.links.unused, [seat]), [*tokens, new]),

@@ -7,8 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from spaceport import bots, registry
-from spaceport.core.errors import quoted
+from spaceport import registry
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine
 from spaceport.server import names
@@ -24,6 +23,7 @@ from spaceport.server.state.keys import (
     key_of,
     new_secret,
     new_token,
+    without_seats,
 )
 from spaceport.server.state.orders import with_orders
 from spaceport.server.state.rated import owners_of, with_rating
@@ -31,19 +31,13 @@ from spaceport.server.state.status import PrivateState, TableStatus
 from spaceport.server.state.summary import with_game
 from spaceport.server.storage.players import Player
 from spaceport.server.storage.writes import Write
+from spaceport.server.tables.opponents import new_seat
 from spaceport.server.tables.stopwatch import now_ms
 
 
 def deal(game: str, seats: int, options: Mapping[str, Any] | None) -> Game:
     with refusing():
         return registry.new_game(game, seats, options=options)
-
-
-def check_kinds(game: str, kinds: list[str]) -> None:
-    known = [HUMAN, OPEN, *bots.levels(game)]
-    for kind in kinds:
-        if kind not in known:
-            raise Refused(400, f"Unknown seat {quoted(kind)}. Choose from: {', '.join(known)}.")
 
 
 def check_names(wanted: NewTable) -> None:
@@ -68,14 +62,12 @@ def as_requested(
 
     Only a game that was `dealt` for the table can be rated. A league's has no invitation link.
     """
-    check_kinds(wanted.game, wanted.seats)
     if len(wanted.names) > len(wanted.seats):
         raise Refused(400, "There are more names than seats.")
     if wanted.held and HUMAN not in wanted.seats:
         raise Refused(400, 'A held table needs a "human" seat, whose holder starts it.')
-    seats = [
-        SeatInfo(kind, names.tidy(name)) for kind, name in zip_longest(wanted.seats, wanted.names)
-    ]
+    named = zip_longest(wanted.seats, wanted.names)
+    seats = [new_seat(wanted.game, kind, names.tidy(name)) for kind, name in named]
     if player:
         seats = _with_own_name(seats, player.name, game.automata)
     player_id, tokens = player.id if player else None, list[str | None]()
@@ -108,16 +100,19 @@ def _with_own_name(seats: list[SeatInfo], name: str | None, taken: Sequence[str]
 
 
 def rematch(old: TableStatus, askers: Collection[int], options: Mapping[str, Any]) -> Write:
-    """The same people with the same tokens. Whoever asked is its creator, and gathers the rest."""
+    """The same people with the same tokens. Whoever asked is its creator, and gathers the rest.
+
+    A program leaves when its game ends, so its seat is open again.
+    """
     summary = old.summary
     same_creator = any(summary.seats[seat].is_creator for seat in askers)
+    gone = [seat for seat, info in enumerate(summary.seats) if info.program and seat not in askers]
     seats = []
     for seat, info in enumerate(summary.seats):
         guest = info.invited if same_creator else info.kind == HUMAN and seat not in askers
-        seats.append(
-            SeatInfo(info.kind, info.name, guest, link_used=info.link_used, rekeyed=info.rekeyed)
-        )
-    keys, links = old.private.keys, Links(tokens=old.private.links.tokens)
+        same = SeatInfo(info.kind, info.name, guest, link_used=info.link_used, rekeyed=info.rekeyed)
+        seats.append(SeatInfo(OPEN) if seat in gone else replace(same, program=info.program))
+    keys, links = without_seats(old.private.keys, gone), Links(tokens=old.private.links.tokens)
     unaware = [owner for seat, owner in owners_of(keys).items() if seat not in askers]
     return new_table(
         deal(summary.game, len(seats), options),
@@ -125,7 +120,7 @@ def rematch(old: TableStatus, askers: Collection[int], options: Mapping[str, Any
         PrivateState(keys, links=links, unaware=unaware),
         old.hosted and same_creator,
         speed=summary.speed,
-        held=any(seat.invited for seat in seats),
+        held=bool(gone) or any(seat.invited for seat in seats),
         turn_seconds=summary.turn_seconds,
         hints=summary.hints,
         briefings=summary.briefings,

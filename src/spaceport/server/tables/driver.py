@@ -14,20 +14,26 @@ from spaceport.server.state.proposals import with_consent
 from spaceport.server.tables import orders, playing
 from spaceport.server.tables.bot_players import BotPlayers
 from spaceport.server.tables.changes import Change
+from spaceport.server.tables.opponents import Opponents
+from spaceport.server.tables.race import Race
 from spaceport.server.tables.seating import with_stand_in
 from spaceport.server.tables.table import SAVE_CLOCK_SECONDS, Table
 
 SECONDS_TO_READ: Final[dict[Speed, float]] = {"slow": 1.2, "normal": 0.6, "fast": 0.2, "instant": 0}
 RETRY_SECONDS: Final = 2.0
+HANDOVER_SECONDS: Final = 0.1
 
 
 class Driver:
-    """Has a task for the clock and one for each bot, but only while they have something to do."""
+    """Has a task for the clock and one for each bot, but only while they have something to do.
 
-    def __init__(self, table: Table, workers: Workers) -> None:
+    Once only bots are left in a race, the clock's task moves them all.
+    """
+
+    def __init__(self, table: Table, workers: Workers, opponents: Opponents) -> None:
         self.table = table
-        self._bots = BotPlayers(table, workers)
-        self._ready_at: dict[int, float] = {}
+        self._bots = BotPlayers(table, workers, opponents)
+        self._race = Race(table, self._bots)
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._stopped = False
         table.on_wake = self.wake
@@ -51,6 +57,8 @@ class Driver:
             return False
         if not table.running:
             return job == CLOCK and bool(table.turn_clocks)
+        if table.summary.only_bots_race:
+            return job == CLOCK
         if job == CLOCK:
             return table.game.deadline is not None or bool(table.turn_clocks)
         bots = [seat for seat in table.summary.to_move if table.summary.moves_itself(seat)]
@@ -60,7 +68,12 @@ class Driver:
     async def _work(self, job: int) -> None:
         while self._is_needed(job):
             try:
-                await (self._keep_time() if job == CLOCK else self._run_bot(job))
+                if job != CLOCK:
+                    await self._run_bot(job)
+                elif self.table.running and self.table.summary.only_bots_race:
+                    await self._run_race()
+                else:
+                    await self._keep_time()
             except Refused as refusal:
                 # A conflict means that the game moved on, so the next look will see more.
                 await asyncio.sleep(0 if refusal.status == 409 else RETRY_SECONDS)
@@ -102,22 +115,28 @@ class Driver:
             return Change(replace(summary, unready=[]))
         return Change(with_stand_in(summary, late[0], timed_out=True))
 
+    async def _run_race(self) -> None:
+        if thinking := [task for job, task in self._tasks.items() if job != CLOCK]:
+            await asyncio.wait(thinking, timeout=HANDOVER_SECONDS)
+        else:
+            await self._race.go_on()
+
     async def _run_bot(self, seat: int) -> None:
         table = self.table
-        racing, now = table.game.real_time, time.monotonic()
-        after_reading = table.logged_at + self._seconds_to_read
-        ready_at = self._ready_at.get(seat, 0) if racing else after_reading
-        if ready_at > now:
-            await table.change(ready_at - now)
+        racing, now = table.game.real_time, table.history.race_ms + table.quiet_ms()
+        reading = table.logged_at + self._seconds_to_read - time.monotonic()
+        wait = (self._race.ready_at(seat) - now) / 1000 if racing else reading
+        if wait > 0:
+            await table.change(wait)
             return
         if seat in table.summary.by_order:
             await orders.follow(table, seat)
             return
         seq = table.history.seq
-        choice = await self._bots.choose(seat)
+        choice = await self._bots.choose(table.present(), seat)
         if choice.move is not None:
             # In a race the others keep moving, so the move is judged only on what it needs.
             still_racing = racing and table.game.real_time
             await playing.move_for_bot(table, seat, choice.move, None if still_racing else seq)
         if racing:
-            self._ready_at[seat] = now + choice.pace_ms / 1000
+            self._race.rest(seat, now, choice)

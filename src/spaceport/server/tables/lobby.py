@@ -28,6 +28,7 @@ from spaceport.server.tables import chat, creation, playing, records, waiting_ro
 from spaceport.server.tables.boxes import ServerBoxes
 from spaceport.server.tables.changes import Change
 from spaceport.server.tables.driver import Driver
+from spaceport.server.tables.opponents import Opponents
 from spaceport.server.tables.table import Table
 
 TICK_SECONDS: Final = 1.0
@@ -44,8 +45,10 @@ class Lobby:
         peers: Peers,
         most_tables: int = limits.TABLES_STORED,
         boxes: Mapping[str, str] | None = None,
+        own_bots: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         self.store = store
+        self.opponents = Opponents(own_bots or {})
         self.boxes = ServerBoxes(store.settings, boxes or {})
         self.drivers: dict[str, Driver] = {}
         self._peers = peers
@@ -184,6 +187,7 @@ class Lobby:
             creation.check_names(wanted)
             options = await self.boxes.added_to(wanted.game, wanted.options or {})
             game = creation.deal(wanted.game, len(wanted.seats), options)
+        self.opponents.check_seats(wanted.game, wanted.seats)
         table, tokens = creation.as_requested(game, wanted, hosted, past, player, dealt, league)
         await self._store_table(table, player)
         with suppress(Refused):  # It is stored, so its tokens must not be lost.
@@ -211,7 +215,7 @@ class Lobby:
         if wanted.options is not None:
             options = await self.boxes.added_to(table.summary.game, wanted.options)
             wanted = replace(wanted, options=options)
-        return await waiting_room.arrange(table, seats, wanted)
+        return await waiting_room.arrange(table, seats, wanted, self.opponents)
 
     async def rematch(self, table: Table, seats: Collection[int], caller: str | None) -> int:
         options = await self.boxes.added_to(table.summary.game, table.summary.options)
@@ -295,7 +299,7 @@ class Lobby:
         finally:
             del self._loading[table_id]
         self._damaged.discard(table_id)
-        driver = self.drivers[table_id] = Driver(table, self.workers)
+        driver = self.drivers[table_id] = Driver(table, self.workers, self.opponents)
         driver.wake()
         return table
 

@@ -133,8 +133,12 @@ def _answer(table: Table, seat: int, request_id: str | None) -> int | None:
     return None if request_id is None else table.history.answers.get((seat, request_id))
 
 
-def move_change(table: Table, seat: int, play: Play, by_proxy: bool = False) -> Change:
-    entry = Entry(table.history.seq + 1, ms=table.quiet_ms(), seat=seat, move=play.move)
+def move_change(
+    table: Table, seat: int, play: Play, by_proxy: bool = False, ms: int | None = None
+) -> Change:
+    """The move is made `ms` after the last entry; by default, now."""
+    ms = table.quiet_ms() if ms is None else ms
+    entry = Entry(table.history.seq + 1, ms=ms, seat=seat, move=play.move)
     entry.joined, entry.request_id, entry.by_proxy = play.joined, play.id, by_proxy
     return _change_for(table, entry)
 

@@ -1,4 +1,4 @@
-"""A finished table as a file, and back."""
+"""A table as a record, and back."""
 
 import time
 from functools import cache
@@ -10,17 +10,20 @@ import msgspec
 
 from spaceport import bots, registry
 from spaceport.bots.base import RandomBot
+from spaceport.bots.loading import is_external
 from spaceport.coach.replay import Replay
 from spaceport.core.errors import BadRecord
 from spaceport.core.game import Game
 from spaceport.core.text import text_of
 from spaceport.server import limits, names
 from spaceport.server.decoding import decode, mistake
-from spaceport.server.messages import HUMAN, Name, SeatInfo, TableSummary
+from spaceport.server.messages import HUMAN, Imagined, Name, SeatInfo, TableSummary
 from spaceport.server.refusals import Refused
+from spaceport.server.state.keys import new_secret
 from spaceport.server.state.status import PrivateState
 from spaceport.server.storage.writes import Write
-from spaceport.server.tables import creation
+from spaceport.server.tables import creation, playing
+from spaceport.server.tables.opponents import new_seat
 from spaceport.server.tables.table import Table
 
 TRIAL_MOVES: Final = 100
@@ -30,6 +33,7 @@ class _Seat(msgspec.Struct):
     kind: str = HUMAN
     name: Name | None = None
     resigned: bool = False
+    program: bool = False
 
 
 class _SeatList(msgspec.Struct):
@@ -39,8 +43,17 @@ class _SeatList(msgspec.Struct):
 def export(table: Table) -> dict[str, Any]:
     if not table.summary.over:
         raise Refused(409, "The record holds the seed, so it is secret until the game is over.")
-    seats = [_Seat(seat.kind, seat.name, seat.resigned) for seat in table.summary.seats]
+    seats = [_Seat(it.kind, it.name, it.resigned, it.program) for it in table.summary.seats]
     return table.game.record() | {"table": msgspec.to_builtins(_SeatList(seats))}
+
+
+def imagined(table: Table, seat: int) -> Imagined:
+    playing.check_in_play(table)
+    if not table.summary.seats[seat].program:  # It recalls more than a person at the page can.
+        raise Refused(403, "Only a seat that joined as a bot is given an imagined game.")
+    # A record names its seed, with which a shuffle could be undone. So a secret one comes first.
+    game = table.present().imagine(seat, new_secret()).imagine(seat, table.summary.seq)
+    return Imagined(table.summary.seq, game.record(log=False))
 
 
 def check(data: bytes) -> None:
@@ -140,10 +153,13 @@ def _seats(record: dict[str, Any], game: Game) -> list[SeatInfo]:
         raise BadRecord(f"This record's `table` is damaged. {mistake(error, 'It')}") from None
     if len(named) != game.seats:
         raise BadRecord("This record is damaged: its `table` has the wrong number of seats.")
-    levels = bots.levels(game.spec.name)
-    return [
-        SeatInfo(seat.kind, names.tidy(seat.name))
-        if seat.kind in levels
-        else SeatInfo(HUMAN, names.tidy(seat.name), invited=True, resigned=seat.resigned)
-        for seat in named
-    ]
+    return [_seat(game.spec.name, seat) for seat in named]
+
+
+def _seat(game: str, seat: _Seat) -> SeatInfo:
+    """A host's bot comes in as a program, since a record must never name code to run."""
+    name = names.tidy(seat.name)
+    if seat.kind in bots.names(game):
+        return new_seat(game, seat.kind, name)
+    program = seat.program or is_external(seat.kind)
+    return SeatInfo(HUMAN, name, invited=True, resigned=seat.resigned, program=program)

@@ -4,18 +4,17 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from spaceport import bots
 from spaceport.server import limits, names
 from spaceport.server.messages import HUMAN, OPEN, SeatChange, SeatInfo, TableSummary
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import without_seats
-from spaceport.server.tables import briefing, chat
+from spaceport.server.tables import briefing, chat, race
 from spaceport.server.tables.changes import Change
+from spaceport.server.tables.opponents import stand_in_level
 from spaceport.server.tables.playing import check_in_play
 from spaceport.server.tables.stopwatch import now_ms
 from spaceport.server.tables.table import Table
 
-STAND_INS: Final = ("medium", "easy", "random")
 STAND_IN_SECONDS: Final = 10
 
 
@@ -48,6 +47,8 @@ async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
 
     if wanted.action == "ready":
         return await briefing.ready(table, [seat])
+    if wanted.action == "skip":
+        return await race.skip(table)
     if wanted.action == "return" and _forfeits_move(table, seat):
         await table.until(lambda: not _forfeits_move(table, seat), STAND_IN_SECONDS)
     return await table.apply(decide)
@@ -79,8 +80,7 @@ def _forfeits_move(table: Table, seat: int) -> bool:
 
 
 def with_stand_in(summary: TableSummary, seat: int, **fields: Any) -> TableSummary:
-    level = next(level for level in STAND_INS if level in bots.levels(summary.game))
-    return with_seat(summary, seat, stand_in=level, **fields)
+    return with_seat(summary, seat, stand_in=stand_in_level(summary.game), **fields)
 
 
 def absent_seat(table: Table, other: int | None) -> int:

@@ -20,6 +20,7 @@ from spaceport.server.state.keys import (
 from spaceport.server.state.rated import owners_of
 from spaceport.server.tables import chat, creation
 from spaceport.server.tables.changes import Change
+from spaceport.server.tables.opponents import Opponents, new_seat
 from spaceport.server.tables.table import Table
 
 
@@ -62,7 +63,7 @@ async def note_arrival(table: Table) -> None:
             await table.apply(decide)
 
 
-async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
+async def arrange(table: Table, own: Collection[int], wanted: Arrange, bots: Opponents) -> int:
     def decide() -> Change | None:
         check_may_start(table, own)
         before = table.summary
@@ -72,7 +73,7 @@ async def arrange(table: Table, own: Collection[int], wanted: Arrange) -> int:
             if wanted.seats is None and not new_terms:
                 return None
             raise Refused(409, "The game has started, so its seats and options are fixed.")
-        seats = before.seats if wanted.seats is None else _reseated(before, wanted.seats)
+        seats = before.seats if wanted.seats is None else _reseated(before, wanted.seats, bots)
         removes = len(_people(seats)) < len(_people(before.seats))
         if (removes or new_terms) and not _has_creator(before, own):
             raise Refused(403, "Only the table's creator can change its options or remove someone.")
@@ -122,14 +123,14 @@ def _arranged(table: Table, summary: TableSummary, wanted: Arrange, removes: boo
     return change._replace(entry=opening(game, summary.seq + 1), game=game)
 
 
-def _reseated(summary: TableSummary, kinds: list[str]) -> list[SeatInfo]:
-    creation.check_kinds(summary.game, kinds)
+def _reseated(summary: TableSummary, kinds: list[str], bots: Opponents) -> list[SeatInfo]:
+    bots.check_seats(summary.game, set(kinds) - {seat.kind for seat in summary.seats})
     seats = []
     for seat, kind in enumerate(kinds):
         kept = seat < len(summary.seats) and summary.seats[seat].kind == kind
         if kind == HUMAN and not kept:
             raise Refused(409, "Nobody sits in that seat. Make it open to invite someone.")
-        seats.append(summary.seats[seat] if kept else SeatInfo(kind))
+        seats.append(summary.seats[seat] if kept else new_seat(summary.game, kind))
     if any(seat.is_creator for seat in summary.seats) and not any(s.is_creator for s in seats):
         raise Refused(409, "The table's creator must keep a seat.")
     return seats

@@ -20,6 +20,7 @@ export default {
     needed: false,
     note: "It suits this if a bumped player chooses in their own turn.",
   },
+  portraits: import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" }),
   studyCards: [
     {
       order: 0,

@@ -28,6 +28,7 @@ export default {
     needed: true,
     note: "Ships are built in turns, and standing orders make your routine choices in flight.",
   },
+  portraits: import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" }),
   studyCards: [
     {
       order: 0,

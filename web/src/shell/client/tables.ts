@@ -3,8 +3,10 @@
 import type { Seat } from "../../contract/game";
 import type { NewTable, SeatTokens, TableSummary } from "../../generated/server";
 import { speed } from "../../ui/motion";
+import { partsOf } from "../../ui/Portrait";
 import { navigate, tablePath } from "../../ui/router";
 import { dismissToast, toast } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { api, causeOf } from "./api";
 import { saveTokens } from "./credentials";
 import { ensurePlayer } from "./player";
@@ -18,6 +20,12 @@ const BOT_NAMES = ["Sirius", "Vega", "Rigel", "Altair", "Deneb"];
 
 export const isBot = (kind: string): boolean => kind !== HUMAN && kind !== OPEN;
 
+/** The host's own bots are named as `module:Class`. */
+export const isHostsBot = (kind: string): boolean => kind.includes(":");
+
+export const botTitle = (kind: string): string =>
+  isHostsBot(kind) ? "The host's bot" : `${capitalised(partsOf(kind)[0])} bot`;
+
 export const defaultName = (seat: number, kind: string): string =>
   (isBot(kind) ? BOT_NAMES : PERSON_NAMES)[seat] ?? `Seat ${seat + 1}`;
 
@@ -30,13 +38,13 @@ const asRead = (name: string) =>
 /** A default name, or one from an old table, may be another's. Then it gets its seat's number. */
 export function seatsOf(table: TableSummary): Seat[] {
   const taken = ["You", ...table.automata].map(asRead);
-  return table.seats.map(({ kind, name: given, resigned }, seat) => {
+  return table.seats.map(({ kind, name: given, resigned, program }, seat) => {
     const name = given && asRead(given) ? given : defaultName(seat, kind);
     const isOwn = !taken.includes(asRead(name));
     taken.push(asRead(name));
     return {
-      name: isOwn ? name : `${name} (${seat + 1})`,
-      bot: isBot(kind) ? kind : null,
+      name: `${name}${isOwn ? "" : ` (${seat + 1})`}${program ? " (bot)" : ""}`,
+      bot: program ? "program" : isBot(kind) ? kind : null,
       resigned,
     };
   });

@@ -8,6 +8,7 @@ import type {
   Offer,
   Outcome,
   PlayOptions,
+  Skip,
   Table,
 } from "../../contract/game";
 import type { ChatLine, Refusal, SeatState, StateMessage } from "../../generated/server";
@@ -150,6 +151,13 @@ export class LiveTable implements Table {
       ready: async () =>
         seat === undefined ? NO_SEAT : this.sendAndWait({ type: "seat", seat, action: "ready" }),
     };
+  });
+  readonly skipWait = computed((): Skip | null => {
+    const { only_bots_race, skipping } = this.summary.value;
+    const [seat] = this.mySeats.value;
+    if (!only_bots_race || seat === undefined) return null;
+    const ask = () => this.sendInBackground({ type: "seat", seat, action: "skip" });
+    return { asked: skipping, ask };
   });
   readonly canPause = computed(() => this.frame.value.state.can_pause && !this.over.value);
   readonly busy = computed(() => this.unanswered.value > 0);

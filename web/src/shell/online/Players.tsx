@@ -5,11 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { SeatInfo } from "../../generated/server";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { SeatFace } from "../../ui/Portrait";
 import { tablePath } from "../../ui/router";
 import { givenName, SeatMark } from "../../ui/seats";
-import { capitalised, countdown } from "../../ui/words";
+import { countdown } from "../../ui/words";
 import { keepFirstName } from "../client/player";
-import { HUMAN, isBot, LONGEST_NAME, OPEN } from "../client/tables";
+import { botTitle, HUMAN, isBot, LONGEST_NAME, OPEN } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
 import { NewSeatLink } from "./SeatLinks";
 import { ShareLink } from "./ShareLink";
@@ -32,11 +33,12 @@ function isMissed(props: Props): boolean {
 }
 
 export function statusOf(props: Props): string {
-  const { kind, stand_in, resigned, timed_out } = infoOf(props);
+  const { kind, stand_in, resigned, timed_out, program } = infoOf(props);
   if (kind === OPEN) return "Waiting for a friend";
-  if (isBot(kind)) return `${capitalised(kind)} bot`;
+  if (isBot(kind)) return botTitle(kind);
   if (resigned) return "Resigned";
-  const where = isHere(props) ? "Connected" : "Away";
+  const presence = isHere(props) ? "Connected" : "Away";
+  const where = program ? `A guest's bot, ${presence.toLowerCase()}` : presence;
   return stand_in ? `${timed_out ? "Out of time" : where}; a bot is playing` : where;
 }
 
@@ -110,6 +112,7 @@ export function SeatList({ table, controls }: ListProps) {
           return (
             <li key={`seat ${seat}`} class={info.kind === OPEN ? "open" : ""}>
               <SeatMark seat={seat} size={22} />
+              <SeatFace table={table} seat={seat} />
               <div>
                 <b>
                   <bdi>{info.kind === OPEN ? "Open seat" : givenName(table, seat)}</bdi>

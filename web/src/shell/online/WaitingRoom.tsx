@@ -10,10 +10,11 @@ import { listed } from "../../ui/words";
 import { AlertSettings } from "../alerts/AlertSettings";
 import { leaguePath } from "../client/club";
 import { holdsInvitation, inviteTo } from "../client/credentials";
-import { HUMAN, isBot, OPEN } from "../client/tables";
+import { HUMAN, OPEN } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
+import { LevelsNote, SeatKind } from "../setup/opponents";
 import { clockLabel, planOf, type TablePlan } from "../setup/plan";
-import { LevelsNote, SeatKind, SetupDialog } from "../setup/SetupDialog";
+import { SetupDialog } from "../setup/SetupDialog";
 import { CancelTable } from "./CancelTable";
 import { Chat } from "./Chat";
 import { AnotherDevice } from "./dialogs";
@@ -171,7 +172,7 @@ function Seats({ table, game }: Props) {
         Seats <Spectators table={table} />
       </h2>
       <SeatList table={table} controls={controls} />
-      {starting && summary.seats.some(({ kind }) => isBot(kind)) && <LevelsNote game={game} />}
+      {starting && <LevelsNote game={game} kinds={kindsOf(summary)} />}
       <footer>
         {!summary.held && <p>The game starts by itself once every seat is taken.</p>}
         {summary.held && !creating && host !== undefined && (

@@ -9,11 +9,11 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { OptionField } from "../../ui/OptionField";
 import { SeatMark } from "../../ui/seats";
-import { capitalised } from "../../ui/words";
-import { defaultName, HUMAN, LONGEST_NAME, OPEN } from "../client/tables";
+import { HUMAN, LONGEST_NAME, OPEN } from "../client/tables";
 import { useLoaded } from "../status/loading";
 import { byPost, inOneSitting, isByPost, playingOption } from "./byPost";
 import { lastPlan, rememberPlan } from "./lastPlan";
+import { LevelsNote, SeatKind, usualName } from "./opponents";
 import {
   botSeat,
   CLOCK_OPTION,
@@ -51,54 +51,6 @@ function DefaultOptionsForm({ options, values, onChange }: OptionsFormProps) {
   );
 }
 
-interface KindProps {
-  game: GameInfo;
-  seat: number;
-  kind: string;
-  /** Whether the seat can go to someone at this screen. */
-  here?: boolean;
-  onChange(kind: string): void;
-}
-
-const LEVELS = new Map([
-  ["easy", "suits a first game"],
-  ["medium", "is a step up"],
-  ["hard", "plays as well as it can"],
-  ["random", "makes any legal move"],
-]);
-
-/** Our own levels in the order above, and then any that the host has added. */
-const levelsOf = ({ bots }: GameInfo) =>
-  [...new Set([...LEVELS.keys(), ...bots])].filter((level) => bots.includes(level));
-
-export function LevelsNote({ game }: { game: GameInfo }) {
-  const known = [...LEVELS].filter(([level]) => game.bots.includes(level));
-  return (
-    <p class="ui-note">
-      {known.map(([level, manner]) => `${capitalised(level)} ${manner}.`).join(" ")}
-    </p>
-  );
-}
-
-export function SeatKind({ game, seat, kind, here, onChange }: KindProps) {
-  return (
-    <select
-      class="ui-input"
-      aria-label={`Seat ${seat + 1}`}
-      value={kind}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    >
-      {here && <option value={HUMAN}>Person here</option>}
-      <option value={OPEN}>Friend by link</option>
-      {levelsOf(game).map((level) => (
-        <option key={level} value={level}>
-          {capitalised(level)} bot
-        </option>
-      ))}
-    </select>
-  );
-}
-
 interface SeatProps {
   game: GameInfo;
   seat: number;
@@ -127,7 +79,7 @@ function SeatRow({ game, seat, planned, onChange }: SeatProps) {
         maxLength={LONGEST_NAME}
         disabled={open}
         value={open ? "" : planned.name}
-        placeholder={open ? "They choose" : defaultName(seat, planned.kind)}
+        placeholder={open ? "They choose" : usualName(game, seat, planned.kind)}
         onInput={(event) => onChange({ ...planned, name: event.currentTarget.value })}
       />
     </li>
@@ -225,7 +177,7 @@ export function SetupDialog({ game, existing, opponents, inLeague, busy, onDone,
                 />
               ))}
             </ol>
-            {plan.seats.length > 1 && <LevelsNote game={game} />}
+            <LevelsNote game={game} kinds={plan.seats.map(({ kind }) => kind)} />
             {people > 1 && (
               <p class="ui-note">
                 People here share this screen. It hides each one's secrets from the next.

@@ -2,7 +2,7 @@
 
 import type { GameInfo, OptionInfo } from "../../generated/server";
 import { stored } from "../../ui/stored";
-import { HUMAN, OPEN } from "../client/tables";
+import { isOffered } from "./opponents";
 import { CLOCKS, quickPlan, type TablePlan } from "./plan";
 
 const plans = stored(
@@ -25,11 +25,10 @@ function stillValid(option: OptionInfo, kept: unknown): boolean {
 export function lastPlan(game: GameInfo): TablePlan {
   const quick = quickPlan(game);
   const { seats, options, turnSeconds = 0, hints, byPost } = plans.peek()[game.name] ?? {};
-  const kinds = [HUMAN, OPEN, ...game.bots];
   const seated =
     Array.isArray(seats) &&
     game.seats.includes(seats.length) &&
-    seats.every((seat) => kinds.includes(seat?.kind) && typeof seat.name === "string");
+    seats.every((seat) => isOffered(game, `${seat?.kind}`) && typeof seat.name === "string");
   const kept = game.options
     .filter((option) => stillValid(option, options?.[option.name]))
     .map(({ name }) => [name, options?.[name]]);

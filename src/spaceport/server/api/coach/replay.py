@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Final, TypeVar
 
 import msgspec
@@ -9,7 +10,6 @@ from cachetools import LRUCache
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
-from spaceport import bots
 from spaceport.coach.replay import Chapter, Replay, Scene
 from spaceport.core.game import Game
 from spaceport.core.results import log_with_result
@@ -27,7 +27,7 @@ from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.state.keys import new_secret
-from spaceport.server.tables.seating import STAND_INS
+from spaceport.server.tables.opponents import stand_in_level
 from spaceport.server.tables.table import Table
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class SceneQuery(messages.Request):
 
 
 class Branch(messages.Request):
-    """`rivals` is the level of the bots that take the other seats; by default, bots keep theirs."""
+    """`rivals` is the bot that takes the other seats; by default, bots keep theirs."""
 
     at: int
     seat: int
@@ -119,9 +119,9 @@ async def branch(
 ) -> Response:
     """A new table against bots from a moment. What the seat could not know is dealt afresh."""
     wanted, summary = await body(request, Branch), table.summary
-    levels = bots.levels(summary.game)
-    if wanted.rivals is not None and wanted.rivals not in levels:
-        raise Refused(400, f"Choose the rivals from: {', '.join(levels)}.")
+    offered = partial(lobby.opponents.offers, summary.game)
+    if wanted.rivals is not None and not offered(wanted.rivals):
+        raise Refused(400, f"Choose the rivals from: {lobby.opponents.choices(summary.game)}")
 
     def reopen(replay: Replay) -> tuple[Game, list[LogLine]]:
         moment = replay.at(wanted.at)
@@ -130,12 +130,12 @@ async def branch(
     game, past = await replays.run(table, reopen)
     if game.over:
         raise Refused(409, "The game is over at that moment. Choose an earlier one.")
-    usual = next(level for level in STAND_INS if level in levels)
-    kinds = [wanted.rivals or (seat.kind if seat.is_bot else usual) for seat in summary.seats]
+    usual = stand_in_level(summary.game)
+    kinds = [wanted.rivals or (it.kind if offered(it.kind) else usual) for it in summary.seats]
     kinds[wanted.seat] = messages.HUMAN
-    # A bot never plays under a person's name.
+    # Nobody plays under another's name.
     names = [
-        seat.name if seat.is_bot != (kind == messages.HUMAN) else None
+        seat.name if seat.kind == kind and not seat.program else None
         for seat, kind in zip(summary.seats, kinds, strict=True)
     ]
     new = messages.NewTable(

@@ -1,3 +1,4 @@
+import { SeatFace } from "../../../ui/Portrait";
 import { nameOf, SeatMark } from "../../../ui/seats";
 import { capitalised } from "../../../ui/words";
 import { EXPERT_TILE_ART } from "../art/abilityArt";
@@ -113,6 +114,7 @@ export function CompanySummary({ seat }: SeatProps) {
   return (
     <section class="gc-summary" role="group" aria-label="Company">
       <header class="gc-nameplate">
+        <SeatFace table={table} seat={seat} />
         <SeatMark seat={seat} size={18} />
         <bdi>{nameOf(table, seat)}</bdi>
         <Wings seat={seat} />

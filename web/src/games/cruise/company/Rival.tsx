@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Drawer } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { SeatFace } from "../../../ui/Portrait";
 import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { nameOf, SeatMark, seatColour } from "../../../ui/seats";
 import { useCruise, usePlayer } from "../model/context";
@@ -45,6 +46,7 @@ export function Rival({ seat }: SeatProps) {
       >
         <ScreenReaderText text={`Open ${name}'s board.`} />
         <span class="gc-nameplate">
+          <SeatFace table={table} seat={seat} />
           <SeatMark seat={seat} size={13} />
           <bdi aria-hidden="true">{name}</bdi>
           <Wings seat={seat} size={11} />

@@ -201,6 +201,7 @@ export function Building(props: Props) {
     t: () => controller.pressHourglass(),
     e: () => controller.endTurn(),
     f: () => controller.finish(),
+    w: () => table.skipWait?.value?.ask(),
     1: () => controller.read(1),
     2: () => controller.read(2),
     3: () => controller.read(3),

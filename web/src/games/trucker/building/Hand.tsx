@@ -1,6 +1,8 @@
 /** The builder's hand, what can be done with it, and the set-aside places. */
 
 import { useEffect, useRef } from "preact/hooks";
+import type { Skip } from "../../../contract/game";
+import { Icon } from "../../../ui/Icon";
 import { Sentence } from "../../../ui/Log";
 import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { givenName } from "../../../ui/seats";
@@ -42,7 +44,7 @@ function advice(table: TruckerTable, controller: BuildController): [string, stri
     return [`Watching ${givenName(table, controller.seat)}`, name || "Empty hand"];
   const hurrying =
     turn || controller.learning || blocked?.flip
-      ? "The others are still building"
+      ? `${table.skipWait?.value ? "Only bots" : "The others"} are still building`
       : "Flip the hourglass to hurry the others";
   if (order) return [`You start ${ordinal(order)}`, hurrying];
   if (controller.whyIdle)
@@ -105,11 +107,27 @@ function SetAside({ controller }: { controller: BuildController }) {
   );
 }
 
+function SkipButton({ asked, ask }: Skip) {
+  return (
+    <ActionButton
+      class="btn gold skip"
+      hotkey="W"
+      blocked={asked ? "The bots are finishing their ships." : undefined}
+      help="The bots build the same ships as if you had waited without flipping the hourglass."
+      onPress={ask}
+    >
+      <Icon name="skip" />
+      {asked ? "Skipping…" : "Skip the wait"}
+    </ActionButton>
+  );
+}
+
 export function Hand({ controller }: { controller: BuildController }) {
   const table = useTable();
   const { held, loose, parts } = controller.state;
   const tile = controller.heldAt(controller.aim.value) ?? partAt(parts, loose);
   const [heading, line] = advice(table, controller);
+  const skip = table.skipWait?.value;
   return (
     <section class="hand-panel" aria-label="Your hand">
       <span
@@ -122,21 +140,23 @@ export function Hand({ controller }: { controller: BuildController }) {
         <p class="eyebrow">{heading}</p>
         <h2>{line}</h2>
         <div class="row">
-          {HANDLING.filter(([verb]) => verb !== "aside" || !controller.learning).map(
-            ([verb, sign, label, hotkey, help]) => (
-              <ActionButton
-                key={verb}
-                hotkey={hotkey}
-                help={help}
-                blocked={controller.refusalFor(verb)}
-                things={controller.thingsFor(verb)}
-                onPress={() => (verb === "turn" ? controller.rotate() : controller.putAway(verb))}
-              >
-                <GlyphIcon name={sign} />
-                {label}
-              </ActionButton>
-            ),
-          )}
+          {skip && <SkipButton {...skip} />}
+          {!skip &&
+            HANDLING.filter(([verb]) => verb !== "aside" || !controller.learning).map(
+              ([verb, sign, label, hotkey, help]) => (
+                <ActionButton
+                  key={verb}
+                  hotkey={hotkey}
+                  help={help}
+                  blocked={controller.refusalFor(verb)}
+                  things={controller.thingsFor(verb)}
+                  onPress={() => (verb === "turn" ? controller.rotate() : controller.putAway(verb))}
+                >
+                  <GlyphIcon name={sign} />
+                  {label}
+                </ActionButton>
+              ),
+            )}
         </div>
       </div>
       {!controller.learning && <SetAside controller={controller} />}

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
+import { SeatFace } from "../../../ui/Portrait";
 import { givenName, SeatName } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { signed } from "../../../ui/words";
@@ -112,7 +113,15 @@ function RivalShipDialog({ player, seat, onClose }: RivalProps & { onClose(): vo
   const ship = { grid: useGrid(player.board ?? view.board), parts: player.parts, seat };
   const name = `${givenName(table, seat)}'s ship`;
   return (
-    <Dialog title={<SeatName table={table} seat={seat} />} class="rival-dialog" onClose={onClose}>
+    <Dialog
+      title={
+        <>
+          <SeatFace table={table} seat={seat} /> <SeatName table={table} seat={seat} />
+        </>
+      }
+      class="rival-dialog"
+      onClose={onClose}
+    >
       <Traits player={player} />
       <ShipStats player={player} />
       <Ship {...ship} stocked={isStocked(view)} label={name}>
@@ -139,6 +148,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
   return (
     <div class={`rival ${player.out ? "out" : ""}`}>
       <h3>
+        <SeatFace table={table} seat={seat} />
         <SeatName table={table} seat={seat} />
         <Traits player={player} brief />
       </h3>
