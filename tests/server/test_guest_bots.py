@@ -10,7 +10,7 @@ import spaceport
 from spaceport.cli import main
 from support.cruise.play import LaunchingCruise
 from support.server import PATIENCE_SECONDS, environment, eventually
-from support.trucker.play import Trucker
+from support.trucker.play import UniformTrucker
 from support.trucker.table import recordable
 
 
@@ -26,7 +26,10 @@ def join_as_bot(table):
 
 @pytest.mark.parametrize(
     ("name", "options", "profile"),
-    [("cruise", {"modules": ["advancements"]}, LaunchingCruise()), ("trucker", {}, Trucker())],
+    [
+        ("cruise", {"modules": ["advancements"]}, LaunchingCruise()),
+        ("trucker", {}, UniformTrucker()),
+    ],
 )
 def test_games_that_differ_only_in_secrets_give_the_same_imagined_game(
     server, name, options, profile
@@ -80,8 +83,7 @@ def test_a_bot_joins_keeps_its_pace_and_plays_on_after_a_restart(start_server):
     assert "Connected again.\nThe game is over." in said
     moves = table.get("/record").json()["moves"]
     own = [at for at, entry in enumerate(moves) if entry.get("seat") == 1]
-    # Four pauses of 300 ms. The first move may have been slow to arrive.
-    assert sum(entry.get("ms", 0) for entry in moves[: own[4]]) >= 1000
+    assert sum(entry.get("ms", 0) for entry in moves[: own[4]]) >= 1000  # Four times 300.
     rematch = server.http.get(f"/api/tables/{table.post('/rematch', 0).json()['rematch']}").json()
     assert [seat["kind"] for seat in rematch["table"]["seats"]] == ["human", "open"]
 

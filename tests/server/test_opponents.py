@@ -27,6 +27,11 @@ def made(server, response):
     return Seated(server, **response.raise_for_status().json())
 
 
+def branch_of(table, **body):
+    body |= {"at": 0, "briefings": True}
+    return table.server.http.post(f"/api/tables/{table.id}/branch", json=body)
+
+
 def test_the_games_list_their_characters_and_the_hosts_bots_that_play_them(host):
     cruise, trucker = host.http.get("/api/games").json()
 
@@ -42,14 +47,13 @@ def test_a_character_bears_its_name_wherever_it_is_seated(host):
     table.post("/arrange", 0, seats=["human", "steady-orrin"]).raise_for_status()
     assert seats_of(table)[1] == ("steady-orrin", "Orrin Bask")
 
-    table = host.seat(idled("trucker"), ["human", "hard-gran", "easy"], names=["Ada"])
-    seats = [("human", "Ada"), ("hard-gran", "Gran Sprocket"), ("easy", None)]
+    table = host.seat(idled("trucker"), ["human", "hard-gran", "easy"], briefings=True)
+    seats = [("human", None), ("hard-gran", "Gran Sprocket"), ("easy", None)]
     rematch = Seated(host, table.post("/rematch", 0).json()["rematch"], table.tokens, None)
     copy = made(host, host.http.post("/api/records", json=table.get("/record").json()))
-    branch = made(host, table.post("/branch", at=0, seat=0, briefings=True))
+    branch = made(host, branch_of(table, seat=0))
     assert seats_of(rematch) == seats_of(copy) == seats_of(branch) == seats
-    rematch.post("/seat", 0, action="resign")
-    branch = made(host, table.post("/branch", at=0, seat=1, rivals="easy-dash", briefings=True))
+    branch = made(host, branch_of(table, seat=1, rivals="easy-dash"))
     assert seats_of(branch)[:2] == [("easy-dash", "Dash Kettle"), ("human", None)]
 
 
@@ -72,7 +76,7 @@ def test_a_record_names_no_code(host):
 
     assert seats_of(copy)[1:] == [("human", "Quitter"), ("human", "Hasty")]
     assert [seat["program"] for seat in copy.summary()["seats"]] == [False, True, True]
-    assert copy.post("/branch", at=0, seat=0, rivals=UNOFFERED).status_code == 400
+    assert "Choose the rivals" in branch_of(copy, seat=0, rivals=UNOFFERED).json()["cause"]
 
 
 @pytest.mark.logs_faults
@@ -97,9 +101,9 @@ def test_a_bot_that_cannot_be_made_stops_the_start(tmp_path, capsys, bot, cause)
     assert cause in capsys.readouterr().err
 
 
-def race(seats=3):
+def race():
     """The hourglass runs out while the bots build."""
-    game = spaceport.new_game("trucker", seats, 4, {"flights": "I"})
+    game = spaceport.new_game("trucker", 3, 4, {"flights": "I"})
     game.state.clock = 700
     return recordable(game)
 
@@ -122,10 +126,10 @@ def test_skipping_gives_the_very_game_that_waiting_would(host):
     waited, skipped = (host.seat(game, ["human", HASTY, HASTY]) for _ in range(2))
     waited.state()
 
+    skip(skipped).raise_for_status()
     eventually(lambda: skipped.state()["seq"] > 5)
     for paused in (True, False):
         skipped.post("/settings", 0, paused=paused).raise_for_status()
-    skip(skipped).raise_for_status()
 
     moves = building_of(waited)
     assert building_of(skipped) == moves
@@ -136,7 +140,7 @@ def test_skipping_gives_the_very_game_that_waiting_would(host):
 def test_the_wait_is_skipped_once_every_person_has_finished_and_after_a_restart(start_server):
     """The bot's hourglass would run for minutes. By then the host no longer offers the bot."""
     server = start_server()
-    game = spaceport.new_game("trucker", 3, 4, {"flights": "I", "hourglass": "relaxed"})
+    game = spaceport.new_game("trucker", 3, 4, {"flights": "I", "hourglass": "180"})
     table = server.seat(game, ["human", "human", UNOFFERED])
     table.play(0, "finish 1")
     assert (skip(table).status_code, table.summary()["only_bots_race"]) == (409, False)
@@ -147,7 +151,8 @@ def test_the_wait_is_skipped_once_every_person_has_finished_and_after_a_restart(
     server.kill()
     server.start()
 
-    assert table.summary()["skipping"]
+    summary = table.summary()
+    assert summary["skipping"] == summary["only_bots_race"]
     eventually(lambda: not table.summary()["only_bots_race"])
     view = table.state()["view"]
     assert (len(view["players"][2]["parts"]) > 8, table.summary()["skipping"]) == (True, False)

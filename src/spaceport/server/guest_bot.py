@@ -142,7 +142,9 @@ class GuestBot:
         if move is not None:
             self._post("moves", messages.Play(move.text, seq=imagined.seq))
         elif not game.real_time and game.deadline is None and game.to_move == (self._seat,):
-            raise BotError(f"No move came from the bot {self._bot_name}, and the table waits for it.")
+            raise BotError(
+                f"No move came from the bot {self._bot_name}, and the table waits for it."
+            )
 
     def _post(self, route: str, body: messages.Request) -> None:
         self._ask(f"tables/{self._id}/{route}", Stored, body)

@@ -2,6 +2,7 @@
 
 import type { Table } from "../contract/game";
 import { pluginOf } from "../contract/registry";
+import { nameOf } from "./seats";
 
 /** "hard-nova" is the level "hard" and the character "nova". A host's own bot is all level. */
 export function partsOf(bot: string): [level: string, character: string] {
@@ -16,6 +17,13 @@ export const portraitOf = (game: string, character: string): string | undefined 
 export function Face({ game, bot }: { game: string; bot?: string | null }) {
   const picture = portraitOf(game, partsOf(bot ?? "")[1]);
   return picture ? <i class="ui-face" style={{ backgroundImage: `url(${picture})` }} /> : null;
+}
+
+/** Where room is short, a character goes by its first name. */
+export function shortName(table: Table, seat: number): string {
+  const name = nameOf(table, seat);
+  const [first = ""] = name.split(" ");
+  return first.toLowerCase() === partsOf(table.seats.value[seat]?.bot ?? "")[1] ? first : name;
 }
 
 export function SeatFace({ table, seat }: { table: Table; seat: number }) {

@@ -72,7 +72,9 @@ class BotPlayers:
         level = stand_in_level(summary.game)
         if kind not in self._missed:
             self._missed.add(kind)
-            log.warning("%s is not offered, so %s plays for it at table %s.", kind, level, summary.id)
+            log.warning(
+                "%s is not offered, so %s plays for it at table %s.", kind, level, summary.id
+            )
         return level
 
     async def _ask(self, game: Game, seat: int, level: str, memory: Memory) -> Choice:

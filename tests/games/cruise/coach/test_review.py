@@ -4,6 +4,9 @@ import spaceport
 from spaceport.coach.review import review
 from spaceport.coach.review.chances import chances
 from spaceport.games.cruise.coach import review as reviewer
+from spaceport.games.cruise.rules import npc
+from support.cruise.expansions import CARDS, flying, roomy, visit
+from support.cruise.table import Table
 from support.finished import Idler, recorded
 from support.recorded import TABLES
 
@@ -42,3 +45,19 @@ def test_the_costs_of_wasted_turns_add_up_to_no_more_than_the_score():
     found = review(game.record(), 0)
 
     assert 0 < sum(each.cost for each in found.decisions) <= found.judgement == score
+
+
+def test_luck_names_what_was_drawn():
+    def drawn(table, *moves):
+        before = table.game.state.copy()
+        return reviewer._drawn(before, table.play(*moves).state)
+
+    zoo = roomy(flying(40)).deck("overtime").play("advance ship1")
+    refit = Table(modules=CARDS).hand("retrofit").ship(launches=1).display((14, 11))
+    meeting = Table(seats=2)
+    before = meeting.game.state.copy()
+    npc.after_meeting(meeting.state)
+
+    assert drawn(zoo, visit(40)) == "Chance brought the card Overtime."
+    assert drawn(refit.play("play retrofit"), "refit ship1 bay1") == "Chance brought a new cockpit."
+    assert "the NPC's new developments" in reviewer._drawn(before, meeting.state)

@@ -212,3 +212,30 @@ def test_the_segment_token_triggers_any_own_segment_with_no_guest():
 
     assert table.offered("trigger") == {s(23), s(17)}
     assert (table.change(f"trigger {s(23)}"), table.prompt) == ({"money": 3}, "action")
+
+
+@pytest.mark.rule("GA-2.7")
+def test_a_granted_action_leaves_the_discount_of_the_action_around_it():
+    table = acting("E23", expert_tile=2).expert().blueprints("spacewalk")
+    table.begin("schedule-cruise", "expert").play("schedule slot1", "flip gray-action")
+    table.play("extra build-segments", "build spacewalk ship1")
+    assert not table.state.turn.action_discount
+
+    assert table.play("done").state.turn.action_discount
+
+
+@pytest.mark.rule("GA-8.13")
+def test_the_segment_tokens_trigger_may_be_declined():
+    table = flipping(
+        flying(23, aboard="A").gray("gray-segment").play("advance ship1", "done"), "gray-segment"
+    )
+
+    assert (table.change("done"), table.prompt) == ({}, "action")
+
+
+@pytest.mark.rule("GA-8.2")
+def test_each_gray_token_counts_for_the_cockpit_only_once_it_is_used():
+    table = towers("gray-action")
+    assert tally(table.state, 0, "gray-tokens-used") == 0
+
+    assert tally(table.tokens_gone("gray-action").state, 0, "gray-tokens-used") == 1

@@ -118,3 +118,17 @@ def test_building_is_offered_only_if_a_blueprint_fits(tile, offered):
     table = matching(3, 5).blueprints(m(tile)).give(vp=0).play("place worker L3")
 
     assert ("act build-segments" in table.moves) == offered
+
+
+@pytest.mark.rule("GA-3.12")
+def test_without_a_cabin_cockpit_17_scores_nothing():
+    assert matching(3, cockpit=17).player()["ships"][0]["cockpit_vp"] == 0
+
+
+@pytest.mark.rule("GA-3.14")
+def test_a_segment_may_move_between_two_other_ships_meanwhile():
+    table = matching(3, 5).ship(m(21), index=1, launches=1).ship(index=2).hand("recycled-segment")
+    table.blueprints(m(8)).begin("build-segments").play(f"build {m(8)} ship1")
+
+    assert table.prompt == "segment-place"
+    assert table.play("play recycled-segment").offered("recycle") == {f"{m(21)} ship3"}

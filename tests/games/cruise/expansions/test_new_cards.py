@@ -2,7 +2,11 @@
 
 import pytest
 
-from spaceport.games.cruise.components.basics import NONE
+from spaceport.games.cruise.components.basics import NONE, Goods
+from spaceport.games.cruise.rules import events
+from spaceport.games.cruise.rules.names import ACTION
+from spaceport.games.cruise.rules.steps.gains import gain_at_any_time
+from spaceport.games.cruise.rules.steps.granted_actions import ChooseGrantedAction
 from support.cruise.expansions import (
     ADVANCED,
     CARDS,
@@ -388,3 +392,51 @@ def test_the_player_pays_only_what_the_silo_has_not(draw, rest):
     table.play("launch ship1 worker", ABOARD, "play storage-surplus", f"draw {draw}")
 
     assert table.offered("pay") == {rest}
+
+
+@pytest.mark.rule("GA-11.11")
+def test_the_first_seat_is_a_rival_like_any_other():
+    table = Table(modules=CARDS, turn=1).hand("synergy-meeting", seat=1).develop(0, "E34")
+
+    assert "acquire-ship" in table.play("meeting", "done", "play synergy-meeting").offered("extra")
+
+
+@pytest.mark.rule("GA-11.13")
+def test_its_action_may_be_left_once_none_can_be_carried_out():
+    table = holding().give(money=0)
+    table.game.state.push(ChooseGrantedAction(0, (ACTION.numbers["build-segments"],), True))
+
+    assert table.play("done").prompt == "main"
+
+
+@pytest.mark.rule("GA-2.10")
+def test_a_cards_reputation_within_an_action_has_that_actions_extra_point():
+    table = holding("shift-change").upgrade("R2")
+    table.game.state.turn.reputation_between_actions = True
+    state = table.begin("acquire-blueprints").state
+
+    for seat in (0, 0, 1):
+        gain_at_any_time(state, seat, Goods(reputation=3), events.CARD)
+
+    assert [table.goods(seat)["reputation"] for seat in (0, 1)] == [3 + 1 + 3, 3]
+
+
+@pytest.mark.rule("GA-2.10")
+def test_no_rise_leaves_the_extra_point_for_a_later_one():
+    table = holding().upgrade("R2")
+
+    for reputation in (0, 2, 2):
+        gain_at_any_time(table.game.state, 0, Goods(reputation=reputation), events.CARD)
+
+    assert table.goods()["reputation"] == 2 + 1 + 2
+
+
+@pytest.mark.rule("GA-11.16")
+def test_the_log_names_only_what_the_silo_gave():
+    table = holding("storage-surplus").ready_to_launch(tickets="A")
+    table.play("launch ship1 worker", ABOARD, "play storage-surplus", "draw 2 oxygen 1 fuel")
+
+    assert [line["text"] for line in lines(table, "SiloPaid")] == [
+        "{0} loaded 2 oxygen straight from the silo.",
+        "{0} loaded 1 fuel straight from the silo.",
+    ]

@@ -8,7 +8,12 @@ import pytest
 
 import spaceport
 from spaceport.games.cruise import saves
+from spaceport.games.cruise.components.basics import NO_MODIFIERS
 from spaceport.games.cruise.game import create
+from spaceport.games.cruise.rules.steps.base import Hooked
+from spaceport.games.cruise.rules.steps.half_cabins import ChoosePlace
+from spaceport.games.cruise.rules.steps.launch import LoadResources
+from spaceport.games.cruise.rules.steps.segment_effects import TakeBlueprint
 from support.cruise.expansions import (
     ADVANCED,
     BONUSES,
@@ -28,6 +33,10 @@ FIRST_NEW_STEP = "AdvanceMarkers"
 NEW_FIELDS = """
     steps markers auction benched upgrade_cards bid used_technologies gray_tokens location_bonuses
     fifth_technology
+"""
+NEW_EVENTS = """
+    SegmentFitted SegmentTriggered ActionGranted WorkerPromoted ShipRefitted SiloPaid CardDiscarded
+    StartingUpgradeChosen BidMade BidPaid StartingUpgradeWon
 """
 
 
@@ -106,6 +115,26 @@ def test_each_resumes_as_it_was(games):
         assert twin.snapshot() == after.snapshot()
 
 
+def test_every_move_on_offer_leads_to_a_sound_position(games):
+    for game in games:
+        seat = game.to_move[0]
+        last_of_each_kind = {move.verb: move for move in game.legal_moves(seat)}
+        for move in last_of_each_kind.values():
+            after = game.copy()
+            after.play(seat, move)
+            assert resumed(after, after.snapshot()).to_move == after.to_move
+
+
+def test_the_log_tells_all_that_the_modules_add(games):
+    told = set()
+    for game in [*games, roomy(flying(40)).play("advance ship1").game]:
+        after = game.copy()
+        after.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
+        told |= {line["type"] for line in after.log()}
+
+    assert set(NEW_EVENTS.split()) - told == set()
+
+
 def numbers(data, path=(), field=()):
     """Each integer's path, and the class and field that hold it."""
     if type(data) is int and set(path) & set(NEW_FIELDS.split()):
@@ -147,6 +176,13 @@ def test_a_wrong_number_in_any_new_field_is_refused(games, wrong):
         (lambda state: setattr(state.layout, "location_bonuses", (1,)), "6 location bonuses"),
         (lambda state: setattr(state.players[0], "benched", (1,)), "no hired expert"),
         (lambda state: setattr(state.players[0], "bid", 11), "no bid 11"),
+        (lambda state: setattr(state.players[0], "blueprints", (7,)), "not of this game's set"),
+        (lambda state: setattr(state.players[0].ships[0], "segments", (7,)), "this game's set"),
+        (lambda state: setattr(state.layout, "gray_tokens", (0, 8, 9, 10)), "no gray token 0"),
+        (lambda state: state.steps.insert(0, Hooked(0, "nothing")), "no hook 'nothing'"),
+        (lambda state: state.steps.insert(0, TakeBlueprint(0, (3,))), "no type of guest 3"),
+        (lambda state: state.steps.insert(0, ChoosePlace(0, 0, 207)), "no segment of that ship"),
+        (lambda state: state.steps.insert(0, LoadResources(0, NO_MODIFIERS, 0, (1,))), "3 kinds"),
     ],
 )
 def test_a_damaged_position_is_refused_with_its_cause(damage, cause):

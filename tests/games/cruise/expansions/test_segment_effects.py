@@ -314,3 +314,15 @@ def test_karaoke_gives_one_of_each_resource_at_most():
     assert table.offered("gain") == {"1 food 1 oxygen", "1 food 1 fuel", "1 oxygen 1 fuel"}
 
     assert advanced(flying(45).give(stock=[2, 2, 0])).change(visit(45)) == {"money": 1, "fuel": 1}
+
+
+@pytest.mark.rule("GA-6.14")
+def test_a_segments_two_guests_go_to_one_cruise():
+    table = triggered(flying(19).give(ads=9), 19).play("sell slot2 relaxing front")
+
+    assert {move.split()[0] for move in table.offered("sell")} == {"slot2"}
+
+
+@pytest.mark.rule("GA-6.11")
+def test_a_segments_cards_count_as_a_change():
+    assert visit(3) in advanced(flying(3).give(reputation=0, vp=0)).moves

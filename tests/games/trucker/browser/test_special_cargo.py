@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.audit import layout_flaws
+from support.audit import SMALL_PHONE, layout_flaws, resize
 from support.trucker.rules import dice_for, sketch
 from support.trucker.special_cargo import laden
-from support.trucker.table import fire, flying, recordable, take_tile, under_construction
+from support.trucker.table import building, fire, flying, recordable, take_tile, under_construction
 
 pytestmark = pytest.mark.browser
 
@@ -42,6 +42,23 @@ def test_a_finger_sees_what_cargo_would_do_before_placing_it(server, sit, new_pa
     page.locator(".ship-area [data-square='8,6']").tap()
     expect(words).to_contain_text("8,6: Radioactive cargo")
     expect(page.locator("[data-irradiated='7,7']")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("ship_class", "how"), [("IIIC", "turns"), ("IVC", "turns"), ("IVC", "realtime")]
+)
+def test_a_tall_ships_squares_suit_a_finger_on_a_small_phone(
+    server, sit, new_page, shot, ship_class, how
+):
+    page, game = new_page(**PHONE), laden(building(ship_class, seats=4, building=how))
+    seat = game.to_move[0]
+    take_tile(game, seat, "radioactive", "1100")
+    resize(page, SMALL_PHONE)
+    sit(server.seat(recordable(game), ["human"] * 4), page, [seat])
+
+    expect(page.get_by_role("button", name="Place at").first).to_be_visible()
+    shot(f"cargo-{ship_class}-{how}", page)
+    assert layout_flaws(page) == []
 
 
 def test_a_blast_is_shown_and_breaks_fragile_cargo(server, sit, new_page, shot):

@@ -240,7 +240,8 @@ def _drawn(before: State, after: State) -> str:
 
     def cards(state: State) -> list[int]:
         held = [card for player in state.players for card in player.hand]
-        return [*state.agendas, *state.set_aside, *held]
+        gone = state.discards if after.discards else ()  # Unless reshuffled.
+        return [*state.agendas, *state.set_aside, *state.resolving, *gone, *held]
 
     def named(noun: str, words: NameTable, items: list[int]) -> list[str]:
         names = joined([words.names[each] for each in items])
@@ -249,7 +250,10 @@ def _drawn(before: State, after: State) -> str:
     things = named("blueprint", BLUEPRINT, new(before.offer, after.offer))
     things += named("card", CARD, new(cards(before), cards(after)))
     things += [f"a route for {CRUISE.names[x]} guests" for x in new(before.cruises, after.cruises)]
-    things += ["a new ship"] * bool(new(before.cockpit_bays, after.cockpit_bays))
+    if new(before.cockpit_bays, after.cockpit_bays):
+        things.append("a new cockpit" if before.engine_bays == after.engine_bays else "a new ship")
+    if before.spare_technologies != after.spare_technologies:
+        things.append("the places of the NPC's new developments")
     if before.solo and after.solo and before.solo.drawn != after.solo.drawn:
         things.insert(0, "Rachel's cards")
     return f"Chance brought {joined(things) or 'a new deal'}."

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Drawer } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { SeatFace } from "../../../ui/Portrait";
+import { SeatFace, shortName } from "../../../ui/Portrait";
 import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { nameOf, SeatMark, seatColour } from "../../../ui/seats";
 import { useCruise, usePlayer } from "../model/context";
@@ -48,7 +48,7 @@ export function Rival({ seat }: SeatProps) {
         <span class="gc-nameplate">
           <SeatFace table={table} seat={seat} />
           <SeatMark seat={seat} size={13} />
-          <bdi aria-hidden="true">{name}</bdi>
+          <bdi aria-hidden="true">{shortName(table, seat)}</bdi>
           <Wings seat={seat} size={11} />
           <Holding seat={seat} good="vp" size={15} />
           <Icon name="next" />

@@ -38,6 +38,7 @@ function Swatch({ reach = 46, children }: Children & { reach?: number }) {
   );
 }
 
+const TALL_ROWS = 8;
 const KEYS = [
   ["Space", "Draw"],
   ["R", "Turn"],
@@ -207,10 +208,12 @@ export function Building(props: Props) {
     3: () => controller.read(3),
     escape: () => controller.state.reading && controller.read(controller.state.reading),
   });
+  const racing = !table.view.value.yard?.turn;
+  const tall = props.grid.height + (props.grid.wraps ? 2 : 0) >= TALL_ROWS;
   const Layout = onPhone.value ? Phone : Desk;
   return (
     <>
-      <TruckerStage class={table.view.value.yard?.turn ? "building" : "building every-press"}>
+      <TruckerStage class={`building ${racing ? "every-press" : ""} ${tall ? "tall" : ""}`}>
         <Layout {...props} controller={controller} />
       </TruckerStage>
       <Briefing {...props} controller={controller} />

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
-import { SeatFace } from "../../../ui/Portrait";
-import { givenName, SeatName } from "../../../ui/seats";
+import { SeatFace, shortName } from "../../../ui/Portrait";
+import { givenName, MarkedName, SeatName } from "../../../ui/seats";
 import { tip } from "../../../ui/tooltip";
 import { signed } from "../../../ui/words";
 import { Glyph } from "../art/glyphs";
@@ -149,7 +149,7 @@ function Rival({ player, seat, onOpen }: RivalProps & { onOpen(): void }) {
     <div class={`rival ${player.out ? "out" : ""}`}>
       <h3>
         <SeatFace table={table} seat={seat} />
-        <SeatName table={table} seat={seat} />
+        <MarkedName seat={seat} name={shortName(table, seat)} />
         <Traits player={player} brief />
       </h3>
       <Status player={player} seat={seat} view={view} />

@@ -204,10 +204,7 @@ class DayInSpace(Decision):
             rest = DayInSpace(self.seat, self.ship, self.guests + move.args, self.pilot)
         else:
             rest = DayInSpace(self.seat, self.ship, self.guests, self.pilot + move.args)
-        if rest.needs_choice(state):
-            state.push(rest)
-        else:
-            rest.run(state)
+        state.push(rest)
 
     def run(self, state: State) -> None:
         ship = state.players[self.seat].ships[self.ship]

@@ -20,8 +20,6 @@ def add_her_cube(state: State) -> None:
     """It advances the least advanced technology that is invented (GA-13.7 to GA-13.9)."""
     add_cube(state, RACHEL)
     markers = state.markers
-    if not markers:
-        return
     invented = [at for at in in_order(state, len(markers)) if state.areas[board.RING_SIZE + at]]
     if invented:
         advance_marker(state, RACHEL, min(invented, key=lambda at: markers[at]))
