@@ -38,7 +38,8 @@ def test_a_bundled_game_has_every_part(game):
     parts = get_args(registry.Part)
 
     assert parts == tuple(field.name for field in fields(registry.Plugin))
-    assert [part for part in parts if not registry.part(game, part)] == []
+    lacking = [part for part in parts if not registry.part(game, part)]
+    assert lacking == ([] if registry.new_game(game).real_time else ["racers"])
 
 
 def test_listing_the_games_imports_none_of_their_rules():

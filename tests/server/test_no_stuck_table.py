@@ -111,12 +111,12 @@ class Evening(RuleBasedStateMachine):
     def reseat(self, who, other, kind):
         kinds = [info.kind for info in self.table.summary.seats]
         kinds[other : other + 1] = [kind]
-        self.attempt(waiting_room.arrange(self.table, [self.person(who)[1]], Arrange(kinds)))
+        self.attempt(self.lobby.arrange(self.table, [self.person(who)[1]], Arrange(kinds)))
 
     @rule(who=ANYONE)
     def start(self, who):
         wanted = Arrange(start=True, drop_open=True)
-        self.attempt(waiting_room.arrange(self.table, [self.person(who)[1]], wanted))
+        self.attempt(self.lobby.arrange(self.table, [self.person(who)[1]], wanted))
 
     @rule()
     def start_and_pause_from_a_shared_screen(self):
@@ -157,7 +157,7 @@ class Evening(RuleBasedStateMachine):
         if table.summary.waiting:
             creators = [seat for seat in present.values() if table.summary.seats[seat].is_creator]
             starter = (creators or list(present.values()))[:1]
-            self.run(waiting_room.arrange(table, starter, Arrange(start=True, drop_open=True)))
+            self.run(self.lobby.arrange(table, starter, Arrange(start=True, drop_open=True)))
             self.reached.add("started by its creator" if creators else "started by a guest")
         seats = [table.seat_of(digest(token)) for token in present]
         if table.summary.paused:
