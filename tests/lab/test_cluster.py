@@ -14,7 +14,7 @@ from support import manual
 
 RUN = "trucker --bots mine:Fragile,random --games 40 --set flights=I --json --csv out.csv"
 FRAGILE = """
-import os, pathlib
+import os, pathlib, random, time
 
 class Fragile:
     '''Ends the worker that it is in, once, after some games have been played there.'''
@@ -30,7 +30,8 @@ class Fragile:
                 pass
 
     def choose(self, game, seat):
-        return game.legal_moves(seat)[-1]
+        time.sleep(0.0001)  # The worker's other threads get a turn.
+        return random.choice(game.legal_moves(seat))
 """
 
 
@@ -43,7 +44,7 @@ def address(simulate):
         protocol="tcp",
         processes=True,
         n_workers=2,
-        threads_per_worker=1,
+        threads_per_worker=2,
         dashboard_address="127.0.0.1:0",
         worker_dashboard_address="127.0.0.1:0",
         scheduler_kwargs={"dashboard": False},
@@ -52,7 +53,7 @@ def address(simulate):
 
 
 @pytest.mark.slow
-def test_a_cluster_that_loses_a_worker_gives_the_same_games(
+def test_a_cluster_that_loses_a_worker_gives_the_same_games_even_of_a_bot_that_uses_random(
     simulate, address, tmp_path, monkeypatch
 ):
     lost, elsewhere = tmp_path / "lost", tmp_path / "unknown-to-the-workers"
