@@ -9,7 +9,7 @@ import spaceport
 from spaceport import registry
 from spaceport.games.cruise.game import CruiseGame
 
-LEVELS = ("easy", "medium", "hard", "hard")
+LEVELS = ("easy", "medium", "hard", "expert")
 
 
 def main(count: int) -> None:

@@ -1,6 +1,8 @@
 """Fits `CALIBRATION` to games of the medium bot, and measures the one in the source on others.
 
-PYTHONPATH=tests .venv/bin/python -m support.cruise.calibration [GAMES]
+PYTHONPATH=tests .venv/bin/python -m support.cruise.calibration [GAMES [modules]]
+
+With `modules` it is `MODULE_CALIBRATION`, and the games have either box or both.
 """
 
 import sys
@@ -16,13 +18,15 @@ from spaceport.games.cruise.bots.evaluators import NetworkEvaluator
 
 SEATS = (1, 2, 3, 4, 1)
 RACHEL_LEVELS = ("easy", "medium", "hard", "hard+")
+BOXES = (["advancements"], ["accommodations"], ["advancements", "accommodations"])
 EVERY = 6
 
 
-def played(number):
+def played(number, modules=False):
     """A game's record, with its final scores."""
     seats, level = SEATS[number % 5], RACHEL_LEVELS[(number // 5 + 2 * (number % 5 == 4)) % 4]
     options = {"rachel": level} if seats == 1 else {}
+    options |= {"modules": BOXES[number % 3]} if modules else {}
     game = spaceport.new_game("cruise", seats, f"calibration {number}", options)
     spaceport.play_out(game, [spaceport.bot("cruise", "medium", seat) for seat in range(seats)])
     return game.record(), game.scores
@@ -71,4 +75,5 @@ def report(games):
 
 
 if __name__ == "__main__":
-    report([played(number) for number in range(int(sys.argv[1]) if sys.argv[1:] else 80)])
+    count = int(sys.argv[1]) if sys.argv[1:] else 80
+    report([played(number, "modules" in sys.argv) for number in range(count)])

@@ -9,8 +9,8 @@ from spaceport.games.cruise.rules.steps.starting_upgrades import ChooseStartingU
 from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import PLAYING, State, Turn
 
-MONEY_PER_VP: Final = 0.4
-"""A bid is paid even if it loses, so it stays well below what the first choice is worth."""
+MONEY_PER_VP: Final = 0.5
+"""A bid is paid even if it loses, so it is about half of what the first choice is worth."""
 
 
 def is_auction(state: State) -> bool:
@@ -32,4 +32,4 @@ def auction_move(state: State, values: list[float]) -> Move:
     if not isinstance(step, Bid):
         return WIN.of[state.auction[values.index(best)]]
     edge = best - (sum(values) - best) / (len(values) - 1)
-    return BID.of[min(int(MONEY_PER_VP * edge), len(step.candidates(state)) // 3)]
+    return BID.of[min(int(MONEY_PER_VP * edge + 0.5), (len(step.candidates(state)) - 1) // 2)]

@@ -19,9 +19,9 @@ CHARACTERS: Final = {
 }
 
 TASTES: Final[dict[str, Taste]] = {
-    "nova": lambda me: 4 * sum(ship.launches for ship in me.ships),
-    "orrin": lambda me: 2 * sum(max(0, len(ship.segments) - 2) for ship in me.ships),
-    "vesper": lambda me: 2 * sum(me.built),
+    "nova": lambda me: 10 * sum(ship.launches for ship in me.ships),
+    "orrin": lambda me: 5 * sum(max(0, len(ship.segments) - 2) for ship in me.ships),
+    "vesper": lambda me: 3 * sum(me.built),
     "tamsin": lambda me: 0.6 * me.reputation,
 }
 

@@ -21,6 +21,11 @@ CALIBRATION: Final = {
     "rachel": (25, 99, 20, 5),
 }
 """By role, the VP for each figure of `stage`. `support.cruise.calibration` in the tests fits it."""
+MODULE_CALIBRATION: Final = {
+    "rivals": (19, 106, 8, 8),
+    "solo": (14, 147, 13, 9),
+    "rachel": (34, 106, 21, 5),
+}
 
 
 def expected_scores(game: Game, seat: int) -> list[float]:
@@ -28,8 +33,9 @@ def expected_scores(game: Game, seat: int) -> list[float]:
     assert isinstance(game, CruiseGame)
     state = game.state
     scores = NetworkEvaluator(network.shipped()).relative_scores(state)
+    calibration = MODULE_CALIBRATION if state.layout.modules else CALIBRATION
     for player in range(len(scores)):
-        terms = zip(CALIBRATION[role(state, player)], stage(state, player), strict=True)
+        terms = zip(calibration[role(state, player)], stage(state, player), strict=True)
         scores[player] += sum(vp * figure for vp, figure in terms)
     return scores
 

@@ -14,20 +14,22 @@ from spaceport.games.cruise.components.solo import RACHEL
 from spaceport.games.cruise.state import JUMPS, OVER, State
 
 RIVAL_WEIGHT: Final = 0.5
-"""How much the rivals' VP count. At 1 the turn cost, which all pay alike, would cancel out."""
+"""How much the rivals' VP count. At 1 the turn cost, which all pay alike, cancels out."""
 
 
 class NetworkEvaluator:
     """A value is the expected final score, less the cost of the turns still to come."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, network: Network, rival_weight: float = RIVAL_WEIGHT) -> None:
+        self.network, self.rival_weight = network, rival_weight
+        self._known: dict[bytes, float] = {}
+        """Many orders of moves lead to one row."""
 
     def values(self, states: list[State], seat: int) -> list[float]:
         return self._expected([feature_row(state, seat) for state in states], states[0])
 
     def leads(self, states: list[State], seat: int) -> list[float]:
-        share = 1 if states[0].solo else RIVAL_WEIGHT / (len(states[0].players) - 1)
+        share = 1 if states[0].solo else self.rival_weight / (len(states[0].players) - 1)
         tables = self._relative_scores(states)
         return [table[seat] - share * (sum(table) - table[seat]) for table in tables]
 
@@ -44,12 +46,13 @@ class NetworkEvaluator:
         return [found[start : start + count] for start in range(0, len(found), count)]
 
     def _expected(self, rows: list[bytes], now: State) -> list[float]:
-        array = as_array(rows)
-        no_turns_left = now.phase in (JUMPS, OVER)
-        found: list[float] = (
-            current_scores(array) if no_turns_left else self.final_scores(array)
-        ).tolist()
-        return found
+        if now.phase in (JUMPS, OVER):
+            scores: list[float] = current_scores(as_array(rows)).tolist()
+            return scores
+        known = self._known
+        if new := [row for row in dict.fromkeys(rows) if row not in known]:
+            known.update(zip(new, self.final_scores(as_array(new)).tolist(), strict=True))
+        return [known[row] for row in rows]
 
     def final_scores(self, rows: Rows) -> NDArray[np.float64]:
         return self.network.final_scores(rows)

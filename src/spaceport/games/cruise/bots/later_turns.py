@@ -21,7 +21,7 @@ def rerank(
     """The paths in a new order. Each width says how many are played on for one more turn."""
     next_turns = {path: path for path in paths}
     for most in beam_widths:
-        kept = _best_varied([path for path in paths if path in next_turns], most)
+        kept = best_varied([path for path in paths if path in next_turns], most)
         found = [_best_next_turn(next_turns[path], search) for path in kept] if kept[1:] else []
         next_turns = {path: later for path, later in zip(kept, found, strict=False) if later}
         if len(next_turns) < len(kept) or not next_turns:
@@ -37,13 +37,15 @@ def rerank(
     return paths
 
 
-def _best_varied(paths: list[SearchPath], most: int) -> list[SearchPath]:
-    """The best, with no more than two that take the same actions."""
+def best_varied(
+    paths: list[SearchPath], most: int, deficit: float = MAX_DEFICIT, alike: int = 2
+) -> list[SearchPath]:
+    """The best, with no more than `alike` that take the same actions."""
     found: list[SearchPath] = []
     for path in paths:
-        if len(found) == most or path.value < paths[0].value - MAX_DEFICIT:
+        if len(found) == most or path.value < paths[0].value - deficit:
             break
-        if sum(_actions_taken(path) == _actions_taken(other) for other in found) < 2:
+        if sum(_actions_taken(path) == _actions_taken(other) for other in found) < alike:
             found.append(path)
     return found
 

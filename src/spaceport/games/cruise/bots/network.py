@@ -73,7 +73,10 @@ class Network:
 
     def final_scores(self, rows: Rows) -> NDArray[np.float64]:
         places = rows[:, 2 : 2 + SLOTS].T + _STARTS
-        sums = self._table.take(places, axis=0).sum(axis=0, dtype=np.int32)
+        # The rows of one search are much alike, so what they share is added up only once.
+        differs = (places != places[:, :1]).any(axis=1)
+        sums = self._table.take(places[differs], axis=0).sum(axis=0, dtype=np.int32)
+        sums += self._table.take(places[~differs, 0], axis=0).sum(axis=0, dtype=np.int32)
         if rows.shape[1] > 2 + SLOTS:
             sums[:, 0] += rows[:, MODULE_COLUMNS] @ self._module_weights
         hidden = np.maximum(sums[:, 1:], 0) @ self._second

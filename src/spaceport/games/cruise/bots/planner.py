@@ -12,6 +12,7 @@ from spaceport.games.cruise.bots.beam import Evaluator, SearchPath, answer_for_r
 from spaceport.games.cruise.bots.characters import taste_of
 from spaceport.games.cruise.bots.easy import EasyBot
 from spaceport.games.cruise.bots.evaluators import (
+    RIVAL_WEIGHT,
     BlendedEvaluator,
     HeuristicEvaluator,
     NetworkEvaluator,
@@ -85,7 +86,7 @@ def _plan_key(state: State, seat: int) -> str:
 
 class SteadyBot(PlanningBot):
     limits = SearchLimits(pairs=3, width=1, outcomes=1, areas=1)
-    heuristic_share = 0.6
+    heuristic_share = 0.78
 
     def evaluator(self, state: State, seat: int) -> Evaluator:
         learned = super().evaluator(state, seat)
@@ -99,11 +100,16 @@ class MediumBot(PlanningBot):
 class HardBot(PlanningBot):
     limits = SearchLimits(pairs=24, width=2, outcomes=2, areas=3)
     later_turn_limits = SearchLimits(pairs=5, width=1, outcomes=1, areas=1)
-    beam_widths: tuple[int, ...] = (9, 4, 2)
+    module_limits = SearchLimits(pairs=3, width=2, outcomes=1, areas=1)
+    """For later turns in a game with modules, whose actions hold more choices."""
+    beam_widths = (9, 4, 2)
+
+    def evaluator(self, state: State, seat: int) -> Evaluator:
+        return NetworkEvaluator(network.shipped(), 1 if state.layout.modules else RIVAL_WEIGHT)
 
     def paths(self, state: State, seat: int) -> list[SearchPath]:
         paths = super().paths(state, seat)
         if state.turn.seat != seat or not state.turn.free_moves:
             return paths
-        search = self.search(state, seat, self.later_turn_limits)
-        return rerank(paths, search, self.beam_widths)
+        limits = self.module_limits if state.layout.modules else self.later_turn_limits
+        return rerank(paths, self.search(state, seat, limits), self.beam_widths)

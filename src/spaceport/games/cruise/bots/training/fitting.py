@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from spaceport.games.cruise.bots.features import COUNTS
 from spaceport.games.cruise.bots.network import (
@@ -42,6 +43,12 @@ def turn_cost(turn: int, seats: int) -> float:
     depend less on a game's length. Rachel's earnings level off.
     """
     return min(3 + 0.56 * turn, 11) if seats == 1 else 0.7 * turn / seats**2
+
+
+def still_to_gain(network: Network, rows: Rows) -> NDArray[np.float64]:
+    """The network's answers, a few rows at a time, since each takes much memory."""
+    parts = np.array_split(rows, 1 + len(rows) // 32)
+    return np.concatenate([network.final_scores(part) for part in parts]) - current_scores(rows)
 
 
 def examples(

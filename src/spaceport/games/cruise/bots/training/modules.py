@@ -26,42 +26,51 @@ NOISE: Final = 300
 COUNT_DOUBT: Final = 0.12
 FIGURE_DOUBT: Final = 0.5
 """The VP by which a guess may be wrong, for a count or a figure of the usual size."""
+TRUST: Final = 0.5
+"""The share of the way from the guesses to the fit that is saved. A search exploits its errors."""
 
 
 def train(folder: Path, games: int, map_games: trainer.Mapper = map) -> Iterator[trainer.Progress]:
     """Goes on until the folder holds that many games with modules."""
     folder.mkdir(parents=True, exist_ok=True)
     episodes, first = _episodes(folder), len(_batch_files(folder))
+    current = fit(episodes)
     for number in range(first, -(-games // trainer.BATCH)):
         seeds = [f"modules {number} {game}" for game in range(trainer.BATCH)]
-        batch = list(map_games(partial(_play, current=fit(episodes)), seeds))
+        batch = list(map_games(partial(_play, current=current), seeds))
         path = folder / f"module-games-{number:05}.npz"
         trainer.replace(path, partial(trainer.write, episodes=batch))
         episodes += batch
+        current = refit(episodes, current)
         yield trainer.progress((number + 1) * trainer.BATCH, batch)
 
 
 def fit_and_save(folder: Path) -> Network:
     fitted = fit(_episodes(folder))
+    fitted = fitted.with_module_weights(
+        np.round(GUESSED + TRUST * (fitted.module_weights - GUESSED), 3)
+    )
     network.save_module_weights(fitted.module_weights, folder / MODULE_WEIGHTS)
     return fitted
 
 
 def fit(episodes: Sequence[Episode]) -> Network:
-    """Least squares by temporal differences, drawn towards the guesses."""
     current = network.shipped().with_module_weights(GUESSED)
     for _ in range(ROUNDS if episodes else 0):
-        rows, targets = fitting.examples(episodes, current, fitting.LAMBDA)
-        errors = targets + network.current_scores(rows) - current.final_scores(rows)
-        inputs = rows[:, MODULE_COLUMNS].astype(np.float64)
-        errors += inputs @ (current.module_weights - GUESSED)
-        sizes = (inputs**2).sum(axis=0) / np.maximum(1, np.count_nonzero(inputs, axis=0))
-        pull = np.r_[
-            inputs[:, :COUNTS].var(axis=0) / COUNT_DOUBT**2, sizes[COUNTS:] / FIGURE_DOUBT**2
-        ]
-        change = np.linalg.solve(inputs.T @ inputs + np.diag(NOISE * pull + 1), inputs.T @ errors)
-        current = current.with_module_weights(np.round(GUESSED + change, 3))
+        current = refit(episodes, current)
     return current
+
+
+def refit(episodes: Sequence[Episode], current: Network) -> Network:
+    """One round of least squares by temporal differences, drawn towards the guesses."""
+    rows, targets = fitting.examples(episodes, current, fitting.LAMBDA)
+    errors = targets - fitting.still_to_gain(current, rows)
+    inputs = rows[:, MODULE_COLUMNS].astype(np.float64)
+    errors += inputs @ (current.module_weights - GUESSED)
+    sizes = (inputs**2).sum(axis=0) / np.maximum(1, np.count_nonzero(inputs, axis=0))
+    pull = np.r_[inputs[:, :COUNTS].var(axis=0) / COUNT_DOUBT**2, sizes[COUNTS:] / FIGURE_DOUBT**2]
+    change = np.linalg.solve(inputs.T @ inputs + np.diag(NOISE * pull + 1), inputs.T @ errors)
+    return current.with_module_weights(np.round(GUESSED + change, 3))
 
 
 def _play(seed: str, current: Network) -> Episode:

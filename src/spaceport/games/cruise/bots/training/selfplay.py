@@ -34,7 +34,7 @@ from spaceport.games.cruise.rules.moves import END
 from spaceport.games.cruise.rules.turns import EndTurn
 from spaceport.games.cruise.state import JUMPS, State
 
-LIMITS: Final = SearchLimits(pairs=8, width=1, outcomes=1, areas=2)
+LIMITS: Final = SearchLimits(pairs=4, width=2, outcomes=1, areas=2)
 SEATS: Final = (1, 1, 1, 1, 2, 2, 2, 2, 3, 4)
 RACHEL_LEVELS: Final = ("hard", "hard", "hard", "hard+", "medium")
 BOXES: Final = (*[(ADVANCEMENTS,), (ACCOMMODATIONS,)] * 2, (ADVANCEMENTS, ACCOMMODATIONS))
