@@ -222,3 +222,11 @@ def test_a_game_without_modules_has_none_of_their_parts():
     game = deal()
 
     assert (game.state.markers, "modules" in game.view(0)) == ((), False)
+
+
+@pytest.mark.rule("GA-8.2")
+def test_gray_tokens_are_drawn_only_if_a_module_adds_some():
+    def drawn(module):
+        return spaceport.new_game("cruise", 2, 1, {"modules": module}).state.layout.gray_tokens
+
+    assert (drawn("extra-engine"), len(drawn("advancements-tokens"))) == ((), 4)

@@ -9,6 +9,7 @@ from spaceport.games.cruise.components.basics import NONE, Perk
 from spaceport.games.cruise.rules import module_lookahead as search
 from spaceport.games.cruise.rules.names import CARD
 from spaceport.games.cruise.rules.steps import launch_budget as budget
+from spaceport.games.cruise.rules.steps.card_effects import AssembleShip
 from spaceport.games.cruise.rules.steps.expansion_cards import TakeIcons
 from spaceport.games.cruise.rules.steps.gains import Funding, TakeIcon
 from spaceport.games.cruise.rules.steps.technologies import is_in_play
@@ -146,3 +147,13 @@ def test_at_the_loading_ads_and_spare_vp_make_no_difference():
 
     assert (state.players[0].ads, state.players[0].vp) == (0, 5)
     assert set(state.turn.used_technologies) == set(range(len(state.markers)))
+
+
+def test_a_new_ships_cockpit_matters_only_if_a_refit_could_use_the_engine_that_is_left():
+    def ways(table):
+        return len(AssembleShip(0).lookahead_moves(table.state))
+
+    on_top = holding().discard_pile("benefactor", "overtime", "retrofit")
+    buried = holding().discard_pile("benefactor", "retrofit", "overtime")
+
+    assert [ways(each) for each in (holding("retrofit"), on_top, buried)] == [4 * 4, 4 * 4, 4]

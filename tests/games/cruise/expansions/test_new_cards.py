@@ -210,7 +210,7 @@ def test_confidence_boost_gives_four_icons_and_leaves_the_marker(reputation, sid
     assert (
         table.change("play confidence-boost", f"icons {side}", f"gain {gain['fuel']} fuel") == gain
     )
-    assert table.offered("cash-in")
+    assert (bool(table.offered("cash-in")), table.prompt) == (True, "main")
 
 
 @pytest.mark.rule("GA-11.15", "GA-11.27")
@@ -440,3 +440,12 @@ def test_the_log_names_only_what_the_silo_gave():
         "{0} loaded 2 oxygen straight from the silo.",
         "{0} loaded 1 fuel straight from the silo.",
     ]
+
+
+@pytest.mark.rule("GA-11.20")
+@pytest.mark.parametrize("cube", [False, True])
+def test_a_cube_is_no_guest_for_the_guest_bonuses_either(cube):
+    table = holding(technologies=(8, 1, 2, 3)).develop(0, "T1").ship("spacewalk", "yoga-studio")
+    table.in_space(5, "A").state.players[0].ships[0].cube = cube
+
+    assert bool(table.play("advance ship1").offered("pilot")) != cube

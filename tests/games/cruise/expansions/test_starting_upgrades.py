@@ -5,6 +5,9 @@ import json
 import pytest
 
 import spaceport
+from spaceport.games.cruise.rules import loop
+from spaceport.games.cruise.rules.moves import BID
+from spaceport.games.cruise.rules.steps.free_moves import timing_refusal
 from spaceport.games.cruise.rules.tallies import tally
 from support.cruise.table import Table
 
@@ -154,3 +157,23 @@ def test_a_bid_is_secret_until_all_are_made():
 def test_the_last_bid_is_a_reveal_which_no_undo_passes():
     assert bidding(1).state.chance.count == bidding(1, 2).state.chance.count
     assert bidding(1, 2).state.chance.count < bidding(1, 2, 3).state.chance.count
+
+
+@pytest.mark.rule("GA-7.5")
+def test_only_the_player_who_is_choosing_is_told_to_choose_first():
+    state = holding(5, 9).give(1, upgrade_cards=(1, 2)).game.state
+    state.turn.free_moves = False
+    rules = [timing_refusal(state, seat).rule for seat in (0, 1)]
+    state.players[0].upgrade_cards = ()
+
+    assert [*rules, timing_refusal(state, 0).rule] == ["GA-7.5", "GC-5.8", "GC-5.8"]
+
+
+@pytest.mark.rule("GA-7.12")
+def test_a_trial_of_the_last_bid_goes_on_in_turn_order_and_tells_no_bid():
+    trial = bidding(1, 9).state.without_draws()
+
+    loop.play(trial, BID.of[5])
+
+    assert (type(trial.steps[-1]).__name__, trial.steps[-1].seat) == ("WinUpgrade", 0)
+    assert len({me.money for me in trial.players}) == 1
