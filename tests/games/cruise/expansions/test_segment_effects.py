@@ -326,3 +326,8 @@ def test_a_segments_two_guests_go_to_one_cruise():
 @pytest.mark.rule("GA-6.11")
 def test_a_segments_cards_count_as_a_change():
     assert visit(3) in advanced(flying(3).give(reputation=0, vp=0)).moves
+
+
+@pytest.mark.rule("GA-6.11", "GA-6.14")
+def test_a_segment_does_not_advertise_without_the_ads():
+    advanced(flying(19, 21).give(ads=0)).refuses(visit(19), "GA-6.11")
