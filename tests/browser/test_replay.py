@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spaceport.coach.replay import Replay
-from support.audit import flaws
+from support.audit import WIDE_TABLET, flaws, layout_flaws
 from support.finished import idled, imported, recorded
 from support.shell_page import button, cards_in, get_ready, hand, prompt
 from support.trucker import table as trucker
@@ -104,6 +104,16 @@ def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, ne
     expect(page.get_by_role("img", name="Score in VP")).to_be_visible(timeout=LONG_MS)
     shot("review-cruise-phone", page)
     assert flaws(page) == []
+
+
+def test_a_long_move_is_told_whole_on_a_tablet(server, new_page):
+    game, page = recorded("cruise-four").end, new_page(*WIDE_TABLET)
+    at = next(at for at, it in enumerate(game.moves(), 1) if it["move"].startswith("sell"))
+
+    page.goto(f"{server.url}/replay/{imported(server, game).id}?move={at}")
+
+    expect(page.locator(".replay-caption")).to_contain_text("Sell a ticket")
+    assert layout_flaws(page) == []
 
 
 def test_a_replayed_choice_of_action_shows_no_padlocks(server, page):
