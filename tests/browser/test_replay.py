@@ -106,13 +106,14 @@ def test_each_seat_shows_its_own_hand_and_the_address_keeps_the_place(server, ne
     assert flaws(page) == []
 
 
-def test_a_long_move_is_told_whole_on_a_tablet(server, new_page):
+def test_a_long_move_is_told_whole_on_a_tablet(server, new_page, shot):
     game, page = recorded("cruise-four").end, new_page(*WIDE_TABLET)
     at = next(at for at, it in enumerate(game.moves(), 1) if it["move"].startswith("sell"))
 
     page.goto(f"{server.url}/replay/{imported(server, game).id}?move={at}")
 
     expect(page.locator(".replay-caption")).to_contain_text("Sell a ticket")
+    shot("replay-long-move", page)
     assert layout_flaws(page) == []
 
 
