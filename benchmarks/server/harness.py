@@ -20,7 +20,7 @@ from spaceport.server.storage.writes import Write
 from spaceport.server.tables.creation import as_requested
 
 PATIENCE_SECONDS: Final = 300
-_SEQ: Final = re.compile(rb'\{"type":"state","seq":(\d+)')
+_SEQ: Final = re.compile(rb'\{"type":"(?:state|changes)","seq":(\d+)')
 # Servers are forked with their imports done, so that starting one takes only milliseconds.
 _PROCESSES: Final = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(

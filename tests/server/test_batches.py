@@ -53,7 +53,7 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         commit(direct)
 
     async def scenario(_, table, __):
-        watcher, before = Watcher((), 0, 0), table.encoded_state(0)
+        watcher, before = Watcher((), 0, 0), table.side(0)
         table.watchers.add(watcher)
         move_and_repeat = [
             asyncio.create_task(playing.move(table, 0, Play("add", id="a"))) for _ in range(2)
@@ -61,11 +61,11 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         await asyncio.to_thread(begun.wait, 30)
 
         assert not any(task.done() for task in move_and_repeat)
-        assert (table.encoded_state(0), watcher.behind.is_set()) == (before, False)
+        assert (table.side(0), watcher.behind.is_set()) == (before, False)
         may_end.set()
         answers = await asyncio.gather(*move_and_repeat, return_exceptions=True)
         assert [getattr(each, "status", each) for each in answers] == [503 if fails else 1] * 2
-        assert watcher.behind.is_set() == (table.encoded_state(0) != before) == (not fails)
+        assert watcher.behind.is_set() == (table.side(0) != before) == (not fails)
         assert sql("SELECT max(seq) FROM entries") == [(0 if fails else 1,)]
 
     monkeypatch.setattr(BareSqlite, "commit", slow_commit)

@@ -171,6 +171,10 @@ class Game(ABC):
         """Gives views like `view` until the game changes, sharing their public parts."""
         return self.view
 
+    def viewer_after(self, earlier: Viewer) -> Viewer:
+        """`viewer`, sharing parts with that of an earlier copy, which must not have changed."""
+        return self.viewer()
+
     @property
     def deadline(self) -> int | None:
         """Milliseconds until something happens by itself."""

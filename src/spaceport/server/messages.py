@@ -390,7 +390,7 @@ class Refusal(Struct):
 
 
 class Hello(Request, tag="hello"):
-    """`resume` is from the client's last state. `changes` asks for views that have only those.
+    """`resume` is from the client's last state. `changes` asks for only those after the first.
 
     A player is not alerted while one of their sockets at the table is `looking`.
     """
@@ -460,12 +460,21 @@ class StateMessage(Struct, tag="state"):
     spectators: int = 0
     clocks: list[int | None] = []
     resume: str = ""
-    unchanged: list[list[str]] = []
-    """For each of `views`, the keys that are left out since they are as in the last state."""
 
 
 class DoneMessage(Stored, tag="done"):
     id: str | None
+
+
+class ChangesMessage(Struct, tag="changes", omit_defaults=True):
+    """How the next state differs from this socket's last, and a `done` that would follow it.
+
+    `[value]` replaces a value. An object holds the changes of some entries, by key or index.
+    """
+
+    seq: int
+    changes: Any
+    done: DoneMessage | None = None
 
 
 class RefusedMessage(Refusal, tag="refused", kw_only=True):
@@ -485,4 +494,4 @@ ClientMessage: TypeAlias = (
     | LookingMessage
     | PingMessage
 )
-ServerMessage: TypeAlias = StateMessage | DoneMessage | RefusedMessage
+ServerMessage: TypeAlias = StateMessage | ChangesMessage | DoneMessage | RefusedMessage

@@ -27,7 +27,7 @@ from spaceport.games.cruise.views.catalogue import catalogue
 from spaceport.games.cruise.views.offers import offers
 from spaceport.games.cruise.views.picture import picture
 from spaceport.games.cruise.views.refusals import refusal
-from spaceport.games.cruise.views.table import public_view, seat_view
+from spaceport.games.cruise.views.table import Views
 
 DEFAULT_LEVEL: Final = "medium"
 _PLACES: Final[tuple[str, ...]] = ("first", "second", "third", "fourth")
@@ -162,15 +162,10 @@ class CruiseGame(Game):
         return self.viewer()(seat)
 
     def viewer(self) -> Viewer:
-        public = public_view(self.state, str(self.origin.options["setup"]))
+        return CruiseViewer(self, None)
 
-        def view(seat: int | None) -> dict[str, Any]:
-            if seat is not None:
-                self.check_seat(seat)
-            legal = () if seat is None else self.legal_moves(seat)
-            return cast(dict[str, Any], seat_view(self.state, seat, public, legal))
-
-        return view
+    def viewer_after(self, earlier: Viewer) -> Viewer:
+        return CruiseViewer(self, earlier.views if isinstance(earlier, CruiseViewer) else None)
 
     def __str__(self) -> str:
         names = [*[f"Seat {seat}" for seat in range(self.seats)], *self.automata]
@@ -203,6 +198,18 @@ class CruiseGame(Game):
     def _with(self, origin: Origin, position: Position) -> Self:
         assert isinstance(position, State)
         return type(self)(origin, position)
+
+
+class CruiseViewer:
+    def __init__(self, game: CruiseGame, earlier: Views | None) -> None:
+        self.game = game
+        self.views = Views(game.state, str(game.origin.options["setup"]), earlier)
+
+    def __call__(self, seat: int | None) -> dict[str, Any]:
+        if seat is not None:
+            self.game.check_seat(seat)
+        legal = () if seat is None else self.game.legal_moves(seat)
+        return cast(dict[str, Any], self.views.of(seat, legal))
 
 
 def create(origin: Origin) -> CruiseGame:

@@ -26,7 +26,7 @@ from spaceport.games.trucker.view_types.components import TruckerCatalogue
 from spaceport.games.trucker.view_types.decisions import TruckerOffer
 from spaceport.games.trucker.views.building import building_offers
 from spaceport.games.trucker.views.catalogue import catalogue
-from spaceport.games.trucker.views.game import public_players, view_of
+from spaceport.games.trucker.views.game import Views
 from spaceport.games.trucker.views.missions import pay_change
 from spaceport.games.trucker.views.picture import picture
 from spaceport.games.trucker.words import listed
@@ -134,14 +134,10 @@ class TruckerGame(Game):
         return self.viewer()(seat)
 
     def viewer(self) -> Viewer:
-        public = public_players(self.state)
+        return TruckerViewer(self, None)
 
-        def view(seat: int | None) -> dict[str, Any]:
-            if seat is not None:
-                self.check_seat(seat)
-            return dict(view_of(self.state, seat, public))
-
-        return view
+    def viewer_after(self, earlier: Viewer) -> Viewer:
+        return TruckerViewer(self, earlier.views if isinstance(earlier, TruckerViewer) else None)
 
     def __str__(self) -> str:
         return picture(self.state)
@@ -223,6 +219,17 @@ class TruckerGame(Game):
 
     def _with(self, origin: Origin, position: Position) -> "TruckerGame":
         return TruckerGame(origin, _as_state(position))
+
+
+class TruckerViewer:
+    def __init__(self, game: TruckerGame, earlier: Views | None) -> None:
+        self.game = game
+        self.views = Views(game.state, earlier)
+
+    def __call__(self, seat: int | None) -> dict[str, Any]:
+        if seat is not None:
+            self.game.check_seat(seat)
+        return dict(self.views.of(seat))
 
 
 def _as_state(position: object) -> State:

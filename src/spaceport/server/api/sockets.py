@@ -14,12 +14,13 @@ from fastapi import WebSocket, WebSocketDisconnect
 from spaceport.server import limits, metrics
 from spaceport.server.api.cookie import signed_in
 from spaceport.server.api.guard import caller_of
-from spaceport.server.api.updates import ResumePoint, SentViews
+from spaceport.server.api.updates import ResumePoint, SentState
 from spaceport.server.club.membership import MEMBERS_ONLY
 from spaceport.server.compression import compress_lightly
 from spaceport.server.decoding import decode
 from spaceport.server.messages import (
     ArrangeMessage,
+    ChangesMessage,
     ChatMessage,
     ClientMessage,
     DoneMessage,
@@ -98,7 +99,7 @@ class SocketSession:
         self._lobby = lobby
         self._table = table
         self._resume = ResumePoint(table, hello.resume)
-        self._sent = SentViews() if hello.changes else None
+        self._sent = SentState() if hello.changes else None
         if hello.changes:
             compress_lightly(socket.scope)
         digests = [key_of(token, player.id if player else None) for token in hello.tokens]
@@ -162,7 +163,11 @@ class SocketSession:
             self._sending_since = time.monotonic()
             if self._watcher.behind.is_set():
                 self._watcher.behind.clear()
-                await _send(self._socket, self._state(self._seats))
+                state = self._state(self._seats)
+                update = self._sent.shortened(state) if self._sent else state
+                if isinstance(update, ChangesMessage) and isinstance(then, DoneMessage):
+                    update.done, then = then, None
+                await _send(self._socket, update)
             if then:
                 await _send(self._socket, then)
             self._sending_since = None
@@ -171,10 +176,9 @@ class SocketSession:
         table, watcher = self._table, self._watcher
         summary, clocks = table.summary, table.turn_clocks
         try:
-            views = [table.encoded_state(seat) for seat in sides_of(seats)]
+            views: list[Any] = [table.side(seat) for seat in sides_of(seats)]
         except Exception:
             raise fault(f"A fault at table {table.id}") from None
-        views, unchanged = self._sent.changes(views) if self._sent else (views, [])
         log_from, watcher.log_from = watcher.log_from, len(table.history.lines)
         chat_from, watcher.chat_from = watcher.chat_from, len(table.chat)
         lines: list[Any] = table.history.lines[log_from:]
@@ -192,7 +196,6 @@ class SocketSession:
             connected=sorted(table.presence.seats),
             spectators=table.presence.spectators,
             resume=self._resume.advanced(log_from, chat_from),
-            unchanged=unchanged,
             clocks=[clocks.get(seat) for seat in range(table.game.seats)],
         )
 

@@ -3,37 +3,26 @@
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import compress
-from operator import ne, not_
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
-from spaceport.server.messages import SeatState
-from spaceport.server.state.encoding import PLAYERS
+from spaceport.core.differences import differences
+from spaceport.server.messages import ChangesMessage, StateMessage
 from spaceport.server.tables.table import Table
 
 
-class SentViews:
-    """The views in a socket's last state."""
+class SentState:
+    """A socket's last state."""
 
     def __init__(self) -> None:
-        self._last: dict[int | None, dict[str, Any]] = {}
+        self._last: dict[str, Any] = {}
 
-    def changes(self, sides: list[SeatState]) -> tuple[list[SeatState], list[list[str]]]:
-        """The sides without the unchanged parts of their views, and the keys of those parts."""
-        changed, unchanged = [], []
-        for side in sides:
-            last = self._last.get(side.seat, {})
-            differs = list(map(ne, side.view.values(), map(last.get, side.view)))
-            view = dict(compress(side.view.items(), differs))
-            if len(last.get(PLAYERS, ())) == len(view.get(PLAYERS, ())) > 0:
-                pairs = zip(view[PLAYERS], last[PLAYERS], strict=True)
-                view[PLAYERS] = [None if now == then else now for now, then in pairs]
-            changed.append(SeatState(side.seat, view, side.moves, side.undo))
-            unchanged.append(list(compress(side.view, map(not_, differs))))
-        self._last = {side.seat: side.view for side in sides}
-        return changed, unchanged
+    def shortened(self, state: StateMessage) -> StateMessage | ChangesMessage:
+        last, self._last = self._last, asdict(state)
+        self._last["table"] = asdict(state.table)
+        return ChangesMessage(state.seq, differences(last, self._last)) if last else state
 
 
 class Checksum:

@@ -4,13 +4,15 @@ import asyncio
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
+
+from msgspec import Raw, json
+from msgspec.structs import asdict
 
 from spaceport.core.game import Game, Viewer
 from spaceport.server.messages import ChatLine, SeatState, TableSummary
 from spaceport.server.processes.peers import Peers, Presence, together
 from spaceport.server.refusals import Refused
-from spaceport.server.state.encoding import in_pieces
 from spaceport.server.state.history import Entry, History
 from spaceport.server.state.keys import INVITATION, Keys, Links
 from spaceport.server.state.restoring import restore
@@ -20,7 +22,7 @@ from spaceport.server.state.turn_clocks import turn_ends
 from spaceport.server.storage.store import SavedTable, Store
 from spaceport.server.tables.changes import Before, Change, next_version
 from spaceport.server.tables.stopwatch import Stopwatch
-from spaceport.server.tables.watchers import Watcher, presence_of, sides_of
+from spaceport.server.tables.watchers import Watcher, presence_of
 
 SAVE_CLOCK_SECONDS: Final = 2.0
 TIMERS_FRESH_SECONDS: Final = 0.02
@@ -43,8 +45,8 @@ class Table:
         self._peers = peers
         self._changed = asyncio.Event()
         self._stopwatch = Stopwatch(store.uptime.now)
-        self._sides: dict[int | None, SeatState] = {}
-        self._watched_from: set[int | None] = set()
+        self._sides: dict[int | None, dict[str, Any]] = {}
+        self._shown: tuple[Game, Viewer] | None = None
         self._shown_at = 0.0
 
     # Looking.
@@ -117,20 +119,18 @@ class Table:
         offers = [] if seat in summary.by_order else list(game.offers(seat))
         return SeatState(seat, view, offers, len(self.history.steps(seat)))
 
-    def encoded_state(self, seat: int | None) -> SeatState:
-        """`seat_state` in pieces of JSON, made once for all who watch from that seat."""
+    def side(self, seat: int | None) -> dict[str, Any]:
+        """The fields of `seat_state`, made once for all who watch from that seat."""
         now = time.monotonic()
         if now - self._shown_at > TIMERS_FRESH_SECONDS and is_timed(self.game):
             self._sides = {}
+        if not (self._sides and self._shown):
+            game, self._shown_at = self.present(), now
+            self._shown = game, game.viewer_after(self._shown[1]) if self._shown else game.viewer()
         if seat not in self._sides:
-            # Made together, so that what they share is let go before the collector must walk it.
-            game = self.present()
-            viewer = game.viewer()
-            if not self._sides:
-                self._shown_at = now
-            wanted = {seat, *self._watched_from} - self._sides.keys()
-            for side in in_pieces([self.seat_state(game, each, viewer) for each in wanted]):
-                self._sides[side.seat] = side
+            game, viewer = self._shown
+            side = self._sides[seat] = asdict(self.seat_state(game, seat, viewer))
+            side["moves"] = Raw(json.encode(side["moves"]))  # Sent whole, if they differ at all.
         return self._sides[seat]
 
     def seat_of(self, key: str) -> int:
@@ -186,8 +186,6 @@ class Table:
             self.wake()
 
     def _count_watchers(self) -> None:
-        held = (self._seats_of(watcher.digests) for watcher in self.watchers)
-        self._watched_from = {side for seats in held for side in sides_of(seats)}
         self._peers.report(self.id, self._present_here())
         self.note_presence()
 

@@ -37,19 +37,14 @@ interface Unanswered {
 /** Not `crypto.randomUUID`, which pages on plain HTTP lack. */
 const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** The kept parts are copied, since a page may tell two equal decisions apart by identity. */
-function withWholeViews(state: StateMessage, last?: StateMessage): StateMessage {
-  const views = state.views.map((side, index) => {
-    const before = last?.views.find(({ seat }) => seat === side.seat)?.view;
-    const kept = (state.unchanged[index] ?? []).map((key) => [key, before?.[key]]);
-    const view = { ...structuredClone(Object.fromEntries(kept)), ...side.view };
-    const earlier = before?.players as unknown[];
-    view.players &&= (view.players as unknown[]).map(
-      (player, seat) => player ?? structuredClone(earlier[seat]),
-    );
-    return { ...side, view };
-  });
-  return { ...state, views };
+/** Alters `value` by the `changes` of a message, unless they replace it. */
+function changed<T>(value: T, changes: unknown): T {
+  if (Array.isArray(changes)) return changes[0];
+  const entries = value as Record<string, unknown>;
+  for (const [key, inner] of Object.entries(changes as object)) {
+    entries[key] = changed(entries[key], inner);
+  }
+  return value;
 }
 
 export class Connection {
@@ -167,8 +162,12 @@ export class Connection {
     if (message.type === "state") {
       this.retryMs = FIRST_RETRY_MS;
       this.status.value = "open";
-      this.last = withWholeViews(message, this.last);
-      this.onState(this.last);
+      this.last = message;
+      this.onState(message);
+    } else if (message.type === "changes") {
+      // A copy, since a page may tell two equal decisions apart by identity.
+      this.receive(changed(structuredClone(this.last as StateMessage), message.changes));
+      if (message.done) this.receive(message.done);
     } else if (message.id !== null) {
       const outcome: Answer =
         message.type === "done"

@@ -31,7 +31,7 @@ from spaceport.games.cruise.rules.names import (
     amounts,
     goods_view,
 )
-from spaceport.games.cruise.views.table import goods, guest_types
+from spaceport.games.cruise.views.main_board import goods, guest_types
 
 _MOMENTS: Final = {
     Moment.ANY_TIME: "Any time in your turn",

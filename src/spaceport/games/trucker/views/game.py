@@ -1,5 +1,6 @@
 """A seat's view, built up from what it may see."""
 
+from spaceport.games.trucker.components.boards.board import Board
 from spaceport.games.trucker.components.boards.geometry import OFF
 from spaceport.games.trucker.components.card_list import CARDS
 from spaceport.games.trucker.components.cards import CANNONS, ENGINES
@@ -22,6 +23,7 @@ from spaceport.games.trucker.ships.views import (
     walk_view,
 )
 from spaceport.games.trucker.state import BUILDING, CHECK, LAUNCH, OVER, Attack, Result, State
+from spaceport.games.trucker.view_types.components import BoardView, PartView
 from spaceport.games.trucker.view_types.decisions import DecisionView
 from spaceport.games.trucker.view_types.game import AttackView, FlightView, ResultView, TruckerView
 from spaceport.games.trucker.view_types.players import FiguresView, PlayerView, WeakSpotView
@@ -32,12 +34,39 @@ from spaceport.games.trucker.views.titles import title_views
 from spaceport.games.trucker.words import colours
 
 
-def public_players(state: State) -> list[PlayerView]:
-    return [_player_view(state, seat) for seat in range(len(state.players))]
+class Views:
+    """The views of one position. What a move has left alone is taken from `earlier`."""
+
+    def __init__(self, state: State, earlier: "Views | None") -> None:
+        self.state = state
+        if earlier and (earlier.state.phase != state.phase or earlier.state.round != state.round):
+            earlier = None
+        self.players: list[PlayerView] = []
+        for seat, player in enumerate(state.players):
+            unchanged = earlier is not None and earlier.state.players[seat].ship == player.ship
+            kept = earlier.players[seat] if earlier and unchanged else None
+            self.players.append(_player_view(state, seat, kept))
+        self.results: list[list[ResultView]] = (
+            earlier.results
+            if earlier and earlier.state.results is state.results
+            else [[_result_view(each) for each in flight] for flight in state.results]
+        )
+        self.boards: list[tuple[Board, BoardView]] = earlier.boards.copy() if earlier else []
+
+    def of(self, seat: int | None) -> TruckerView:
+        return _view_of(self.state, seat, self)
+
+    def board(self, seat: int) -> BoardView:
+        board = self.state.players[seat].ship.hull.board
+        for known, view in self.boards:
+            if known is board:
+                return view
+        self.boards.append((board, board_view(board, self.state.level)))
+        return self.boards[-1][1]
 
 
-def view_of(state: State, seat: int | None, public: list[PlayerView]) -> TruckerView:
-    players = public.copy()
+def _view_of(state: State, seat: int | None, shared: Views) -> TruckerView:
+    players = shared.players.copy()
     for own in () if seat is None else state.team(seat):  # GT-1.6
         players[own] = players[own].copy()
         players[own]["credits"] = state.players[own].credits
@@ -48,13 +77,13 @@ def view_of(state: State, seat: int | None, public: list[PlayerView]) -> Trucker
         "flights": [ship_class.name for ship_class in state.settings.flights],
         "round": state.round,
         "assisted": state.settings.assisted if seat is None else state.is_assisted(seat),
-        "board": board_view(state.players[seat or 0].ship.hull.board, state.level),
+        "board": shared.board(seat or 0),
         "players": players,
         "deadline": state.clock or None,
         "yard": building_view(state, state.building, seat) if state.building else None,
         "flight": _flight_view(state, seat) if launched else None,
         "decision": None if seat is None else _decision_view(state, seat),
-        "results": [[_result_view(each) for each in flight] for flight in state.results],
+        "results": shared.results,
         "winners": list(winners(state)) if state.phase == OVER else [],
     }
     if state.settings.expansions:
@@ -84,14 +113,15 @@ def _variants(state: State) -> list[str]:
     return names
 
 
-def _player_view(state: State, seat: int) -> PlayerView:
+def _player_view(state: State, seat: int, kept: PlayerView | None) -> PlayerView:
+    """`kept` is an earlier view with the same ship."""
     player = state.players[seat]
     ship, hull = player.ship, player.ship.hull
     on_track = not state.building and not player.out
     unchecked = state.phase in (BUILDING, CHECK)
     view: PlayerView = {
-        "parts": [part_view(ship.loaded_part(square)) for square in hull.squares],
-        "figures": figures_view(crewed_ship(state, seat)),
+        "parts": kept["parts"] if kept else _parts(ship),
+        "figures": kept["figures"] if kept else figures_view(crewed_ship(state, seat)),
         "ships": [
             {"name": name, "tiles": len(hull.ship(area)), "pieces": len(hull.pieces(area))}
             for area, name in enumerate(hull.board.area_names)
@@ -116,6 +146,10 @@ def _player_view(state: State, seat: int) -> PlayerView:
     }
     _add_extras(view, state, seat)
     return view
+
+
+def _parts(ship: Ship) -> list[PartView]:
+    return [part_view(ship.loaded_part(square)) for square in ship.hull.squares]
 
 
 def _add_extras(view: PlayerView, state: State, seat: int) -> None:
