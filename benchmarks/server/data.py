@@ -65,7 +65,7 @@ async def _measure(game: Game, database: str) -> list[str]:
                 await harness.send(groups[0][step[0]], type="move", seat=step[0], move=step[1])
             if game.to_move or game.over:  # Otherwise the server goes on by itself.
                 seen = await asyncio.gather(*(harness.seen(it, seq) for x in groups for it in x))
-        again = await sit(made.tokens[0], resume=json.loads(seen[0])["resume"])
+        again = await sit(made.tokens[0], resume=json.loads(seen[SEATS])["resume"])
         await harness.seen(again, 0)
     megabytes = (max(socket.received for socket in group) / 1e6 for group in groups)
     return [f"{moves:,}", *(f"{each:.2f}" for each in megabytes), f"{again.received / 1e3:.1f}"]

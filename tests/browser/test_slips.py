@@ -47,8 +47,10 @@ def warn_of(page, move):
     def connect(socket):
         def pass_on(text):
             message = json.loads(text)
-            for view in message.get("views", ()):
-                for offer in view["moves"]:
+            changes = message.get("changes", {}).get("views", {}).values()
+            lists = [view["moves"] for view in message.get("views", ())]
+            for offers in lists + [view["moves"][0] for view in changes if "moves" in view]:
+                for offer in offers:
                     if offer["move"] == move:
                         offer["warning"] = WARNING
             socket.send(json.dumps(message))

@@ -1,9 +1,12 @@
 """A client is sent only what it lacks."""
 
+import json
+
 import pytest
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 
 import spaceport
+from support.changes import changed
 
 BEGAN, ADDED = "The game began.", "{0} chose add."
 
@@ -51,30 +54,37 @@ def test_a_client_whose_past_is_not_the_tables_gets_the_whole_log(toy_server, ta
             assert socket.log[:2] == [BEGAN, ADDED]
 
 
-def test_a_client_that_asks_for_changes_is_spared_the_rest_of_each_view(server):
+def test_a_client_that_asks_for_changes_is_spared_the_rest_of_each_state(server):
     game = spaceport.new_game("trucker", 2, seed=1, options={"building": "turns"})
     table, mover = server.seat(game, ["human", "human"]), game.to_move[0]
-    with table.socket(0, hello={"changes": True}) as brief, table.socket(0) as whole:
-        first = brief.until()["views"][0]["view"]
+    with table.socket(0) as whole, table.socket(0, hello={"changes": True}) as brief:
+        first = next_message(brief)
         table.play(mover, "draw")
-        state, expected = (each.until(lambda it: it["seq"] == 1) for each in (brief, whole))
+        update, expected = next_message(brief), whole.until(lambda it: it["seq"] == 1)
 
-    (kept,), sent = state["unchanged"], state["views"][0]["view"]
-    assert {"results", "board"} <= set(kept) - sent.keys()
-    assert sent["players"][1 - mover] is None
-    sent["players"][1 - mover] = first["players"][1 - mover]
-    assert {key: first[key] for key in kept} | sent == expected["views"][0]["view"]
+    sent = update["changes"]["views"]["0"]["view"]
+    assert (update["type"], update["seq"]) == ("changes", 1)
+    assert not {"results", "board"} & sent.keys()
+    assert sent["players"].keys() == {str(mover)}
+    assert sent["players"][str(mover)]["builder"].keys() == {"held"}
+    assert changed(first, update["changes"]) == expected
     assert expected["views"][0]["view"] == table.state(0)["view"]
 
 
 @pytest.mark.parametrize("bits", [9, 15])
-def test_changes_are_compressed_within_the_window_that_the_client_allows(server, bits):
+def test_changes_carry_their_answer_within_the_window_that_the_client_allows(server, bits):
     game = spaceport.new_game("trucker", 2, seed=1, options={"building": "turns"})
     table, mover = server.seat(game, ["human", "human"]), game.to_move[0]
     offer = [ClientPerMessageDeflateFactory(server_max_window_bits=bits)]
     with table.socket(mover, hello={"changes": True}, extensions=offer) as socket:
-        socket.until()
-        table.play(mover, "draw")
-        state = socket.until(lambda it: it["seq"] == 1)
+        first = next_message(socket)
+        move = {"type": "move", "seat": mover, "move": "draw", "id": "mine"}
+        socket.connection.send(json.dumps(move))
+        update = next_message(socket)
 
-    assert state["views"][0]["moves"] == table.state(mover)["moves"]
+    assert update["done"] == {"type": "done", "seq": 1, "id": "mine"}
+    assert changed(first, update["changes"])["views"][0]["moves"] == table.state(mover)["moves"]
+
+
+def next_message(socket):
+    return json.loads(socket.connection.recv(timeout=30))

@@ -18,3 +18,20 @@ def differences(old: object, new: object) -> object:
     else:
         return [new]
     return found
+
+
+def share_equal_parts(old: Any, new: Any) -> None:
+    """Puts the parts of `old` in place of their equals, so that they are never compared again."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in new.items():
+            new[key] = _shared(old.get(key), value)
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for number, value in enumerate(new):
+            new[number] = _shared(old[number], value)
+
+
+def _shared(old: object, new: object) -> object:
+    if new is old or new == old:
+        return old
+    share_equal_parts(old, new)
+    return new

@@ -1,5 +1,6 @@
 """Sockets that compress each state against the one before."""
 
+import random
 import zlib
 from collections.abc import Sequence
 from functools import partial
@@ -19,7 +20,7 @@ WINDOW_BITS: Final = 15
 LEVEL: Final = 6
 """Lower levels are quicker, but miss so much of the last state that a game passes 0.5 MB."""
 LIGHT_WINDOW_BITS: Final = 14
-LIGHT_LEVEL: Final = 5
+LIGHT_LEVEL: Final = 1
 """For states that hold only changes. These take less than half the time, and half the memory."""
 _LIGHTEN: Final = "spaceport.compress_lightly"
 
@@ -27,6 +28,8 @@ _LIGHTEN: Final = "spaceport.compress_lightly"
 class CompressingProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
+        if self.ping_interval:  # After a restart all connect at once, and would be pinged at once.
+            self.ping_interval *= random.uniform(0.75, 1.25)
         self.conn.available_extensions = [
             ServerPerMessageDeflateFactory(
                 server_max_window_bits=WINDOW_BITS,

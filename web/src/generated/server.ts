@@ -19,7 +19,7 @@ export type ClientMessage =
   | LookingMessage
   | PingMessage;
 
-export type ServerMessage = StateMessage | DoneMessage | RefusedMessage;
+export type ServerMessage = StateMessage | ChangesMessage | DoneMessage | RefusedMessage;
 
 export interface Hello {
   type: "hello";
@@ -116,7 +116,6 @@ export interface StateMessage {
   spectators: number;
   clocks: (number | null)[];
   resume: string;
-  unchanged: string[][];
 }
 
 export interface TableSummary {
@@ -213,6 +212,13 @@ export interface ChatLine {
   at: number;
   id: string | null;
   notice: Notice | null;
+}
+
+export interface ChangesMessage {
+  type: "changes";
+  seq: number;
+  changes: unknown;
+  done: DoneMessage | null;
 }
 
 export interface DoneMessage {

@@ -105,7 +105,7 @@ class SocketSession:
         digests = [key_of(token, player.id if player else None) for token in hello.tokens]
         self._watcher = Watcher(digests, self._resume.log.count, self._resume.chat.count)
         self._watcher.looking = hello.looking
-        self._sending = asyncio.Lock()
+        self._sending, self._replying = asyncio.Lock(), asyncio.Lock()
         self._sending_since: float | None = None
         self._throttle = limits.Throttle(limits.MESSAGES_PER_SOCKET, "messages")
 
@@ -135,10 +135,14 @@ class SocketSession:
                 )
             done.pop().result()
         finally:
+            self._table.unwatch(self._watcher)
+            await asyncio.shield(self._end(tasks))
+
+    async def _end(self, tasks: list[asyncio.Task[None]]) -> None:
+        async with self._replying:  # A client that leaves must not cut a commit short.
             for task in tasks:
                 task.cancel()
-            self._table.unwatch(self._watcher)
-            await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     def _seconds_until_dropped(self) -> float:
         """Drops a client that has stopped reading. This spares each message a timer of its own."""
@@ -154,8 +158,9 @@ class SocketSession:
 
     async def _listen(self) -> None:
         while True:
-            # Shielded, since a client that leaves must not cut a commit short.
-            reply = await asyncio.shield(self._reply_to(await _receive(self._socket)))
+            data = await _receive(self._socket)
+            async with self._replying:
+                reply = await self._reply_to(data)
             await self._catch_up(then=reply)
 
     async def _catch_up(self, then: ServerMessage | None = None) -> None:

@@ -45,6 +45,7 @@ class Queued(NamedTuple):
 
 
 _GIVEN: Final = {it.name: sa.bindparam(f"new_{it.name}", type_=it.type) for it in alerts.c}
+_DUE: Final = alerts.select().where(alerts.c.due <= sa.bindparam("uptime"))
 # Made from a select, since the player may have been deleted a moment ago.
 _ADD: Final = alerts.insert().from_select(
     list(_GIVEN), sa.select(*_GIVEN.values()).where(players.c.id == _GIVEN["player_id"])
@@ -72,11 +73,10 @@ def queue_invitation(
 
 class Alerts:
     def __init__(self, batches: Batches) -> None:
-        self._run = batches.run
+        self._run, self._poll = batches.run, batches.poll
 
     async def due(self, uptime: int) -> list[Queued]:
-        query = alerts.select().where(alerts.c.due <= uptime)
-        return await self._run(lambda connection: list(map(_queued, connection.execute(query))))
+        return list(map(_queued, await self._poll(_DUE, uptime=uptime)))
 
     async def statuses(self, table_ids: Collection[str]) -> dict[str, TableStatus]:
         return await self._statuses(tables.c.id.in_(table_ids)) if table_ids else {}
@@ -138,11 +138,12 @@ def _add(connection: Writer, row: Queued) -> None:
     connection.execute(_ADD, {f"new_{name}": values[name] for name in _GIVEN})
 
 
-def _queued(row: Any) -> Queued:
-    alert = Alert(row.kind, row.player_id, row.seat, row.due, row.inviter)
-    channel = Channel(row.service, row.device_id) if row.service else None
-    waits = (row.not_before, row.tries, row.taken)
-    return Queued(row.id, row.table_id, row.version, alert, channel, *waits)
+def _queued(values: tuple[Any, ...]) -> Queued:
+    row = dict(zip(_GIVEN, values, strict=True))
+    alert = Alert(row["kind"], row["player_id"], row["seat"], row["due"], row["inviter"])
+    channel = Channel(row["service"], row["device_id"]) if row["service"] else None
+    waits = (row["not_before"], row["tries"], bool(row["taken"]))
+    return Queued(row["id"], row["table_id"], row["version"], alert, channel, *waits)
 
 
 def _remove(connection: sa.Connection, rows: Iterable[Queued]) -> set[str]:

@@ -12,7 +12,7 @@ _DIALECT: Final = sqlite.dialect(paramstyle="named")
 
 class Writer(Protocol):
     def execute(self, statement: Any, parameters: dict[str, Any], /) -> Any:
-        """Gives something with a `rowcount`."""
+        """Gives rows as tuples, and a `rowcount`. The statement must be made only once."""
 
 
 class BareSqlite:

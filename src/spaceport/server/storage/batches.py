@@ -15,13 +15,14 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from spaceport.server import metrics
 from spaceport.server.refusals import Refused, fault
 from spaceport.server.storage.bare_sqlite import BareSqlite, Writer
-from spaceport.server.storage.damage import Damaged, is_damage
+from spaceport.server.storage.damage import Damaged, is_damage, reading
 from spaceport.server.storage.files import OpenFiles
 from spaceport.server.storage.urls import file_of
 
 T = TypeVar("T")
 ANSWERS_PER_TURN: Final = 4
 """Each leads to a table's views, and a whole backlog of those would hold up the loop."""
+NO_TABLE: Final = "-"
 LOG_EVERY_SECONDS: Final = 60
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,19 @@ class Batches:
     async def update(self, table_id: str, work: Callable[[Writer], T]) -> T:
         """Like `run`, for work that only writes, beginning with this table's row."""
         return await self._enqueue(work, table_id)
+
+    async def routine(self, work: Callable[[Writer], T]) -> T:
+        """Like `update`, for the small jobs of every second, which must not hold moves up."""
+        return await self._enqueue(work, NO_TABLE)
+
+    async def poll(self, query: sa.Select[Any], **parameters: object) -> list[Any]:
+        """The rows of a routine query, as plain tuples."""
+
+        @reading()
+        def work(connection: Writer) -> list[Any]:
+            return list(connection.execute(query, parameters))
+
+        return await self.routine(work)
 
     def _enqueue(self, work: Callable[[Any], T | Refused], table_id: str) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()

@@ -21,7 +21,7 @@ SQLITE_SETTINGS: Final = (
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
-    "wal_autocheckpoint=4000",  # Moves wait for each: with the usual 1,000, one in a hundred does.
+    "wal_autocheckpoint=10000",  # Moves wait for each: with the usual 1,000, one in a hundred does.
 )
 # A process that has frozen must not hold the others up.
 POSTGRES_SETTINGS: Final = (

@@ -36,6 +36,9 @@ PROBE_BYTES: Final = 64 << 10
 NO_TABLE: Final = "There is no such table."
 CHANGES: Final = "spaceport_changes"
 _ROWID: Final = sa.literal_column("rowid", sa.Integer)
+_DUE: Final = sa.select(tables.c.id).where(
+    tables.c.wake_at.between(sa.bindparam("since"), sa.bindparam("now"))
+)
 _NOTIFY: Final = sa.select(sa.func.pg_notify(CHANGES, sa.bindparam("payload")))
 
 
@@ -50,7 +53,7 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.shared = is_shared(engine.url)
         self._batches = Batches(engine)
-        self.uptime = Uptime(self._batches, self.probe)
+        self.uptime = Uptime(self._batches, self.probe, engine.name)
         self.notes = Notes(self._batches)
         self.players = Players(self._batches)
         self.belongings = Belongings(self._batches)
@@ -156,8 +159,11 @@ class Store:
 
     async def due_ids(self, since: int, now: int) -> list[str]:
         """The tables at which something should happen without a person."""
-        due = tables.c.wake_at.between(since, now)
-        return await self._column(sa.select(tables.c.id).where(due))
+        with suppress(Damaged):
+            return [
+                table_id for (table_id,) in await self._batches.poll(_DUE, since=since, now=now)
+            ]
+        return await self._column(_DUE.params(since=since, now=now))
 
     async def has_clocks(self) -> bool:
         """Whether a turn clock or a briefing's count runs at any table."""

@@ -14,6 +14,7 @@ from typing import Final
 import sqlalchemy as sa
 
 from spaceport.server.refusals import Refused
+from spaceport.server.storage.bare_sqlite import Writer
 from spaceport.server.storage.batches import Batches
 from spaceport.server.storage.schema import insert_if_new, tables, uptime
 
@@ -21,18 +22,24 @@ WRITE_EVERY_SECONDS: Final = 1.0
 OUTAGE_MS: Final = 3000
 _SAVED_AT: Final = re.compile(r'"saved_at":(\d{1,15})')
 _TIME_OF_DAY: Final = {
-    "sqlite": "SELECT (julianday('now') - julianday('1970-01-01')) * 86400000",
-    "postgresql": "SELECT extract(epoch FROM clock_timestamp()) * 1000",
+    "sqlite": sa.text("SELECT (julianday('now') - julianday('1970-01-01')) * 86400000"),
+    "postgresql": sa.text("SELECT extract(epoch FROM clock_timestamp()) * 1000"),
 }
 """The database's, so that the processes' own clocks need not agree."""
+_READ: Final = sa.select(uptime.c.ms, uptime.c.written_at)
+_HOLD: Final = _READ.with_for_update(skip_locked=True)
+_WRITE: Final = uptime.update()
 
 
 class Uptime:
-    def __init__(self, batches: Batches, probe: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, batches: Batches, probe: Callable[[], Awaitable[None]], dialect: str
+    ) -> None:
         """`probe` is refused while a move could not be stored."""
         self.on_resume: Callable[[], None] = lambda: None
         self._batches = batches
         self._probe = probe
+        self._time_of_day = _TIME_OF_DAY[dialect]
         self._in_doubt = self._unused = False
         self._ms = 0
         self._written_at = -float("inf")
@@ -71,29 +78,34 @@ class Uptime:
         if self._in_doubt:
             await self._probe()
             self._in_doubt = False
-        written = await self._batches.run(_advance)
+        written = await self._batches.routine(self._advance) or await self._batches.run(self._begin)
         resumed = self._stopped
         self._ms, self._written_at = written
         if resumed:
             self.on_resume()
 
+    def _advance(self, connection: Writer) -> tuple[int, float] | None:
+        """The uptime, if there is one, and when it was that on this process's monotonic clock."""
+        # A process that froze while it held the row must not hold up the others' moves.
+        held = list(connection.execute(_HOLD, {}))
+        if not (rows := held or list(connection.execute(_READ, {}))):
+            return None
+        (ms, written_at), asked_at, time_of_day = rows[0], time.monotonic(), self._ask(connection)
+        if 0 < time_of_day - written_at <= OUTAGE_MS:
+            ms += time_of_day - written_at
+        if held:
+            connection.execute(_WRITE, {"ms": ms, "written_at": time_of_day})
+        return ms, asked_at
 
-def _advance(connection: sa.Connection) -> tuple[int, float]:
-    """The uptime, and when it was that on this process's monotonic clock."""
-    # A process that froze while it held the row must not hold up the others' moves.
-    held = connection.execute(uptime.select().with_for_update(skip_locked=True)).first()
-    row = held or connection.execute(uptime.select()).first()
-    asked_at = time.monotonic()
-    time_of_day = round(connection.scalar(sa.text(_TIME_OF_DAY[connection.dialect.name])))
-    if row is None:
+    def _begin(self, connection: sa.Connection) -> tuple[int, float]:
+        asked_at, time_of_day = time.monotonic(), self._ask(connection)
         ms = _last_clock_saved(connection) or time_of_day
         insert_if_new(connection, uptime, id=1, ms=ms, written_at=time_of_day)
         return ms, asked_at
-    gap = time_of_day - row.written_at
-    ms = row.ms + (gap if 0 < gap <= OUTAGE_MS else 0)
-    if held:
-        connection.execute(uptime.update(), {"ms": ms, "written_at": time_of_day})
-    return ms, asked_at
+
+    def _ask(self, connection: Writer) -> int:
+        ((time_of_day,),) = connection.execute(self._time_of_day, {})
+        return int(round(time_of_day))
 
 
 def _last_clock_saved(connection: sa.Connection) -> int:

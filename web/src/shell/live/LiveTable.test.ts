@@ -23,7 +23,7 @@ function state(asked: number, move = "go", more: Partial<StateMessage> = {}): St
     undo: 0,
   }));
   const rest = { seq: 0, deadline: null, real_time: false, can_pause: true, log_from: 0, log: [] };
-  const updates = { resume: "", unchanged: [] };
+  const updates = { resume: "" };
   const presence = { chat_from: 0, chat: [], connected: [], spectators: 0, clocks: [] };
   return { type: "state", table: SUMMARY, views, ...rest, ...presence, ...updates, ...more };
 }

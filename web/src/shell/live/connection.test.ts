@@ -124,16 +124,21 @@ test("a handshake that gets no answer is given up, and its socket closed", () =>
   expect([silent.readyState, sockets.length]).toEqual([3, 3]);
 });
 
-test("a view is made whole from the last one, and a reconnection says how far it had come", () => {
+test("a state is made whole from the last one, and a reconnection says how far it had come", async () => {
   const states: StateMessage[] = [];
   connection = new Connection("table", [], (state) => states.push(state));
   socket().open();
-  const say = (view: object, unchanged: string[], resume: string) =>
-    socket().say({ type: "state", views: [{ seat: null, view }], unchanged: [unchanged], resume });
-  say({ board: ["A"], players: [1, 2], gone: true }, [], "first");
-  say({ players: [null, 3] }, ["board"], "second");
-  expect(states.at(-1)?.views[0]?.view).toEqual({ board: ["A"], players: [1, 3] });
+  const view = { board: ["A"], players: [1, 2] };
+  socket().say({ type: "state", views: [{ seat: null, view }], resume: "first" });
+  const answer = play("move");
+  socket().say({
+    type: "changes",
+    changes: { views: { 0: { view: { players: { 1: [null] } } } }, resume: ["second"] },
+    done: { type: "done", id: socket().sent.at(-1)?.id, seq: 1 },
+  });
+  expect(states.map(({ views }) => views[0]?.view)).toEqual([view, { ...view, players: [1, null] }]);
   expect(states[1]?.views[0]?.view.board).not.toBe(states[0]?.views[0]?.view.board);
+  expect(await answer).toEqual({ ok: true, seq: 1 });
   socket().close();
   vi.advanceTimersByTime(200);
   socket().open();

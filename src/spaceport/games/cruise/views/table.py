@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from spaceport.core.differences import share_equal_parts
 from spaceport.core.moves import Move
 from spaceport.games.cruise import view_types as types
 from spaceport.games.cruise.components import board
@@ -56,20 +57,21 @@ class Views:
     def __init__(self, state: State, setup: str, earlier: "Views | None") -> None:
         self.state = state
         self.outside_players = outside_players(state)
-        if earlier and earlier.outside_players != self.outside_players:
-            earlier = None
-        self.board: MainBoard = earlier.board if earlier else main_board(state)
-        unchanged = _unchanged_players(earlier.state, state) if earlier else []
+        alike = earlier if earlier and earlier.outside_players == self.outside_players else None
+        self.board: MainBoard = alike.board if alike else main_board(state)
         self.own: dict[int, OwnParts] = {}
         players: list[types.PlayerView] = []
-        for seat in range(len(state.players)):
-            if earlier and seat in unchanged:
-                players.append(earlier.public["players"][seat])
-                if seat in earlier.own:
-                    self.own[seat] = earlier.own[seat]
+        for seat, me in enumerate(state.players):
+            # The active player's view depends on the turn too.
+            if alike and seat != state.turn.seat and me == alike.state.players[seat]:
+                players.append(alike.public["players"][seat])
+                if seat in alike.own:
+                    self.own[seat] = alike.own[seat]
             else:
                 players.append(player_view(state, seat))
         self.public: types.CruiseView = _public_view(state, setup, self.board, players)
+        if earlier:
+            share_equal_parts(earlier.public, self.public)
 
     def of(self, seat: int | None, legal: Sequence[Move]) -> types.CruiseView:
         """The public view, with what is the seat's own."""
@@ -86,24 +88,17 @@ class Views:
         return view
 
 
-def _unchanged_players(before: State, state: State) -> list[int]:
-    """Never the active player, whose view depends on the turn too."""
-    return [
-        seat
-        for seat, me in enumerate(state.players)
-        if seat != state.turn.seat and me == before.players[seat]
-    ]
-
-
 def _own_parts(state: State, seat: int, public: types.CruiseView) -> OwnParts:
-    active = seat == state.turn.seat
-    own_areas = public["links"] + public["technologies"] if active else areas(state, seat)
+    links, technologies, prices = public["links"], public["technologies"], public["guest_prices"]
+    if seat != state.turn.seat:
+        own_areas, prices = areas(state, seat), guest_prices(state, seat)
+        links, technologies = own_areas[: board.RING_SIZE], own_areas[board.RING_SIZE :]
     return {
         "seat": seat,
         "hand": [CARD.ids[card] for card in state.players[seat].hand],
-        "links": own_areas[: board.RING_SIZE],
-        "technologies": own_areas[board.RING_SIZE :],
-        "guest_prices": public["guest_prices"] if active else guest_prices(state, seat),
+        "links": links,
+        "technologies": technologies,
+        "guest_prices": prices,
         "checklists": [] if state.phase == OVER else checklists(state, seat),
     }
 

@@ -1,5 +1,6 @@
 """A seat's view, built up from what it may see."""
 
+from spaceport.core.differences import share_equal_parts
 from spaceport.games.trucker.components.boards.board import Board
 from spaceport.games.trucker.components.boards.geometry import OFF
 from spaceport.games.trucker.components.card_list import CARDS
@@ -46,6 +47,8 @@ class Views:
             unchanged = earlier is not None and earlier.state.players[seat].ship == player.ship
             kept = earlier.players[seat] if earlier and unchanged else None
             self.players.append(_player_view(state, seat, kept))
+        if earlier:
+            share_equal_parts(earlier.players, self.players)
         self.results: list[list[ResultView]] = (
             earlier.results
             if earlier and earlier.state.results is state.results
