@@ -53,6 +53,7 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         commit(direct)
 
     async def scenario(_, table, __):
+        monkeypatch.setattr(BareSqlite, "commit", slow_commit)
         watcher, before = Watcher((), 0, 0), table.side(0)
         table.watchers.add(watcher)
         move_and_repeat = [
@@ -68,7 +69,6 @@ def test_a_move_is_neither_shown_nor_answered_until_its_commit_ends(
         assert watcher.behind.is_set() == (table.side(0) != before) == (not fails)
         assert sql("SELECT max(seq) FROM entries") == [(0 if fails else 1,)]
 
-    monkeypatch.setattr(BareSqlite, "commit", slow_commit)
     with_two_tables(scenario)
 
 

@@ -105,7 +105,7 @@ class Uptime:
 
     def _ask(self, connection: Writer) -> int:
         ((time_of_day,),) = connection.execute(self._time_of_day, {})
-        return int(round(time_of_day))
+        return round(float(time_of_day))
 
 
 def _last_clock_saved(connection: sa.Connection) -> int:

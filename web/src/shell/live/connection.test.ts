@@ -136,7 +136,10 @@ test("a state is made whole from the last one, and a reconnection says how far i
     changes: { views: { 0: { view: { players: { 1: [null] } } } }, resume: ["second"] },
     done: { type: "done", id: socket().sent.at(-1)?.id, seq: 1 },
   });
-  expect(states.map(({ views }) => views[0]?.view)).toEqual([view, { ...view, players: [1, null] }]);
+  expect(states.map(({ views }) => views[0]?.view)).toEqual([
+    view,
+    { ...view, players: [1, null] },
+  ]);
   expect(states[1]?.views[0]?.view.board).not.toBe(states[0]?.views[0]?.view.board);
   expect(await answer).toEqual({ ok: true, seq: 1 });
   socket().close();
