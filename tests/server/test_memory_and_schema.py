@@ -41,7 +41,7 @@ def test_only_idle_tables_leave_memory_and_they_come_back_as_they_were(tmp_path,
         assert set(lobby.drivers) == {watched.id, racing.id, recent.id}
         first, second = await asyncio.gather(lobby.table(idle.id), lobby.table(idle.id))
         assert first is second is not idle
-        assert first.side(0) == idle.encoded_state(0)
+        assert first.side(0) == idle.side(0)
         await lobby.close()
 
     asyncio.run(scenario())
