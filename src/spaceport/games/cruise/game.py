@@ -169,7 +169,7 @@ class CruiseGame(Game):
 
     def __str__(self) -> str:
         names = [*[f"Seat {seat}" for seat in range(self.seats)], *self.automata]
-        return picture(public_view(self.state, str(self.origin.options["setup"])), names)
+        return picture(CruiseViewer(self, None).views.public, names)
 
     def statistics(self) -> dict[str, Any]:
         return {
