@@ -1,6 +1,6 @@
 """Learns solo Galactic Cruise from nothing, by policy gradient, with numpy alone.
 
-python -m examples.learner 2000
+python -m examples.learner 1000
 spaceport simulate cruise --bots examples.learner:Learner --games 100
 """
 
