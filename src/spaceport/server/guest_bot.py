@@ -98,7 +98,7 @@ class GuestBot:
     def _play_while_connected(self) -> TableSummary:
         url = f"ws{self._server.removeprefix('http')}/api/tables/{self._id}/socket"
         with connect(url, max_size=None, max_queue=None) as socket:
-            socket.send(msgspec.json.encode(messages.Hello([self._token], changes=True)), text=True)
+            socket.send(msgspec.json.encode(messages.Hello([self._token])), text=True)
             state = _newest(socket, None)
             assert state is not None
             if self._failures:
