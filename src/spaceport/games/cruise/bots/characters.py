@@ -10,16 +10,14 @@ Taste: TypeAlias = Callable[[Player], float]
 """The VP that a character adds to a position, for what it likes."""
 
 CHARACTERS: Final = {
-    "nova": Character("Nova Quill", "Launches early and often, with whatever ship is ready."),
-    "orrin": Character("Orrin Bask", "Builds a few large ships, and takes time over them."),
-    "vesper": Character(
-        "Vesper Lyle", "Spreads developments over the company, and lives off the network."
-    ),
+    "nova": Character("Nova Quill", "Loves a launch, and sends a ship off when one is ready."),
+    "orrin": Character("Orrin Bask", "Builds long ships, and adds a segment where one fits."),
+    "vesper": Character("Vesper Lyle", "Spreads developments all over the company."),
     "tamsin": Character("Tamsin Roe", "Keeps a good name, and would rather not cash it in."),
 }
 
 TASTES: Final[dict[str, Taste]] = {
-    "nova": lambda me: 10 * sum(ship.launches for ship in me.ships),
+    "nova": lambda me: 5 * sum(ship.launches for ship in me.ships),
     "orrin": lambda me: 5 * sum(max(0, len(ship.segments) - 2) for ship in me.ships),
     "vesper": lambda me: 3 * sum(me.built),
     "tamsin": lambda me: 0.6 * me.reputation,
