@@ -17,9 +17,10 @@ from spaceport.games.trucker.ships.quirks import quirks_of
 from spaceport.games.trucker.ships.special_cargo import clashes
 
 _TILE: Final = 3.0
-"""In credits, like the next seven: a tile destroyed, with what it would have earned."""
+"""In credits, like the next eight: a tile destroyed, with what it would have earned."""
 _RIVALS_GAIN: Final = 1.5
-"""What a weaker ship leaves to its rivals: for a cargo tile, and for its weight beyond 2."""
+_SLOWER: Final = 0.9
+"""What a weaker ship leaves to its rivals: for a cargo tile, or for a point of weight a level."""
 _ENGINE_SQUARE: Final = 1.5
 _BARE_EXPLOSIVE: Final = 1.5
 _OPEN_DEAD: Final = 1.3
@@ -87,7 +88,7 @@ class CargoPlan:
                 gains[row] -= np.maximum(0, empty) + orientations.cabins
             at_rear = unbuilt.beside[row, REAR] not in unbuilt.board.usable
             for part, group in self.groups:
-                gains[row, group] -= _RIVALS_GAIN * max(1, part.kind.weight - 1)
+                gains[row, group] -= max(_RIVALS_GAIN, _SLOWER * level * part.kind.weight)
                 harm = _ENGINE_SQUARE * at_rear + self._spoiling(square, part, worths)
                 if part.kind.cargo == RADIOACTIVE:  # Its pay stays, while a weak ship loses more.
                     harm += (level - 1) * (harm + _RADIATION)
@@ -144,7 +145,7 @@ class CargoPlan:
         return cost + _BARE_EXPLOSIVE * bare  # type: ignore[no-any-return]
 
     def _room_for_weight(self, pay: Floats) -> Floats:
-        """By orientation. It fades as the squares for heavy tiles run out."""
+        """By orientation. It fades as the squares run out, and ends once the ship is heaviest."""
         figures = self.unbuilt.orientations.figures
         rates = [
             pay[:, x].max(initial=0) / part.kind.weight
@@ -152,5 +153,5 @@ class CargoPlan:
             if part.kind.weight
         ]
         thrust = np.maximum(0, figures[:, of.ENGINES]) + figures[:, of.DOUBLE_ENGINES]
-        room = min(1, len(self.unbuilt.open) / 6)
+        room = min(1, len(self.unbuilt.open) / 6) * all(stake.price for stake in self.stakes)
         return _ROOM_FOR_WEIGHT * max(rates, default=0) * room * thrust  # type: ignore[no-any-return]

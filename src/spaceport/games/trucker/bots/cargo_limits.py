@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Final
 
-from spaceport.games.trucker.components.kinds import RADIOACTIVE
+from spaceport.games.trucker.components.kinds import BROWN, RADIOACTIVE
 from spaceport.games.trucker.components.tiles import FRONT, REAR, Part
 from spaceport.games.trucker.ships.hulls import Hull
 from spaceport.games.trucker.ships.quirks import (
@@ -12,7 +12,7 @@ from spaceport.games.trucker.ships.quirks import (
     weak_joints,
     weak_joints_made,
 )
-from spaceport.games.trucker.ships.ships import stocked_ship
+from spaceport.games.trucker.ships.ships import launch_ready_ship, stocked_ship
 from spaceport.games.trucker.ships.special_cargo import dead_zone, irradiated, weight
 
 _CREW_KEPT: Final = 4
@@ -25,6 +25,7 @@ _CELLS_FOR_AN_ENGINE: Final = {1: 2, 2: 3, 3: 3, 4: 4}
 class CargoLimits:
     def __init__(self, hull: Hull) -> None:
         self.hull, self.ship = hull, stocked_ship(hull)
+        self.brown = launch_ready_ship(hull).aliens[BROWN]
         self.dead, self.irradiated = set(dead_squares(hull)), set(irradiated(hull))
         self._now = {area: self._left(area, (), ()) for area in hull.begun_areas()}
 
@@ -66,5 +67,7 @@ class CargoLimits:
         for side in (FRONT, REAR) if quirks_of(hull).reversible else (REAR,):
             doubles = [hull.part(x).kind.double for x in working if side in hull.part(x).exhausts]
             thrusts.append(doubles.count(False) + 2 * min(doubles.count(True), powered))
+        # It adds 2, but only the spare strength may hang on it.
+        alien = min(thrusts) > 0 and self.brown in filled
         drag = weight(hull, area) + len(weak_joints(hull, hull.ship(area)))
-        return sum(ship.humans[at] for at in filled), min(thrusts) - drag
+        return sum(ship.humans[at] for at in filled), min(thrusts) + alien - drag

@@ -4,7 +4,7 @@ A term becomes a price for one more of what it counts. A measure then reaches th
 three ways: it has `of_tile`, it is in PLACED here, or it is in `stakes.FORESEEN` and ROUGH here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
@@ -37,6 +37,9 @@ _USUAL_HARM: Final = 0.7
 _LINE_FILLED: Final = 0.93
 """The chance that an open square of a line will be built on."""
 _LINE_WEIGHT: Final = 0.7
+_GAP_WEIGHT: Final = 0.25
+_BY_GAPS: Final = (latest_models.FULL_LINES,)
+"""A projection pays for these through `gap_costs`."""
 _KEENNESS: Final = {measures.LOOKS: 3, measures.LOSSES: 3, measures.GAPS_EVER: 3}
 """Times the price, in building. These go to the few best ships, which a mean price undervalues."""
 
@@ -69,18 +72,31 @@ def stakes_with(state: State, seat: int, hull: Hull) -> tuple[Stake, ...]:
     return stakes(trial, seat)
 
 
-def planning_stakes(state: State, hull: Hull) -> tuple[Stake, ...]:
-    """For a ship under construction. They change only with its own tiles."""
+def planning_stakes(state: State, seat: int, hull: Hull) -> tuple[Stake, ...]:
+    """For a ship under construction. They change only with its tiles, and with who is ahead."""
     mission, level = mission_of(state), state.ship_class.level
     found = []
     for term in mission.terms if mission else ():
         of_tile, price, counted = term.measure.of_tile, _price(term, level), 0
         price *= _KEENNESS.get(term.measure, 1)
         if of_tile and term.how == EACH and term.when != LOST:
-            counted = sum(of_tile(hull.part(square)) for square in hull.squares)
+            counted = _tile_count(of_tile, hull)
+        if term.how == MOST and term.measure.name == "weight":
+            price *= not _has_the_most_weight(state, seat, hull)
         earned = term.rate(level) if term.how == NONE else price * counted
         found.append(Stake(term, price, counted, earned))
     return tuple(found)
+
+
+def _tile_count(of_tile: Callable[[Part], int], hull: Hull) -> int:
+    return sum(of_tile(hull.part(square)) for square in hull.squares)
+
+
+def _has_the_most_weight(state: State, seat: int, hull: Hull) -> bool:
+    """Each point slows a ship, so it carries no more for the prize than it must."""
+    hulls = [hull, *(each.ship.hull for at, each in enumerate(state.players) if at != seat)]
+    own, *rivals = (_tile_count(lambda part: part.kind.weight, each) for each in hulls)
+    return own >= max(1, *rivals)
 
 
 def goods_premium(stakes: tuple[Stake, ...]) -> float:
@@ -99,18 +115,28 @@ def tile_worths(
 ) -> list[tuple[float, Gain]]:
     """Each is a price, and what a tile on that square would add at that price.
 
-    `rough` is for a bot without a forecast: it adds rules of thumb for what one would foresee.
+    `rough` is for a bot without a projection: it adds rules of thumb for what one would foresee.
     """
     found: list[tuple[float, Gain]] = []
     for term, price, _, _ in stakes:
         measure, worth = term.measure, price * (1 - _DELIVERED if term.when == LOST else _DELIVERED)
         if measure.of_tile:
             found.append((worth, measure.of_tile))
-        elif measure in PLACED:
+        elif measure in PLACED and (rough or measure not in _BY_GAPS):
             found.append((worth, PLACED[measure](hull, square)))
         elif rough and measure in ROUGH:
             found.append((worth, ROUGH[measure]))
     return found
+
+
+def gap_costs(stakes: tuple[Stake, ...], hull: Hull, squares: Sequence[int]) -> list[float]:
+    """What leaving each of these squares empty would cost, in the lines that it would spoil."""
+    price = sum(x.price for x in stakes if x.term.measure in _BY_GAPS)
+    chances = _line_chances(hull) if price else []
+    return [
+        _GAP_WEIGHT * price * sum(chance for line, chance in chances if at in line)
+        for at in squares
+    ]
 
 
 def _nothing(part: Part) -> float:
@@ -139,14 +165,19 @@ def _mirrored_pairs(hull: Hull, square: int) -> Gain:
     return _nothing
 
 
-def _full_lines(hull: Hull, square: int) -> Gain:
-    """A line is spoilt by a barrel or an exhaust that points at one of its squares."""
-    free, clear, beside = _open_squares(hull), set(hull.keep_clear()), hull.board.next[square]
-    chances = [
+def _line_chances(hull: Hull) -> list[tuple[list[int], float]]:
+    """The lines that may yet be full, each with its chance."""
+    free, clear = _open_squares(hull), set(hull.keep_clear())
+    return [
         (line, _LINE_FILLED ** len(free.intersection(line)))
         for line in layouts.lines(hull.board)
         if clear.isdisjoint(line)
     ]
+
+
+def _full_lines(hull: Hull, square: int) -> Gain:
+    """A line is spoilt by a barrel or an exhaust that points at one of its squares."""
+    free, chances, beside = _open_squares(hull), _line_chances(hull), hull.board.next[square]
     at_stake = [sum(chance for line, chance in chances if at in line) for at in beside]
     # A ship needs its cannons and engines, so the usual harm of one is not held against it.
     usual = (

@@ -17,7 +17,13 @@ from spaceport.games.trucker.bots.characters import LIKES
 from spaceport.games.trucker.bots.competition import usual_competition
 from spaceport.games.trucker.bots.figures import HullKey, add_hazards, members
 from spaceport.games.trucker.bots.forecast import forecast
-from spaceport.games.trucker.bots.missions import Stake, goods_premium, planning_stakes, tile_worths
+from spaceport.games.trucker.bots.missions import (
+    Stake,
+    gap_costs,
+    goods_premium,
+    planning_stakes,
+    tile_worths,
+)
 from spaceport.games.trucker.bots.orientations import EDGES, EMPTY, NOZZLE, orientations_of
 from spaceport.games.trucker.bots.outlines import on_likely_outline
 from spaceport.games.trucker.bots.parameters import Weights
@@ -99,7 +105,7 @@ def projection_inputs(
         weights,
         titles=title_prices(state, seat),
         further_tiles=mission_tiles(state),
-        stakes=planning_stakes(state, hull or state.players[seat].ship.hull),
+        stakes=planning_stakes(state, seat, hull or state.players[seat].ship.hull),
     )
 
 
@@ -274,7 +280,8 @@ class Projection:
         )
         if self.cargo:
             self.tile_weights *= self.cargo.allowed
-        self.gaps = np.exp(-self._premiums / weights.temperature)
+        spoilt = gap_costs(self.stakes, unbuilt.hull, unbuilt.open)
+        self.gaps = np.exp(-(self._premiums + spoilt) / weights.temperature)
 
         by_square = self.ships.T @ prices
         small = lanes.arrivals(self.upcoming.small[0] @ lanes.odds, clear[:, :-1])

@@ -59,7 +59,7 @@ class Tastes:
         self.titles = title_prices(state, seat)
         self.likes = [_BY_ROAD.get(road, {}) for road in roads_of(state.rules, seat)]
         self.likes += [LIKES[character]] if character else []
-        self.stakes = planning_stakes(state, state.players[seat].ship.hull)
+        self.stakes = planning_stakes(state, seat, state.players[seat].ship.hull)
         laden = any(state.box.tiles[tile].kind.cargo for tile in mission_tiles(state))
         self.limits = CargoLimits(state.players[seat].ship.hull) if laden else None
 
@@ -123,7 +123,8 @@ def _engine_worth(
             walled = [at for way, at in enumerate(board.next[square]) if way not in part.ports]
             for at, cost in ((square, _ENGINE_SQUARE), *((at, _WALLED) for at in walled)):
                 beyond = board.next[at][side]
-                worth -= cost * (at in unbuilt and beyond not in unbuilt and not hull.parts[beyond])
+                free = beyond not in board.usable or not (beyond in unbuilt or hull.parts[beyond])
+                worth -= cost * (at in unbuilt and free)
     return worth - _SPARE_FORWARD_ENGINE * (FRONT in part.exhausts)
 
 
