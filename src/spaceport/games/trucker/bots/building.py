@@ -14,6 +14,7 @@ from spaceport.games.trucker.bots.easy import order_tile
 from spaceport.games.trucker.bots.missions import goods_premium
 from spaceport.games.trucker.bots.parameters import BuilderParameters
 from spaceport.games.trucker.bots.projection import Projection, project, projection_inputs
+from spaceport.games.trucker.bots.rivals import rivals_of
 from spaceport.games.trucker.bots.time_budget import TimeBudget
 from spaceport.games.trucker.components.tiles import NO_TILE
 from spaceport.games.trucker.components.warehouse import UNSEEN
@@ -116,7 +117,9 @@ class _BuildingChoice:
         self.chance, self.builder = chance, building.builders[seat]
         self.time_budget = TimeBudget(state, building, seat, parameters.tile_ms)
         inputs = projection_inputs(state, seat, parameters.weights)._replace(
-            reach=self.time_budget.reach, character=parameters.character
+            reach=self.time_budget.reach,
+            character=parameters.character,
+            rivals=rivals_of(state, seat) if parameters.reads_rivals else (),
         )
         self.projection = projection = project(inputs)
         self.tile_scores = _tile_scores(
@@ -148,13 +151,24 @@ class _BuildingChoice:
             * (1 + goods_premium(self.projection.stakes))  # The leader lands first.
             * self.time_budget.overtake_risk(self.to_attach)
         )
-        cost = parameters.look_cost / self.looks**2 + delay
+        hurry = self._hurry()
+        cost = parameters.look_cost / self.looks**2 + delay + hurry
+        # A race is no reason to stop with many squares open.
+        delay += hurry / max(1, self.to_attach - 1)
         if self.face_down @ self.tile_scores.gain <= parameters.last_gain + delay:
             return -np.inf
         useful = np.flatnonzero((scores > -np.inf) & (self.face_down > 0))
         useful = useful[np.argsort(-scores[useful], kind="stable")]
         chances = self.face_down[useful]
         return float((((chances * scores[useful]).cumsum() - cost) / chances.cumsum()).max())
+
+    def _hurry(self) -> float:
+        """What a look costs a builder who paces itself to finish just before its rivals."""
+        parameters = self.parameters
+        if not parameters.hurry:
+            return 0
+        looks = self.time_budget.looks_to_win(self.to_attach)
+        return parameters.hurry * self.state.ship_class.level / self.time_budget.per_tile / looks**3
 
     def _score(self, tile: int) -> float:
         return float(self.tile_scores.score[tile]) + _ASIDE_BONUS * (tile in self.builder.aside)

@@ -9,6 +9,7 @@ from spaceport.games.trucker.bots import figures as of
 from spaceport.games.trucker.bots.arrays import Floats
 from spaceport.games.trucker.bots.figures import hull_figures
 from spaceport.games.trucker.bots.forecast import Competition
+from spaceport.games.trucker.bots.rivals import Rival
 from spaceport.games.trucker.bots.upcoming import UpcomingCards
 from spaceport.games.trucker.components.boards.board import board_of
 from spaceport.games.trucker.components.boards.ship_class import ShipClass
@@ -60,6 +61,13 @@ def usual_competition(
     rivals[0, : seats - 1] = 1
     rivals[2:] = squares * np.array(STRONG if strong else USUAL)[:, None]
     return _competition(rivals, level, loss_limit, 1, BUILDING_DOUBT)
+
+
+def with_rivals(usual: Competition, rivals: tuple[Rival, ...]) -> Competition:
+    """With these in place of the usual ones."""
+    rows = np.zeros((5, RIVALS))
+    rows[:, : len(rivals)] = np.transpose(rivals)
+    return usual._replace(positions=rows[:1], strengths=rows[None, 1:4], exposed=rows[4:])
 
 
 def _competition(

@@ -32,8 +32,11 @@ _HEAVY_LOSSES: Final = 5
 _USUAL_MARGIN: Final = 0.5
 
 
-def lookahead_choice(state: State, seat: int) -> Move:
-    """`state` must be imagined for the seat."""
+def lookahead_choice(state: State, seat: int, denial: float = 0) -> Move:
+    """`state` must be imagined for the seat.
+
+    `denial` is what it would pay for each credit kept from its rivals, if it had only one.
+    """
     player = state.players[seat]
     choices, usual = player.choices, quick_choice(state, seat)
     if usual == FLY_ON and player.lost < _HEAVY_LOSSES:
@@ -41,10 +44,17 @@ def lookahead_choice(state: State, seat: int) -> Move:
     if len(choices) == 1 or any(move.verb in _ROUTINE for move in choices):
         return usual
     finish_weight = _FINISH_WEIGHT * state.level.bonus(1)
-    values = {
-        move: round(flight_value(played_on_after(state, seat, move), seat, finish_weight), 3)
-        for move in choices
-    }
+    rivals = [other for other in state.flying() if other not in state.team(seat)]
+    richest = max(rivals, key=lambda other: state.players[other].credits, default=None)
+
+    def value(trial: State) -> float:
+        worth = flight_value(trial, seat, finish_weight)
+        if denial and richest is not None:
+            theirs = flight_parts(trial, richest, seat) | {"finishing": 0}
+            worth -= denial / (len(state.players) - 1) * sum(theirs.values())
+        return round(worth, 3)
+
+    values = {move: value(played_on_after(state, seat, move)) for move in choices}
     values[usual] += _DEFENCE_MARGIN if usual.verb in ("shield", "shoot") else _MARGIN
     if GIVE_UP in values:
         values[GIVE_UP] -= _GIVING_UP_MARGIN

@@ -40,7 +40,7 @@ _LINE_WEIGHT: Final = 0.7
 _GAP_WEIGHT: Final = 0.25
 _BY_GAPS: Final = (latest_models.FULL_LINES,)
 """A projection pays for these through `gap_costs`."""
-_KEENNESS: Final = {measures.LOOKS: 3, measures.LOSSES: 3, measures.GAPS_EVER: 3}
+_KEENNESS: Final = {measures.LOOKS: 3, measures.LOSSES: 2, measures.GAPS_EVER: 3}
 """Times the price, in building. These go to the few best ships, which a mean price undervalues."""
 
 

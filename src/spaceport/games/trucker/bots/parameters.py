@@ -1,4 +1,4 @@
-"""The parameters in which the medium and hard builders differ.
+"""The parameters in which the builders above `easy` differ.
 
 `tune` does not fit them. They were set by comparing ships built with higher and lower values, by
 their forecasts or their simulated flights. `link`, `first_engine` and `gear` are rough estimates.
@@ -7,6 +7,17 @@ their forecasts or their simulated flights. `link`, `first_engine` and `gear` ar
 from typing import NamedTuple
 
 from spaceport.games.trucker.components.tiles import TILES
+
+
+class Emphasis(NamedTuple):
+    """Factors on the forecast's prices, from flying ships with and without one tile."""
+
+    engines: float = 1
+    cells: float = 1
+    crew: float = 1
+    containers: float = 1
+    special: float = 1
+    shields: float = 1
 
 
 class Weights(NamedTuple):
@@ -53,6 +64,7 @@ class Weights(NamedTuple):
     """How far a cannon gets the credit for the large meteors that it could shoot."""
     smallest_ship: int = 9
     """In squares. A smaller one would slow its fleet more than it would help."""
+    emphasis: Emphasis = Emphasis()
 
 
 class BuilderParameters(NamedTuple):
@@ -73,4 +85,8 @@ class BuilderParameters(NamedTuple):
     """What a draw must promise when it could finish instead."""
     order_worth: float = 0.8
     """Of finishing before a rival, in credits for each level."""
+    reads_rivals: bool = False
+    """Whether it builds against their ships as they are."""
+    hurry: float = 0
+    """What a look costs in credits for each level, when only one for each tile would win a race."""
     character: str = ""

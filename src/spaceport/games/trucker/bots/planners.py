@@ -9,7 +9,7 @@ from spaceport.bots.base import DEFAULT_PACE_MS, Bot
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games.trucker.bots.flying import quick_choice
-from spaceport.games.trucker.bots.parameters import BuilderParameters, Weights
+from spaceport.games.trucker.bots.parameters import BuilderParameters, Emphasis, Weights
 from spaceport.games.trucker.game import TruckerGame
 from spaceport.games.trucker.state import State
 
@@ -19,6 +19,8 @@ TILE_SHARES: Final = {
     "read": 2,
 }
 """Of the time for a tile."""
+DENIAL: Final = 0.8
+"""What `expert` would pay to keep a credit from a lone rival."""
 
 
 class MediumBot(Bot):
@@ -38,9 +40,12 @@ class MediumBot(Bot):
 
         assert isinstance(game, TruckerGame)
         if game.state.building:
-            parameters = self.parameters._replace(character=self.character)
+            parameters = self.parameters_for(game.state)._replace(character=self.character)
             return building_move(game.state, seat, parameters, self.chance)
         return self.fly(game.state, seat)
+
+    def parameters_for(self, state: State) -> BuilderParameters:
+        return self.parameters
 
     def fly(self, state: State, seat: int) -> Move:
         from spaceport.games.trucker.bots.lookahead import for_the_mission
@@ -53,10 +58,10 @@ class MediumBot(Bot):
 
 
 class SteadyBot(MediumBot):
-    """It is slower still, and attaches nearly any tile that fits."""
+    """It is slower than `medium`, notices fewer tiles, and is less choosy."""
 
     parameters: ClassVar[BuilderParameters] = MediumBot.parameters._replace(
-        tile_ms=5000, tiles_noticed=3, look_cost=3
+        tile_ms=5000, tiles_noticed=5, look_cost=1.6
     )
 
 
@@ -72,4 +77,31 @@ class HardBot(MediumBot):
 
 
 class ExpertBot(HardBot):
-    """It builds at the pace of `hard`."""
+    """At the pace of `hard`, it races its rivals, builds against their ships, and denies them."""
+
+    parameters: ClassVar[BuilderParameters] = HardBot.parameters._replace(
+        weights=Weights(emphasis=Emphasis(engines=1.1, cells=1.25, crew=1.2, containers=1.1)),
+        reads_rivals=True,
+        order_worth=0.3,
+        hurry=0.15,
+    )
+    duel: ClassVar[BuilderParameters] = parameters._replace(
+        weights=Weights(
+            joint=0.5,
+            emphasis=Emphasis(
+                engines=2, cells=1.6, crew=1.45, containers=0.72, special=0.8, shields=0.8
+            ),
+        ),
+        order_worth=0,
+        hurry=0.5,
+        set_aside_margin=1.4,
+    )
+    """A lone rival gets whatever it misses, so the lead counts for more, and holds for less."""
+
+    def parameters_for(self, state: State) -> BuilderParameters:
+        return self.duel if len(state.players) == 2 else self.parameters
+
+    def fly(self, state: State, seat: int) -> Move:
+        from spaceport.games.trucker.bots.lookahead import lookahead_choice
+
+        return lookahead_choice(state, seat, DENIAL)

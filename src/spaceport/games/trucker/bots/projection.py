@@ -14,7 +14,7 @@ from spaceport.games.trucker.bots.arrays import TINY, Floats
 from spaceport.games.trucker.bots.beliefs import Beliefs
 from spaceport.games.trucker.bots.cargo_building import CargoPlan
 from spaceport.games.trucker.bots.characters import LIKES
-from spaceport.games.trucker.bots.competition import usual_competition
+from spaceport.games.trucker.bots.competition import usual_competition, with_rivals
 from spaceport.games.trucker.bots.figures import HullKey, add_hazards, members
 from spaceport.games.trucker.bots.forecast import forecast
 from spaceport.games.trucker.bots.missions import (
@@ -27,10 +27,12 @@ from spaceport.games.trucker.bots.missions import (
 from spaceport.games.trucker.bots.orientations import EDGES, EMPTY, NOZZLE, orientations_of
 from spaceport.games.trucker.bots.outlines import on_likely_outline
 from spaceport.games.trucker.bots.parameters import Weights
+from spaceport.games.trucker.bots.rivals import Rival
 from spaceport.games.trucker.bots.road_building import edge_costs, road_gains
 from spaceport.games.trucker.bots.titles import title_prices
 from spaceport.games.trucker.bots.unbuilt import UnbuiltSquares
 from spaceport.games.trucker.bots.upcoming import CardKnowledge, knowledge, upcoming_cards
+from spaceport.games.trucker.components.kinds import BROWN
 from spaceport.games.trucker.components.levels import Level
 from spaceport.games.trucker.components.tiles import OPPOSITE, UNIVERSAL
 from spaceport.games.trucker.rules.modules.missions.module import mission_tiles
@@ -60,6 +62,8 @@ class ProjectionInputs(NamedTuple):
     """Those that a mission brings."""
     stakes: tuple[Stake, ...] = ()
     character: str = ""
+    rivals: tuple[Rival, ...] = ()
+    """Without them it expects ordinary ones."""
 
 
 class Worths(NamedTuple):
@@ -85,6 +89,15 @@ _STEPS[[of.CELLS, of.HUMANS, of.CONTAINERS, of.POWERED_GUNS]] = 2
 _STEPS[of.SMALL_HITS :] = 0.2
 _SHARES: Final = slice(of.ALIEN, of.EXPOSED)
 """The figures that cannot exceed 1."""
+_EMPHASISED: Final = (
+    [of.ENGINES, of.DOUBLE_ENGINES, of.ALIEN + BROWN],
+    [of.CELLS],
+    [of.HUMANS, of.SLEEPERS],
+    [of.CONTAINERS],
+    [of.SPECIAL],
+    list(range(of.SHIELDED, of.EXPOSED)),
+)
+"""In the order of an `Emphasis`."""
 _USUAL_TILE: Final = np.zeros(of.COLUMNS)
 _USUAL_TILE[: of.SLEEPERS] = 0.92, 0.13, 0.11, 0.06, 0.11, 0.04, 0.27, 0.3
 _USUAL_TILE[[of.CONTAINERS, of.SPECIAL]] = 0.33, 0.1
@@ -143,6 +156,8 @@ class Projection:
         # Dear goods hang on not being the weakest in a Combat Zone, so it expects the worst.
         contested = goods_premium(self.stakes) > 0
         self.competition = usual_competition(inputs.level, ship_class, inputs.seats, contested)
+        if inputs.rivals:
+            self.competition = with_rivals(self.competition, inputs.rivals)
         self.ships = members(hull.board, unbuilt.areas)
         self.crewed = launch_ready_ship(hull)
         self.loads = self.fleet.loads(self.crewed)
@@ -266,6 +281,8 @@ class Projection:
         before, after = totals.reshape(2, ships, count)
         prices = np.zeros(self.projected.shape)
         prices[:, _PRICED] = (after - before) / steps[:, _PRICED]
+        for figures, emphasis in zip(_EMPHASISED, weights.emphasis, strict=True):
+            prices[:, figures] *= emphasis
         aliens = prices[:, of.ALIEN : of.SHIELDED]
         aliens -= 1.5 * prices[:, of.HUMANS, None]
         aliens *= (aliens > 0) & (self.built[:, of.ALIEN : of.SHIELDED].sum(0) == 0)

@@ -9,6 +9,14 @@ from spaceport.games.trucker.state import Building, State
 FULL_SHARE: Final = 0.9
 """The share of its board at which a rival is expected to finish."""
 ENDLESS: Final = 1000
+_USUAL_LOOKS: Final = 2.1
+"""For each tile, beyond attaching it. A rival's own pace counts for more as its ship grows."""
+_PACE_DOUBT: Final = 12
+"""In tiles."""
+_MARGIN: Final = 4
+"""The looks by which it means to win a race."""
+_HOPELESS: Final = 0.6
+"""Looks for each tile, below which a race is lost."""
 
 
 class TimeBudget:
@@ -16,6 +24,7 @@ class TimeBudget:
         runs, turn = len(state.runs), building.turn
         self.per_tile = 2 if turn else 1
         """What attaching a tile takes: in turns it costs two draws."""
+        self.points = turn.points[seat] if turn else None
         if turn:
             run = float(ROUNDS * ALLOWANCE)
             rounds = ROUNDS if turn.waiting else turn.rounds + 1
@@ -33,13 +42,16 @@ class TimeBudget:
         past = run * (building.run + 1) - left
         self.until_rival_finishes = float(ENDLESS)
         """Until the next rival is likely to finish."""
-        for other, rival in enumerate(state.players):
-            if other != seat and not rival.order:
-                hull = rival.ship.hull
-                room = max(1, FULL_SHARE * len(hull.board.usable) - len(hull.squares))
-                self.until_rival_finishes = min(
-                    self.until_rival_finishes, room * (past + 15) / (len(hull.squares) + 3)
-                )
+        self.past, self.rivals = past, [
+            rival.ship.hull
+            for other, rival in enumerate(state.players)
+            if other != seat and not rival.order
+        ]
+        for hull in self.rivals:
+            room = max(1, FULL_SHARE * len(hull.board.usable) - len(hull.squares))
+            self.until_rival_finishes = min(
+                self.until_rival_finishes, room * (past + 15) / (len(hull.squares) + 3)
+            )
 
     def looks(self, tiles: float, fewest: float, most: float) -> float:
         """For each of so many tiles still to be attached. A race cuts them to `fewest` at worst."""
@@ -54,3 +66,17 @@ class TimeBudget:
         lead = self.until_rival_finishes - (self.per_tile + 0.5) * tiles
         doubt = 8 + self.until_rival_finishes / 3
         return exp(-abs(lead) / doubt) / (2 * doubt)
+
+    def looks_to_win(self, tiles: float) -> float:
+        """For each tile, to finish just before every rival who can still be beaten."""
+        found = [float(ENDLESS)]
+        for hull in self.rivals:
+            usual = _PACE_DOUBT * (self.per_tile + _USUAL_LOOKS)
+            pace = (self.past + usual) / (len(hull.squares) + _PACE_DOUBT)
+            room = len(hull.board.usable.difference(hull.squares, hull.keep_clear()))
+            until = pace * max(0.5, FULL_SHARE * room - 0.5)
+            if self.points is not None:  # The rest of this turn comes before the rival's next.
+                until = self.points + max(_MARGIN, until - ALLOWANCE / 2)
+            if until / max(1, tiles) + 1 - self.per_tile > _HOPELESS or tiles < 3:
+                found.append(max(1, (until - _MARGIN) / max(1, tiles) + 1 - self.per_tile))
+        return min(found)
