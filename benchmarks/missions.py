@@ -42,8 +42,11 @@ def play(game: Game, bots: list[Bot], aware: int | None) -> None:
 def fly_quickly(game: Game) -> None:
     state = state_of(game)
     while not state.results:
-        seat = next(at for at, player in enumerate(state.players) if player.choices)
-        loop.play(state, seat, quick_choice(state, seat))
+        seat = next((at for at, player in enumerate(state.players) if player.choices), None)
+        if seat is None:
+            loop.elapse(state, state.clock)
+        else:
+            loop.play(state, seat, quick_choice(state, seat))
 
 
 def nets(

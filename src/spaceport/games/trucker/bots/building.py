@@ -168,7 +168,8 @@ class _BuildingChoice:
         if not parameters.hurry:
             return 0
         looks = self.time_budget.looks_to_win(self.to_attach)
-        return parameters.hurry * self.state.ship_class.level / self.time_budget.per_tile / looks**3
+        worth = parameters.hurry * self.state.ship_class.level
+        return worth / self.time_budget.per_tile / looks**3
 
     def _score(self, tile: int) -> float:
         return float(self.tile_scores.score[tile]) + _ASIDE_BONUS * (tile in self.builder.aside)

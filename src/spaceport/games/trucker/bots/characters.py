@@ -5,19 +5,17 @@ from typing import Final
 from spaceport.bots.base import Character
 
 CHARACTERS: Final = {
-    "dash": Character("Dash Kettle", "Loads up on engines and wants to be in front."),
-    "brick": Character("Brick Molloy", "Bristles with cannons and goes looking for pirates."),
-    "magpie": Character(
-        "Magpie Okoro", "Fits a hold wherever one will go, and stops for every crate."
-    ),
-    "gran": Character("Gran Sprocket", "Builds neat, shielded ships, and brings them home whole."),
+    "dash": Character("Dash Kettle", "Loads up on engines, to pull ahead in Open Space."),
+    "brick": Character("Brick Molloy", "Bristles with cannons, and is ready for pirates."),
+    "magpie": Character("Magpie Okoro", "Fits more holds than anyone, to leave no crate behind."),
+    "gran": Character("Gran Sprocket", "Builds neat ships, with shields and few loose ends."),
 }
 
 LIKES: Final[dict[str, dict[str, float]]] = {
     "": {},
     "dash": {"engine": 1.0},
-    "brick": {"cannon": 0.8},
-    "magpie": {"hold": 0.9},
-    "gran": {"shield": 1.0, "exposed": -0.5},
+    "brick": {"cannon": 0.55},
+    "magpie": {"hold": 0.7},
+    "gran": {"shield": 0.8, "exposed": -0.4},
 }
 """By character: the credits that it adds for a tile's role, and for an exposed connector."""

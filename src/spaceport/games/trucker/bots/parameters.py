@@ -58,8 +58,11 @@ class Weights(NamedTuple):
     """The chance that life support will find a cabin on an open square beside it."""
     first_engine: float = 3.0
     """For an engine that works, on a ship that has none."""
-    gear: float = 0.9
-    """For joining a booster, a furnace or an armory to a tile that it works on."""
+    gear: float | None = 0.9
+    """For joining a booster, a furnace or an armory to a tile that it works on.
+
+    With None, each kind has its own worth.
+    """
     cover: float = 0.7
     """How far a cannon gets the credit for the large meteors that it could shoot."""
     smallest_ship: int = 9
@@ -88,5 +91,8 @@ class BuilderParameters(NamedTuple):
     reads_rivals: bool = False
     """Whether it builds against their ships as they are."""
     hurry: float = 0
-    """What a look costs in credits for each level, when only one for each tile would win a race."""
+    """What a look costs in credits for each level, if a race leaves only one for each tile.
+
+    In turns it is halved, since tiles to attach then take most of the time.
+    """
     character: str = ""

@@ -80,13 +80,16 @@ class ExpertBot(HardBot):
     """At the pace of `hard`, it races its rivals, builds against their ships, and denies them."""
 
     parameters: ClassVar[BuilderParameters] = HardBot.parameters._replace(
-        weights=Weights(emphasis=Emphasis(engines=1.1, cells=1.25, crew=1.2, containers=1.1)),
+        weights=Weights(
+            gear=None, emphasis=Emphasis(engines=1.1, cells=1.25, crew=1.2, containers=1.1)
+        ),
         reads_rivals=True,
         order_worth=0.3,
         hurry=0.15,
     )
     duel: ClassVar[BuilderParameters] = parameters._replace(
         weights=Weights(
+            gear=None,
             joint=0.5,
             emphasis=Emphasis(
                 engines=2, cells=1.6, crew=1.45, containers=0.72, special=0.8, shields=0.8

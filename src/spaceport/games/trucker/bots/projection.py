@@ -17,6 +17,7 @@ from spaceport.games.trucker.bots.characters import LIKES
 from spaceport.games.trucker.bots.competition import usual_competition, with_rivals
 from spaceport.games.trucker.bots.figures import HullKey, add_hazards, members
 from spaceport.games.trucker.bots.forecast import forecast
+from spaceport.games.trucker.bots.gear import gear_gains
 from spaceport.games.trucker.bots.missions import (
     Stake,
     gap_costs,
@@ -357,10 +358,8 @@ class Projection:
         charged = built[:, of.CELLS, None] > 0
         engines = tiles[:, of.ENGINES] + tiles[:, of.DOUBLE_ENGINES] * charged
         engineless = built[:, of.ENGINES, None] + built[:, of.DOUBLE_ENGINES, None] * charged <= 0
-        gains = (
-            weights.first_engine * (engineless * engines)[unbuilt.ship]
-            + weights.gear * unbuilt.gear_served()
-        )
+        gear = gear_gains(unbuilt) if weights.gear is None else weights.gear * unbuilt.gear_served()
+        gains = weights.first_engine * (engineless * engines)[unbuilt.ship] + gear
         for liked, worth in self.likes.items():
             gains += worth * (self.orientations.roles == liked)
         for title, price in self.titles:

@@ -29,7 +29,10 @@ class Rival(NamedTuple):
 
 def rivals_of(state: State, seat: int) -> tuple[Rival, ...]:
     return tuple(
-        Rival(state.level.start_gap * (1 if rival.order else -_LEAD), *_strengths(rival.ship.hull, bool(rival.order)))
+        Rival(
+            state.level.start_gap * (1 if rival.order else -_LEAD),
+            *_strengths(rival.ship.hull, bool(rival.order)),
+        )
         for other, rival in enumerate(state.players)
         if other != seat
     )
@@ -57,5 +60,7 @@ def _strengths(hull: Hull, finished: bool) -> tuple[int, ...]:
             exposed,
         )
         to_come = (1 - share**1.5, 1 - share**1.5, 1 - share, 1 - share**1.5)
-        strengths = [x + usual * rest for x, usual, rest in zip(built, strengths, to_come, strict=True)]
+        strengths = [
+            x + usual * rest for x, usual, rest in zip(built, strengths, to_come, strict=True)
+        ]
     return tuple(2 * round(each / 2) if share < 1 else round(each) for each in strengths)

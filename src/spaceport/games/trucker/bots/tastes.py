@@ -48,6 +48,8 @@ _ENGINE_SQUARE: Final = 4.5
 _WALLED: Final = 2.0
 """Against a side without a connector toward such a square."""
 _PER_CREDIT: Final = 1.0
+_LIKING: Final = 3
+"""For each credit of a character's taste, which must outweigh the wish for usual proportions."""
 _SPOILT: Final = 1.5
 """For each tile that cargo makes dead or keeps empty."""
 _OUTSIDE: Final = 1.0
@@ -58,7 +60,8 @@ class Tastes:
     def __init__(self, state: State, seat: int, character: str = "") -> None:
         self.titles = title_prices(state, seat)
         self.likes = [_BY_ROAD.get(road, {}) for road in roads_of(state.rules, seat)]
-        self.likes += [LIKES[character]] if character else []
+        if character:
+            self.likes.append({name: _LIKING * x for name, x in LIKES[character].items()})
         self.stakes = planning_stakes(state, seat, state.players[seat].ship.hull)
         laden = any(state.box.tiles[tile].kind.cargo for tile in mission_tiles(state))
         self.limits = CargoLimits(state.players[seat].ship.hull) if laden else None

@@ -42,11 +42,14 @@ class TimeBudget:
         past = run * (building.run + 1) - left
         self.until_rival_finishes = float(ENDLESS)
         """Until the next rival is likely to finish."""
-        self.past, self.rivals = past, [
-            rival.ship.hull
-            for other, rival in enumerate(state.players)
-            if other != seat and not rival.order
-        ]
+        self.past, self.rivals = (
+            past,
+            [
+                rival.ship.hull
+                for other, rival in enumerate(state.players)
+                if other != seat and not rival.order
+            ],
+        )
         for hull in self.rivals:
             room = max(1, FULL_SHARE * len(hull.board.usable) - len(hull.squares))
             self.until_rival_finishes = min(
