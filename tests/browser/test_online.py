@@ -32,6 +32,7 @@ pytestmark = pytest.mark.browser
 NAMES = ["Ada", "Bo", "Cy"]
 MARKUP = "<img src=x> {0} & <b>hi</b>"
 COUNT_ALERTS = """
+    if (location.host) localStorage['spaceport.volume'] = 0;
     window.tones = 0;
     OscillatorNode.prototype.start = () => { window.tones++ };
     OscillatorNode.prototype.stop = () => {};

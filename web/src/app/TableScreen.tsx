@@ -25,6 +25,7 @@ import {
   Notice,
   ServerUnreachable,
 } from "../shell/status/Notice";
+import { Cues } from "../ui/cues";
 import { Sentence } from "../ui/Log";
 import { MissingMoves } from "../ui/MissingMoves";
 import { speed } from "../ui/motion";
@@ -72,8 +73,8 @@ function Connected({ id, tokens }: { id: string; tokens: string[] }) {
   const latest = useSignal<Frame | null>(null);
   const [connection] = useState(
     () =>
-      new Connection(id, tokens, (state) => {
-        latest.value = nextFrame(latest.peek(), state);
+      new Connection(id, tokens, (state, resumed) => {
+        latest.value = nextFrame(latest.peek(), state, resumed);
       }),
   );
   useEffect(() => () => connection.close(), [connection]);
@@ -152,6 +153,7 @@ function RunningTable({
             <WithHints key={`seat ${table.seat.value}`} table={table}>
               <table.page.Page table={table} />
             </WithHints>
+            <Cues table={table} />
             <Interruption table={table} />
             <Announcements table={table} />
             <MissingMoves missing={table.summary.value.missing} />

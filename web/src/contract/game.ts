@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { LogLine, Offer, OptionInfo, Refusal } from "../generated/server";
 import type { Guide } from "./guide";
+import type { Sound } from "./sound";
 
 export type { LogLine, Offer };
 export type GameOption = OptionInfo;
@@ -69,6 +70,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   readonly log: ReadonlySignal<readonly LogLine[]>;
   /** The events of the latest update; empty after loading or an undo. */
   readonly newEvents: ReadonlySignal<readonly LogLine[]>;
+  /** Whether those events were missed, as before a reconnection. They make no sound. */
+  readonly catchingUp?: ReadonlySignal<boolean>;
   readonly over: ReadonlySignal<boolean>;
   /** Who won at this table. After a resignation it may not be who won in the view. */
   readonly winners?: ReadonlySignal<readonly number[]>;
@@ -105,6 +108,14 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   rematch(): Promise<void>;
 }
 
+export interface Cue {
+  sound: Sound;
+  /** Milliseconds after the update, at the chosen speed. */
+  at: number;
+  /** Left out at fast speeds. */
+  minor?: boolean;
+}
+
 /** A game's table, and what the shell has to know to run it. */
 export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catalogue = unknown> {
   Page: ComponentType<{ table: Table<View, GameOffer, Catalogue> }>;
@@ -113,6 +124,8 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
    * milliseconds at normal speed. Return 0 while seats race.
    */
   dwellMs?(view: View, newEvents: readonly LogLine[]): number;
+  /** The sounds of an update. Whatever they tell must be shown too. */
+  cues?(view: View, newEvents: readonly LogLine[]): Cue[];
   /**
    * On a shared screen, a short decision during another seat's turn can be asked over the public
    * view, so that nobody has to pass the screen. Returns null if this is no such decision.

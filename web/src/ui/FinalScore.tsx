@@ -8,6 +8,8 @@ import { motionMs, scaled } from "./motion";
 import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
 import { SeatFace } from "./Portrait";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
+import { SOUNDS } from "./sounds";
+import { playEffect } from "./speaker";
 import { listed, signed, winnersText } from "./words";
 import "./score.css";
 
@@ -137,6 +139,12 @@ export function FinalScore(props: FinalScoreProps) {
     const timer = setTimeout(() => setStep(step + 1), scaled(ROW_MS));
     return () => clearTimeout(timer);
   }, [step, done]);
+  useEffect(() => {
+    // A game that was over when it was opened is counted in silence.
+    if (step === 0 || table.newEvents.peek().length === 0) return;
+    if (done) playEffect(SOUNDS.fanfare);
+    else if (rows[step - 1]?.points.some(Boolean)) playEffect(SOUNDS.count);
+  }, [step]);
   const title = (
     <span role="status">
       {done ? winnersText(winners.map((seat) => titleOf(table, seat))) : "Final score"}

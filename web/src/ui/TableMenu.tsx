@@ -6,6 +6,7 @@ import { Icon, type IconName } from "./Icon";
 import { LogDrawer } from "./Log";
 import { SPEEDS, speed } from "./motion";
 import { OptionField } from "./OptionField";
+import { VolumeField } from "./VolumeField";
 import { capitalised } from "./words";
 import "./bars.css";
 
@@ -62,6 +63,7 @@ export function TableMenu({ table, children }: { table: Table; children?: Compon
               speed.value = value;
             }}
           />
+          <VolumeField />
           {shellEntries(entry)}
           <a class="btn" href="/">
             <Icon name="home" />

@@ -4,7 +4,7 @@ import { type ComponentChildren, render } from "preact";
 import { stored } from "./stored";
 
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
-const TRAVEL_MS = 520;
+export const TRAVEL_MS = 520;
 const EASING = "cubic-bezier(.45, 0, .2, 1)";
 
 export type Speed = keyof typeof TEMPO;

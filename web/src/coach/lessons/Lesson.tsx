@@ -4,6 +4,7 @@ import type { LessonInfo } from "../../generated/lessons";
 import { api } from "../../shell/client/api";
 import { isServerUnreachable, useLoaded, useTitle } from "../../shell/status/loading";
 import { Failure, Loading } from "../../shell/status/Notice";
+import { Cues } from "../../ui/cues";
 import { reservedEdges } from "../../ui/Stage";
 import { LessonBar } from "./LessonBar";
 import { fetchLessonState, LessonTable } from "./LessonTable";
@@ -49,6 +50,7 @@ export function Lesson({ lesson, next }: Props) {
     <>
       <LessonBar table={table} next={next} />
       <table.page.Page key={table.jumpCount.value} table={table} />
+      <Cues table={table} />
       <Pointer table={table} />
     </>
   );

@@ -10,6 +10,7 @@ import { seatTokens } from "../../shell/client/credentials";
 import { isBot } from "../../shell/client/tables";
 import { useLoaded, useTitle } from "../../shell/status/loading";
 import { Failure, Loading, NoSuchTable, Notice } from "../../shell/status/Notice";
+import { Cues } from "../../ui/cues";
 import { MissingMoves } from "../../ui/MissingMoves";
 import { tablePath } from "../../ui/router";
 import { compact, reservedBottom, reservedEdges, viewport } from "../../ui/Stage";
@@ -80,6 +81,7 @@ function Replay({ table }: { table: ReplayTable }) {
       <div inert={reviewing && !beside}>
         <table.page.Page key={`seat ${table.seat.value}`} table={table} />
       </div>
+      <Cues table={table} />
       <TimelineBar
         table={table}
         marks={review.progress?.review?.decisions.map(({ at }) => at) ?? []}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { GamePage, LogLine } from "../../contract/game";
 import { Stage } from "../../ui/Stage";
+import { cues } from "./cues";
 import type { CruiseCatalogue, CruiseOffer, CruiseView } from "./generated/views";
 import { guide } from "./guide";
 import { Layout } from "./Layout";
@@ -54,7 +55,7 @@ function quickChoice({ prompt, turn }: CruiseView, seat: number, offers: readonl
   };
 }
 
-export default { Page, dwellMs, quickChoice, guide } satisfies GamePage<
+export default { Page, dwellMs, cues, quickChoice, guide } satisfies GamePage<
   CruiseView,
   CruiseOffer,
   CruiseCatalogue

@@ -3,6 +3,7 @@ import type { TruckerCatalogue, TruckerOffer, TruckerView } from "./generated/vi
 import "./styles/trucker.css";
 import { Defs } from "./art/Defs";
 import { Building } from "./building/Building";
+import { cues } from "./cues";
 import { attemptAt, startAttempt } from "./daily/attempts";
 import { Flight } from "./flight/Flight";
 import { guide } from "./guide";
@@ -80,6 +81,7 @@ function rematch(table: string): Promise<void> | undefined {
 export default {
   Page,
   dwellMs,
+  cues,
   quickChoice,
   guide,
   chapterNoun: "card",

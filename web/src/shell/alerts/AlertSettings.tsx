@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { OptionField } from "../../ui/OptionField";
+import { chime, chimeOn } from "../../ui/speaker";
 import { causeOf } from "../client/api";
-import { chime, soundOn } from "./chime";
 import { obstacle, pushOn, setPush } from "./push";
 import "./alerts.css";
 
@@ -12,12 +12,12 @@ const NOTIFY = { value: "notify", label: "Notification", note: "" };
 export function AlertSettings({ label = "On my turn", alone = false }) {
   const [asked, setAsked] = useState<boolean | null>(null);
   const [cause, setCause] = useState("");
-  const chosen = [soundOn.value && SOUND, (asked ?? pushOn.value) && NOTIFY];
+  const chosen = [chimeOn.value && SOUND, (asked ?? pushOn.value) && NOTIFY];
   const note = !alone && (obstacle.value ?? cause);
 
   async function choose(values: string[]) {
-    if (values.includes(SOUND.value) !== soundOn.peek()) {
-      soundOn.value = !soundOn.peek();
+    if (values.includes(SOUND.value) !== chimeOn.peek()) {
+      chimeOn.value = !chimeOn.peek();
       return chime();
     }
     const on = values.includes(NOTIFY.value);

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { tablePath } from "../../ui/router";
+import { chime } from "../../ui/speaker";
 import { isWaitingFor } from "../client/tables";
 import type { LiveTable } from "../live/LiveTable";
 import { looking } from "../live/looking";
 import { useTitle } from "../status/loading";
-import { chime } from "./chime";
 import { closeNotifications, pushOn, refreshBadge } from "./push";
 
 /** A player who moved this recently, and still has the page in focus, is not alerted. */

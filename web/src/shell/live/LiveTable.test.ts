@@ -125,3 +125,16 @@ test("moves made without waiting each name the position that the one before made
     { type: "undo", seq: 5 },
   ]);
 });
+
+test("only the update that a reconnection brings counts as catching up", () => {
+  const table = new LiveTable(
+    PAGE,
+    {},
+    { send: vi.fn(), status: { value: "open" } },
+    nextFrame(null, state(0)),
+  );
+  table.push(nextFrame(table.latest.value, state(0, "go", { seq: 5 }), true));
+  expect(table.catchingUp.value).toBe(true);
+  table.push(nextFrame(table.latest.value, state(0, "go", { seq: 6 })));
+  expect(table.catchingUp.value).toBe(false);
+});

@@ -51,9 +51,11 @@ export interface Frame {
   chat: readonly ChatLine[];
   received: number;
   due: number | null;
+  /** Whether it is the first after a reconnection. */
+  resumed: boolean;
 }
 
-export function nextFrame(before: Frame | null, state: StateMessage): Frame {
+export function nextFrame(before: Frame | null, state: StateMessage, resumed = false): Frame {
   const received = performance.now();
   const running = state.deadline !== null && !state.table.paused && !state.table.unready.length;
   return {
@@ -61,6 +63,7 @@ export function nextFrame(before: Frame | null, state: StateMessage): Frame {
     log: [...(before?.log.slice(0, state.log_from) ?? []), ...state.log],
     chat: [...(before?.chat.slice(0, state.chat_from) ?? []), ...state.chat],
     received,
+    resumed,
     due: running ? received + (state.deadline ?? 0) : null,
   };
 }
@@ -97,6 +100,8 @@ export class LiveTable implements Table {
   /** This screen's latest accepted move; null after an undo. */
   readonly lastMove = signal<{ move: string | null }>({ move: null });
   readonly question = signal<Question | null>(null);
+  /** Whether an update that a reconnection brought has yet to be shown. */
+  private missed = false;
   private readonly holder = signal<number | null>(null);
   private readonly unanswered = signal(0);
   private lastAnswer: Promise<Answer> = Promise.resolve({ ok: true });
@@ -134,6 +139,7 @@ export class LiveTable implements Table {
   readonly toMove = computed(() => this.summary.value.to_move);
   readonly log = computed(() => this.frame.value.log);
   readonly newEvents = signal<readonly LogLine[]>([]);
+  readonly catchingUp = signal(false);
   readonly over = computed(() => this.summary.value.over);
   readonly deadline = computed(() => this.frame.value.due);
   readonly paused = computed(() => this.summary.value.paused);
@@ -270,7 +276,9 @@ export class LiveTable implements Table {
   push(frame: Frame): void {
     const before = this.latest.peek();
     this.latest.value = frame;
-    if (changesGame(before, frame)) this.playback.push(frame);
+    if (!changesGame(before, frame)) return;
+    this.missed ||= frame.resumed;
+    this.playback.push(frame);
   }
 
   stop(): void {
@@ -296,8 +304,11 @@ export class LiveTable implements Table {
 
   private show(frame: Frame): number {
     const newEvents = frame.log.slice(this.log.peek().length);
+    const { missed } = this;
+    if (frame.resumed || frame.state.seq === this.latest.peek().state.seq) this.missed = false;
     const change = () =>
       batch(() => {
+        this.catchingUp.value = missed;
         this.frame.value = frame;
         this.newEvents.value = newEvents;
         // A clock or a rival may take the move away while the player is thinking.

@@ -58,13 +58,15 @@ export class Connection {
   private retry: number | undefined;
   private watchdog: number | undefined;
   private hiddenAt = 0;
+  private resuming = false;
   private last: StateMessage | undefined;
   private readonly listening = new AbortController();
 
   constructor(
     private readonly tableId: string,
     private readonly tokens: string[],
-    private readonly onState: (state: StateMessage) => void,
+    /** `resumed` marks a socket's first state, which brings all that was missed. */
+    private readonly onState: (state: StateMessage, resumed: boolean) => void,
   ) {
     const { signal } = this.listening;
     addEventListener("online", () => this.reconnect(), { signal });
@@ -137,6 +139,7 @@ export class Connection {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
     this.socket = socket;
+    this.resuming = true;
     this.watchdog = window.setTimeout(() => this.giveUp(), HANDSHAKE_TIMEOUT_MS);
     socket.onopen = () => {
       const resume = this.last?.resume;
@@ -163,7 +166,8 @@ export class Connection {
       this.retryMs = FIRST_RETRY_MS;
       this.status.value = "open";
       this.last = message;
-      this.onState(message);
+      this.onState(message, this.resuming);
+      this.resuming = false;
     } else if (message.type === "changes") {
       // A copy, since a page may tell two equal decisions apart by identity.
       this.receive(changed(structuredClone(this.last as StateMessage), message.changes));

@@ -7,9 +7,9 @@ import { ShipArt } from "../company/ShipArt";
 import { useCruise, usePlayer } from "../model/context";
 import { CountdownSteps } from "../prompt/Countdown";
 
-const TICK_MS = 750;
+export const TICK_MS = 750;
 const CLIMB_MS = 1700;
-const FIRST_COUNT = 2;
+export const FIRST_COUNT = 2;
 export const LIFTOFF_MS = FIRST_COUNT * TICK_MS + CLIMB_MS;
 
 interface Launch {

@@ -24,6 +24,7 @@ import { CursorTile, Hand, LatestEvent, PhonePrompt, Refusal } from "./Hand";
 import { OpenPile, Piles } from "./Piles";
 import { OrderTiles, Timer } from "./Timer";
 import { TurnBar } from "./TurnBar";
+import { useClampSound } from "./useClampSound";
 import { Warehouse } from "./Warehouse";
 import "./building.css";
 import "./supplies.css";
@@ -181,6 +182,7 @@ function Phone(props: LayoutProps) {
 export function Building(props: Props) {
   const table = useTable();
   const [controller] = useState(() => new BuildController(table, props.seat));
+  useClampSound(controller);
   const hinted = useHintedMove();
   useEffect(() => controller.propose(hinted ?? ""), [controller, hinted]);
   const held = props.player.builder?.held;

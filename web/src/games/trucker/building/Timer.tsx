@@ -1,5 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { ScreenReaderText } from "../../../ui/ScreenReaderText";
 import { SeatName } from "../../../ui/seats";
+import { SOUNDS } from "../../../ui/sounds";
+import { playEffect } from "../../../ui/speaker";
 import { tip } from "../../../ui/tooltip";
 import { capitalised } from "../../../ui/words";
 import { GlyphIcon } from "../art/glyphs";
@@ -12,6 +15,7 @@ import { ActionButton, Panel } from "../parts/common";
 import type { BuildController } from "./BuildController";
 
 const LOW_TIME_MS = 15_000;
+const TICKING_SECONDS = 5;
 
 interface Props {
   controller: BuildController;
@@ -24,6 +28,12 @@ export function Timer({ controller, building }: Props) {
   const timed = !building.turn && !controller.learning;
   const { rounds = 1, rounds_left } = building.turn ?? {};
   const sand = timed ? left / length : (rounds_left ?? rounds) / rounds;
+  const running = useTable().deadline.value !== null;
+  const closing = timed && running && !action && !controller.whyIdle;
+  const second = closing ? Math.ceil(left / 1000) : 0;
+  useEffect(() => {
+    if (second > 0 && second <= TICKING_SECONDS) playEffect(SOUNDS.tick);
+  }, [second]);
   const blocked =
     useTable().seat.value === null ? controller.whyIdle : action ? building.blocked[action] : note;
   return (

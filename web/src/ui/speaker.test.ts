@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { enableAudioOnGesture } from "./chime";
+import { chimeOn, chosenVolume, enableAudioOnGesture, volume } from "./speaker";
 
 test("the sound device is opened once, after the first click is drawn", () => {
   const [opened, resume] = [vi.fn(), vi.fn()];
@@ -24,4 +24,12 @@ test("the sound device is opened once, after the first click is drawn", () => {
   // Safari sounds only once it is resumed within a gesture.
   document.body.click();
   expect(resume).toHaveBeenCalledOnce();
+});
+
+test("a muted chime also mutes the effects, until a volume is chosen", () => {
+  expect(volume.value).toBeGreaterThan(0);
+  chimeOn.value = false;
+  expect(volume.value).toBe(0);
+  chosenVolume.value = 30;
+  expect(volume.value).toBe(30);
 });
