@@ -50,6 +50,7 @@ def sit_down(other_browser, server):
         page.wait_for_function("() => document.querySelector('article button') !== null")
         assert layout_flaws(page) == []
         page.evaluate("""() => { localStorage['spaceport.speed'] = '"instant"' }""")
+        page.evaluate("() => { localStorage['spaceport.tips'] = false }")
         page.goto(f"{server.url}/table/{table.id}#seat={table.tokens[0]}")
         page.evaluate(NOTE_ERRORS)
         return page, table

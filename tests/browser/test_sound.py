@@ -1,7 +1,6 @@
 """The effects as Chromium renders them, and at a table."""
 
 import json
-import re
 import subprocess
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from spaceport.games.trucker.components.tiles import TILES, make_part
-from support.audit import SMALL_PHONE
 from support.shell_page import button
 from support.trucker.table import building, recordable
 from tools.environment import node_home
@@ -20,7 +18,8 @@ WEB = Path(__file__).parents[2] / "web"
 BUNDLE = """
     import { build } from 'vite';
     const lib = { entry: process.argv[1], formats: ['iife'], name: 'all' };
-    const [made] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
+    const options = { configFile: false, logLevel: 'error', build: { write: false, lib } };
+    const [made] = await build(options);
     console.log(made.output[0].code);
 """
 RENDER = """async () => {
@@ -66,7 +65,6 @@ def test_every_sound_is_short_and_quiet_and_begins_and_ends_in_silence(page, tmp
     measured = page.evaluate(RENDER)
 
     assert {"chime", "clamp", "tick", "dice", "hit", "launch", "count", "worker"} <= set(measured)
-    print(measured)
     for name, sound in measured.items():
         assert 0 <= sound["begins"] < sound["ends"] < 2, name
         assert 0.05 < sound["peak"] < 1 / 3, name
@@ -79,7 +77,7 @@ def test_my_own_tile_sounds_as_the_volume_says_and_not_in_a_hidden_tab(server, n
     tile = next(each for each in yard.face_down if TILES[each] == make_part("cabin", "2121"))
     yard.face_down.remove(tile)
     yard.face_up.append(tile)
-    table, page = server.seat(recordable(game), ["human", "human"]), new_page(*SMALL_PHONE)
+    table, page = server.seat(recordable(game), ["human", "human"]), new_page()
     page.add_init_script(COUNT_TONES)
     sit(table, page, [0])
     slider = page.get_by_role("slider", name="Effects volume")
@@ -96,7 +94,7 @@ def test_my_own_tile_sounds_as_the_volume_says_and_not_in_a_hidden_tab(server, n
         return page.evaluate("() => { const heard = tones; tones = 0; return heard }")
 
     table.play(1, "draw", "place 7,8 0")
-    expect(page.get_by_text(re.compile("^7,8: "))).to_have_count(1)
+    expect(page.get_by_text("2 tiles", exact=True)).to_be_visible()
     assert tones_of(f"take {tile}") == 0
     assert tones_of("place 7,6 0") > 0
     slider.press("Home")

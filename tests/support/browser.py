@@ -88,7 +88,7 @@ def new_page(browser, faults):
         if urlsplit(request.url).hostname not in {"127.0.0.1", HOME_NETWORK_HOST}:
             faults.append(f"A request to another host: {request.url}")
 
-    def open_page(width=1440, height=900, speed="instant", **settings):
+    def open_page(width=1440, height=900, speed="instant", tips=False, **settings):
         context = browser.new_context(viewport={"width": width, "height": height}, **settings)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -97,6 +97,8 @@ def new_page(browser, faults):
         context.add_init_script(
             f"if (location.host) localStorage['spaceport.speed'] ??= {json.dumps(speed)!r}"
         )
+        if not tips:
+            context.add_init_script("if (location.host) localStorage['spaceport.tips'] ??= false")
         page = context.new_page()
         page.on("console", note_message)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))

@@ -4,6 +4,7 @@ import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@p
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { WithCatchUp } from "../coach/catchUp/WithCatchUp";
 import { WithHints } from "../coach/hints/Hints";
+import { Tips } from "../coach/tips/Tips";
 import { loadPage } from "../contract/registry";
 import type { GameInfo } from "../generated/server";
 import { useTurnAlert } from "../shell/alerts/turnAlert";
@@ -152,6 +153,7 @@ function RunningTable({
           <OnlineFrame table={table}>
             <WithHints key={`seat ${table.seat.value}`} table={table}>
               <table.page.Page table={table} />
+              <Tips table={table} />
             </WithHints>
             <Cues table={table} />
             <Interruption table={table} />

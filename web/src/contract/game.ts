@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import type { LogLine, Offer, OptionInfo, Refusal } from "../generated/server";
 import type { Guide } from "./guide";
 import type { Sound } from "./sound";
+import type { Tip } from "./tip";
 
 export type { LogLine, Offer };
 export type GameOption = OptionInfo;
@@ -131,6 +132,10 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
    * view, so that nobody has to pass the screen. Returns null if this is no such decision.
    */
   quickChoice?(view: View, seat: number, offers: readonly GameOffer[]): QuickChoice | null;
+  /** Of several that matter at once, the first is shown. */
+  tips?: readonly Tip<View, Catalogue>[];
+  /** Whether a low screen has no room to spare for a tip now. */
+  needsRoom?(view: View): boolean;
   /** Without one, lessons and hints point at nothing. */
   guide?: Guide;
   /** What a replay's skip buttons step by. The default is "turn". */

@@ -13,6 +13,8 @@ const Context = createContext<HintState | null>(null);
 
 export const useHintedMove = (): string | null => useContext(Context)?.due.value ?? null;
 
+export const useHintOpen = (): boolean => useContext(Context)?.open.value ?? false;
+
 function LoadedBar(props: { table: LiveTable; hintState: HintState }) {
   const { value } = useLoaded(() => import("./HintBar"));
   return value ? <value.HintBar {...props} /> : null;

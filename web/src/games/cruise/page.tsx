@@ -10,6 +10,7 @@ import { createGestures } from "./model/gestures";
 import { DESIGN_SIZES, layoutMode, onTablet, tabbed } from "./model/layoutMode";
 import type { CruiseTable } from "./model/table";
 import { goodsInWords } from "./model/words";
+import { tips } from "./tips";
 import "./cruise.css";
 
 const DWELL_MS = 620;
@@ -55,7 +56,7 @@ function quickChoice({ prompt, turn }: CruiseView, seat: number, offers: readonl
   };
 }
 
-export default { Page, dwellMs, cues, quickChoice, guide } satisfies GamePage<
+export default { Page, dwellMs, cues, quickChoice, guide, tips } satisfies GamePage<
   CruiseView,
   CruiseOffer,
   CruiseCatalogue

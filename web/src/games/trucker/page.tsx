@@ -10,6 +10,7 @@ import { guide } from "./guide";
 import { rollsOf } from "./model/rolls";
 import { hasVariant, TableContext, type TruckerTable } from "./model/table";
 import { useGrid } from "./ship/Ship";
+import { tips } from "./tips";
 import "./styles/phone.css";
 import "./styles/sideways.css";
 import "./styles/lesson.css";
@@ -18,6 +19,7 @@ import "./styles/tablet.css";
 const TURN_MOVE_MS = 260;
 /** Standing orders would else go on to the next ship before anyone had read the accounts. */
 const SETTLEMENT_BY_TURNS_MS = 6000;
+const DECIDED_ON_SHIP = ["mend", "aliens", "load", "lose-crew", "lose-goods", "piece"];
 const DEFS = <Defs />;
 const DWELL_MS: Record<string, number> = {
   CardTurned: 1100,
@@ -58,6 +60,10 @@ function dwellMs(view: TruckerView, newEvents: readonly LogLine[]): number {
   return replay + Math.max(0, ...newEvents.map(({ type }) => DWELL_MS[type] ?? 400));
 }
 
+/** A smaller ship would have squares too small to build on or to choose from. */
+const needsRoom = ({ yard, players, seat, decision }: TruckerView): boolean =>
+  yard ? !players[seat ?? 0]?.order : DECIDED_ON_SHIP.includes(decision?.kind ?? "");
+
 /** Going on to the next card does not need the screen to be passed. */
 function quickChoice(
   { decision }: TruckerView,
@@ -84,6 +90,8 @@ export default {
   cues,
   quickChoice,
   guide,
+  tips,
+  needsRoom,
   chapterNoun: "card",
   rematch,
 } satisfies GamePage<TruckerView, TruckerOffer, TruckerCatalogue>;

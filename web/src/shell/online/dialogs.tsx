@@ -5,9 +5,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { GameOverActions, RecordLink, ReplayLink } from "../../ui/GameOverActions";
 import { Icon } from "../../ui/Icon";
+import { OptionField } from "../../ui/OptionField";
 import { navigate, tablePath } from "../../ui/router";
 import { givenName, MarkedName } from "../../ui/seats";
 import type { DrawMenuEntry } from "../../ui/TableMenu";
+import { tipsOn } from "../../ui/tipSettings";
 import { toast } from "../../ui/toast";
 import { signed, winnersText } from "../../ui/words";
 import { AlertSettings } from "../alerts/AlertSettings";
@@ -24,6 +26,10 @@ import { OrdersDialog } from "./StandingOrders";
 export type OpenDialog = Signal<"players" | "device" | "resign" | "orders" | "proposals" | null>;
 const ENDED = "This seat is yours alone, on the devices that you have signed in.";
 const ENDED_SINCE_LINK = "The links have ended. Whoever had the seat before you still has it.";
+const TIPS_OPTION = {
+  label: "When something is new",
+  choices: [{ value: "tips", label: "Tips", note: "" }],
+};
 
 interface Props {
   table: LiveTable;
@@ -56,6 +62,13 @@ export function menuEntries(table: LiveTable, opened: OpenDialog, entry: DrawMen
               table.sendInBackground({ type: "seat", seat, action: "leave" }),
             )}
           {entry("flag", "Resign", open("resign"))}
+          <OptionField
+            option={TIPS_OPTION}
+            value={tipsOn.value ? ["tips"] : []}
+            onChange={(chosen) => {
+              tipsOn.value = chosen.length > 0;
+            }}
+          />
           <AlertSettings alone={!table.online.value} />
         </>
       )}
