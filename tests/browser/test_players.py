@@ -134,7 +134,7 @@ def test_two_devices_that_change_things_at_once_lose_nothing_and_the_player_can_
     button(question(page), "Delete everything").click()
     expect(page.get_by_role("article").first).to_be_visible()
     assert ada.ask("me")["player"] is None
-    assert stored(page).keys() <= {"speed"}
+    assert stored(page).keys() <= {"speed", "tips"}  # The fixture sets these on every load.
     forgive_refusals(faults)
 
 
