@@ -37,6 +37,13 @@ def test_the_function_gives_the_rows_of_the_command(simulate):
         )
 
 
+def local_class():
+    class Local(Idler):
+        pass
+
+    return Local
+
+
 def test_a_class_is_a_bot_too(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
 
@@ -49,6 +56,7 @@ def test_a_class_is_a_bot_too(monkeypatch):
     ("given", "cause"),
     [
         ({"bots": [Idler()]}, "does not name a bot"),
+        ({"bots": [local_class()]}, "Local is defined inside a function"),
         ({"bots": 2}, "list of bots"),
         ({"games": 0}, "games is a whole number"),
         ({"jobs": "2"}, "jobs is a whole number"),

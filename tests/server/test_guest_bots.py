@@ -92,7 +92,8 @@ def test_a_bot_that_fails_shows_its_traceback(server, capsys):
     table = server.create("trucker", ["human", "open"])
 
     assert main(["join", link_to(table), "--bot", "support.own_bots:Faulty"]) == 2
-    assert "in think\n" in capsys.readouterr().err
+    said = capsys.readouterr()
+    assert "in think\n" in said.err and "New link" in said.out
 
 
 @pytest.mark.parametrize(

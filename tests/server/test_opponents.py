@@ -91,6 +91,17 @@ def test_the_hosts_bot_shows_its_traceback_and_the_game_goes_on(host):
     assert 'KeyError: "a slip of its author\'s"' in host.errors
 
 
+@pytest.mark.logs_faults
+def test_a_hosts_bot_that_gives_no_move_is_named_and_the_game_goes_on(start_server):
+    silent = "support.own_bots:Silent"
+    server = start_server(flags=["--bot", silent])
+    table = server.create("cruise", ["human", silent], options={"first": "0"}, speed="instant")
+
+    eventually(lambda: table.state(0)["moves"])
+
+    assert f"No move came from the bot {silent}" in server.errors
+
+
 @pytest.mark.parametrize(
     ("bot", "cause"), [("hard", "as mine:Bot, not 'hard'"), ("nowhere:Bot", "cannot be loaded")]
 )

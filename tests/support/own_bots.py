@@ -29,6 +29,11 @@ class Quitter:
         return 300
 
 
+class Silent:
+    def choose(self, game, seat):
+        return None
+
+
 class Faulty:
     def choose(self, game, seat):
         return self.think()

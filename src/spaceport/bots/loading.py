@@ -149,6 +149,9 @@ class ExternalBot(Bot):
 
 def _name_of(bot: object) -> str:
     if isinstance(bot, type):
+        if "<locals>" in bot.__qualname__:
+            remedy = "Each game finds it by name, so define it at the top level."
+            raise ValueError(f"The class {bot.__name__} is defined inside a function. {remedy}")
         return f"{bot.__module__}:{bot.__qualname__}"
     if not isinstance(bot, str):
         remedy = "Each game makes its own, so give a level, a class or 'module:Class'."

@@ -80,6 +80,9 @@ class GuestBot:
             except Refused as refused:
                 if refused.status not in _PASSING:
                     raise ValueError(refused.cause) from None
+            except BotError:
+                self._tell("Its seat waits. To go on, ask a player for a New link to that seat.")
+                raise
             except _LOST:
                 pass
             if not self._failures:

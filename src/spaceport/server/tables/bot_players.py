@@ -83,8 +83,8 @@ class BotPlayers:
         question = (game.imagine(seat, seed).record(), seat, level, seed, memory)
         run = self._workers.run_now if self._is_awaited else self._workers.run_when_idle
         choice = await run(_think, *question)
-        if choice.move is not None or not game.real_time:
-            game.copy().play(seat, choice.move or "")
+        if choice.move is not None:
+            game.copy().play(seat, choice.move)
         return choice
 
     @property
@@ -99,7 +99,10 @@ def _think(record: dict[str, Any], seat: int, level: str, seed: int, memory: Mem
         # A host's bot is made anew for each decision, and must not roll the same dice each time.
         bot = load_bot(record["game"], level, seed + memory.draws * is_external(level))
         bot.chance.count, bot.plan = memory
-        move = bot.choose(registry.load(record), seat)
+        game = registry.load(record)
+        move = bot.choose(game, seat)
+        if move is None and not game.real_time:
+            raise BotError(f"No move came from the bot {level}, and the table waits for it.")
         memory = Memory(bot.chance.count, bot.plan)
         return Choice(None if move is None else move.text, bot.pace(move), memory)
     except BotError as error:  # The host wrote it, and it has seen only an imagined game.
