@@ -144,3 +144,11 @@ def test_a_long_run_whose_output_is_redirected_tells_its_progress(simulate, toy,
     monkeypatch.setattr(printing, "print", lambda line, **_: lines.append(line), raising=False)
 
     assert "Playing" not in simulate("toy --bots easy,easy --games 2").out and lines
+
+
+def test_a_single_game_is_given_no_interval(capsys):
+    (found,) = spaceport.compare(rows((1, 2)), rows((3, 4)))
+    main(["simulate", "trucker", "--bots=random,random", "--games=1", "--jobs=1", "--means"])
+
+    assert (found["difference"], found["low"], found["high"]) == (2, None, None)
+    assert "± 0.000" not in capsys.readouterr().out

@@ -20,7 +20,7 @@ def compare(first: Iterable[Row], second: Iterable[Row]) -> list[dict[str, Any]]
     for (bots, figure, part), sample in found.items():
         if part == "difference":
             means = {run: found[bots, figure, run].mean for run in ("first", "second")}
-            low, high = sample.mean_interval
+            low, high = sample.mean_interval if sample.count > 1 else (None, None)
             names = {"first_bot": bots[0], "second_bot": bots[1], "figure": figure}
             change = {"difference": sample.mean, "low": low, "high": high}
             compared.append(names | {"games": sample.count} | means | change)
@@ -39,7 +39,7 @@ def as_tables(compared: Sequence[Row]) -> list[list[tuple[str, ...]]]:
             "Difference",
             "95% interval",
         )
-        interval = f"{row['low']:+.3f} to {row['high']:+.3f}"
+        interval = "" if row["low"] is None else f"{row['low']:+.3f} to {row['high']:+.3f}"
         means = (f"{row['first']:.3f}", f"{row['second']:.3f}", f"{row['difference']:+.3f}")
         tables.setdefault(bots, [headings]).append((row["figure"], *means, interval))
     return list(tables.values())

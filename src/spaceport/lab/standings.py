@@ -80,6 +80,8 @@ def means_table(rows: Iterable[Row]) -> list[tuple[str, ...]]:
 
 
 def _mean(sample: Sample | None) -> str:
+    if sample and sample.count == 1:  # One game says nothing of the spread.
+        return f"{sample.mean:.3f}"
     return f"{sample.mean:.3f} ± {sample.mean_interval[1] - sample.mean:.3f}" if sample else ""
 
 
