@@ -41,7 +41,7 @@ class Builder(Bot):
 
 def differences(level: str, character: str, seed: int) -> list[float]:
     own, built = seed % 2, list[Game]()
-    game = spaceport.new_game("trucker", 2, f"final {level} {seed}", {"flights": "II"})
+    game = spaceport.new_game("trucker", 2, f"characters {level} final {seed}", {"flights": "II"})
     names = [f"{level}-{character}" if seat == own else level for seat in range(2)]
     spaceport.play_out(game, [Builder(name, seed, built) for name in names])
     flights = [built[0].imagine(number % 2, number) for number in range(FLIGHTS["quick"])]

@@ -50,6 +50,9 @@ _WALLED: Final = 2.0
 _PER_CREDIT: Final = 1.0
 _LIKING: Final = 3
 """For each credit of a character's taste, which must outweigh the wish for usual proportions."""
+_DISPENSABLE: Final = ("cannon", "hold", "shield", "support", "structure")
+_DISLIKE: Final = 1.2
+"""Against each of those that a character does not favour, to leave room for what it does."""
 _SPOILT: Final = 1.5
 """For each tile that cargo makes dead or keeps empty."""
 _OUTSIDE: Final = 1.0
@@ -61,7 +64,8 @@ class Tastes:
         self.titles = title_prices(state, seat)
         self.likes = [_BY_ROAD.get(road, {}) for road in roads_of(state.rules, seat)]
         if character:
-            self.likes.append({name: _LIKING * x for name, x in LIKES[character].items()})
+            liked = {name: _LIKING * worth for name, worth in LIKES[character].items()}
+            self.likes.append(dict.fromkeys(_DISPENSABLE, -_DISLIKE) | liked)
         self.stakes = planning_stakes(state, seat, state.players[seat].ship.hull)
         laden = any(state.box.tiles[tile].kind.cargo for tile in mission_tiles(state))
         self.limits = CargoLimits(state.players[seat].ship.hull) if laden else None
