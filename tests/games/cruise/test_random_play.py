@@ -36,12 +36,12 @@ def test_many_random_games_use_the_verbs_and_every_card():
 
 @pytest.mark.patches_engine
 def test_the_checker_sees_a_hand_in_a_view(monkeypatch):
-    sound = table_view._player
+    sound = table_view.player_view
 
     def leaky(state, seat):
         return sound(state, seat) | {"hand": list(state.players[seat].hand)}
 
-    monkeypatch.setattr(table_view, "_player", leaky)
+    monkeypatch.setattr(table_view, "player_view", leaky)
     with pytest.raises(Fault, match="secret shows"):
         check_game(spaceport.new_game("cruise", 3, 1), LaunchingCruise(), 1, sampling=1)
 
