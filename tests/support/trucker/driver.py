@@ -17,7 +17,8 @@ RIVALS_MS = 300_000
 COUNT_UNANSWERED = """() => {
     const send = WebSocket.prototype.send;
     const hear = ({ data }) => {
-        if (JSON.parse(data).type !== 'state' && window.unanswered)
+        const { type, done } = JSON.parse(data);
+        if ((done || ['done', 'refused'].includes(type)) && window.unanswered)
             requestAnimationFrame(() => setTimeout(() => window.unanswered--));
     };
     window.unanswered = 0;
