@@ -4,8 +4,9 @@ import pytest
 
 import spaceport
 from bots.test_every_bot import check_legal_and_fair
-from spaceport.games.cruise.bots import expert
-from spaceport.games.cruise.bots.expert import REPLY, ExpertBot, Line, Stage
+from spaceport.games.cruise.bots import deals, expert
+from spaceport.games.cruise.bots.deals import REPLY, Line, Stage
+from spaceport.games.cruise.bots.expert import ExpertBot
 from spaceport.games.cruise.bots.futures import Future
 from spaceport.games.cruise.bots.planner import MediumBot
 from spaceport.games.cruise.rules import scoring
@@ -19,8 +20,9 @@ EVERYTHING = {"modules": ["advancements", "accommodations"]}
 def hurried(monkeypatch):
     """The same steps, with far fewer turns compared."""
     monkeypatch.setattr(ExpertBot, "limits", REPLY)
-    for name in ("AT_TURN_START", "WITHIN_TURN", "OUT_OF_TURN"):
-        monkeypatch.setattr(expert, name, (Stage(turns=2, deficit=6, deals=1, rounds=1),))
+    brief = (Stage(turns=2, deficit=6, deals=1, rounds=1),)
+    monkeypatch.setattr(expert, "EFFORT", deals.Effort(brief, brief))
+    monkeypatch.setattr(deals, "OUT_OF_TURN", brief)
 
 
 def future_and_turn(state, seed="deal"):

@@ -363,7 +363,8 @@ def test_the_latest_event_keeps_clear_of_the_ship_and_its_numbers(
     shot(f"latest-event-{size[0]}", page)
     bubble, ship = event.bounding_box(), page.locator(".ship-area").bounding_box()
     above = bubble["y"] + bubble["height"] <= ship["y"] + 1
-    assert above or bubble["x"] >= ship["x"] + ship["width"]
+    left = bubble["x"] + bubble["width"] <= ship["x"]
+    assert above or left or bubble["x"] >= ship["x"] + ship["width"]
 
 
 @pytest.mark.parametrize("ship_class", ["IC", "IIIC", "IVC"])

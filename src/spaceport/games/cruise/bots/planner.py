@@ -8,8 +8,9 @@ from spaceport.bots.base import Bot, Plan
 from spaceport.core.game import Game
 from spaceport.core.moves import Move
 from spaceport.games.cruise.bots import network
-from spaceport.games.cruise.bots.beam import Evaluator, SearchPath, answer_for_rivals
+from spaceport.games.cruise.bots.beam import Evaluator, SearchPath, answer_for_rivals, best_first
 from spaceport.games.cruise.bots.characters import taste_of
+from spaceport.games.cruise.bots.deals import QUICK, Effort, Stage, compared
 from spaceport.games.cruise.bots.easy import EasyBot
 from spaceport.games.cruise.bots.evaluators import (
     RIVAL_WEIGHT,
@@ -23,7 +24,7 @@ from spaceport.games.cruise.bots.search import Search, SearchLimits
 from spaceport.games.cruise.game import CruiseGame
 from spaceport.games.cruise.rules import legality, loop
 from spaceport.games.cruise.rules.moves import read
-from spaceport.games.cruise.state import State
+from spaceport.games.cruise.state import JUMPS, SETUP, State
 
 
 @contextmanager
@@ -100,16 +101,28 @@ class MediumBot(PlanningBot):
 class HardBot(PlanningBot):
     limits = SearchLimits(pairs=24, width=2, outcomes=2, areas=3)
     later_turn_limits = SearchLimits(pairs=5, width=1, outcomes=1, areas=1)
-    module_limits = SearchLimits(pairs=3, width=2, outcomes=1, areas=1)
-    """For later turns in a game with modules, whose actions hold more choices."""
     beam_widths = (9, 4, 2)
+    module_limits = SearchLimits(pairs=14, width=3, outcomes=2, areas=3)
+    module_effort = Effort(
+        at_turn_start=(Stage(9, 6, 1, 1), Stage(5, 4, 1, 2), Stage(3, 3, 2, 3)),
+        within_turn=(Stage(5, 5, 1, 1), Stage(3, 3, 1, 2)),
+    )
+    """The evaluation knows modules less well, so with them more is played out."""
 
     def evaluator(self, state: State, seat: int) -> Evaluator:
         return NetworkEvaluator(network.shipped(), 1 if state.layout.modules else RIVAL_WEIGHT)
 
     def paths(self, state: State, seat: int) -> list[SearchPath]:
+        if state.layout.modules:
+            return self._paths_with_modules(state, seat)
         paths = super().paths(state, seat)
         if state.turn.seat != seat or not state.turn.free_moves:
             return paths
-        limits = self.module_limits if state.layout.modules else self.later_turn_limits
-        return rerank(paths, self.search(state, seat, limits), self.beam_widths)
+        return rerank(paths, self.search(state, seat, self.later_turn_limits), self.beam_widths)
+
+    def _paths_with_modules(self, state: State, seat: int) -> list[SearchPath]:
+        paths = self.search(state, seat, self.module_limits).turns(state)
+        if not paths or state.phase in (SETUP, JUMPS):
+            return paths
+        own, plain = self.search(state, seat, QUICK), self.evaluator(state, seat)
+        return compared(best_first(paths), state, own, plain, self.module_effort)
