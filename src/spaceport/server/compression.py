@@ -21,7 +21,7 @@ LEVEL: Final = 6
 """Lower levels are quicker, but miss so much of the last state that a game passes 0.5 MB."""
 LIGHT_WINDOW_BITS: Final = 14
 LIGHT_LEVEL: Final = 1
-"""For states that hold only changes. These take less than half the time, and half the memory."""
+"""For states that hold only changes. They are so small that the quickest level will do."""
 _LIGHTEN: Final = "spaceport.compress_lightly"
 
 
