@@ -45,6 +45,10 @@ class Plugin:
     """A `Reviewer`."""
     lessons: str | None = None
     """A sequence of `Lesson`."""
+    challenges: str | None = None
+    """A function of a name that gives that `Challenge`, or None."""
+    achievements: str | None = None
+    """A sequence of `Achievement`."""
     lab: str | None = None
     """A `LabAdapter`."""
     routes: str | None = None
@@ -66,6 +70,8 @@ Part: TypeAlias = Literal[
     "chapters",
     "review",
     "lessons",
+    "challenges",
+    "achievements",
     "lab",
     "routes",
     "commands",

@@ -35,6 +35,8 @@ from spaceport.server.tunnel import Tunnel
 
 SHUTDOWN_SECONDS: Final = 3
 PING_SECONDS: Final = 15
+KEEP_ALIVE_SECONDS: Final = 130
+"""Longer than proxies keep an idle connection, or a request may meet one that is being closed."""
 Chore = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -123,6 +125,7 @@ class Host:
             ws_per_message_deflate=compress,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=limits.SILENCE_SECONDS,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
         with self._taken:
