@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from spaceport import registry
 from spaceport.core.game import Game
 
 PLAYER: Final = 0
@@ -16,7 +17,7 @@ class Goal:
     met: Callable[[Game], bool]
     """Asked only of a game that is over."""
     progress: Callable[[Game], str] | None = None
-    """Such as "3 of 5 aboard", at any moment. Spectators see it, so it tells only what is public."""
+    """Such as "3 of 5 aboard", at any moment. Spectators see it, so it must be public."""
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,8 @@ class Challenge:
         """One for each goal. The others count only with the first."""
         passed = game.over and bool(self.goals) and self.goals[0].met(game)
         return [passed and goal.met(game) for goal in self.goals]
+
+
+def named(game: str, name: str | None) -> Challenge | None:
+    find: Callable[[str], Challenge | None] | None = registry.part(game, "challenges")
+    return find(name) if find and name else None

@@ -320,6 +320,8 @@ class TableSummary(Struct, frozen=True):
     only_bots_race: bool = False
     """The people have done their part in real time, so any of them may skip the wait."""
     skipping: bool = False
+    challenge: str | None = None
+    """The name of the job, scenario or daily that is played here."""
     clocks: list[int | None] = []
     """Only in lists of tables, and while a clock runs: the milliseconds left to each seat."""
 

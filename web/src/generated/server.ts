@@ -155,6 +155,7 @@ export interface TableSummary {
   pause_agreed: boolean;
   only_bots_race: boolean;
   skipping: boolean;
+  challenge: string | null;
   clocks: (number | null)[];
 }
 

@@ -7,6 +7,7 @@ import { Icon } from "./Icon";
 import { motionMs, scaled } from "./motion";
 import { PointsTable, type ScoreRow, totalOf } from "./PointsTable";
 import { SeatFace } from "./Portrait";
+import { GoalList } from "./Stars";
 import { givenName, nameOf, SeatMark, seatColour } from "./seats";
 import { SOUNDS } from "./sounds";
 import { playEffect } from "./speaker";
@@ -131,6 +132,7 @@ export function FinalScore(props: FinalScoreProps) {
   const resigned = table.seats.value.flatMap((each, seat) => (each.resigned ? [seat] : []));
   // A tie-break that a resigned seat won has decided nothing.
   const note = props.winners.some((seat) => !winners.includes(seat)) ? null : props.note;
+  const goals = table.goals?.value?.goals;
   const last = rows.length + 1;
   const [step, setStep] = useState(scaled(ROW_MS) ? 0 : last);
   const done = step >= last;
@@ -160,6 +162,7 @@ export function FinalScore(props: FinalScoreProps) {
         unit={unit}
       />
       <div class="ui-score-detail">
+        {done && goals && goals.length > 0 && <GoalList goals={goals} />}
         <ScoreTable table={table} rows={rows} counted={step} />
         {resigned.length > 0 && (
           <p class="ui-resigned">

@@ -27,6 +27,7 @@ export function ReplayLink({ table, class: extra = "" }: { table: Table; class?:
 /** The buttons after a game: rematch, replay, home and export. */
 export function GameOverActions({ table }: { table: Table }) {
   const league = table.league?.value;
+  const challenge = table.goals?.value;
   const again = league ? "Rematch, outside the league" : "Rematch";
   return (
     <>
@@ -36,14 +37,21 @@ export function GameOverActions({ table }: { table: Table }) {
           League standings
         </a>
       )}
-      <button
-        type="button"
-        class={`btn large ${league ? "" : "gold"}`}
-        onClick={() => table.rematch()}
-      >
-        <Icon name="again" />
-        {table.rematchMade.value ? "Join the rematch" : again}
-      </button>
+      {challenge ? (
+        <a class="btn large gold" href={challenge.page}>
+          <Icon name="next" />
+          Continue
+        </a>
+      ) : (
+        <button
+          type="button"
+          class={`btn large ${league ? "" : "gold"}`}
+          onClick={() => table.rematch()}
+        >
+          <Icon name="again" />
+          {table.rematchMade.value ? "Join the rematch" : again}
+        </button>
+      )}
       {!table.replay && <ReplayLink table={table} class="large solid" />}
       <a class="btn large" href="/">
         <Icon name="home" />

@@ -24,7 +24,7 @@ async def player_page(
     player = await store.players.with_id(player_id)
 
     def read(connection: sa.Connection) -> tuple[list[Result], list[Result], Names]:
-        every = results.of_player(connection, player.id)
+        every = [each for each in results.of_player(connection, player.id) if not each.challenge]
         shown = every[::-1][skip : skip + RESULTS_AT_A_TIME]
         return every, shown, Names.read(connection, [player.id], shown)
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from spaceport.coach import challenges
 from spaceport.core.game import Game
 from spaceport.server.club_messages import Left
 from spaceport.server.messages import SeatInfo
@@ -32,16 +33,19 @@ class Result(Struct, frozen=True):
     rated: bool = False
     listed: bool = False
     league: str | None = None
+    challenge: str | None = None
+    stars: list[bool] = []
+    """Whether each of the challenge's goals was met."""
 
     def finish_of(self, player_id: str) -> Finish | None:
         return next((each for each in self.finishes if each.player == player_id), None)
 
 
 def result_of(status: TableStatus, game: Game, now: int) -> Result | None:
-    """None if no player sat at the table, or its game was not freshly dealt."""
+    """None if no player sat at the table, or it was neither freshly dealt nor a challenge."""
     summary, private = status.summary, status.private
     owners = private.lineup or owners_of(private.keys)
-    if private.prepared or not owners:
+    if (private.prepared and not summary.challenge) or not owners:
         return None
     first_seats = {owner: seat for seat, owner in sorted(owners.items(), reverse=True)}
     players = {seat: owner for owner, seat in first_seats.items()}
@@ -52,9 +56,10 @@ def result_of(status: TableStatus, game: Game, now: int) -> Result | None:
         Finish(places[number], game.scores[number], players.get(number), bot, left[number])
         for number, bot in enumerate([*bots, *summary.automata])
     ]
-    return Result(
-        summary.id, summary.game, now, finishes, summary.rated, summary.listed, summary.league
-    )
+    challenge = challenges.named(summary.game, summary.challenge)
+    stars = challenge.stars(game) if challenge else []
+    terms = (summary.rated, summary.listed, summary.league, summary.challenge)
+    return Result(summary.id, summary.game, now, finishes, *terms, stars)
 
 
 def _left(seat: SeatInfo) -> Left | None:

@@ -57,6 +57,7 @@ def as_requested(
     player: Player | None = None,
     dealt: bool = False,
     league: str | None = None,
+    challenge: str | None = None,
 ) -> tuple[Write, SeatTokens]:
     """A table that plays on from `game`, and its secrets. A `player` holds its human seats.
 
@@ -84,7 +85,7 @@ def as_requested(
         "held": wanted.held,
         "turn_seconds": wanted.turn_seconds,
     }
-    settings |= {"hints": wanted.hints, "briefings": wanted.briefings}
+    settings |= {"hints": wanted.hints, "briefings": wanted.briefings, "challenge": challenge}
     settings |= {"listed": wanted.listed, "league": league, "by_post": wanted.by_post}
     table = new_table(game, seats, PrivateState(keys, prepared=not dealt), hosted, past, **settings)
     return table, SeatTokens(table.status.summary.id, tokens, invite)

@@ -178,6 +178,7 @@ class Lobby:
         hosted: bool = False,
         player: Player | None = None,
         league: str | None = None,
+        challenge: str | None = None,
     ) -> SeatTokens:
         """`game` is a prepared one to play on from, in place of a new deal; `past` is its log."""
         self._admit_table(caller)
@@ -188,7 +189,9 @@ class Lobby:
             options = await self.boxes.added_to(wanted.game, wanted.options or {})
             game = creation.deal(wanted.game, len(wanted.seats), options)
         self.opponents.check_seats(wanted.game, wanted.seats)
-        table, tokens = creation.as_requested(game, wanted, hosted, past, player, dealt, league)
+        table, tokens = creation.as_requested(
+            game, wanted, hosted, past, player, dealt, league, challenge
+        )
         await self._store_table(table, player)
         with suppress(Refused):  # It is stored, so its tokens must not be lost.
             await self.table(tokens.id)

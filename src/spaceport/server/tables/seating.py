@@ -43,6 +43,8 @@ async def change_seat(table: Table, seat: int, wanted: SeatChange) -> int:
                 _check_holds_up(summary, other)
             return Change(with_stand_in(summary, other))
         resigned = info.resigned or wanted.action == "resign"
+        if summary.challenge and not resigned:
+            raise Refused(409, "No bot may play a challenge for you. It waits until you are back.")
         return Change(with_stand_in(summary, seat, resigned=resigned))
 
     if wanted.action == "ready":

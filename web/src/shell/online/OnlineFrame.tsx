@@ -13,6 +13,7 @@ import type { LiveTable } from "../live/LiveTable";
 import { Chat, ChatMessage, unreadAt } from "./Chat";
 import { chatSpace } from "./chatSpace";
 import { Dialogs, menuEntries, type OpenDialog } from "./dialogs";
+import { WatchGoals } from "./Goals";
 import { Presence, Spectators, statusOf, TurnClock } from "./Players";
 import { proposalToAnswer } from "./Proposals";
 import "./bar.css";
@@ -28,7 +29,7 @@ interface Props {
 
 /** A message about this screen's own seats, such as that a bot is playing for one. */
 function noticeOf(table: LiveTable, opened: OpenDialog): ComponentChildren {
-  const { seats, over, rematch, conceded, pause_agreed } = table.summary.value;
+  const { seats, over, rematch, conceded, challenge, pause_agreed } = table.summary.value;
   const mine = table.mySeats.value;
   const act = (label: string, onClick: () => void) => (
     <button type="button" class="btn small gold" onClick={onClick}>
@@ -36,6 +37,7 @@ function noticeOf(table: LiveTable, opened: OpenDialog): ComponentChildren {
     </button>
   );
   if (rematch) return act("Go to the rematch", table.rematch);
+  if (over && challenge) return null;
   if (over) return conceded && <span>Ended by resignation {act("Rematch", table.rematch)}</span>;
   const proposed = proposalToAnswer(table);
   if (proposed || pause_agreed) {
@@ -156,6 +158,7 @@ export function OnlineFrame({ table, children }: Props & { children: ComponentCh
           <Chat table={table} />
         </div>
       )}
+      <WatchGoals table={table} />
       <Dialogs table={table} opened={opened} />
     </>
   );

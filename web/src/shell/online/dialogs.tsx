@@ -18,12 +18,15 @@ import { leaguePath } from "../client/club";
 import { rekey, seatLink } from "../client/credentials";
 import { personalLink } from "../client/player";
 import type { LiveTable } from "../live/LiveTable";
+import { GoalsDialog } from "./Goals";
 import { PlayersDialog } from "./Players";
 import { ProposalDialog } from "./Proposals";
 import { ShareLink } from "./ShareLink";
 import { OrdersDialog } from "./StandingOrders";
 
-export type OpenDialog = Signal<"players" | "device" | "resign" | "orders" | "proposals" | null>;
+export type OpenDialog = Signal<
+  "goals" | "players" | "device" | "resign" | "orders" | "proposals" | null
+>;
 const ENDED = "This seat is yours alone, on the devices that you have signed in.";
 const ENDED_SINCE_LINK = "The links have ended. Whoever had the seat before you still has it.";
 const TIPS_OPTION = {
@@ -39,13 +42,14 @@ interface Props {
 
 export function menuEntries(table: LiveTable, opened: OpenDialog, entry: DrawMenuEntry) {
   const seat = table.seat.value;
-  const { league, seats } = table.summary.value;
+  const { league, challenge, seats } = table.summary.value;
   const mine = seats[seat ?? -1];
   const open = (name: OpenDialog["value"]) => () => {
     opened.value = name;
   };
   return (
     <>
+      {challenge && entry("star", "Goals", open("goals"))}
       {entry("person", "Players", open("players"))}
       {league &&
         seat !== null &&
@@ -58,6 +62,7 @@ export function menuEntries(table: LiveTable, opened: OpenDialog, entry: DrawMen
           {table.online.value && entry("clock", "Pause or change the clock", open("proposals"))}
           {entry("phone", "Play on another device", open("device"))}
           {!mine?.stand_in &&
+            !challenge &&
             entry("bot", "Let a bot play for me", () =>
               table.sendInBackground({ type: "seat", seat, action: "leave" }),
             )}
@@ -186,6 +191,7 @@ export function Dialogs({ table, opened }: { table: LiveTable; opened: OpenDialo
   // A pause may last for days, so the table and the chat stay in reach, except during a race.
   if (agreedPause && table.latest.value.state.real_time) return <ProposalDialog table={table} />;
   if (opened.value === "players") return <PlayersDialog table={table} onClose={onClose} />;
+  if (opened.value === "goals") return <GoalsDialog table={table} onClose={onClose} />;
   if (table.summary.value.conceded) return <ResignationResult table={table} />;
   if (opened.value === "proposals") return <ProposalDialog table={table} onClose={onClose} />;
   if (seat === null || opened.value === null) return null;
