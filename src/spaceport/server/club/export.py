@@ -9,7 +9,7 @@ from spaceport.server.club.invitations import received
 from spaceport.server.club.league_pages import league_card
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import handles_of
-from spaceport.server.storage import leagues, results
+from spaceport.server.storage import leagues, purchases, results
 from spaceport.server.storage.channels import CHAT
 from spaceport.server.storage.players import Player
 from spaceport.server.storage.seats import Listed
@@ -36,6 +36,7 @@ def _in_the_club(connection: sa.Connection, player_id: str) -> dict[str, Any]:
     return {
         "leagues": [league_card(connection, league, player_id) for league in own],
         "invitations": received(connection, player_id, own),
+        "purchases": [each._asdict() for each in purchases.of_player(connection, player_id)],
         "results": [
             asdict(finish) | {name: it for name, it in asdict(result).items() if name != "finishes"}
             for result in results.of_player(connection, player_id)

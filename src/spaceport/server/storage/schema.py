@@ -107,6 +107,15 @@ belongings = Table(
     Column("body", Text, nullable=False),
 )
 
+purchases = Table(
+    "purchases",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("game", String(64), primary_key=True),
+    Column("item", String(64), primary_key=True),
+    Column("price", Integer, nullable=False),
+)
+
 seats = Table(
     "seats",
     metadata,
