@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from spaceport.bots.base import Bot
+from spaceport.coach.achievements import Achievement
 from spaceport.coach.orders import OrderBook
 from spaceport.core.chance import Chance
 from spaceport.core.errors import IllegalMove
@@ -224,4 +225,13 @@ def by_order(game, seat, orders):
 
 ENDINGS = tuple(Choice(each, each) for each in ("one", "always", "ask", "faulty"))
 BOOK = OrderBook((Option("ending", "Ending a turn", ENDINGS, "one"),), by_order)
-PLUGIN = Plugin(spec=f"{__name__}:SPEC", bots=f"{__name__}:LEVELS", orders=f"{__name__}:BOOK")
+ACHIEVEMENTS = (
+    Achievement("win", "Winner", "Win a game.", lambda it: it.won),
+    Achievement("adds", "Adder", "Add 5 times.", lambda it: it.count("Did", what=ADD), needed=5),
+)
+PLUGIN = Plugin(
+    spec=f"{__name__}:SPEC",
+    bots=f"{__name__}:LEVELS",
+    orders=f"{__name__}:BOOK",
+    achievements=f"{__name__}:ACHIEVEMENTS",
+)

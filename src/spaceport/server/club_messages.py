@@ -81,10 +81,43 @@ class RatingPoint(Struct):
     rating: int
 
 
+class LevelRecord(Struct):
+    """`ahead` counts the games that ended ahead of every bot of that level, or that automaton."""
+
+    level: str
+    played: int
+    ahead: int
+
+
+class Suggestion(Struct):
+    level: str
+    why: Literal["first", "up", "again", "down", "top"]
+
+
+class Score(Struct):
+    at: int
+    score: int
+
+
+class Earned(Struct):
+    """An achievement. `at` is when `count` reached `needed`, and `table` is where."""
+
+    game: str
+    name: str
+    title: str
+    text: str
+    disaster: bool
+    count: int
+    needed: int
+    at: int | None
+    table: str | None
+
+
 class Figures(Struct):
     """A player's record at one game. `wins` are first places ahead of or level with a rival.
 
-    `history` has the rating after each of the latest rated games.
+    `history` has the rating after each of the latest rated games. `best` and `latest` are scores
+    of games that the player stayed in. Challenges count in none of these.
     """
 
     game: str
@@ -95,6 +128,10 @@ class Figures(Struct):
     rated: int
     provisional: bool
     history: list[RatingPoint]
+    levels: list[LevelRecord]
+    suggestion: Suggestion | None
+    best: list[Score]
+    latest: list[Score]
 
 
 class PlayerPage(Struct):

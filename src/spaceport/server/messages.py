@@ -234,11 +234,16 @@ class SeatInfo(Struct, frozen=True):
         return self.kind if self.is_bot else self.stand_in
 
     @property
+    def level(self) -> str | None:
+        """If one of the game's own bots has the seat."""
+        return self.kind.partition("-")[0] if self.is_bot and ":" not in self.kind else None
+
+    @property
     def bot_title(self) -> str | None:
         """What lists of games call a bot. A character counts as its level."""
         if not self.is_bot:
             return "Guest's bot" if self.program else None
-        return "Host's bot" if ":" in self.kind else f"{self.kind.partition('-')[0].title()} bot"
+        return f"{self.level.title()} bot" if self.level else "Host's bot"
 
     @property
     def is_creator(self) -> bool:

@@ -2,6 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { Earned } from "../generated/club";
 import type { Goals } from "../generated/goals";
 import type { LogLine, Offer, OptionInfo, Refusal } from "../generated/server";
 import type { Guide } from "./guide";
@@ -83,6 +84,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   readonly league?: ReadonlySignal<string | null>;
   /** At a challenge's table, once they have been loaded. */
   readonly goals?: ReadonlySignal<Goals | null>;
+  /** The achievements that this screen's player earned with this game. */
+  readonly achievements?: ReadonlySignal<readonly Earned[]>;
   /** How many of this seat's gestures can be taken back. */
   readonly undoable: ReadonlySignal<number>;
   /** When something happens by itself, on the clock of `performance.now()`; null while paused. */

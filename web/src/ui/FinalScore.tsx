@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../contract/game";
+import { Achievement } from "./Achievement";
 import { Dialog } from "./Dialog";
 import { GameOverActions } from "./GameOverActions";
 import { Icon } from "./Icon";
@@ -133,6 +134,7 @@ export function FinalScore(props: FinalScoreProps) {
   // A tie-break that a resigned seat won has decided nothing.
   const note = props.winners.some((seat) => !winners.includes(seat)) ? null : props.note;
   const goals = table.goals?.value?.goals;
+  const achievements = table.achievements?.value ?? [];
   const last = rows.length + 1;
   const [step, setStep] = useState(scaled(ROW_MS) ? 0 : last);
   const done = step >= last;
@@ -171,6 +173,13 @@ export function FinalScore(props: FinalScoreProps) {
           </p>
         )}
         {done && note && <p class="ui-note">{note}</p>}
+        {done && achievements.length > 0 && (
+          <ul class="ui-achievements" aria-label="New achievements">
+            {achievements.map((each) => (
+              <Achievement key={each.name} earned={each} note="New achievement" />
+            ))}
+          </ul>
+        )}
       </div>
       <div class="ui-actions">
         {done ? (

@@ -16,6 +16,7 @@ PLUGIN: Final = Plugin(
     chapters=f"{__package__}.coach.chapters:Chapters",
     review=f"{__package__}.coach.review",
     lessons=f"{__package__}.coach.lessons:LESSONS",
+    achievements=f"{__package__}.coach.achievements:ACHIEVEMENTS",
     lab=f"{__package__}.lab:ADAPTER",
     routes=f"{__package__}.routes:ROUTERS",
     commands=f"{__package__}.commands:commands",

@@ -5,15 +5,19 @@ from typing import Final
 
 import sqlalchemy as sa
 
+from spaceport import registry
+from spaceport.server.club import record
 from spaceport.server.club.people import Names, shown_result
 from spaceport.server.club.ratings import SETTLED_AFTER_GAMES, GameRatings, Ratings
-from spaceport.server.club_messages import Figures, PlayerPage, RatedPlayer, RatingPoint
+from spaceport.server.club_messages import Earned, Figures, PlayerPage, RatedPlayer, RatingPoint, Score
 from spaceport.server.state.results import Result
 from spaceport.server.storage import results
 from spaceport.server.storage.store import Store
 
 RESULTS_AT_A_TIME: Final = 20
 POINTS_CHARTED: Final = 200
+SCORES_CHARTED: Final = 30
+BEST_SCORES: Final = 3
 PLAYERS_RANKED: Final = 100
 
 
@@ -42,13 +46,11 @@ async def player_page(
 
 
 def _figures(player_id: str, game: str, every: list[Result], ratings: GameRatings) -> Figures:
-    played = [
-        (finish, len(each.finishes) > 1)
-        for each in every
-        if each.game == game and (finish := each.finish_of(player_id))
-    ]
-    scores = [finish.score for finish, _ in played]
-    wins = sum(has_rival and own.place == 1 and not own.left for own, has_rival in played)
+    ended = [each for each in every if each.game == game]
+    played = [(each, own) for each in ended if (own := each.finish_of(player_id))]
+    scores = [own.score for _, own in played]
+    stayed = [Score(each.ended, own.score) for each, own in played if not own.left]
+    wins = sum(len(each.finishes) > 1 and own.place == 1 and not own.left for each, own in played)
     steps = list(ratings.steps.get(player_id, {}).values())
     return Figures(
         game,
@@ -59,7 +61,18 @@ def _figures(player_id: str, game: str, every: list[Result], ratings: GameRating
         len(steps),
         len(steps) < SETTLED_AFTER_GAMES,
         [RatingPoint(step.at, step.rating) for step in steps[-POINTS_CHARTED:]],
+        record.by_level(game, player_id, ended),
+        record.next_opponent(game, player_id, ended),
+        sorted(stayed, key=lambda each: -each.score)[:BEST_SCORES],
+        stayed[-SCORES_CHARTED:],
     )
+
+
+async def achievements(store: Store, player_id: str, viewer: str | None) -> list[Earned]:
+    player = await store.players.with_id(player_id)
+    every = await store.run(lambda connection: results.of_player(connection, player.id))
+    own = viewer == player.id
+    return [each for game in registry.names() for each in record.earned(game, player.id, every, own)]
 
 
 async def best_rated(store: Store, ratings: Ratings, game: str) -> list[RatedPlayer]:

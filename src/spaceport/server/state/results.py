@@ -4,7 +4,8 @@ from typing import Final
 
 from msgspec import Struct
 
-from spaceport.coach import challenges
+from spaceport.coach import achievements, challenges
+from spaceport.coach.achievements import Played
 from spaceport.core.game import Game
 from spaceport.server.club_messages import Left
 from spaceport.server.messages import SeatInfo
@@ -23,6 +24,10 @@ class Finish(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     """What to call a bot or an automaton."""
     left: Left | None = None
+    level: str | None = None
+    """That of one of the game's own bots, or an automaton's name."""
+    feats: dict[str, int] = {}
+    """What the game added to each of the player's achievements."""
 
 
 class Result(Struct, frozen=True):
@@ -52,9 +57,13 @@ def result_of(status: TableStatus, game: Game, now: int) -> Result | None:
     bots = [seat.bot_title for seat in summary.seats]
     left = [*map(_left, summary.seats), *(None for _ in summary.automata)]
     places = _places(game, left)
+    levels = [*(seat.level for seat in summary.seats), *summary.automata]
+    stayed = [seat for seat in players if game.over and not left[seat]]
+    met = set(filter(None, levels))
+    feats = {seat: achievements.counts(Played(game, seat, met)) for seat in stayed}
     finishes = [
-        Finish(places[number], game.scores[number], players.get(number), bot, left[number])
-        for number, bot in enumerate([*bots, *summary.automata])
+        Finish(places[n], game.scores[n], players.get(n), bot, left[n], levels[n], feats.get(n, {}))
+        for n, bot in enumerate([*bots, *summary.automata])
     ]
     challenge = challenges.named(summary.game, summary.challenge)
     stars = challenge.stars(game) if challenge else []

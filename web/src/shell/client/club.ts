@@ -2,6 +2,7 @@
 
 import type {
   ClubNews,
+  Earned,
   Invitee,
   LeagueCard,
   LeaguePage,
@@ -27,6 +28,7 @@ export const clubApi = {
   accept: (invitation: string) => request<SeatTokens>(`invitations/${invitation}/accept`, {}),
   decline: (invitation: string) => request<ClubNews>(`invitations/${invitation}/decline`, {}),
   player: (id: string, skip = 0) => request<PlayerPage>(`players/${id}?skip=${skip}`),
+  achievements: (id: string) => request<Earned[]>(`players/${id}/achievements`),
   ratings: (game: string) => request<RatedPlayer[]>(`games/${game}/ratings`),
 };
 

@@ -86,7 +86,7 @@ function Club({ news, games, refresh }: { news: ClubNews; games: GameInfo[]; ref
       {news.you && (
         <a class="btn large" href={playerPath(news.you)}>
           <Icon name="plot" />
-          Your results
+          Your record
         </a>
       )}
     </>

@@ -1,8 +1,8 @@
-/** /players/ID: a player's ratings, figures and games. */
+/** /players/ID: a player's ratings, figures, achievements and games. */
 
 import { useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract/plugin";
-import type { Figures, PlayerPage } from "../../generated/club";
+import type { Earned, Figures, PlayerPage } from "../../generated/club";
 import type { GameInfo } from "../../generated/server";
 import { Avatar } from "../../ui/Avatar";
 import { Logo } from "../../ui/Brand";
@@ -12,13 +12,16 @@ import { ApiError, api, causeOf } from "../client/api";
 import { clubApi } from "../client/club";
 import { useLoaded } from "../status/loading";
 import { Failure, HomeLink, Loading, Notice } from "../status/Notice";
+import { Achievements } from "./Achievements";
 import { Empty, Frame, Panel } from "./Frame";
 import { Rating, RatingChart, RatingRules } from "./Rating";
+import { NextOpponent, Record } from "./Record";
 import { Results } from "./Results";
 import { counted, dayAt, titleOf } from "./words";
 
-function GameFigures({ figures, title }: { figures: Figures; title: string }) {
-  const { game, history, rated, provisional } = figures;
+function GameFigures({ figures, games, own }: { figures: Figures; games: GameInfo[]; own: boolean }) {
+  const { game, history, rated, provisional, suggestion } = figures;
+  const info = games.find(({ name }) => name === game);
   const latest = history.at(-1);
   const numbers = {
     Played: figures.played,
@@ -27,7 +30,7 @@ function GameFigures({ figures, title }: { figures: Figures; title: string }) {
     "Mean score": figures.mean_score,
   };
   return (
-    <Panel title={title}>
+    <Panel title={titleOf(games, game)}>
       <div class="club-standing">
         <Logo game={game} />
         {latest && <Rating rating={latest.rating} provisional={provisional} />}
@@ -42,11 +45,15 @@ function GameFigures({ figures, title }: { figures: Figures; title: string }) {
         ))}
       </dl>
       {latest && <RatingChart history={history} games={rated} />}
+{own && info && suggestion && <NextOpponent game={info} suggestion={suggestion} />}
+<Record figures={figures} />
     </Panel>
   );
 }
 
-function Player({ first, games }: { first: PlayerPage; games: GameInfo[] }) {
+interface Props { first: PlayerPage; games: GameInfo[]; achievements: Earned[] }
+
+function Player({ first, games, achievements }: Props) {
   const [page, setPage] = useState(first);
   const { id, name, since, figures, results } = page;
   const played = figures.reduce((sum, each) => sum + each.played, 0);
@@ -63,7 +70,7 @@ function Player({ first, games }: { first: PlayerPage; games: GameInfo[] }) {
     >
       <div>
         {figures.map((each) => (
-          <GameFigures key={each.game} figures={each} title={titleOf(games, each.game)} />
+          <GameFigures key={each.game} figures={each} games={games} own={page.own} />
         ))}
         {figures.length === 0 && (
           <Panel title="Ratings">
@@ -73,6 +80,10 @@ function Player({ first, games }: { first: PlayerPage; games: GameInfo[] }) {
         )}
       </div>
       <div>
+        {games.map(({ name, title }) => {
+          const all = achievements.filter(({ game }) => game === name);
+          return all.length > 0 && <Achievements key={name} title={title} all={all} />;
+        })}
         <Panel title="Games">
           {results.length > 0 ? (
             <Results results={results} games={games} of={id} />
@@ -92,8 +103,8 @@ function Player({ first, games }: { first: PlayerPage; games: GameInfo[] }) {
 }
 
 function Loaded({ id }: { id: string }) {
-  const { value, error } = useLoaded(() => Promise.all([clubApi.player(id), api.games()]));
-  if (value) return <Player first={value[0]} games={value[1]} />;
+  const { value, error } = useLoaded(() => Promise.all([clubApi.player(id), api.games(), clubApi.achievements(id)]));
+  if (value) return <Player first={value[0]} games={value[1]} achievements={value[2]} />;
   if (error instanceof ApiError && error.status === 404) {
     return (
       <Notice title="No such player">

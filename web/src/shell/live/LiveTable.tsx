@@ -11,6 +11,7 @@ import type {
   Skip,
   Table,
 } from "../../contract/game";
+import type { Earned } from "../../generated/club";
 import type { Goals } from "../../generated/goals";
 import type { ChatLine, Refusal, SeatState, StateMessage } from "../../generated/server";
 import { animateMoves, scaled } from "../../ui/motion";
@@ -174,6 +175,7 @@ export class LiveTable implements Table {
     return league && this.held.value.length > 0 ? leaguePath(league) : null;
   });
   readonly goals = signal<Goals | null>(null);
+  readonly achievements = signal<Earned[]>([]);
   readonly chat = computed(() => this.latest.value.chat);
   readonly spectators = computed(() => this.latest.value.state.spectators);
   readonly mySeats = computed(() => this.held.value.map(({ seat }) => seat));
@@ -213,13 +215,6 @@ export class LiveTable implements Table {
 
   whyNot = async (things: readonly string[]): Promise<Refusal> =>
     request(`tables/${this.id}/why-not`, { things }, await tokenOf(this.id, this.seat.peek() ?? 0));
-
-  askForGoals = async (): Promise<void> => {
-    const { over } = this.summary.peek();
-    const goals = await request<Goals>(`tables/${this.id}/goals`);
-    // A slow answer from before the end must not take the stars away.
-    if (over === this.summary.peek().over) this.goals.value = goals;
-  };
 
   openRules = (rule?: string): void => openRules(this.game, rule);
 

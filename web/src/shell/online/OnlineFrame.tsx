@@ -13,7 +13,7 @@ import type { LiveTable } from "../live/LiveTable";
 import { Chat, ChatMessage, unreadAt } from "./Chat";
 import { chatSpace } from "./chatSpace";
 import { Dialogs, menuEntries, type OpenDialog } from "./dialogs";
-import { WatchGoals } from "./Goals";
+import { LoadRewards } from "./Rewards";
 import { Presence, Spectators, statusOf, TurnClock } from "./Players";
 import { proposalToAnswer } from "./Proposals";
 import "./bar.css";
@@ -158,7 +158,7 @@ export function OnlineFrame({ table, children }: Props & { children: ComponentCh
           <Chat table={table} />
         </div>
       )}
-      <WatchGoals table={table} />
+      <LoadRewards table={table} />
       <Dialogs table={table} opened={opened} />
     </>
   );

@@ -18,7 +18,7 @@ import { leaguePath } from "../client/club";
 import { rekey, seatLink } from "../client/credentials";
 import { personalLink } from "../client/player";
 import type { LiveTable } from "../live/LiveTable";
-import { GoalsDialog } from "./Goals";
+import { GoalsDialog } from "./Rewards";
 import { PlayersDialog } from "./Players";
 import { ProposalDialog } from "./Proposals";
 import { ShareLink } from "./ShareLink";

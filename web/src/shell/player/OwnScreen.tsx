@@ -96,7 +96,7 @@ export default function OwnScreen() {
     <>
       <a class="btn large" href={playerPath(own.id)}>
         <Icon name="plot" />
-        Your results
+        Your record
       </a>
       {own.host && (
         <a class="btn large" href="/host">

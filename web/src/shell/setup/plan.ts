@@ -65,6 +65,11 @@ export function quickPlan(game: GameInfo): TablePlan {
   };
 }
 
+/** One person against one bot of that level. */
+export function planAgainst(game: GameInfo, level: string): TablePlan {
+  return { ...quickPlan(game), seats: [HUMAN, level].map((kind) => ({ kind, name: "" })) };
+}
+
 export const OPEN_SEAT: PlannedSeat = { kind: OPEN, name: "" };
 
 /** One person and open seats. The rest is settled in the waiting room. */

@@ -42,6 +42,15 @@ async def player_page(
     )
 
 
+@router.get("/api/players/{player_id}/achievements", **described(list[shapes.Earned]))
+async def achievements(
+    lobby: TheLobby, _: TheRatings, viewer: AnyPlayer, player_id: str
+) -> Response:
+    """Every achievement, and how far the player has come in it."""
+    caller = viewer.id if viewer else None
+    return answer(await player_pages.achievements(lobby.store, player_id, caller))
+
+
 @router.get("/api/games/{game}/ratings", **described(list[shapes.RatedPlayer]))
 async def best_rated(lobby: TheLobby, ratings: TheRatings, game: str) -> Response:
     """The players with the highest ratings at a game."""
