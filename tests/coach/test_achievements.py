@@ -53,10 +53,17 @@ ENOUGH = [
     ("cruise", "fees", [line("FeePaid", amount=14), line("FeePaid", amount=1)]),
     ("trucker", "aliens", [line("AlienBoarded", alien=kind) for kind in (0, 0, 1)]),
     ("trucker", "cannons", [line("Powered", measure="cannons", strength=n) for n in (9.5, 10)]),
-    ("trucker", "engines", [line("Powered", measure=it, strength=8) for it in ("cannons", "engines")]),
+    (
+        "trucker",
+        "engines",
+        [line("Powered", measure=it, strength=8) for it in ("cannons", "engines")],
+    ),
     ("trucker", "enemies", [line("Fought", result=result) for result in (-1, 0, 1)]),
     ("trucker", "broken-apart", [line("PartsLost", cause="fell", parts=[0] * n) for n in (7, 8)]),
-    *(("trucker", it, [line("LeftFlight", reason=it)]) for it in ("no-engines", "no-humans", "lapped")),
+    *(
+        ("trucker", it, [line("LeftFlight", reason=it)])
+        for it in ("no-engines", "no-humans", "lapped")
+    ),
     ("trucker", "litter", [line("PartsLost", cause="destroyed", parts=[0])]),
 ]
 

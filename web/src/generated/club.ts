@@ -60,6 +60,34 @@ export interface RatingPoint {
   rating: number;
 }
 
+export interface LevelRecord {
+  level: string;
+  played: number;
+  ahead: number;
+}
+
+export interface Suggestion {
+  level: string;
+  why: "again" | "down" | "first" | "top" | "up";
+}
+
+export interface Score {
+  at: number;
+  score: number;
+}
+
+export interface Earned {
+  game: string;
+  name: string;
+  title: string;
+  text: string;
+  disaster: boolean;
+  count: number;
+  needed: number;
+  at: number | null;
+  table: string | null;
+}
+
 export interface Figures {
   game: string;
   played: number;
@@ -69,6 +97,10 @@ export interface Figures {
   rated: number;
   provisional: boolean;
   history: RatingPoint[];
+  levels: LevelRecord[];
+  suggestion: Suggestion | null;
+  best: Score[];
+  latest: Score[];
 }
 
 export interface PlayerPage {

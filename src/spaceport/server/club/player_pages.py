@@ -9,7 +9,14 @@ from spaceport import registry
 from spaceport.server.club import record
 from spaceport.server.club.people import Names, shown_result
 from spaceport.server.club.ratings import SETTLED_AFTER_GAMES, GameRatings, Ratings
-from spaceport.server.club_messages import Earned, Figures, PlayerPage, RatedPlayer, RatingPoint, Score
+from spaceport.server.club_messages import (
+    Earned,
+    Figures,
+    PlayerPage,
+    RatedPlayer,
+    RatingPoint,
+    Score,
+)
 from spaceport.server.state.results import Result
 from spaceport.server.storage import results
 from spaceport.server.storage.store import Store
@@ -72,7 +79,9 @@ async def achievements(store: Store, player_id: str, viewer: str | None) -> list
     player = await store.players.with_id(player_id)
     every = await store.run(lambda connection: results.of_player(connection, player.id))
     own = viewer == player.id
-    return [each for game in registry.names() for each in record.earned(game, player.id, every, own)]
+    return [
+        each for game in registry.names() for each in record.earned(game, player.id, every, own)
+    ]
 
 
 async def best_rated(store: Store, ratings: Ratings, game: str) -> list[RatedPlayer]:

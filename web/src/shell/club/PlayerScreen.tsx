@@ -19,7 +19,15 @@ import { NextOpponent, Record } from "./Record";
 import { Results } from "./Results";
 import { counted, dayAt, titleOf } from "./words";
 
-function GameFigures({ figures, games, own }: { figures: Figures; games: GameInfo[]; own: boolean }) {
+function GameFigures({
+  figures,
+  games,
+  own,
+}: {
+  figures: Figures;
+  games: GameInfo[];
+  own: boolean;
+}) {
   const { game, history, rated, provisional, suggestion } = figures;
   const info = games.find(({ name }) => name === game);
   const latest = history.at(-1);
@@ -45,13 +53,17 @@ function GameFigures({ figures, games, own }: { figures: Figures; games: GameInf
         ))}
       </dl>
       {latest && <RatingChart history={history} games={rated} />}
-{own && info && suggestion && <NextOpponent game={info} suggestion={suggestion} />}
-<Record figures={figures} />
+      {own && info && suggestion && <NextOpponent game={info} suggestion={suggestion} />}
+      <Record figures={figures} />
     </Panel>
   );
 }
 
-interface Props { first: PlayerPage; games: GameInfo[]; achievements: Earned[] }
+interface Props {
+  first: PlayerPage;
+  games: GameInfo[];
+  achievements: Earned[];
+}
 
 function Player({ first, games, achievements }: Props) {
   const [page, setPage] = useState(first);
@@ -103,7 +115,9 @@ function Player({ first, games, achievements }: Props) {
 }
 
 function Loaded({ id }: { id: string }) {
-  const { value, error } = useLoaded(() => Promise.all([clubApi.player(id), api.games(), clubApi.achievements(id)]));
+  const { value, error } = useLoaded(() =>
+    Promise.all([clubApi.player(id), api.games(), clubApi.achievements(id)]),
+  );
   if (value) return <Player first={value[0]} games={value[1]} achievements={value[2]} />;
   if (error instanceof ApiError && error.status === 404) {
     return (

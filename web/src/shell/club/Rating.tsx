@@ -45,7 +45,12 @@ export function RatingChart({ history, games }: { history: RatingPoint[]; games:
     `${counted(ratings.length - 1, "game")}. Its highest was ${Math.max(...ratings)}.`;
   return (
     <>
-      <LineChart values={ratings} span={[history[0]?.at ?? 0, history.at(-1)?.at ?? 0]} leastStep={50} summary={summary} />
+      <LineChart
+        values={ratings}
+        span={[history[0]?.at ?? 0, history.at(-1)?.at ?? 0]}
+        leastStep={50}
+        summary={summary}
+      />
       <details class="club-rules">
         <summary>The rating after each game</summary>
         <ol class="club-history" reversed start={games}>

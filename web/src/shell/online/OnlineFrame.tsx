@@ -13,9 +13,9 @@ import type { LiveTable } from "../live/LiveTable";
 import { Chat, ChatMessage, unreadAt } from "./Chat";
 import { chatSpace } from "./chatSpace";
 import { Dialogs, menuEntries, type OpenDialog } from "./dialogs";
-import { LoadRewards } from "./Rewards";
 import { Presence, Spectators, statusOf, TurnClock } from "./Players";
 import { proposalToAnswer } from "./Proposals";
+import { LoadRewards } from "./Rewards";
 import "./bar.css";
 
 const BAR_HEIGHT = 36;

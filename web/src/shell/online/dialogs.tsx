@@ -18,9 +18,9 @@ import { leaguePath } from "../client/club";
 import { rekey, seatLink } from "../client/credentials";
 import { personalLink } from "../client/player";
 import type { LiveTable } from "../live/LiveTable";
-import { GoalsDialog } from "./Rewards";
 import { PlayersDialog } from "./Players";
 import { ProposalDialog } from "./Proposals";
+import { GoalsDialog } from "./Rewards";
 import { ShareLink } from "./ShareLink";
 import { OrdersDialog } from "./StandingOrders";
 
