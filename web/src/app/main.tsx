@@ -2,6 +2,7 @@
 import "../ui/tokens.css";
 import "../ui/layers.css";
 import { render } from "preact";
+import { hasBegunLessons } from "../coach/lessons/progress";
 import type { GamePlugin } from "../contract/plugin";
 import { registerGame } from "../contract/registry";
 import { keepSubscribed } from "../shell/alerts/push";
@@ -26,7 +27,7 @@ const PLUGINS = import.meta.glob<GamePlugin>("../games/*/plugin.ts", {
 });
 
 function Screen() {
-  if (path.value === "/") return <Home />;
+  if (path.value === "/") return <Home learning={hasBegunLessons()} />;
   const id = /^\/table\/([\w-]+)\/?$/.exec(path.value)?.[1];
   if (id) return <TableScreen key={id} id={id} />;
   return screenAt(path.value) ?? <NoSuchPage />;

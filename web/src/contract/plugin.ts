@@ -51,6 +51,8 @@ export interface GamePlugin<View = unknown, GameOffer extends Offer = Offer, Cat
   /** The addresses of the characters' pictures, by `./portraits/ID.svg`. */
   portraits?: Record<string, string>;
   studyCards?: readonly StudyCard[];
+  /** Its campaign or career: where it is, how its challenges' names begin, and a call back to it. */
+  series?: { to: string; prefix: string; waiting: string };
   /** The options that this player's new tables begin with, in place of the defaults. */
   ownOptions?(): OptionValues;
   page: Lazy<GamePage<View, GameOffer, Catalogue>>;

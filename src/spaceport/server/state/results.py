@@ -9,6 +9,7 @@ from spaceport.coach.achievements import Played
 from spaceport.core.game import Game
 from spaceport.server.club_messages import Left
 from spaceport.server.messages import SeatInfo
+from spaceport.server.refusals import fault
 from spaceport.server.state.rated import owners_of
 from spaceport.server.state.status import TableStatus
 
@@ -60,15 +61,31 @@ def result_of(status: TableStatus, game: Game, now: int) -> Result | None:
     levels = [*(seat.level for seat in summary.seats), *summary.automata]
     stayed = [seat for seat in players if game.over and not left[seat]]
     met = set(filter(None, levels))
-    feats = {seat: achievements.counts(Played(game, seat, met)) for seat in stayed}
+    feats = {seat: _feats(game, seat, met) for seat in stayed}
     finishes = [
         Finish(places[n], game.scores[n], players.get(n), bot, left[n], levels[n], feats.get(n, {}))
         for n, bot in enumerate([*bots, *summary.automata])
     ]
-    challenge = challenges.named(summary.game, summary.challenge)
-    stars = challenge.stars(game) if challenge else []
+    stars = _stars(game, summary.challenge)
     terms = (summary.rated, summary.listed, summary.league, summary.challenge)
     return Result(summary.id, summary.game, now, finishes, *terms, stars)
+
+
+def _feats(game: Game, seat: int, levels: set[str]) -> dict[str, int]:
+    try:
+        return achievements.counts(Played(game, seat, levels))
+    except Exception:  # The game's last move is stored with its result, and must not fail.
+        fault("A fault in an achievement")
+        return {}
+
+
+def _stars(game: Game, name: str | None) -> list[bool]:
+    try:
+        challenge = challenges.named(game.spec.name, name)
+        return challenge.stars(game) if challenge else []
+    except Exception:
+        fault("A fault in a goal")
+        return []
 
 
 def _left(seat: SeatInfo) -> Left | None:

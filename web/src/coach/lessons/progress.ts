@@ -24,6 +24,8 @@ const all = stored<Record<string, Progress>>("lessons", (found) =>
 export const progressIn = (lesson: string): Progress =>
   all.value[lesson] ?? { ...BEGINNING, finished: false };
 
+export const hasBegunLessons = (): boolean => Object.keys(all.value).length > 0;
+
 export function saveProgress(lesson: string, { step, moves }: Place, last = false): void {
   const finished = last || progressIn(lesson).finished;
   all.value = { ...all.peek(), [lesson]: { step, moves, finished } };

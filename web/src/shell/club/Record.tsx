@@ -12,7 +12,7 @@ import "./record.css";
 
 const TREND_GAMES = 5;
 const REASONS: Record<Suggestion["why"], string> = {
-  first: "Most people begin here.",
+  first: "This is the place to begin.",
   up: "You have beaten the level below in two of your last three games.",
   again: "Finish ahead in two games of three, and it is time to move up.",
   down: "The level above won three in a row. Warm up, and then try it again.",

@@ -7,7 +7,7 @@ import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
 import { isInstalled } from "../alerts/push";
 import { api } from "../client/api";
-import { myTables } from "../client/credentials";
+import { type MyGame, myTables } from "../client/credentials";
 import { membersOnly, player } from "../client/player";
 import { startTable } from "../client/tables";
 import { openRules } from "../rules/RulesLayer";
@@ -19,7 +19,8 @@ import { PasteLink } from "../status/PasteLink";
 import { ClubLink, ClubSection, type HomeClub, loadClub } from "./ClubSection";
 import { ForMembers } from "./ForMembers";
 import { ImportRecord } from "./ImportRecord";
-import { SavedGames } from "./SavedGames";
+import { NextStep } from "./NextStep";
+import { SavedGames, useMyGames } from "./SavedGames";
 import { StudyCards } from "./StudyCards";
 import "./home.css";
 
@@ -47,7 +48,7 @@ function GamePoster({ game, poster }: { game: GameInfo; poster: Poster }) {
             <button
               key={label}
               type="button"
-              class={`btn large ${place ? "" : "gold"}`}
+              class={`btn large ${place ? "" : "first"}`}
               disabled={busy}
               onClick={() => start({ ...quick, options: { ...quick.options, ...options } })}
             >
@@ -102,11 +103,15 @@ function GamePoster({ game, poster }: { game: GameInfo; poster: Poster }) {
   );
 }
 
-function HomeContent({
-  games,
-  tables,
-  club,
-}: Parameters<typeof SavedGames>[0] & { club: HomeClub }) {
+interface Props {
+  /** Whether any lesson has been opened. */
+  learning: boolean;
+}
+
+type Loaded = { games: GameInfo[]; tables: MyGame[]; club: HomeClub };
+
+function HomeContent({ games, tables, club, learning }: Props & Loaded) {
+  const saved = useMyGames(tables);
   const playable = games.flatMap((game) => {
     const plugin = pluginOf(game.name);
     return plugin ? [{ ...plugin, game }] : [];
@@ -127,12 +132,13 @@ function HomeContent({
       <main>
         {/* On an iPhone the installed page has cookies of its own. */}
         {isInstalled && !player.value && <PasteLink />}
+        <NextStep tables={saved.mine} games={games} learning={learning} />
         <div class="posters">
           {playable.map(({ game, poster }) => (
             <GamePoster key={game.name} game={game} poster={poster} />
           ))}
         </div>
-        <SavedGames tables={tables} games={games} />
+        <SavedGames {...saved} games={games} />
         <ClubSection first={club} games={games} />
         <StudyCards cards={playable.flatMap(({ studyCards = [] }) => studyCards)} />
       </main>
@@ -160,15 +166,15 @@ function HomeContent({
   );
 }
 
-export function Home() {
-  return membersOnly.value && !player.value ? <ForMembers /> : <LoadedHome />;
+export function Home(props: Props) {
+  return membersOnly.value && !player.value ? <ForMembers /> : <LoadedHome {...props} />;
 }
 
-function LoadedHome() {
+function LoadedHome(props: Props) {
   const { value, error } = useLoaded(() =>
     // Games can be played even if the club's rows cannot be read. Its own page says why.
     Promise.all([api.games(), myTables(), loadClub().catch(() => null)]),
   );
-  if (value) return <HomeContent games={value[0]} tables={value[1]} club={value[2]} />;
+  if (value) return <HomeContent games={value[0]} tables={value[1]} club={value[2]} {...props} />;
   return error ? <Failure error={error} /> : <Loading />;
 }

@@ -134,10 +134,8 @@ function SavedGame({ table, title, onHide }: { table: MyGame; title: string; onH
   );
 }
 
-export function SavedGames({ tables, games }: { tables: MyGame[]; games: GameInfo[] }) {
-  const [all, setAll] = useState(false);
-  const titleOf = (table: MyGame) =>
-    games.find(({ name }) => name === table.game)?.title ?? table.game;
+/** The player's games, the most urgent first, and a way to take one off the list. */
+export function useMyGames(tables: MyGame[]) {
   // What was hidden or put back here, which the last refresh may not know.
   const [changed, setChanged] = useState<Record<string, MyGame | null>>({});
   const show = (table: MyGame) => (shown: boolean) =>
@@ -150,6 +148,15 @@ export function SavedGames({ tables, games }: { tables: MyGame[]; games: GameInf
   const turns = mine.filter(isMyTurn).length;
   useEffect(refreshBadge, [turns]);
   useTitle(turns ? `● Your turn (${turns})` : "");
+  return { mine, onHide: (table: MyGame) => hide(table.id, show(table)) };
+}
+
+type Props = ReturnType<typeof useMyGames> & { games: GameInfo[] };
+
+export function SavedGames({ mine, onHide, games }: Props) {
+  const [all, setAll] = useState(false);
+  const titleOf = (table: MyGame) =>
+    games.find(({ name }) => name === table.game)?.title ?? table.game;
   if (mine.length === 0) return null;
   return (
     <section class="saved-games" aria-labelledby="saved-games">
@@ -162,7 +169,7 @@ export function SavedGames({ tables, games }: { tables: MyGame[]; games: GameInf
             key={table.id}
             table={table}
             title={titleOf(table)}
-            onHide={() => hide(table.id, show(table))}
+            onHide={() => onHide(table)}
           />
         ))}
       </ul>
