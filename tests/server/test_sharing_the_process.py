@@ -24,8 +24,9 @@ def test_new_garbage_goes_at_the_next_tick_and_old_garbage_once_the_heap_has_gro
     monkeypatch.setattr(collector, "TICKS_PER_LOOK", 1)
     monkeypatch.setattr(collector, "GROWTH_WHEN_IDLE", collector.GROWTH_WHEN_BUSY)
     monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks)
-    blocks, kept = 1000, Cycle()
+    blocks, kept = 100, Cycle()
     sweeper, old, new = collector.GarbageCollector(), weakref.ref(kept), weakref.ref(Cycle())
+    blocks = 1000  # What loads at the start is no garbage.
     gc.disable()  # Only the ticks are to collect.
     try:
         sweeper.tick()

@@ -28,7 +28,7 @@ class GarbageCollector:
 
     def __init__(self) -> None:
         self._ticks = 0
-        self._blocks = sys.getallocatedblocks()
+        self._blocks = sys.maxsize  # The first look sets it, once the tables have been loaded.
         self._looked_at, self._cpu = time.monotonic(), time.process_time()
 
     async def run(self) -> None:
