@@ -18,6 +18,7 @@ PLUGIN: Final = Plugin(
     review=f"{__package__}.coach.review",
     lessons=f"{__package__}.coach.lessons:LESSONS",
     achievements=f"{__package__}.coach.achievements:ACHIEVEMENTS",
+    challenges=f"{__package__}.coach.challenges:named",
     lab=f"{__package__}.lab:ADAPTER",
     routes=f"{__package__}.routes:ROUTERS",
     commands=f"{__package__}.commands:commands",

@@ -1,6 +1,7 @@
 import type { GamePlugin } from "../../contract/plugin";
 import type { TruckerCatalogue, TruckerOffer, TruckerView } from "./generated/views";
 import boxArt from "./home/box.svg";
+import campaignArt from "./home/campaign.svg";
 import dailyArt from "./home/daily.svg";
 import labArt from "./home/lab.svg";
 import learnArt from "./home/learn.svg";
@@ -40,6 +41,14 @@ export default {
     },
     {
       order: 1,
+      to: "/campaign",
+      art: campaignArt,
+      label: "Galaxy Trucker",
+      title: "Campaign",
+      pitch: "Thirty jobs, four rivals, and one parcel that is forty years late.",
+    },
+    {
+      order: 1,
       to: "/daily",
       art: dailyArt,
       label: "Galaxy Trucker",
@@ -69,6 +78,7 @@ export default {
   gallery: () => import("./gallery"),
   screens: {
     box: () => import("./box/BoxScreen"),
+    campaign: () => import("./campaign/CampaignScreen"),
     daily: () => import("./daily/DailyScreen"),
     lab: () => import("./lab/LabScreen"),
   },

@@ -2,6 +2,6 @@
 
 from typing import Final
 
-from spaceport.games.trucker.routes import box, daily, ship_lab
+from spaceport.games.trucker.routes import box, campaign, daily, ship_lab
 
-ROUTERS: Final = (box.router, daily.router, ship_lab.router)
+ROUTERS: Final = (box.router, campaign.router, daily.router, ship_lab.router)
