@@ -55,6 +55,9 @@ function Screen({ loaded, rest }: ScreenProps & { loaded: Campaign }) {
     <div class="campaign">
       <Defs />
       <section class="campaign-top" aria-label="Your progress">
+        <a class="btn solid round" href="/" aria-label="Home">
+          <Icon name="home" />
+        </a>
         <Brand game="trucker" title="Campaign" subtitle="Last Resort Haulage" />
         <p class="campaign-total" role="img" aria-label={`Stars: ${stars.earned} of ${stars.of}`}>
           <Star earned />
@@ -65,9 +68,6 @@ function Screen({ loaded, rest }: ScreenProps & { loaded: Campaign }) {
           <Coin size={20} />
           {campaign.purse}
         </p>
-        <a class="btn solid round" href="/" aria-label="Home">
-          <Icon name="home" />
-        </a>
       </section>
       <nav class="campaign-bar" aria-label="Campaign">
         <a class="btn solid" href={jobPath("licences")}>

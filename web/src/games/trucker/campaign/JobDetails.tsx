@@ -22,8 +22,8 @@ import { Story } from "./Story";
 const BUILDING = {
   label: "Building",
   choices: [
-    { value: "realtime", label: "In real time", note: "Everyone grabs tiles at once." },
-    { value: "turns", label: "In turns", note: "There is no clock, so think as long as you like." },
+    { value: "realtime", label: "In real time", note: "" },
+    { value: "turns", label: "In turns", note: "" },
   ],
 };
 
@@ -117,6 +117,13 @@ function Flying({ job, campaign }: { job: JobSheet; campaign: Campaign }) {
   const first = !done && !job.table;
   return (
     <>
+      <OptionField
+        option={BUILDING}
+        value={building.value}
+        onChange={(value) => {
+          building.value = value;
+        }}
+      />
       <button type="button" class={`btn large ${first ? "gold" : ""}`} onClick={() => fly(job)}>
         {first && <Icon name="play" />}
         {job.table ? "Start afresh" : job.attempts ? "Fly again" : "Fly"}
@@ -165,15 +172,6 @@ export function JobDetails({ job, ...shop }: Shop & { job: JobSheet }) {
           {!done && <Pay job={job} />}
           <h3 class="ui-heading">Against</h3>
           <Rivals job={job} />
-          {job.open && (
-            <OptionField
-              option={BUILDING}
-              value={building.value}
-              onChange={(value) => {
-                building.value = value;
-              }}
-            />
-          )}
         </div>
       </div>
       {job.open && (

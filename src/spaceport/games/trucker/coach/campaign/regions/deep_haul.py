@@ -112,4 +112,4 @@ _JOBS: Final = (
         after=(pell("The siege is over. Both sides were queuing at your hatch, and got talking."),),
     ),
 )
-REGION: Final = Region("deep-haul", "The Deep Haul", fee=50, jobs=_JOBS)
+REGION: Final = Region("deep-haul", "Deep Haul", fee=50, jobs=_JOBS)

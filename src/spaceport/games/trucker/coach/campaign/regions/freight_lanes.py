@@ -10,7 +10,7 @@ _JOBS: Final = (
     Job(
         "room-to-spare",
         "Room to Spare",
-        Place(17, 18, "station"),
+        Place(20, 19, "planet"),
         opened_by=("driving-test",),
         licence=licences.CLASS_II,
         flights=("II",),
@@ -29,7 +29,7 @@ _JOBS: Final = (
     Job(
         "rock-spotting",
         "Rock Spotting",
-        Place(50, 26, "rocks"),
+        Place(53, 30, "rocks"),
         opened_by=("room-to-spare",),
         licence=licences.CLASS_II,
         flights=("II",),
@@ -144,4 +144,4 @@ _JOBS: Final = (
         ),
     ),
 )
-REGION: Final = Region("freight-lanes", "The Freight Lanes", fee=30, jobs=_JOBS)
+REGION: Final = Region("freight-lanes", "Freight Lanes", fee=30, jobs=_JOBS)

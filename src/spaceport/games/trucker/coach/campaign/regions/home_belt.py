@@ -58,7 +58,7 @@ _JOBS: Final = (
     Job(
         "market-day",
         "Market Day",
-        Place(20, 52, "planet"),
+        Place(19, 52, "planet"),
         opened_by=("on-the-clock",),
         flights=("I",),
         options={"assisted": "on", "hourglass": "120"},
@@ -81,7 +81,7 @@ _JOBS: Final = (
     Job(
         "toll-road",
         "Toll Road",
-        Place(56, 55, "raider"),
+        Place(62, 55, "raider"),
         opened_by=("on-the-clock",),
         flights=("I",),
         options={"assisted": "on", "hourglass": "120"},
@@ -126,8 +126,8 @@ _JOBS: Final = (
     Job(
         "driving-test",
         "Driving Test",
-        Place(82, 80, "station"),
-        opened_by=("market-day", "toll-road"),
+        Place(83, 82, "station"),
+        opened_by=("school-trip", "toll-road"),
         flights=("I",),
         options={"hourglass": "120"},
         rivals=("easy-dash", "easy-brick"),
@@ -149,4 +149,4 @@ _JOBS: Final = (
         ),
     ),
 )
-REGION: Final = Region("home-belt", "The Home Belt", fee=20, jobs=_JOBS)
+REGION: Final = Region("home-belt", "Home Belt", fee=20, jobs=_JOBS)

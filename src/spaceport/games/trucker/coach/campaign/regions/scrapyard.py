@@ -119,4 +119,4 @@ _JOBS: Final = (
         ),
     ),
 )
-REGION: Final = Region("scrapyard", "The Scrapyard", fee=40, jobs=_JOBS)
+REGION: Final = Region("scrapyard", "Scrapyard", fee=40, jobs=_JOBS)
