@@ -13,6 +13,7 @@ from spaceport.games.trucker.coach.campaign.licences import CLASS_II, LICENCES
 from spaceport.games.trucker.coach.campaign.outcome import Outcome, outcome
 from spaceport.games.trucker.coach.campaign.regions import JOBS, REGIONS
 from spaceport.games.trucker.coach.campaign.standing import Standing
+from spaceport.games.trucker.rules.events.flight import REASONS_FOR_LEAVING
 
 ARRIVED = Outcome(credits=20, rivals=(5, 15), places=(2,))
 OUT = {"places": (None,)}
@@ -47,13 +48,19 @@ def test_a_goal_is_met_at_its_figure_and_not_short_of_it(target, just_met, just_
     assert not any(target.met(replace(met, **change)) for change in just_missed)
 
 
+def test_a_goal_to_arrive_says_why_the_ship_did_not():
+    for target in (goals.arrive(), goals.arrive_with(5), goals.arrive_and_win()):
+        told = {target.progress(replace(ARRIVED, out=why)) for why in ("", *REASONS_FOR_LEAVING)}
+        assert len(told) == 1 + len(REASONS_FOR_LEAVING)
+
+
 @pytest.mark.parametrize("job", JOBS.values(), ids=JOBS)
 def test_a_job_deals_and_plays_and_its_outcome_is_what_the_log_tells(job):
     challenge = challenges.named("trucker", NAME_PREFIX + job.id)
     assert job.deal("realtime").real_time
     assert set(job.rivals) <= set(spaceport.bots.names("trucker"))
     game = job.deal("turns", job.id)
-    assert all(goal.progress(game) for goal in challenge.goals if goal.progress)
+    assert all(isinstance(it.progress(game), str) for it in challenge.goals if it.progress)
     assert challenge.stars(game) == [False] * 3
 
     spaceport.play_out(game, [spaceport.bot("trucker", "easy", n) for n in range(game.seats)])

@@ -49,6 +49,14 @@ def test_a_job_is_a_table_that_waits_and_resigning_pays_nothing(server):
     assert player.ask("campaign")["purse"] == 0
 
 
+def test_a_job_under_way_is_next_unless_it_has_a_star_already(server):
+    player = new_player(server)
+    flown(server, player.id, "first-delivery", "on-the-clock")
+    for job, following in (("first-delivery", "market-day"), ("toll-road", "toll-road")):
+        fly(player, job, briefings=True).raise_for_status()
+        assert player.ask("campaign")["next"] == following
+
+
 def test_flying_again_pays_only_the_improvement(server):
     player = new_player(server)
     for score, stars, purse in ((30, [False] * 3, 0), (9, [True], 29), (4, [True], 29)):

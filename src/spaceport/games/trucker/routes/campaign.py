@@ -165,9 +165,9 @@ def _campaign(standing: Standing, progress: dict[str, Progress]) -> Campaign:
         for key, it in LICENCES.items()
     ]
     upcoming = standing.next_job()
-    begun = next((job for job, each in reversed(progress.items()) if each.table), None)
+    begun = [job for job, each in progress.items() if each.table and each.best is None]
     ending = _lines(ENDING if standing.is_done(REGIONS[-1].jobs[-1]) else ())
-    following = begun or (upcoming.id if upcoming else None)
+    following = begun[-1] if begun else upcoming.id if upcoming else None
     return Campaign(regions, licences, standing.earned, standing.purse, following, ending)
 
 

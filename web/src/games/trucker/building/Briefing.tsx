@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Briefing as TableBriefing } from "../../../contract/game";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { GoalList } from "../../../ui/Stars";
 import { SeatName } from "../../../ui/seats";
 import { stored } from "../../../ui/stored";
 import { GlyphIcon } from "../art/glyphs";
@@ -96,14 +97,23 @@ export function Briefing({ controller, grid, building, seat }: Props) {
     closed.value = [...closed.value, name].slice(-MOST_KEPT);
   };
   const { board } = grid;
+  const challenge = table.goals?.value?.goals.length ? table.goals.value : null;
   return (
     <Dialog
-      title={`Flight ${round + 1} of ${flights.length}`}
+      title={
+        (flights.length === 1 && challenge?.title) || `Flight ${round + 1} of ${flights.length}`
+      }
       class="tk-briefing single-press"
       onClose={briefing.awaited ? undefined : close}
     >
       <div class="trucker building">
         <div class="reading">
+          {challenge && (
+            <section class="challenge" aria-label="For the stars">
+              <GoalList goals={challenge.goals.map(({ text, met }) => ({ text, met }))} />
+              {round === 0 && <p>{challenge.twist}</p>}
+            </section>
+          )}
           <header>
             <Miniature grid={grid} parts={[]} seat={seat} />
             <div>

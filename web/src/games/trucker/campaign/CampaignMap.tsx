@@ -76,7 +76,7 @@ function Stop({ job, next }: { job: JobSheet; next: boolean }) {
       </span>
       {!job.open && <span class="sr-only">Not open yet.</span>}
       {job.open && job.licence && <span class="sr-only">Needs a licence.</span>}
-      {next && !isDone(job) ? (
+      {next ? (
         <b class="campaign-next">{job.table ? "Under way" : "Next job"}</b>
       ) : (
         job.open && <Stars earned={starsOf(job)} />

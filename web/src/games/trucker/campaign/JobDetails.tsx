@@ -1,5 +1,6 @@
 /** A job's sheet: its story, goals and rivals, and the way to fly it. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { request } from "../../../shell/client/api";
 import { botTitle, makeTable } from "../../../shell/client/tables";
 import { Icon } from "../../../ui/Icon";
@@ -112,9 +113,15 @@ function WaysIn({ job, campaign }: { job: JobSheet; campaign: Campaign }) {
 }
 
 function Flying({ job, campaign }: { job: JobSheet; campaign: Campaign }) {
+  if (job.table) {
+    return (
+      <a class="btn large gold" href={tablePath(job.table)}>
+        Continue
+      </a>
+    );
+  }
   const done = isDone(job);
-  const ends = done && job === jobsOf(campaign).at(-1);
-  const first = !done && !job.table;
+  const last = job === jobsOf(campaign).at(-1);
   return (
     <>
       <OptionField
@@ -124,20 +131,14 @@ function Flying({ job, campaign }: { job: JobSheet; campaign: Campaign }) {
           building.value = value;
         }}
       />
-      <button type="button" class={`btn large ${first ? "gold" : ""}`} onClick={() => fly(job)}>
-        {first && <Icon name="play" />}
-        {job.table ? "Start afresh" : job.attempts ? "Fly again" : "Fly"}
+      <button type="button" class={`btn large ${done ? "" : "gold"}`} onClick={() => fly(job)}>
+        {!done && <Icon name="play" />}
+        {job.attempts ? "Fly again" : "Fly"}
       </button>
-      {job.table ? (
-        <a class="btn large gold" href={tablePath(job.table)}>
-          Continue
+      {done && (
+        <a class="btn large gold" href={last ? jobPath("ending") : MAP_PATH}>
+          {last ? "The parcel" : "Onward"}
         </a>
-      ) : (
-        done && (
-          <a class="btn large gold" href={ends ? jobPath("ending") : MAP_PATH}>
-            {ends ? "The parcel" : "Onward"}
-          </a>
-        )
       )}
     </>
   );
@@ -147,6 +148,12 @@ export function JobDetails({ job, ...shop }: Shop & { job: JobSheet }) {
   const { campaign } = shop;
   const licence = campaign.licences.find(({ id }) => id === job.licence);
   const done = isDone(job);
+  const actions = useRef<HTMLDivElement>(null);
+  const lacked = useRef(job.licence);
+  // The button that bought the licence has gone, and the focus must not go with it.
+  useLayoutEffect(() => {
+    if (lacked.current && !job.licence) actions.current?.querySelector("button")?.focus();
+  }, [job.licence]);
   return (
     <>
       <div class="campaign-columns" tabindex={0}>
@@ -154,17 +161,25 @@ export function JobDetails({ job, ...shop }: Shop & { job: JobSheet }) {
           <Banner job={job} campaign={campaign} />
           {!job.open && <WaysIn job={job} campaign={campaign} />}
           {licence && <Licence licence={licence} purse={campaign.purse} />}
-          {job.attempts > 0 && !done && (
+          {job.opened_by.length === 0 && job.attempts === 0 && (
+            <a class="ui-link campaign-lessons" href="/learn/trucker">
+              Never played? Take the lessons first.
+            </a>
+          )}
+          {job.attempts > 0 && !done && !job.table && (
             <p class="campaign-new">
               No star yet, and nothing lost. Each try is dealt afresh, and hints are free.
             </p>
           )}
           {job.open && <Story lines={done ? job.after : job.before} />}
-          {done && <Pay job={job} />}
-          <p class="campaign-new">
-            <b class="ui-heading">New here</b>
-            {job.new}
-          </p>
+          {done ? (
+            <Pay job={job} />
+          ) : (
+            <p class="campaign-new">
+              <b class="ui-heading">New here</b>
+              {job.new}
+            </p>
+          )}
         </div>
         <div>
           <h3 class="ui-heading">Goals</h3>
@@ -175,7 +190,7 @@ export function JobDetails({ job, ...shop }: Shop & { job: JobSheet }) {
         </div>
       </div>
       {job.open && (
-        <div class="campaign-actions">
+        <div class="campaign-actions" ref={actions}>
           {licence ? (
             <BuyButton licence={licence} {...shop} />
           ) : (

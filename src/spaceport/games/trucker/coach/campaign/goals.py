@@ -2,9 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Final
 
 from spaceport.coach.challenges import Goal
 from spaceport.games.trucker.coach.campaign.outcome import Outcome, outcome
+
+_WHY_OUT: Final = {
+    "": "",
+    "gave-up": "You gave up.",
+    "no-humans": "Your ship was out: it had no human left.",
+    "no-engines": "Your ship was out: it had no engine strength in Open Space.",
+    "lapped": "Your ship was out: the leader lapped it.",
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,10 @@ class Target:
         )
 
 
+def _why_out(it: Outcome) -> str:
+    return _WHY_OUT[it.out]
+
+
 def _credits(it: Outcome) -> str:
     return f"Credits: {it.credits}"
 
@@ -33,14 +46,14 @@ def _against_the_best(it: Outcome) -> str:
 
 
 def arrive() -> Target:
-    return Target("Finish the flight.", lambda it: it.arrived)
+    return Target("Finish the flight.", lambda it: it.arrived, _why_out)
 
 
 def arrive_with(amount: int) -> Target:
     return Target(
         f"Finish the flight with {amount} credits or more.",
         lambda it: it.arrived and it.credits >= amount,
-        _credits,
+        lambda it: _why_out(it) or _credits(it),
     )
 
 
@@ -52,7 +65,7 @@ def arrive_and_win() -> Target:
     return Target(
         "Finish the flight with the most credits.",
         lambda it: it.arrived and it.lead > 0,
-        _against_the_best,
+        lambda it: _why_out(it) or _against_the_best(it),
     )
 
 
@@ -101,7 +114,7 @@ def deliver_special_cargo(tiles: int) -> Target:
         if tiles > 1
         else "Deliver a tile of special cargo.",
         lambda it: it.arrived and it.special_cargo >= tiles,
-        lambda it: f"Aboard: {it.special_cargo}",
+        lambda it: _why_out(it) or f"Aboard: {it.special_cargo}",
     )
 
 

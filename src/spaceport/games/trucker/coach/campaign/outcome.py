@@ -14,7 +14,7 @@ from spaceport.games.trucker.state import OVER, SETTLEMENT
 
 @dataclass(frozen=True)
 class Outcome:
-    """All of it is public. The figures from `goods` on are of the latest flight."""
+    """All of it is public. The figures from `out` on are of the latest flight."""
 
     credits: int = 0
     rivals: tuple[int, ...] = ()
@@ -24,6 +24,8 @@ class Outcome:
     lost: int = 0
     enemies: int = 0
     """Those that were defeated."""
+    out: str = ""
+    """Why the ship has left the flight, if it has."""
     goods: int = 0
     special_cargo: int = 0
     crew: int = 0
@@ -54,6 +56,7 @@ def outcome(game: Game) -> Outcome:
         places=tuple(result.place for result in results),
         lost=sum(result.lost for result in results) + (0 if settled else player.lost),
         enemies=sum(fight.seat == PLAYER and fight.result > 0 for fight in fights),
+        out=player.out,
         goods=len(ship.cargo()),
         special_cargo=len(hull.by_role().special_cargo) - len(hull.with_cargo(BROKEN)),
         crew=ship.crew(),

@@ -10,7 +10,7 @@ _JOBS: Final = (
     Job(
         "first-delivery",
         "First Delivery",
-        Place(16, 17, "station"),
+        Place(20, 17, "station"),
         opened_by=(),
         flights=("I",),
         options={"assisted": "on", "learning": "on"},
@@ -36,19 +36,19 @@ _JOBS: Final = (
     Job(
         "on-the-clock",
         "On the Clock",
-        Place(48, 24, "moon"),
+        Place(50, 25, "moon"),
         opened_by=("first-delivery",),
         flights=("I",),
         options={"assisted": "on", "hourglass": "120"},
         rivals=("easy-dash",),
         new=(
-            "Building now has a time limit. Whoever finishes first starts in front, and engines "
-            "keep them there."
+            "Building now has a limit, and whoever finishes first starts in front. A ship with no "
+            "engine or no human can now be put out."
         ),
         goals=(goals.arrive(), goals.earn(10), goals.arrive_first()),
         before=(
             pell("Ice cream, for a moon that is rather near its sun. Do not dawdle."),
-            dash("Dash Kettle. Remember the face, because you'll only see the back of it."),
+            dash("Take a good look at my face. From now on you'll get the other side."),
         ),
         after=(
             dash("I'd have been quicker, but I stopped to admire my time."),
@@ -66,7 +66,7 @@ _JOBS: Final = (
         rivals=("easy-magpie",),
         new=(
             "Planets offer goods, which sell when you arrive. Fit holds: red goods pay best, and "
-            "need a red hold."
+            "need a special hold."
         ),
         goals=(goals.arrive(), goals.deliver_goods(3), goals.win()),
         before=(
