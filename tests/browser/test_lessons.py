@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spaceport.coach.lessons import every, find
-from support.audit import SMALL_PHONE, layout_flaws, resize
+from support.audit import SMALL_PHONE, layout_flaws
+from support.browser import PATIENCE_MS
 from support.shell_page import button
 
 pytestmark = pytest.mark.browser
@@ -14,8 +15,22 @@ pytestmark = pytest.mark.browser
 SHORT_PHONES = ((390, 720), (390, 664), SMALL_PHONE)
 LEAST_SQUARE_PX = 24
 MOST_TOUCHES = 14
-ONE_LOOK = "() => new Promise((done) => setTimeout(done, 110))"
-"""A page runs its timers in order, so the spotlight has looked again however slow the machine."""
+AT_REST = """async () => {
+    const look = () => ['.lesson-bar[data-busy=false] progress', '[data-pointed]'].map(
+        (selector) => document.querySelector(selector));
+    const limit = performance.now() + PATIENCE;
+    for (let [still, before] = [0, []]; performance.now() < limit; ) {
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const [progress, pointed] = look();
+        const now = [progress?.value, pointed];
+        still = progress && now.every((each, at) => each === before[at]) ? still + 1 : 0;
+        if (still === 2) return progress.value - 1;
+        before = now;
+    }
+    throw new Error('The lesson did not come to rest.');
+}""".replace("PATIENCE", str(PATIENCE_MS))
+"""Counts frames and not time, so the page has had its turn however slow the machine."""
+DIALOGS = {"The annual meeting": "On to year 2", "The final score": "Close"}
 EXERCISE = {"Take engine": "8,8", "Take special": "8,6", "Take cargo hold": "6,8"}
 
 
@@ -35,19 +50,22 @@ class Learner:
         self.declined = []
         page.on("response", self._note)
         page.goto(f"{server.url}/learn/{self.lesson.game}/{name}")
+        self.step()
 
     def _note(self, response):
-        if response.request.method == "POST" and response.url.endswith("/api/lessons"):
-            self.declined += [response.json()["cause"]] if b'"declined"' in response.body() else []
+        """Only a refusal is too short to be compressed, so the scenes need not be fetched."""
+        answer = response.request.method == "POST" and response.url.endswith("/api/lessons")
+        if answer and "content-encoding" not in response.headers:
+            self.declined.append(response.json()["cause"])
 
     def step(self):
         """Its number, once the table is at rest."""
-        self.page.evaluate(ONE_LOOK)
-        self.page.locator(".lesson-bar[data-busy=false]").wait_for()
-        return int(self.bar.get_by_role("progressbar").get_attribute("value")) - 1
+        self.number = self.page.evaluate(AT_REST)
+        return self.number
 
     def press(self, control):
         control.tap() if self.touch else control.click()
+        self.step()
 
     def square(self, name):
         return self.page.locator(f'.ship-area [data-square="{name}"]')
@@ -58,19 +76,22 @@ class Learner:
     def solve_the_exercise(self):
         for tile, square in EXERCISE.items():
             self.press(button(self.page, tile))
-            self.step()
             self.press(self.square(square))
-            self.step()
+
+    def close_dialog(self, name, look):
+        """It leaves the words that explain it in sight."""
+        dialog = self.page.get_by_role("dialog")
+        look(f"{self.lesson.name}-dialog{'-phone' * self.touch}", self.page)
+        words = self.bar.bounding_box()
+        assert dialog.bounding_box()["y"] >= words["y"] + words["height"]
+        expect(self.bar).to_contain_text(self.lesson.steps[self.number].text)
+        self.press(button(dialog, name))
 
     def take(self, number, look):
         step = self.lesson.steps[number]
-        assert self.step() == number
-        if (meeting := button(self.page, "On to year 2")).count():
-            look(f"{self.lesson.name}-meeting{'-phone' * self.touch}", self.page)
-            words, dialog = self.bar.bounding_box(), self.page.get_by_role("dialog").bounding_box()
-            assert dialog["y"] >= words["y"] + words["height"]
-            expect(self.bar).to_contain_text("Everyone scored their wings times their cubes")
-            self.press(meeting)
+        assert self.number == number
+        if step.title in DIALOGS:
+            self.close_dialog(DIALOGS[step.title], look)
         expect(self.bar.get_by_role("heading")).to_have_text(step.title)
         if step.show:
             expect(
@@ -85,10 +106,8 @@ class Learner:
             self.solve_the_exercise()
         elif step.asks:
             for _ in range(MOST_TOUCHES):
-                if self.step() == number:
+                if self.number == number:
                     self.follow_the_arrow()
-                else:
-                    break
         elif step is not self.lesson.steps[-1]:
             self.press(button(self.bar, "Next"))
 
@@ -124,11 +143,11 @@ def test_on_a_short_phone_a_lesson_leaves_the_ship_room(new_page, server, look, 
 
     def measure(step, _):
         for width, height in SHORT_PHONES:
-            resize(page, (width, height))
+            page.set_viewport_size({"width": width, "height": height})
             look(f"{step}-{height}", page)
             squares = page.locator(".ship-area [data-square]")
             # The four-part ship has nine rows, where the others have five or six.
-            least = LEAST_SQUARE_PX * (2 / 3 if name == "fleet" else 1)
+            least = LEAST_SQUARE_PX * (2 / 3 if name in ("fleet", "extra-time") else 1)
             if squares.count() and (size := squares.first.bounding_box()["width"]) < least:
                 faults.append(f"{step} at {width}x{height}: squares of {size:.0f} px")
 
@@ -148,7 +167,6 @@ def test_slips_skips_and_a_reload_lose_nothing(page, server):
     for _ in range(2):
         assert learner.step() == 2
         learner.follow_the_arrow()
-    learner.step()
     page.reload()
 
     expect(heading).to_have_text("Take blueprints")
@@ -164,7 +182,11 @@ def test_the_way_leads_from_home_through_the_lessons_to_a_real_game(page, server
     page.goto(server.url)
     page.get_by_role("link", name="Learn Galaxy Trucker").click()
     expect(page.get_by_role("link", name="The torus")).to_contain_text("Step 2 of 7")
+    expect(page.get_by_role("link", name="Connectors")).to_be_visible()
+    expect(page.get_by_role("link", name="Hazards")).to_have_count(0)
     shot("syllabus")
+    page.get_by_role("region", name="Galaxy Trucker").get_by_text("Further lessons").click()
+    expect(page.get_by_role("link", name="Hazards")).to_be_visible()
 
     page.goto(f"{server.url}/learn/trucker/splice")
     page.get_by_role("link", name="Next lesson").click()
@@ -189,9 +211,7 @@ def test_an_invited_mistake_is_answered_with_the_rule_being_taught(
     learner = Learner(page, server, name)
     for number in range(step):
         learner.take(number, shot)
-    learner.step()
     learner.follow_the_arrow()
-    learner.step()
 
     learner.square(square).hover()
     expect(page.locator(".ship-area")).to_contain_text(reason, ignore_case=True)

@@ -43,7 +43,7 @@ def test_the_learners_moves_lead_from_each_step_to_the_next(lesson):
         assert sitting.number == number + step.asks
 
     assert not lesson.steps[-1].asks
-    assert not ending(lesson).over
+    assert ending(lesson).over == (lesson.name == "last-year")
 
 
 @every_lesson
@@ -61,7 +61,7 @@ def test_no_prepared_ship_has_a_mistake(lesson):
     for number, step in enumerate(lesson.steps):
         if number == 0 or step.start:
             players = LessonSession(lesson, number).game.view(LEARNER)["players"]
-            assert [player["mistakes"] for player in players] == [[], []]
+            assert not any(player["mistakes"] for player in players)
 
 
 @truckers_lessons
@@ -72,7 +72,8 @@ def test_a_tile_that_turns_itself_to_fit_lies_as_the_script_wants(lesson):
             verb, *words = move.split()
             if verb == "place":
                 aids = sitting.game.view(LEARNER)["yard"]["aids"]
-                assert next(x["fits"][0] for x in aids if x["square"] == words[0]) == int(words[1])
+                turn = next(x["fits"][0] for x in aids if x["square"] == words[0])
+                assert (turn != int(words[1])) == (step.title == "Turn a tile")
             sitting.play(move)
 
 
@@ -102,9 +103,24 @@ def test_the_cruise_lessons_show_what_their_texts_promise():
         ("splice", r"shield 2,3a and 3,3b from both"),
         ("torus", r"rolled 5 and 4.*\{0\} lost the cargo hold at 5,4"),
         ("fleet", r"\{0\} declared engine strength 1\."),
+        ("hourglass", r"onto I\..*onto Start\..*\{1\} received order tile 2"),
+        ("raiders", r"\{0\} earned 3 credits\. \{0\} lost 2 crew\. \{0\} lost 1 day"),
+        ("raiders", r"strength 6, for 3 cells\. \{0\} held off the Slavers.*\{1\} lost 3 crew"),
+        ("raiders", r"lost the double cannon.*heavy fire\. \{0\} lost the cabin.*8,8 fall off"),
+        ("hazards", r"Stardust\. \{1\} lost 2 days\. \{0\} lost 1 day"),
+        ("hazards", r"\{0\} had the smallest crew.*\{1\} had the weakest engines.*\{1\} had the"),
+        ("hazards", r"Epidemic.*\{0\} lost 2 crew.*Sabotage.*\{1\} lost the cargo hold"),
+        ("hazards", r"\{0\} finished second for 3 credits and won 2 for the best-looking"),
+        ("leaving", r"\{1\} had no engine.*\{2\} had no human.*Stardust.*\{3\} fell more than"),
+        ("extra-time", r"rolled a 3.*rolled a 3, which opened 6,6 and 8,6"),
+        ("intruders", r"bounce off.*get in at 8,9\. \{0\} lost 2 crew.*set a charge at 9,7"),
+        ("other-actions", r"5 money and 1 reputation.*paid 10 money.*1 money and 1 ad from the"),
+        ("free-moves", r"1 reputation for money.*Targeted Advertising.*\{0\} paid 1 ad\."),
+        ("last-year", r"the goal Developments.*Year 3 is full.*\{0\} won"),
+        ("small-tables", r"\{1\} drew a card.*\{1\} was sent to"),
     ],
 )
-def test_the_flights_show_what_their_texts_promise(name, promised):
+def test_the_other_lessons_show_what_their_texts_promise(name, promised):
     assert re.search(promised, " ".join(told(name)))
 
 

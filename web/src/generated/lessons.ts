@@ -1,6 +1,8 @@
 // Made from spaceport.server.api.coach.lessons by `python -m tools.page_types`.
 import type { LogLine, Offer } from "./server";
 
+export type Group = "expansions" | "first" | "further";
+
 export interface StepInfo {
   title: string;
   text: string;
@@ -16,6 +18,7 @@ export interface LessonInfo {
   title: string;
   summary: string;
   minutes: number;
+  group: Group;
   practice_options: {
     [k: string]: string;
   };
@@ -36,6 +39,7 @@ export interface Scene {
   offers: Offer[];
   to_move: number[];
   log: LogLine[];
+  automata: string[];
 }
 
 export interface LessonState {

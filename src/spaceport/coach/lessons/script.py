@@ -8,6 +8,8 @@ from spaceport.core.game import Game
 
 LEARNER: Final = 0
 
+Group: TypeAlias = Literal["first", "further", "expansions"]
+
 
 @dataclass(frozen=True)
 class Play:
@@ -74,3 +76,4 @@ class Lesson:
     """The last one asks no move."""
     practice_options: Mapping[str, str]
     """The options of a real game in which to try what was learned."""
+    group: Group = "first"

@@ -21,17 +21,19 @@ interface Props {
 type StepProps = Props & { state: LessonState; step: StepInfo };
 
 function Ending({ table, next }: Props) {
+  // The first lessons are enough for a game, so that comes before the further ones.
+  const goOn = next?.group === table.lesson.group;
   return (
     <>
       <button
         type="button"
-        class={`btn ${next ? "" : "gold"}`}
+        class={`btn ${goOn ? "" : "gold"}`}
         onClick={() => startPracticeGame(table.lesson)}
       >
         Play a real game
       </button>
       {next && (
-        <a class="btn gold" href={lessonPath(next)}>
+        <a class={`btn ${goOn ? "gold" : ""}`} href={lessonPath(next)}>
           Next lesson
           <Icon name="next" />
         </a>
@@ -78,12 +80,19 @@ function NextMoveText({ table, state }: Pick<StepProps, "table" | "state">) {
   return offer ? <span class="sr-only"> Your move: {offer.label}.</span> : null;
 }
 
-function Bar({ busy, children }: { busy: boolean; children: ComponentChildren }) {
+interface BarProps {
+  busy: boolean;
+  /** The move that is asked for. A game's styles may make room for its control. */
+  due: string | null | undefined;
+  children: ComponentChildren;
+}
+
+function Bar({ busy, due, children }: BarProps) {
   const box = useHeight((top) => {
     reservedEdges.value = { top, right: 0 };
   });
   return (
-    <section ref={box} class="lesson-bar" aria-label="Lesson" data-busy={busy}>
+    <section ref={box} class="lesson-bar" aria-label="Lesson" data-busy={busy} data-due={due}>
       {children}
     </section>
   );
@@ -97,7 +106,7 @@ export function LessonBar({ table, next }: Props) {
   if (state) reached.current = state.step + 1;
   const latest = table.log.value.at(-1);
   return (
-    <Bar busy={table.busy.value || !state}>
+    <Bar busy={table.busy.value || !state} due={state?.due}>
       <img class="lesson-coach" src={portrait} alt="" />
       <p class="lesson-place">
         {title} · {reached.current} of {steps.length}

@@ -9,9 +9,22 @@ import { Icon } from "../../ui/Icon";
 import { lessonPath, startPracticeGame } from "./links";
 import { BEGINNING, progressIn, saveProgress } from "./progress";
 
+const GROUPS: Record<LessonInfo["group"], string> = {
+  first: "First lessons",
+  further: "Further lessons",
+  expansions: "Expansions",
+};
+
+const isFinished = ({ name }: LessonInfo) => progressIn(name).finished;
+
+function isMidway({ name, steps }: LessonInfo): boolean {
+  const { step } = progressIn(name);
+  return step > 0 && step < steps.length - 1;
+}
+
 function Entry({ lesson, number, next }: { lesson: LessonInfo; number: number; next: boolean }) {
   const { step, finished } = progressIn(lesson.name);
-  const midway = step > 0 && step < lesson.steps.length - 1;
+  const midway = isMidway(lesson);
   const status = finished ? "Done" : `${lesson.minutes} min`;
   return (
     <li class={`${finished ? "finished" : ""} ${next ? "next" : ""}`}>
@@ -27,8 +40,33 @@ function Entry({ lesson, number, next }: { lesson: LessonInfo; number: number; n
   );
 }
 
+interface GroupProps {
+  title: string;
+  lessons: LessonInfo[];
+  next: LessonInfo | undefined;
+}
+
+/** Folded, unless it holds the next lesson or one that was left midway. */
+function Group({ title, lessons, next }: GroupProps) {
+  if (lessons.length === 0) return null;
+  return (
+    <details open={lessons.some((lesson) => lesson === next || isMidway(lesson))}>
+      <summary>
+        <Icon name="next" />
+        <b>{title}</b>
+        <small>{`${lessons.filter(isFinished).length} of ${lessons.length} done`}</small>
+      </summary>
+      <ol>
+        {lessons.map((lesson, at) => (
+          <Entry key={lesson.name} lesson={lesson} number={at + 1} next={lesson === next} />
+        ))}
+      </ol>
+    </details>
+  );
+}
+
 function Course({ game, lessons }: { game: GameInfo; lessons: LessonInfo[] }) {
-  const next = lessons.find(({ name }) => !progressIn(name).finished);
+  const next = lessons.find((lesson) => !isFinished(lesson));
   const [first] = lessons;
   if (!first) return null;
   return (
@@ -37,14 +75,17 @@ function Course({ game, lessons }: { game: GameInfo; lessons: LessonInfo[] }) {
         <img src={pluginOf(game.name)?.poster.art} alt="" />
         <h2>{game.title}</h2>
       </header>
-      <ol>
-        {lessons.map((lesson, at) => (
-          <Entry key={lesson.name} lesson={lesson} number={at + 1} next={lesson === next} />
-        ))}
-      </ol>
+      {Object.entries(GROUPS).map(([group, title]) => (
+        <Group
+          key={group}
+          title={title}
+          lessons={lessons.filter((lesson) => lesson.group === group)}
+          next={next}
+        />
+      ))}
       <button
         type="button"
-        class={`btn ${next ? "" : "gold"}`}
+        class={`btn ${next?.group === "first" ? "" : "gold"}`}
         onClick={() => startPracticeGame(first)}
       >
         <Icon name="play" />

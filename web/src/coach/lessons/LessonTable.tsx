@@ -18,7 +18,7 @@ import { RuleLink } from "../../ui/RuleLink";
 import { dismissToast, toast } from "../../ui/toast";
 import { type Place, saveProgress } from "./progress";
 
-const NAMES = ["Learner", "Vega", "Rigel"];
+const NAMES = ["You", "Vega", "Rigel", "Lyra"];
 const LEAST_DWELL_MS = 600;
 const NO_UNDO: Outcome = { ok: false, cause: "In a lesson, go back a step instead.", rule: null };
 
@@ -69,9 +69,10 @@ export class LessonTable implements Table {
   readonly seat = signal(0);
   readonly seats = computed(() => {
     const { players } = this.view.value as { players: unknown[] };
-    return NAMES.slice(0, players.length).map((name) => ({ name, bot: null }));
+    const seats = players.length - this.automata.value.length;
+    return NAMES.slice(0, seats).map((name) => ({ name, bot: null }));
   });
-  readonly automata = signal([]);
+  readonly automata = computed(() => this.frame.value.scene.automata);
   readonly view = computed(() => this.frame.value.scene.view);
   readonly offers = computed(() => this.frame.value.scene.offers);
   readonly toMove = computed(() => this.frame.value.scene.to_move);

@@ -23,10 +23,8 @@ interface Highlight {
 const isShown = (element: Element) => element.getBoundingClientRect().width > 0;
 const find = ({ selector }: Target) => [...document.querySelectorAll(selector)].find(isShown);
 
-function tabOf({ tab }: Target): HTMLElement | undefined {
-  const tabs = [...document.querySelectorAll<HTMLElement>(".ui-stage > nav button")];
-  return tabs.find((each) => each.textContent?.toLowerCase() === tab?.toLowerCase());
-}
+const tabOf = ({ tab }: Target) =>
+  document.querySelector<HTMLElement>(`.ui-stage > nav [data-tab="${tab}"]`) ?? undefined;
 
 function bringIntoView(target: Target): void {
   const element = find(target);
@@ -61,7 +59,7 @@ function useHighlights({ guide, show, move }: Props): Highlight[] {
       const due = move ? guide.controlFor(move) : undefined;
       const main = due ?? shown[0];
       if (main && main.selector !== sought) [sought, polls] = [main.selector, 0];
-      if (main && polls++ < SCROLLING_POLLS) {
+      if (main && polls < SCROLLING_POLLS) {
         // A prompt's button is on every tab, so the tab can be the one with the part that is
         // mentioned.
         for (const target of main.tab || !shown[0] ? [main] : [shown[0], main])
@@ -83,9 +81,22 @@ function useHighlights({ guide, show, move }: Props): Highlight[] {
       if (JSON.stringify(now) !== drawn) setHighlights(now);
       drawn = JSON.stringify(now);
     }
+    // A touch or a new move changes what is next, and the arrow should not lag behind.
+    let frame = 0;
+    function pollSoon() {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(poll);
+    }
+    addEventListener("click", pollSoon, true);
     poll();
-    const timer = setInterval(poll, POLL_MS);
+    pollSoon();
+    const timer = setInterval(() => {
+      polls++;
+      poll();
+    }, POLL_MS);
     return () => {
+      removeEventListener("click", pollSoon, true);
+      cancelAnimationFrame(frame);
       clearInterval(timer);
       pointed?.removeAttribute("data-pointed");
     };

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { reservedBottom } from "../../ui/Stage";
 import { Drawing, type DrawingName } from "./art/icons";
 import type { CruiseOffer, CruiseView, PromptKind } from "./generated/views";
 import { useCruise } from "./model/context";
@@ -55,11 +56,14 @@ export function Tabs({ open, onOpen }: { open: Tab; onOpen: (tab: Tab) => void }
     const [first] = due;
     const fresh = view.prompt?.kind === "main" && gestures.touched.value.length === 0;
     if (first && (fresh || !due.includes(open))) onOpen(first);
+  }, [ahead]);
+  // A tip or a hint opens after the decision has come, and takes room from the table.
+  useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => {
-      if (first) document.querySelector("main .open .glow")?.scrollIntoView({ block: "nearest" });
+      if (due[0]) document.querySelector("main .open .glow")?.scrollIntoView({ block: "nearest" });
     });
     return () => cancelAnimationFrame(frame);
-  }, [ahead]);
+  }, [ahead, reservedBottom.value]);
   return (
     <nav class="gc-tabs" aria-label="Parts of the table">
       {Object.entries(TABS).map(([tab, [label, drawing]]) => (
@@ -67,6 +71,7 @@ export function Tabs({ open, onOpen }: { open: Tab; onOpen: (tab: Tab) => void }
           key={tab}
           type="button"
           class={glowing.includes(tab as Tab) ? "due" : ""}
+          data-tab={tab}
           aria-current={tab === open}
           onClick={() => onOpen(tab as Tab)}
         >

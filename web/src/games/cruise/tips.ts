@@ -28,6 +28,13 @@ const action = (id: string) => (moment: Now) => {
   return turn.action === id || (asked("action")(moment) && Boolean(here?.actions.includes(id)));
 };
 
+/** A card or a cash-in first matters when it could help to pay. */
+const paying = asked("payment", "fuel");
+
+/** One more would do. */
+const nearGoal = ({ view, seat }: Now) =>
+  view.goals.some(({ amounts, levels, level }) => (amounts[seat] ?? 0) + 1 >= (levels[level] ?? 0));
+
 export const tips: Tip<CruiseView, CruiseCatalogue>[] = [
   {
     id: "first-development",
@@ -98,7 +105,9 @@ export const tips: Tip<CruiseView, CruiseCatalogue>[] = [
   {
     id: "rachel",
     rule: "GCS-4.3",
-    matters: ({ view }) => view.turn.seat === view.rachel?.seat,
+    // Her whole turn mostly comes in one update, so it is told only by its events.
+    matters: ({ view, newEvents }) =>
+      newEvents.some(({ type, seat }) => type === "TurnStarted" && seat === view.rachel?.seat),
     text: "Rachel takes her card's first choice if she can, or else its fallback, and never pays money, ads or resources.",
   },
   {
@@ -176,25 +185,27 @@ export const tips: Tip<CruiseView, CruiseCatalogue>[] = [
   {
     id: "goals",
     rule: "GC-24.3",
-    matters: (moment) => asked("end-turn")(moment) || happened("GoalAccomplished")(moment),
+    matters: (moment) => (asked("end-turn")(moment) && nearGoal(moment)) || happened("GoalAccomplished")(moment),
     text: "Meet a company goal by the end of your turn to gain a progress cube and a wing, which multiplies your cubes' VP.",
   },
   {
     id: "playing-cards",
     rule: "GC-19.1",
-    matters: offered("play", "spend"),
+    matters: (moment) => offered("play")(moment) || (paying(moment) && offered("spend")(moment)),
     text: "Play an agenda card in your turn for either its ability or its resource, without using an action.",
   },
   {
     id: "cashing-in",
     rule: "GC-25.6",
-    matters: offered("cash-in"),
+    matters: (moment) => paying(moment) && offered("cash-in")(moment),
     text: "Once a turn you may move your reputation back, and gain 1 for each icon of one kind that it crosses.",
   },
   {
     id: "borrowing",
     rule: "GC-14.10",
-    matters: ({ offers }) => offers.some(({ move }) => move.startsWith("rent T")),
+    matters: (moment) =>
+      asked("segments", "advertise", "board", "fuel")(moment) &&
+      moment.offers.some(({ move }) => move.startsWith("rent T")),
     text: "You may borrow an invented technology for one turn, by paying a fee for each development below it.",
   },
   {

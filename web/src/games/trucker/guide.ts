@@ -2,6 +2,7 @@
 
 import type { Guide, Target } from "../../contract/guide";
 
+const has = (selector: string) => document.querySelector(selector) !== null;
 const button = (move: string) => `[data-move="${move}"]`;
 
 const PARTS: Record<string, Target> = {
@@ -20,6 +21,12 @@ const square = (name = ""): Target => ({
   tab: "Ship",
 });
 
+/** The Turn button comes first, if the tile in hand would lie another way. */
+function placing(name?: string, turn?: string): Target {
+  const amiss = has(`${square(name).selector}[data-turn]:not([data-turn="${turn}"])`);
+  return amiss ? { selector: '[aria-keyshortcuts="R"]' } : square(name);
+}
+
 export const guide: Guide = {
   neverDimmed: [
     { selector: ".ship-area" },
@@ -29,12 +36,12 @@ export const guide: Guide = {
   ],
   named: (name) => PARTS[name] ?? square(name.split(":")[1]),
   controlFor(move) {
-    const [verb = "", first] = move.split(" ");
+    const [verb = "", first, second] = move.split(" ");
     const controls: Record<string, Target> = {
       draw: { selector: ".heap", tab: "Warehouse" },
       take: { selector: `.shelf [data-tile="${first}"]`, tab: "Warehouse" },
       fetch: { selector: ".aside .slot:not(.empty)", tab: "Warehouse" },
-      place: square(first),
+      place: placing(first, second),
       return: { selector: '[aria-keyshortcuts="Q"]' },
       read: { selector: `button.pile:nth-of-type(${first})`, tab: "Cards" },
       close: { selector: ".open-pile .btn" },
@@ -44,7 +51,9 @@ export const guide: Guide = {
       roll: { selector: ".timer .btn" },
       finish: { selector: `button.order:nth-of-type(${first})`, tab: "Finish" },
       fly: { selector: ".flight-prompt .btn.gold" },
+      give: { selector: has(".leaving") ? ".leaving .choice" : ".flight-prompt .controls .btn" },
       cell: square(first),
+      dismiss: has(button(move)) ? { selector: button(move) } : square(first),
     };
     return controls[verb] ?? { selector: button(move) };
   },

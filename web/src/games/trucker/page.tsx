@@ -14,6 +14,7 @@ import { tips } from "./tips";
 import "./styles/phone.css";
 import "./styles/sideways.css";
 import "./styles/lesson.css";
+import "./styles/tip.css";
 import "./styles/tablet.css";
 
 const TURN_MOVE_MS = 260;

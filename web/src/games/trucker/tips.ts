@@ -21,6 +21,9 @@ const building =
 
 const timed = ({ view }: Now) => !hasVariant(view, "turns") && !hasVariant(view, "learning");
 
+/** Nobody leaves the learning flight. */
+const mayLeave = ({ view }: Now) => !hasVariant(view, "learning");
+
 const card =
   (kind: string) =>
   ({ view, catalogue }: Now) =>
@@ -36,8 +39,7 @@ const befell =
 /** By half a lap, while there is still time to act. */
 function farBehind({ view, catalogue, seat }: Now): boolean {
   const own = view.players[seat]?.position ?? Number.POSITIVE_INFINITY;
-  const behind = view.players.some(({ position }) => (position ?? own) - own > catalogue.track / 2);
-  return behind && !hasVariant(view, "learning");
+  return view.players.some(({ position }) => (position ?? own) - own > catalogue.track / 2);
 }
 
 export const tips: Tip<TruckerView, TruckerCatalogue>[] = [
@@ -45,7 +47,7 @@ export const tips: Tip<TruckerView, TruckerCatalogue>[] = [
     id: "turning",
     rule: "GT-3.7",
     matters: building(3),
-    text: "You may turn a tile before you place it, and move it again until you take the next.",
+    text: "You may turn a tile before you place it, which decides its joints and where a cannon or a shield faces.",
   },
   {
     id: "setting-aside",
@@ -89,15 +91,21 @@ export const tips: Tip<TruckerView, TruckerCatalogue>[] = [
     id: "no-humans",
     rule: "GT-21.2",
     matters: (moment) =>
-      moment.view.decision?.kind === "lose-crew" ||
+      (moment.view.decision?.kind === "lose-crew" && mayLeave(moment)) ||
       befell("LeftFlight", "reason", "no-humans")(moment),
     text: "A ship that loses its last human is out of the flight, since aliens cannot fly it.",
   },
   {
     id: "open-space",
-    rule: "GT-14.2",
+    rule: "GT-14.1",
     matters: card("open-space"),
-    text: "In Open Space you gain your engine strength in days, and with a strength of 0 you are out of the flight.",
+    text: "In Open Space you move ahead by as many days as your engine strength.",
+  },
+  {
+    id: "no-engines",
+    rule: "GT-14.2",
+    matters: (moment) => card("open-space")(moment) && mayLeave(moment),
+    text: "A ship whose engine strength is 0 in Open Space is out of the flight.",
   },
   {
     id: "planets",
@@ -186,16 +194,14 @@ export const tips: Tip<TruckerView, TruckerCatalogue>[] = [
   {
     id: "lapped",
     rule: "GT-21.4",
-    matters: farBehind,
+    matters: (moment) => farBehind(moment) && mayLeave(moment),
     text: "A ship that falls more than a full lap behind the leader is out of the flight.",
   },
   {
     id: "giving-up",
     rule: "GT-21.10",
-    matters: ({ view }) =>
-      view.decision?.kind === "pause" &&
-      Boolean(view.flight?.turned.length) &&
-      !hasVariant(view, "learning"),
+    matters: ({ view, offers }) =>
+      Boolean(view.flight?.turned.length) && offers.some(({ move }) => move === "give up"),
     text: "You may give up before any card: you sell your goods at half price, get no bonus, and still pay for lost tiles.",
   },
 ];

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from spaceport.coach import lessons
 from spaceport.coach.lessons import session
-from spaceport.coach.lessons.script import LEARNER, Lesson
+from spaceport.coach.lessons.script import LEARNER, Group, Lesson
 from spaceport.core.errors import IllegalMove
 from spaceport.core.game import Game
 from spaceport.core.view_types import LogLine, Offer
@@ -41,6 +41,7 @@ class LessonInfo(Struct):
     title: str
     summary: str
     minutes: int
+    group: Group
     practice_options: dict[str, str]
     steps: list[StepInfo]
 
@@ -61,6 +62,7 @@ class Scene(Struct):
     offers: list[Offer]
     to_move: list[int]
     log: list[LogLine]
+    automata: list[str]
 
 
 class LessonState(Struct, tag="state"):
@@ -96,7 +98,7 @@ def _describe(lesson: Lesson) -> LessonInfo:
         for each in lesson.steps
     ]
     about = (lesson.name, lesson.game, lesson.title, lesson.summary, lesson.minutes)
-    return LessonInfo(*about, dict(lesson.practice_options), steps)
+    return LessonInfo(*about, lesson.group, dict(lesson.practice_options), steps)
 
 
 def _take(place: LessonPlace) -> LessonState | Declined:
@@ -117,4 +119,5 @@ def _take(place: LessonPlace) -> LessonState | Declined:
 
 
 def _scene(game: Game) -> Scene:
-    return Scene(game.view(LEARNER), list(game.offers(LEARNER)), list(game.to_move), game.log())
+    offers, to_move = list(game.offers(LEARNER)), list(game.to_move)
+    return Scene(game.view(LEARNER), offers, to_move, game.log(), list(game.automata))

@@ -14,6 +14,7 @@ import { Amount } from "../parts/Amount";
 import { Info } from "../parts/Spot";
 
 const GLASS_HALL = "L6";
+const LAST_YEAR = 3;
 /** Rivals' moves wait while the meeting is open, for this long at most. */
 const SHOWN_MS = 30_000;
 
@@ -60,7 +61,9 @@ function Result({ seat, meeting }: { seat: number; meeting: Meeting }) {
 /** The first two meetings. The third is a line of the final score. */
 export function AnnualMeeting() {
   const { table } = useCruise();
-  const held = table.log.value.filter(({ type }) => type === "MeetingHeld");
+  const held = table.log.value.filter(
+    ({ type, data }) => type === "MeetingHeld" && data.year !== LAST_YEAR,
+  );
   const seen = Math.min(meetingsSeen.value[table.id] ?? held.length, held.length);
   const markSeen = (count: number) => {
     meetingsSeen.value = { ...meetingsSeen.peek(), [table.id]: count };

@@ -1,6 +1,7 @@
 import { Dialog } from "../../../ui/Dialog";
 import { FinalScore, ScoreTable } from "../../../ui/FinalScore";
 import { Sentence } from "../../../ui/Log";
+import { reservedEdges } from "../../../ui/Stage";
 import { withBonusesSplit } from "../model/bonuses";
 import { useCruise } from "../model/context";
 
@@ -9,6 +10,13 @@ export function Scores({ onClose }: { onClose: () => void }) {
   const { table, view, catalogue } = useCruise();
   const { result } = view;
   const rows = withBonusesSplit(view.score_sheet, catalogue.bonus_lines, table.log.value);
+  // A lesson's words stay in sight, and it has no rematch or replay to offer.
+  if (result && table.scripted)
+    return (
+      <Dialog title="Final score" below={reservedEdges.value.top} onClose={onClose}>
+        <ScoreTable table={table} rows={rows} />
+      </Dialog>
+    );
   if (result)
     return (
       <FinalScore

@@ -67,7 +67,8 @@ export function Spot(props: SpotProps) {
   const { table, gestures } = useCruise();
   const id = useContext(InRivalBoard) ? "" : props.id;
   const offers = gestures.offersAt(id);
-  const chosen = gestures.touched.value.includes(id);
+  const touches = gestures.touched.value.filter((each) => each === id).length;
+  const chosen = touches > 0;
   const target = [id, props.standsFor ?? ""].find(gestures.canTouch);
   const reason = offers.some((offer) => !offer.free || verbOf(offer) === "play")
     ? undefined
@@ -115,6 +116,7 @@ export function Spot(props: SpotProps) {
       type="button"
       class={`gc-spot ${props.class ?? ""} ${glow} ${answers.length ? "due" : ""} ${chosen ? "chosen" : ""}`}
       data-spot={id || undefined}
+      data-touches={touches || undefined}
       data-place={props.place}
       data-piece={props.piece}
       data-title={props.title}

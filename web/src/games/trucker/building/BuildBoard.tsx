@@ -154,6 +154,7 @@ export function BuildBoard({ controller, grid, building }: Props) {
     const fits = aidsOn.value && controller.aidAt(square)?.fits.length;
     return {
       label: `Place at ${square}${fits ? ", where it fits" : ""}`,
+      turn: controller.turnAt(square),
       press() {
         // A finger cannot hover, so it first sees the tile on a square that may not suit it.
         const plain = fits && !controller.effectAt(square)?.remark;

@@ -178,6 +178,7 @@ export function Tabs<Name extends string>({ tabs, chosen }: TabsProps<Name>) {
         <button
           key={name}
           type="button"
+          data-tab={name}
           aria-current={name === chosen.value}
           onClick={() => {
             chosen.value = name;

@@ -11,6 +11,8 @@ import { partAt } from "./Ship";
 
 export interface SquareAction {
   label: string;
+  /** The quarter turns with which the tile in hand would be placed. */
+  turn?: number;
   press(): void;
 }
 
@@ -81,6 +83,7 @@ export function Squares(props: Props) {
         height="100"
         fill="transparent"
         data-square={wrapped ? undefined : square}
+        data-turn={action?.turn}
         data-tile={wrapped ? undefined : part && `${part.kind} ${part.sides}`}
         onPointerMove={aim}
         onPointerUp={() => onDrop?.(square)}

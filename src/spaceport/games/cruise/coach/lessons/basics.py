@@ -2,26 +2,9 @@
 
 from typing import Final
 
-from spaceport import registry
 from spaceport.coach.lessons.script import Lesson, Step, plays, you
 from spaceport.coach.lessons.session import ending
-from spaceport.core.game import Game
-
-_PRACTICE_OPTIONS: Final = {"setup": "intro"}
-_SETUP: Final = (
-    (2, "develop fuel E61", "take sun-deck"),
-    (1, "develop oxygen E45", "take zero-g-deck"),
-    (0, "develop food E23", "take burger-bar"),
-)
-
-
-def _set_up() -> Game:
-    game = registry.new_game("cruise", 3, seed=14, options={"setup": "intro", "first": "0"})
-    for seat, development, blueprint in _SETUP:
-        game.play(seat, development)
-        game.play(seat, blueprint)
-    return game
-
+from spaceport.games.cruise.coach.lessons.positions import INTRO, first_turn
 
 LAUNCH: Final = Lesson(
     "first-launch",
@@ -29,7 +12,7 @@ LAUNCH: Final = Lesson(
     "Your first launch",
     "Place workers, build a ship, sell a ticket and lift off.",
     5,
-    _set_up,
+    first_turn,
     (
         Step(
             "Welcome aboard",
@@ -149,7 +132,7 @@ LAUNCH: Final = Lesson(
             show="progress ship:ship1",
         ),
     ),
-    _PRACTICE_OPTIONS,
+    INTRO,
 )
 
 VOYAGE: Final = Lesson(
@@ -266,11 +249,11 @@ VOYAGE: Final = Lesson(
         ),
         Step(
             "You are ready",
-            "Build, schedule, launch, and do it again with more cabins. At the end, segments, "
-            "cockpits, developments and reputation score too. If something cannot be done, touch "
-            "it, and the table says why.",
+            "Build, schedule, launch, and repeat with more cabins. At the end, segments, cockpits, "
+            "developments and reputation score too. Touch anything that cannot be used to learn "
+            "why. In a real game, the light bulb gives hints.",
             "GC-28",
         ),
     ),
-    _PRACTICE_OPTIONS,
+    INTRO,
 )

@@ -5,8 +5,7 @@ from typing import Final
 from spaceport import registry
 from spaceport.coach.lessons.script import Lesson, Step, plays, you
 from spaceport.core.game import Game
-
-_RIVALS_WAIT: Final = plays(1, "meeting; done; end") + plays(2, "meeting; done; end")
+from spaceport.games.cruise.coach.lessons.positions import RIVALS_WAIT
 
 
 def _set_up(seed: int, options: dict[str, str], choices: tuple[str, str, str]) -> Game:
@@ -80,6 +79,7 @@ ADVANCEMENTS: Final = Lesson(
         ),
     ),
     {"modules": "advancements"},
+    "expansions",
 )
 
 ACCOMMODATIONS: Final = Lesson(
@@ -130,7 +130,7 @@ ACCOMMODATIONS: Final = Lesson(
             "There are no guest bonuses now. Each guest triggers one segment with their icon, "
             "and a segment works once a day. Fly on, and choose the Massage Lounge.",
             "GA-6.3",
-            _RIVALS_WAIT + you("advance ship1; visit massage-lounge-s adventurous"),
+            RIVALS_WAIT + you("advance ship1; visit massage-lounge-s adventurous"),
             show="ship:ship1",
         ),
         Step(
@@ -142,4 +142,5 @@ ACCOMMODATIONS: Final = Lesson(
         ),
     ),
     {"modules": "accommodations"},
+    "expansions",
 )

@@ -2,6 +2,20 @@
 
 from typing import Final
 
-from spaceport.games.trucker.coach.lessons import basics, latest_models
+from spaceport.games.trucker.coach.lessons import (
+    adventures,
+    basics,
+    hourglass,
+    intruders,
+    latest_models,
+    leaving,
+)
 
-LESSONS: Final = (*basics.LESSONS, *latest_models.LESSONS)
+LESSONS: Final = (
+    *basics.LESSONS,
+    hourglass.LESSON,
+    *adventures.LESSONS,
+    leaving.LESSON,
+    *latest_models.LESSONS,
+    intruders.LESSON,
+)

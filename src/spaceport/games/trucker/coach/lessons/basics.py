@@ -18,6 +18,7 @@ from spaceport.coach.lessons.session import ending
 from spaceport.games.trucker.coach.lessons import positions
 from spaceport.games.trucker.coach.lessons.positions import (
     NEXT_CARD,
+    PLAIN_SHIP,
     RIVAL,
     building,
     card,
@@ -119,10 +120,6 @@ _DOUBLE_CANNON: Final = "7,6 double-cannon 0121"
 _SHIELD: Final = "6,8 shield 2121 front"
 _CELLS: Final = "5,8 battery3 0110"
 _TO_ADD: Final = (_CABIN, _SUPPORT, _DOUBLE_CANNON, _SHIELD, _CELLS)
-_RIVALS_SHIP: Final = """
-    7,5 cannon 0020; 7,6 structure 3133; 6,6 hold3 0100; 7,7 pilot 3333; 6,7 cabin 0130;
-    8,7 cannon 0021; 6,8 special1 3030; 7,8 engine 1000; 6,9 engine 3000; 8,8 engine 2000
-"""
 
 FIRST_SHIP: Final = Lesson(
     "first-ship",
@@ -130,7 +127,7 @@ FIRST_SHIP: Final = Lesson(
     "A first ship",
     "What each tile is for, the hourglass, and a crew.",
     3,
-    lambda: building("I", (_BEGUN, _RIVALS_SHIP), _TO_ADD, flights="I,II"),
+    lambda: building("I", (_BEGUN, PLAIN_SHIP), _TO_ADD, flights="I,II"),
     (
         Step(
             "A race for tiles",
@@ -199,7 +196,8 @@ FIRST_SHIP: Final = Lesson(
         Step(
             "Ready to fly",
             "The crew is aboard and the batteries are charged. These figures are what the cards "
-            "will test. The next lesson flies this ship.",
+            "will test. In a real game, the light bulb beside the menu gives hints. The next "
+            "lesson flies this ship.",
             "GT-10",
             show="figures",
         ),

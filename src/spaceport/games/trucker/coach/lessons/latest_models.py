@@ -96,6 +96,7 @@ SPLICE: Final = Lesson(
         ),
     ),
     {"flights": "IC"},
+    "expansions",
 )
 
 _OVER_THE_EDGE: Final = "1,1 cabin 2003"
@@ -108,6 +109,7 @@ _TORUS: Final = """
     5,5 special1 3210; 6,5 cabin 2023; 1,6 shield 2121 left; 2,6 cabin 0013; 3,6 special2 0100;
     4,6 cabin 2021; 5,6 structure 3230; 6,6 engine 3102
 """
+_WHOLE_TORUS: Final = f"{_TORUS}; {_OVER_THE_EDGE}; {_FILLING}"
 _RIVALS_TORUS: Final = """
     1,1 hold2 0300; 2,1 engine 2101; 3,1 hold3 0101; 4,1 cabin 0301; 5,1 special2 0002;
     1,2 shield 0013 front; 3,2 double-cannon 0032 right; 5,2 battery3 0120; 6,2 cannon 0111;
@@ -120,8 +122,7 @@ _BALANCE: Final = 20
 
 
 def _torus_flight() -> Game:
-    whole = f"{_TORUS}; {_OVER_THE_EDGE}; {_FILLING}"
-    game = launched(building("IIIC", (whole, _RIVALS_TORUS), balance=_BALANCE))
+    game = launched(building("IIIC", (_WHOLE_TORUS, _RIVALS_TORUS), balance=_BALANCE))
     return stacked(game, [card("meteoric-swarm")], dice=(5, 4, 4, 2))
 
 
@@ -190,6 +191,7 @@ TORUS: Final = Lesson(
         ),
     ),
     {"flights": "IIIC"},
+    "expansions",
 )
 
 _SECOND_SHIP: Final = "5,6 cabin 2101"
@@ -282,6 +284,68 @@ FLEET: Final = Lesson(
         ),
     ),
     {"flights": "IVC"},
+    "expansions",
 )
 
-LESSONS: Final = (SPLICE, TORUS, FLEET)
+
+def _start_run_over() -> Game:
+    game = building("IIIC", (_WHOLE_TORUS, _RIVALS_TORUS), balance=_BALANCE)
+    game.play(LEARNER, "finish 1")
+    for _ in ("II", "I", "Start"):
+        game.advance(game.deadline or 0)
+        game.play(LEARNER, "flip")
+    game.advance(game.deadline or 0)
+    return game
+
+
+def _one_die_rolled() -> Game:
+    game = building("IVC", ("6,5 pilot 3333", ""), dice=(3, 3))
+    game.advance(game.deadline or 0)
+    game.play(LEARNER, "roll")
+    game.play(LEARNER, "flip")
+    game.advance(game.deadline or 0)
+    return game
+
+
+LAST_RUNS: Final = Lesson(
+    "extra-time",
+    "trucker",
+    "Extra time and doubles",
+    "One more run of the hourglass in IIIC, and two equal dice in IVC.",
+    1,
+    _start_run_over,
+    (
+        Step(
+            "Extra time",
+            "In Class IIIC, building goes on after the Start run. Only a finished player can "
+            "flip the hourglass once more, and you have finished. Flip it.",
+            "LM-8.3",
+            you("flip"),
+        ),
+        Step(
+            "The last run",
+            "When this run is over, {1} must stop building too.",
+            "LM-8.4",
+            show="hourglass",
+        ),
+        Step(
+            "The second die",
+            "In Class IVC the first die showed 3, and another run is over. The hourglass cannot "
+            "move on until someone rolls the second die. Roll it.",
+            "LM-11.7",
+            you("roll"),
+            start=_one_die_rolled,
+        ),
+        Step(
+            "A double",
+            "Another 3! Those links are open already, so a double opens the two squares with "
+            "the doubles mark instead.",
+            "LM-11.8",
+            show="square:6,6 square:8,6",
+        ),
+    ),
+    {"flights": "IIIC"},
+    "expansions",
+)
+
+LESSONS: Final = (SPLICE, TORUS, FLEET, LAST_RUNS)

@@ -17,6 +17,11 @@ from spaceport.games.trucker.state import State
 
 RIVAL: Final = 1
 NEXT_CARD: Final = you("fly on") + plays(RIVAL, "fly on")
+PLAIN_SHIP: Final = """
+    7,5 cannon 0020; 7,6 structure 3133; 6,6 hold3 0100; 7,7 pilot 3333; 6,7 cabin 0130;
+    8,7 cannon 0021; 6,8 special1 3030; 7,8 engine 1000; 6,9 engine 3000; 8,8 engine 2000
+"""
+"""Of Class I. It has no battery, so a script has little to decide for it."""
 
 
 def hull(ship_class: str, tiles: str) -> Hull:
@@ -78,6 +83,21 @@ def stacked(game: Game, cards: Sequence[int], dice: tuple[int, ...] = ()) -> Gam
     stock = tuple(each for each in box if each not in deck)
     state.decks = Decks(stock, piles=(Pile(deck),), deck=deck, box=box)
     state.fixed_dice = dice
+    return _resumed(game, state)
+
+
+def flight(
+    ships: Sequence[str], cards: Sequence[int], dice: tuple[int, ...] = (), **options: str
+) -> Game:
+    """In Class I. A second flight is to follow, so that the settlement does not end the game."""
+    game = building("I", ships, (), (), 0, flights="I,II", **options)
+    return stacked(launched(game), cards, dice)
+
+
+def behind(game: Game, seat: int, days: int) -> Game:
+    """The seat's marker is so many days behind the learner's."""
+    state = _state_of(game)
+    state.players[seat].position = state.players[LEARNER].position - days
     return _resumed(game, state)
 
 
