@@ -122,7 +122,9 @@ def twenty_days_behind(*kinds, **options):
 
 SCRIPTS = {
     "six-cards": script(
-        partial(arranged, partial(give_cards, names="pivot windfall overtime benefactor connections")),
+        partial(
+            arranged, partial(give_cards, names="pivot windfall overtime benefactor connections")
+        ),
         you("meeting; done; end"),
     ),
     "building": script(partial(building, "I", ("", ""))),

@@ -7,7 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 import spaceport
+from spaceport.coach.lessons import find
+from spaceport.coach.lessons.session import LessonSession
 from support.audit import DESK, SMALL_PHONE, flaws, layout_flaws, resize
+from support.players import new_player
+from support.server import Seated
 from support.shell_page import button
 from support.trucker.rules import row
 from support.trucker.table import building, flying, recordable, reveal
@@ -55,6 +59,7 @@ def test_tips_come_once_each_beside_the_table_and_can_be_switched_off(server, ne
     look("cruise")
     button(tip, "Got it").tap()
     expect(tip).to_contain_text("light bulb")
+    expect(button(tip, "Got it")).to_have_css("background-image", "none")  # No tint is left.
     assert page.evaluate("localStorage['spaceport.tips.seen']") == '["cruise/first-development"]'
     button(page, "Hint").click()
     expect(tip).to_have_count(0)
@@ -81,3 +86,44 @@ def test_tips_come_once_each_beside_the_table_and_can_be_switched_off(server, ne
     sit(server.seat(recordable(game), ["human", "human"]), page, [0])
     expect(tip).to_contain_text("Each planet takes one ship")
     look("trucker")
+
+
+def seated_at(server, lesson, step, *moves):
+    game = LessonSession(find(lesson), step, moves).game
+    return server.seat(recordable(game), ["human"] * game.seats)
+
+
+@pytest.mark.browser
+def test_on_a_low_phone_a_tip_takes_no_room_from_the_ship_or_the_choices(server, new_page, sit):
+    page = new_page(*SMALL_PHONE, tips=True, has_touch=True)
+    tip = page.get_by_role("region", name="Tip", exact=True)
+
+    sit(seated_at(server, "free-moves", 8, "launch ship1 worker"), page, [0])
+    expect(tip).to_contain_text("last minute")
+    expect(page.locator("main .open .glow").first).to_be_in_viewport(ratio=0.9)
+
+    def room():
+        assert layout_flaws(page) == []
+        square = page.locator(".ship-area [data-square]").first.bounding_box()
+        choices, body = (page.locator(each).bounding_box() for each in (".choices", ".prompt-body"))
+        return square["width"], min(choices["height"], body["y"] + body["height"] - choices["y"])
+
+    sit(seated_at(server, "first-flight", 4), page, [0])
+    expect(tip).to_contain_text("Each planet")
+    with_tip = room()
+    button(tip, "No more tips").tap()
+    expect(tip).to_have_count(0)
+
+    assert all(now >= 0.9 * without for now, without in zip(with_tip, room(), strict=True))
+
+
+@pytest.mark.browser
+def test_a_challenge_has_tips(server, new_page, sit):
+    player = new_player(server)
+    job = player.ask("campaign/jobs", {"job": "first-delivery", "building": "turns"})
+    page = new_page(tips=True)
+    cookies = player.cookies.items()
+    page.context.add_cookies([{"name": k, "value": v, "url": server.url} for k, v in cookies])
+    sit(Seated(server, **job), page)
+
+    expect(page.get_by_role("region", name="Tip", exact=True)).to_contain_text("turn a tile")

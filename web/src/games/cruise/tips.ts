@@ -185,7 +185,8 @@ export const tips: Tip<CruiseView, CruiseCatalogue>[] = [
   {
     id: "goals",
     rule: "GC-24.3",
-    matters: (moment) => (asked("end-turn")(moment) && nearGoal(moment)) || happened("GoalAccomplished")(moment),
+    matters: (moment) =>
+      (asked("end-turn")(moment) && nearGoal(moment)) || happened("GoalAccomplished")(moment),
     text: "Meet a company goal by the end of your turn to gain a progress cube and a wing, which multiplies your cubes' VP.",
   },
   {

@@ -28,6 +28,15 @@ const labelOf = (level: string) => (isHostsBot(level) ? level : capitalised(leve
 const mannerOf = (level: string) => LEVELS.get(level) ?? "was added by the host";
 const takesCharacter = (level: string) => isBot(level) && level !== RANDOM && !isHostsBot(level);
 
+const classOf = (level: string) => level.split(":")[1];
+
+/** A host's bot goes without its module, which would not fit, unless another has the same name. */
+function optionText({ bots }: GameInfo, level: string): string {
+  const name = classOf(level);
+  if (!name) return botTitle(level);
+  return bots.some((other) => other !== level && classOf(other) === name) ? level : name;
+}
+
 const kindOf = (level: string, character: string) =>
   character && takesCharacter(level) ? `${level}-${character}` : level;
 
@@ -42,7 +51,7 @@ export function isOffered(game: GameInfo, kind: string): boolean {
 
 /** What the seat is called unless it is given a name. */
 export const usualName = (game: GameInfo, seat: number, kind: string): string =>
-  characterOf(game, kind)?.name ?? (kind.split(":")[1] || defaultName(seat, kind));
+  characterOf(game, kind)?.name ?? (classOf(kind) || defaultName(seat, kind));
 
 /** A line on each level that is at the table. */
 export function LevelsNote({ game, kinds }: { game: GameInfo; kinds: readonly string[] }) {
@@ -127,7 +136,7 @@ export function SeatKind({ here, ...props }: Props & { here?: boolean }) {
         <option value={OPEN}>Friend by link</option>
         {levelsOf(game).map((each) => (
           <option key={each} value={each}>
-            {isHostsBot(each) ? each : botTitle(each)}
+            {optionText(game, each)}
           </option>
         ))}
       </select>

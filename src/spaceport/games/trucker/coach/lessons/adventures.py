@@ -40,7 +40,7 @@ RAIDERS: Final = Lesson(
     (
         Step(
             "A larger crew",
-            "This ship has eight people, three double cannons and three cells. Turn the first card.",
+            "This ship has eight people, three double cannons and three cells. Turn a card.",
             "GT-10.8",
             NEXT_CARD,
             show="figures",
@@ -92,8 +92,8 @@ RAIDERS: Final = Lesson(
         ),
         Step(
             "Join things twice",
-            "One hit cost you four tiles, two people and your goods. A tile that is joined in two ways "
-            "stays on when one of them goes.",
+            "One hit cost you four tiles, two people and your goods. A tile that is joined in "
+            "two ways stays on when one of them goes.",
             "GT-12.2",
             WAIT,
             show="receipt",
