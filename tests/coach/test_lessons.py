@@ -106,7 +106,7 @@ def test_the_cruise_lessons_show_what_their_texts_promise():
         ("hourglass", r"onto I\..*onto Start\..*\{1\} received order tile 2"),
         ("raiders", r"\{0\} earned 3 credits\. \{0\} lost 2 crew\. \{0\} lost 1 day"),
         ("raiders", r"strength 6, for 3 cells\. \{0\} held off the Slavers.*\{1\} lost 3 crew"),
-        ("raiders", r"lost the double cannon.*heavy fire\. \{0\} lost the cabin.*8,8 fall off"),
+        ("raiders", r"lost the double cannon.*heavy fire\. \{0\} lost the cabin.*owed 5 for"),
         ("hazards", r"Stardust\. \{1\} lost 2 days\. \{0\} lost 1 day"),
         ("hazards", r"\{0\} had the smallest crew.*\{1\} had the weakest engines.*\{1\} had the"),
         ("hazards", r"Epidemic.*\{0\} lost 2 crew.*Sabotage.*\{1\} lost the cargo hold"),
