@@ -45,6 +45,8 @@ class Plugin:
     """A `Reviewer`."""
     lessons: str | None = None
     """A sequence of `Lesson`."""
+    puzzles: str | None = None
+    """A `PuzzleBook`."""
     challenges: str | None = None
     """A function of a name that gives that `Challenge`, or None."""
     achievements: str | None = None
@@ -70,6 +72,7 @@ Part: TypeAlias = Literal[
     "chapters",
     "review",
     "lessons",
+    "puzzles",
     "challenges",
     "achievements",
     "lab",

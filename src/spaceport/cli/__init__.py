@@ -14,6 +14,7 @@ from spaceport.bots.loading import BotError
 from spaceport.cli.compare import compare
 from spaceport.cli.join import join
 from spaceport.cli.printing import set_encodings
+from spaceport.cli.puzzles import puzzles
 from spaceport.cli.replay import replay
 from spaceport.cli.review import review
 from spaceport.cli.serve import backup, serve
@@ -47,7 +48,7 @@ def make_app() -> typer.Typer:
     )
     for hosting in (serve, backup):
         app.command(context_settings={"auto_envvar_prefix": "SPACEPORT"})(hosting)
-    for command in (join, simulate, compare, replay, review):
+    for command in (join, simulate, compare, replay, review, puzzles):
         app.command()(command)
     for commands in registry.parts("commands"):
         app.add_typer(commands)

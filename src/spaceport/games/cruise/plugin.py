@@ -17,6 +17,7 @@ PLUGIN: Final = Plugin(
     review=f"{__package__}.coach.review",
     lessons=f"{__package__}.coach.lessons:LESSONS",
     achievements=f"{__package__}.coach.achievements:ACHIEVEMENTS",
+    puzzles=f"{__package__}.coach.puzzles:BOOK",
     lab=f"{__package__}.lab:ADAPTER",
     routes=f"{__package__}.routes:ROUTERS",
     commands=f"{__package__}.commands:commands",

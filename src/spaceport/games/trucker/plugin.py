@@ -19,6 +19,7 @@ PLUGIN: Final = Plugin(
     lessons=f"{__package__}.coach.lessons:LESSONS",
     achievements=f"{__package__}.coach.achievements:ACHIEVEMENTS",
     challenges=f"{__package__}.coach.challenges:named",
+    puzzles=f"{__package__}.coach.puzzles:BOOK",
     lab=f"{__package__}.lab:ADAPTER",
     routes=f"{__package__}.routes:ROUTERS",
     commands=f"{__package__}.commands:commands",
