@@ -43,6 +43,8 @@ class Plugin:
     """A subclass of `ChapterReader`."""
     review: str | None = None
     """A `Reviewer`."""
+    retry: str | None = None
+    """A function of a game and a later one that says whether a decision has been made again."""
     lessons: str | None = None
     """A sequence of `Lesson`."""
     puzzles: str | None = None
@@ -71,6 +73,7 @@ Part: TypeAlias = Literal[
     "orders",
     "chapters",
     "review",
+    "retry",
     "lessons",
     "puzzles",
     "challenges",

@@ -8,7 +8,7 @@ import typer
 
 from spaceport.cli.printing import aligned, progress_bar
 from spaceport.coach.puzzles import book_of, read, write
-from spaceport.coach.puzzles.mining import mine
+from spaceport.coach.puzzles.mining import GRADES, mine
 
 
 def puzzles(
@@ -23,10 +23,11 @@ def puzzles(
     found = read(file) if file.exists() else []
     write(file, found)
     with progress_bar() as bar:
-        seeds = map(str, bar.track(range(seed, seed + games), description="Mining"))
-        for puzzle in mine(book, seeds, each, tuple(found)):
+        task = bar.add_task("Mining", total=each * len(GRADES) * len(book.themes))
+        for puzzle in mine(book, map(str, range(seed, seed + games)), each, tuple(found)):
             found.append(puzzle)
             write(file, found)
-    counts, grades = Counter((puzzle.theme, puzzle.grade) for puzzle in found), (1, 2, 3)
-    rows = [[x.title, *(str(counts[x.name, grade]) for grade in grades)] for x in book.themes]
-    print(*aligned([["Grade", *map(str, grades)], *rows]), sep="\n")
+            bar.update(task, completed=len(found))
+    counts = Counter((puzzle.theme, puzzle.grade) for puzzle in found)
+    rows = [[x.title, *(str(counts[x.name, grade]) for grade in GRADES)] for x in book.themes]
+    print(*aligned([["Grade", *map(str, GRADES)], *rows]), sep="\n")

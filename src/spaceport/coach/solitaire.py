@@ -39,8 +39,3 @@ class Attempt:
         game.play(self.seat, move)
         self.moves.append(move)
         self.scenes = [*(game.copy() for _ in wait_for_seat(game, self.seat, self._ended)), game]
-
-    def label(self, move: str) -> str:
-        """Of a move that could be played now."""
-        offers = self.game.offers(self.seat)
-        return next((offer["label"] for offer in offers if offer["move"] == move), move)

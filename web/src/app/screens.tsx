@@ -12,6 +12,7 @@ const SHARED_SCREENS: Record<string, LazyScreen> = {
   leagues: () => import("../shell/club/LeagueScreen"),
   players: () => import("../shell/club/PlayerScreen"),
   learn: () => import("../coach/lessons/LearnScreen"),
+  puzzles: () => import("../coach/puzzles/PuzzlesScreen"),
   host: () => import("../shell/host/HostScreen"),
   me: () => import("../shell/player/OwnScreen"),
   mail: () => import("../shell/alerts/MailScreen"),

@@ -10,6 +10,7 @@ from typing import Final
 from spaceport.coach.puzzles.search import Search, Survey, TooLarge
 from spaceport.coach.puzzles.shapes import Candidate, Puzzle, PuzzleBook, Theme
 
+GRADES: Final = (1, 2, 3)
 MOST_POSITIONS: Final = 6000
 MOST_CHANCE: Final = 0.25
 ID_LENGTH: Final = 8
@@ -34,7 +35,7 @@ def mine(
     ideas = {(puzzle.theme, book.theme(puzzle).idea(puzzle)) for puzzle in known}
 
     def lacks(theme: Theme) -> bool:
-        return any(counts[theme.name, grade + 1] < each for grade in range(len(theme.grades)))
+        return any(counts[theme.name, grade] < each for grade in GRADES)
 
     for seed in seeds:
         wanted = [theme.name for theme in book.themes if lacks(theme)]

@@ -1,7 +1,7 @@
 """A finished game's review, made in jobs that are short enough for a shared worker."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import Any, Final, NamedTuple, Protocol, TypeAlias
@@ -40,6 +40,11 @@ class Reviewer(Protocol):
 
     def examine(self, replay: Replay, seat: int, stretch: range) -> Findings:
         """The steps of `stretch`, which lie within one chapter."""
+
+    def shortfalls(
+        self, replay: Replay, seat: int, at: int, best: Sequence[str], lines: list[Sequence[str]]
+    ) -> list[float]:
+        """What each line from that moment would cost. Raises ValueError if `best` is no line."""
 
 
 class Progress(NamedTuple):

@@ -20,13 +20,17 @@ class Source(Struct):
 
 
 class Decision(Struct):
-    """What was `played` from a moment on, and the `better` line, which `cost` more is worth."""
+    """What was `played` from a moment on, and the `better` line, which `cost` more is worth.
+
+    Those are labels. `line` has the better line's moves.
+    """
 
     at: int
     cost: float
     played: list[str]
     better: list[str]
     reasons: list[str]
+    line: list[str]
 
 
 class Swing(Struct):

@@ -15,6 +15,7 @@ PLUGIN: Final = Plugin(
     orders=f"{__package__}.coach.orders:BOOK",
     chapters=f"{__package__}.coach.chapters:Chapters",
     review=f"{__package__}.coach.review",
+    retry=f"{__package__}.coach.retry:is_decided",
     lessons=f"{__package__}.coach.lessons:LESSONS",
     achievements=f"{__package__}.coach.achievements:ACHIEVEMENTS",
     puzzles=f"{__package__}.coach.puzzles:BOOK",

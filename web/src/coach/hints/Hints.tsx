@@ -11,7 +11,13 @@ import type { HintState } from "./hinting";
 
 const Context = createContext<HintState | null>(null);
 
-export const useHintedMove = (): string | null => useContext(Context)?.due.value ?? null;
+/** For a screen without hints that points at a move. */
+export const PointedMove = createContext<string | null>(null);
+
+export function useHintedMove(): string | null {
+  const [hint, pointed] = [useContext(Context), useContext(PointedMove)];
+  return hint?.due.value ?? pointed;
+}
 
 export const useHintOpen = (): boolean => useContext(Context)?.open.value ?? false;
 

@@ -5,7 +5,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract/plugin";
 import { loadPage } from "../../contract/registry";
 import type { Timeline } from "../../generated/replay";
-import { ApiError, api, request } from "../../shell/client/api";
+import type { Decision } from "../../generated/review";
+import { ApiError, api, causeOf, request } from "../../shell/client/api";
 import { seatTokens } from "../../shell/client/credentials";
 import { isBot } from "../../shell/client/tables";
 import { useLoaded, useTitle } from "../../shell/status/loading";
@@ -14,10 +15,13 @@ import { Cues } from "../../ui/cues";
 import { MissingMoves } from "../../ui/MissingMoves";
 import { tablePath } from "../../ui/router";
 import { compact, reservedBottom, reservedEdges, viewport } from "../../ui/Stage";
+import { toast } from "../../ui/toast";
+import { Answers } from "./Answers";
+import { openRetry, Retry, type Retrying } from "./Retry";
 import { type Place, ReplayTable, SceneCache } from "./ReplayTable";
 import { ReviewPanel } from "./ReviewPanel";
 import { TimelineBar } from "./TimelineBar";
-import { useReview } from "./useReview";
+import { type ReviewState, useReview } from "./useReview";
 import "./replay.css";
 
 const BAR_HEIGHT = 84;
@@ -54,11 +58,19 @@ async function open(id: string): Promise<ReplayTable> {
   return new ReplayTable(timeline, await loadPage(game), catalogue, scenes, first);
 }
 
-function Replay({ table }: { table: ReplayTable }) {
-  const phone = compact.value;
-  const beside = viewport.value.width >= PANEL_BESIDE_FROM;
-  const [reviewing, setReviewing] = useState(beside);
-  const review = useReview(table, reviewing);
+const isPanelBeside = () => viewport.value.width >= PANEL_BESIDE_FROM;
+
+interface WatchingProps {
+  table: ReplayTable;
+  review: ReviewState;
+  reviewing: boolean;
+  setReviewing(reviewing: boolean): void;
+  answers: Answers;
+  onRetry(seat: number, decision: Decision): void;
+}
+
+function Watching({ table, review, reviewing, setReviewing, ...retries }: WatchingProps) {
+  const [phone, beside] = [compact.value, isPanelBeside()];
   const compactHeight =
     viewport.value.width < LOW_BAR.fromWidth ? PHONE_BAR_HEIGHT : LOW_BAR.height;
   const bottom = phone ? compactHeight : BAR_HEIGHT;
@@ -89,10 +101,33 @@ function Replay({ table }: { table: ReplayTable }) {
         onReview={() => setReviewing(!reviewing)}
       />
       {reviewing && (
-        <ReviewPanel table={table} {...review} onShown={() => beside || setReviewing(false)} />
+        <ReviewPanel table={table} {...review} {...retries} onShown={() => beside || setReviewing(false)} />
       )}
       <MissingMoves missing={table.timeline.table.missing} />
     </div>
+  );
+}
+
+function Replay({ table }: { table: ReplayTable }) {
+  const [reviewing, setReviewing] = useState(isPanelBeside());
+  const review = useReview(table, reviewing);
+  const [answers] = useState(() => new Answers());
+  const [retrying, setRetrying] = useState<Retrying | null>(null);
+  const retry = (seat: number, decision: Decision) =>
+    openRetry(table, seat, decision).then(setRetrying, (error) => toast(causeOf(error)));
+  useEffect(() => {
+    if (!retrying) return;
+    // The review opens again where it was left.
+    return () => document.querySelector<HTMLElement>(`[data-retry="${retrying.decision.at}"]`)?.focus();
+  }, [retrying]);
+  if (!retrying)
+    return <Watching {...{ table, review, reviewing, setReviewing, answers }} onRetry={retry} />;
+  return (
+    <Retry
+      {...retrying}
+      onAnswered={() => answers.show(retrying.table.seat.peek(), retrying.decision.at)}
+      onLeave={() => setRetrying(null)}
+    />
   );
 }
 

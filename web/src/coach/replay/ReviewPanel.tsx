@@ -9,6 +9,7 @@ import { Sentence } from "../../ui/Log";
 import { compact } from "../../ui/Stage";
 import { givenName } from "../../ui/seats";
 import { signed } from "../../ui/words";
+import type { Answers } from "./Answers";
 import { Plot, PlotTable } from "./Plot";
 import type { ReplayTable } from "./ReplayTable";
 import { plainTitle } from "./TimelineBar";
@@ -27,6 +28,8 @@ interface Props {
    * it.
    */
   onShown(): void;
+  answers: Answers;
+  onRetry(seat: number, decision: Decision): void;
 }
 
 function Plots({ table, review: { points, decisions, unit } }: Props) {
@@ -72,8 +75,11 @@ function Moves({ table, labels }: { table: ReplayTable; labels: readonly string[
   );
 }
 
-function CostlyDecision({ table, review, onShown, decision, rank }: Props & CostlyProps) {
+function CostlyDecision(props: Props & CostlyProps) {
+  const { table, review, onShown, answers, onRetry, decision, rank } = props;
   const { at, cost, played, better, reasons } = decision;
+  const seat = review.seat ?? 0;
+  const answered = answers.isShown(seat, at);
   return (
     <li class="review-decision" aria-current={table.wanted.value.at === at}>
       <h4>
@@ -88,17 +94,30 @@ function CostlyDecision({ table, review, onShown, decision, rank }: Props & Cost
         <dd>
           <Moves table={table} labels={played} />
         </dd>
-        <dt class="better">Better</dt>
-        <dd>
-          <Moves table={table} labels={better} />
-        </dd>
+        {answered && (
+          <>
+            <dt class="better">Better</dt>
+            <dd>
+              <Moves table={table} labels={better} />
+            </dd>
+          </>
+        )}
       </dl>
-      {reasons.map((reason) => (
+      {answered && reasons.map((reason) => (
         <p key={reason} class="ui-note">
           <Sentence table={table} text={reason} />
         </p>
       ))}
-      <div>
+      <div class="single-press">
+        <button
+          type="button"
+          class={`btn ${answered ? "solid" : "gold"}`}
+          data-retry={at}
+          onClick={() => onRetry(seat, decision)}
+        >
+          <Icon name="again" />
+          Try again
+        </button>
         <button
           type="button"
           class="btn solid"
@@ -110,9 +129,13 @@ function CostlyDecision({ table, review, onShown, decision, rank }: Props & Cost
           <Icon name="eye" />
           Show the position
         </button>
-        <button type="button" class="btn gold" onClick={() => table.tryFrom(at, review.seat ?? 0)}>
-          <Icon name="again" />
-          Try it from here
+        <button
+          type="button"
+          class="btn solid"
+          onClick={() => (answered ? table.tryFrom(at, seat) : answers.show(seat, at))}
+        >
+          <Icon name={answered ? "play" : "hint"} />
+          {answered ? "Try it from here" : "Show the answer"}
         </button>
       </div>
     </li>

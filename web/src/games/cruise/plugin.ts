@@ -2,6 +2,7 @@ import type { GamePlugin } from "../../contract/plugin";
 import type { CruiseCatalogue, CruiseOffer, CruiseView } from "./generated/views";
 import learnArt from "./home/learn.svg";
 import posterArt from "./home/poster.svg";
+import puzzlesArt from "./home/puzzles.svg";
 import scoreSheetArt from "./home/score-sheet.svg";
 
 export default {
@@ -37,6 +38,14 @@ export default {
       label: "Galactic Cruise",
       title: "Score sheet",
       pitch: "Final scoring and tie-breaks for the cardboard box.",
+    },
+    {
+      order: 1,
+      to: "/puzzles/cruise",
+      art: puzzlesArt,
+      label: "Galactic Cruise",
+      title: "Puzzles",
+      pitch: "One turn to launch a ship or reach a goal. Can you find it?",
     },
   ],
   page: () => import("./page"),

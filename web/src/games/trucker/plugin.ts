@@ -7,6 +7,7 @@ import labArt from "./home/lab.svg";
 import learnArt from "./home/learn.svg";
 import logo from "./home/logo.svg";
 import posterArt from "./home/poster.svg";
+import puzzlesArt from "./home/puzzles.svg";
 import { ownOptions } from "./model/ownBox";
 
 export default {
@@ -70,6 +71,14 @@ export default {
       label: "Galaxy Trucker",
       title: "My box",
       pitch: "Own the game? Correct our stand-ins, or draw a board of your own.",
+    },
+    {
+      order: 1,
+      to: "/puzzles/trucker",
+      art: puzzlesArt,
+      label: "Galaxy Trucker",
+      title: "Puzzles",
+      pitch: "Fit the last tiles, or come through shots that you can see coming.",
     },
   ],
   ownOptions,

@@ -6,6 +6,7 @@ and the ones played are then compared in others.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -119,6 +120,23 @@ def examine(replay: Replay, seat: int, stretch: range) -> Findings:
     return found
 
 
+def shortfalls(
+    replay: Replay, seat: int, at: int, best: Sequence[str], lines: list[Sequence[str]]
+) -> list[float]:
+    game = replay.at(at)
+    game.copy().play(seat, best[0])
+    imagined = [state_of(game.imagine(seat, sample)) for sample in range(MAX_SAMPLES)]
+
+    @cache
+    def lead(*line: str) -> float:
+        known = [move for text in line if (move := moves.read(text))]
+        if len(known) < len(line):
+            raise ValueError("That line has a move which Galactic Cruise lacks.")
+        return fmean(_lead_after(state, seat, known) for state in imagined)
+
+    return [lead(*best) - lead(*line) for line in lines]
+
+
 # Judgement.
 
 
@@ -193,7 +211,8 @@ def _described(rest: list[_Played], plan: list[Move], cost: float, seat: int) ->
         if any(said)
     ]
     played = [advice_for(state_of(each.game), each.move) for each in rest]
-    return Decision(rest[0].at, cost, _labels(played), _labels(better.steps), reasons)
+    line = [move.text for move in better.moves]
+    return Decision(rest[0].at, cost, _labels(played), _labels(better.steps), reasons, line)
 
 
 def _lasting(before: State, after: State, seat: int) -> list[str]:

@@ -1,6 +1,6 @@
 """Judging a game of Trucker, in the credits that the seat can expect from the flight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Final
 
@@ -128,6 +128,19 @@ def examine(replay: Replay, seat: int, stretch: range) -> Findings:
     return found._replace(causes=[each for each in held_back if each])
 
 
+def shortfalls(
+    replay: Replay, seat: int, at: int, best: Sequence[str], lines: list[Sequence[str]]
+) -> list[float]:
+    """A line's last move is the decision. Any before it work the hourglass."""
+    game = replay.steps[at].before(replay.at(at)).imagine(seat, "review")
+    game.copy().play(seat, best[0])
+    state, legal = state_of(game), {move.text: move for move in game.legal_moves(seat)}
+    if any(line[-1] not in legal for line in lines):
+        raise ValueError("That move was not among the choices at that moment.")
+    sparse = _stayed_sparse(replay, state, seat)
+    return [_cost(state, seat, legal[line[-1]], legal[best[0]], sparse)[0] for line in lines]
+
+
 # Judgement.
 
 
@@ -151,22 +164,31 @@ def _judge(game: Game, seat: int, text: str, at: int, sparse: bool) -> Iterator[
     if len(legal) < 2 or (state.building and played.verb not in ("place", "return", "finish")):
         return
     better = best_move(state, seat)
-    if better is None or better == played:
+    if better is None:
         yield None
         return
-    fussy = played.verb == "place" and better.verb != "place"
-    if fussy and sparse and is_legal(built_on(state, seat, played)):
-        # The bot would hold out for a better tile, but only because it builds faster.
+    cost, reasons = _cost(state, seat, played, better, sparse)
+    if cost <= 0:
         yield None
         return
-    if state.building is None:
-        cost, reasons = _flying_cost(state, seat, played, better)
-    elif played.verb == "finish":
-        cost, reasons = _finishing_cost(state, state.building, seat, better)
-    else:
-        cost, reasons = _placing_cost(state, state.building, seat, played, better)
     was, instead = (offer_of(game, seat, move)["label"] for move in (played, better))
-    yield Decision(at, cost, [was], [instead], reasons) if cost > 0 else None
+    yield Decision(at, cost, [was], [instead], reasons, [better.text])
+
+
+def _cost(
+    state: State, seat: int, played: Move, better: Move, sparse: bool
+) -> tuple[float, list[str]]:
+    fussy = played.verb == "place" and better.verb != "place"
+    # The bot would hold out for a better tile, but only because it builds faster.
+    if better == played or (fussy and sparse and is_legal(built_on(state, seat, played))):
+        return 0, []
+    if state.building is None:
+        return _flying_cost(state, seat, played, better)
+    if played.verb == "finish":
+        return _finishing_cost(state, state.building, seat, better)
+    if not state.building.builders[seat].holding:  # Any way of building on.
+        return 0, []
+    return _placing_cost(state, state.building, seat, played, better)
 
 
 def _flying_cost(state: State, seat: int, played: Move, better: Move) -> tuple[float, list[str]]:

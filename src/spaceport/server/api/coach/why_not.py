@@ -19,12 +19,13 @@ from spaceport.server.tables.playing import NOT_READY
 
 router = APIRouter()
 _Thing: TypeAlias = Annotated[str, Meta(max_length=100)]
+Things: TypeAlias = Annotated[list[_Thing], Meta(min_length=1, max_length=16)]
 
 
 class Question(messages.Request):
     """What a gesture has touched so far, and last the thing that did not answer."""
 
-    things: Annotated[list[_Thing], Meta(min_length=1, max_length=16)]
+    things: Things
 
 
 class LessonQuestion(Question, kw_only=True):
