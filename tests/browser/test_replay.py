@@ -28,6 +28,23 @@ def table_id(page):
     return page.url.rpartition("/")[2]
 
 
+def try_again(page, entry, decision, shot, title):
+    """It follows the answer, which is then weighed like any other line."""
+    button(entry, "Try again").click()
+    bar = page.get_by_role("region", name="Try again")
+    expect(bar).to_contain_text(f"Played before: {decision['played'][0]}")
+    shot(f"retry-{title}")
+    button(bar, "Show the answer").click()
+    expect(bar.get_by_role("heading")).to_contain_text(decision["better"][0])
+    while page.locator(".attempt-bar[data-busy=false]").get_attribute("data-due"):
+        button(bar, "Play it").click()
+    expect(bar).to_contain_text("As good as the best line", timeout=LONG_MS)
+    shot(f"retry-{title}-best")
+    assert flaws(page) == []
+    button(bar, "Back to the review").click()
+    expect(button(entry, "Try again")).to_be_focused()
+
+
 @pytest.mark.parametrize("title", ["cruise", "trucker"])
 def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, title):
     game = idled(title)
@@ -64,6 +81,8 @@ def test_a_game_is_replayed_reviewed_and_tried_again(server, page, sit, shot, ti
     asked = server.http.post(f"/api/tables/{table.id}/review", json={"seat": 0}).json()
     decision = asked["review"]["decisions"][0]
     is_at(page, decision["at"])
+    expect(costliest).not_to_contain_text("Better")
+    try_again(page, costliest, decision, shot, title)
     expect(costliest).to_contain_text(decision["better"][0])
     shot(f"review-{title}")
     assert flaws(page) == []

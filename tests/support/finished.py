@@ -37,6 +37,16 @@ def idled(title):
     return spaceport.play_out(game, [Idler(), *rivals])
 
 
+@cache
+def misbuilt():
+    """A flight of Trucker for which seat 0 put ten tiles in the first place on offer."""
+    game = spaceport.new_game("trucker", 2, 3, {"flights": "I", "assisted": "on"})
+    for _ in range(10):
+        game.play(0, "draw")
+        game.play(0, game.legal_moves(0)[0])
+    return spaceport.play_out(game, [Idler()] * 2)
+
+
 def imported(server, game):
     made = server.http.post("/api/records", json=game.record()).raise_for_status().json()
     return Seated(server, **made)

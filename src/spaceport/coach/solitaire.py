@@ -7,7 +7,7 @@ from spaceport.core.game import Game
 
 
 def wait_for_seat(game: Game, seat: int, ended: Callable[[Game], bool]) -> Iterator[None]:
-    """Rivals take their first choice and time passes, until the seat is asked. Yields before each."""
+    """Rivals take their first choice, or time passes, until the seat is asked. It yields first."""
     while seat not in (asked := game.to_move) and not game.over and not ended(game):
         yield
         if asked:

@@ -57,8 +57,10 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
    * itself.
    */
   readonly replay?: boolean;
-  /** A lesson: every move is the learner's to make, one at a time. */
+  /** A lesson, a puzzle or a retry: every move is the player's to make, one at a time. */
   readonly scripted?: boolean;
+  /** A prepared position in which nothing is left to chance. */
+  readonly puzzle?: boolean;
   /** The game's facts that never change. */
   readonly catalogue: Catalogue;
   /** The seat whose view this is; null for a spectator. The page is remounted when it changes. */

@@ -31,6 +31,7 @@ export interface Decision {
   played: string[];
   better: string[];
   reasons: string[];
+  line: string[];
 }
 
 export interface Swing {

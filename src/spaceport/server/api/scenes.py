@@ -51,4 +51,6 @@ def played(attempt: Attempt, move: str | None) -> AttemptState | Declined:
         except IllegalMove as error:
             return Declined(error.cause, error.rule)
     scenes = [scene_of(game, attempt.seat) for game in attempt.scenes]
+    if attempt.ended:
+        scenes[-1].offers = []
     return AttemptState(attempt.moves, scenes, attempt.ended)

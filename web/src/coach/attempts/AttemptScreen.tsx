@@ -8,9 +8,9 @@ import { Sentence } from "../../ui/Log";
 import { reservedEdges } from "../../ui/Stage";
 import { useHeight } from "../../ui/useHeight";
 import { PointedMove } from "../hints/Hints";
+import portrait from "../lessons/coach.svg";
 import { Spotlight } from "../lessons/Spotlight";
 import type { AttemptTable } from "./AttemptTable";
-import portrait from "../lessons/coach.svg";
 import "../lessons/lessons.css";
 import "./attempt.css";
 
@@ -81,6 +81,7 @@ export function AttemptScreen(props: Props) {
         aria-label={props.name}
         data-busy={table.busy.value || !table.state.value}
         data-due={due}
+        data-puzzle={table.puzzle}
         data-tone={due ? undefined : tone}
       >
         <img class="lesson-coach" src={portrait} alt="" />
@@ -100,7 +101,12 @@ export function AttemptScreen(props: Props) {
           />
           <div class="single-press">
             {answering ? (
-              <BarButton table={table} label="Play it" gold onPress={() => due && table.play(due)} />
+              <BarButton
+                table={table}
+                label="Play it"
+                gold
+                onPress={() => due && table.play(due)}
+              />
             ) : (
               props.buttons
             )}

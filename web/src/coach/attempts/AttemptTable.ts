@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Outcome } from "../../contract/game";
-import type { AttemptState } from "../../generated/retry";
+import type { AttemptState } from "../../generated/puzzles";
 import type { Refusal } from "../../generated/server";
 import { request } from "../../shell/client/api";
 import { fetchScenes, SceneTable, type Setting } from "../scenes/SceneTable";
@@ -42,7 +42,11 @@ export class AttemptTable<State extends AttemptState = AttemptState> extends Sce
 
   /** Asks a route below its own about the present position. */
   ask<T>(question: string, more: object = {}): Promise<T> {
-    return request(`${this.path}/${question}`, { ...this.place, moves: this.latest.moves, ...more });
+    return request(`${this.path}/${question}`, {
+      ...this.place,
+      moves: this.latest.moves,
+      ...more,
+    });
   }
 
   whyNot = (things: readonly string[]): Promise<Refusal> => this.ask("why-not", { things });

@@ -24,7 +24,7 @@ async function open(game: string, id: string) {
     fetchScenes<PuzzleState>("puzzles", place),
   ]);
   const page = await loadPage(game);
-  const setting = { id, game, seat: first.seat, seats: SEATS, page, catalogue };
+  const setting = { id, game, seat: first.seat, seats: SEATS, page, catalogue, puzzle: true };
   return { table: new AttemptTable(setting, "puzzles", place, first), goal: first.goal };
 }
 

@@ -80,7 +80,7 @@ export function PuzzleList({ games, themes, only }: Props) {
           <Logo />
         </a>
         <h1>Puzzles</h1>
-        <p>A minute or two each, at the real table. Any way to the goal counts.</p>
+        <p>One position and one goal. Any way there counts.</p>
       </header>
       <main class="puzzles">
         {withPuzzles.map(({ name, title }) =>

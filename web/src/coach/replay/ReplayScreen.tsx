@@ -17,8 +17,8 @@ import { tablePath } from "../../ui/router";
 import { compact, reservedBottom, reservedEdges, viewport } from "../../ui/Stage";
 import { toast } from "../../ui/toast";
 import { Answers } from "./Answers";
-import { openRetry, Retry, type Retrying } from "./Retry";
 import { type Place, ReplayTable, SceneCache } from "./ReplayTable";
+import { openRetry, Retry, type Retrying } from "./Retry";
 import { ReviewPanel } from "./ReviewPanel";
 import { TimelineBar } from "./TimelineBar";
 import { type ReviewState, useReview } from "./useReview";
@@ -101,7 +101,12 @@ function Watching({ table, review, reviewing, setReviewing, ...retries }: Watchi
         onReview={() => setReviewing(!reviewing)}
       />
       {reviewing && (
-        <ReviewPanel table={table} {...review} {...retries} onShown={() => beside || setReviewing(false)} />
+        <ReviewPanel
+          table={table}
+          {...review}
+          {...retries}
+          onShown={() => beside || setReviewing(false)}
+        />
       )}
       <MissingMoves missing={table.timeline.table.missing} />
     </div>
@@ -118,7 +123,8 @@ function Replay({ table }: { table: ReplayTable }) {
   useEffect(() => {
     if (!retrying) return;
     // The review opens again where it was left.
-    return () => document.querySelector<HTMLElement>(`[data-retry="${retrying.decision.at}"]`)?.focus();
+    return () =>
+      document.querySelector<HTMLElement>(`[data-retry="${retrying.decision.at}"]`)?.focus();
   }, [retrying]);
   if (!retrying)
     return <Watching {...{ table, review, reviewing, setReviewing, answers }} onRetry={retry} />;

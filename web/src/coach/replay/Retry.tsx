@@ -1,7 +1,8 @@
 /** One of the review's costly decisions, made again at the table and weighed by the reviewer. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { AttemptState, Comparison } from "../../generated/retry";
+import type { AttemptState } from "../../generated/puzzles";
+import type { Comparison } from "../../generated/retry";
 import type { Decision } from "../../generated/review";
 import { causeOf } from "../../shell/client/api";
 import { Icon } from "../../ui/Icon";
@@ -22,7 +23,7 @@ export async function openRetry(replay: ReplayTable, seat: number, decision: Dec
   const { id, game, page, catalogue } = replay;
   const [path, place] = [`tables/${id}/retry`, { seat, at: decision.at }];
   const setting = { id, game, seat, seats: replay.seats.peek(), page, catalogue };
-  const table = new AttemptTable(setting, path, place, await fetchScenes(path, place));
+  const table = new AttemptTable(setting, path, place, await fetchScenes<AttemptState>(path, place));
   return { table, decision, when: plainTitle(replay, decision.at) } satisfies Retrying;
 }
 

@@ -103,11 +103,12 @@ function CostlyDecision(props: Props & CostlyProps) {
           </>
         )}
       </dl>
-      {answered && reasons.map((reason) => (
-        <p key={reason} class="ui-note">
-          <Sentence table={table} text={reason} />
-        </p>
-      ))}
+      {answered &&
+        reasons.map((reason) => (
+          <p key={reason} class="ui-note">
+            <Sentence table={table} text={reason} />
+          </p>
+        ))}
       <div class="single-press">
         <button
           type="button"

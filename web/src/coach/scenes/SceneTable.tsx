@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { GamePage, LogLine, Outcome, PlayOptions, Seat, Table } from "../../contract/game";
-import type { Declined, Scene } from "../../generated/lessons";
+import type { Declined, Scene } from "../../generated/puzzles";
 import type { Refusal } from "../../generated/server";
 import { causeOf, request } from "../../shell/client/api";
 import { Playback } from "../../shell/live/playback";
@@ -39,6 +39,7 @@ export interface Setting {
   seats: readonly Seat[];
   page: GamePage;
   catalogue: unknown;
+  puzzle?: boolean;
 }
 
 export const named = (...names: string[]): Seat[] => names.map((name) => ({ name, bot: null }));
@@ -78,6 +79,7 @@ export abstract class SceneTable<State extends Scenes> implements Table {
   readonly game: string;
   readonly page: GamePage;
   readonly catalogue: unknown;
+  readonly puzzle?: boolean;
   readonly seat: ReadonlySignal<number>;
   readonly seats: ReadonlySignal<readonly Seat[]>;
   readonly automata = computed(() => this.frame.value.scene.automata);
@@ -95,11 +97,12 @@ export abstract class SceneTable<State extends Scenes> implements Table {
   readonly busy = computed(() => this.unanswered.value > 0);
 
   constructor(
-    { id, game, seat, seats, page, catalogue }: Setting,
+    { id, game, seat, seats, page, catalogue, puzzle }: Setting,
     /** The newest state, whose scenes may still be playing. */
     protected latest: State,
   ) {
     [this.id, this.game, this.page, this.catalogue] = [id, game, page, catalogue];
+    this.puzzle = puzzle;
     this.frame = signal(lastOf(latest));
     this.seat = signal(seat);
     this.seats = computed(() => {

@@ -15,6 +15,7 @@ import "./styles/phone.css";
 import "./styles/sideways.css";
 import "./styles/lesson.css";
 import "./styles/tip.css";
+import "./styles/puzzle.css";
 import "./styles/tablet.css";
 
 const TURN_MOVE_MS = 260;

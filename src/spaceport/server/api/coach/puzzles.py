@@ -13,12 +13,12 @@ from spaceport.coach.puzzles.session import PuzzleAttempt
 from spaceport.coach.puzzles.shapes import Goal, Verdict
 from spaceport.coach.why_not import why_not
 from spaceport.server import limits, messages
-from spaceport.server.api import scenes
 from spaceport.server.api.bodies import answer, body
 from spaceport.server.api.coach import why_not as questions
 from spaceport.server.api.dependencies import throttle
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
+from spaceport.server.api.scenes import AttemptState, Declined, Moves, played
 from spaceport.server.refusals import refusing
 
 router = APIRouter()
@@ -47,7 +47,7 @@ class PuzzlePlace(messages.Request):
 
     game: str
     puzzle: str
-    moves: scenes.Moves = ()
+    moves: Moves = ()
 
 
 class PuzzleMove(PuzzlePlace):
@@ -58,7 +58,7 @@ class PuzzleQuestion(PuzzlePlace, kw_only=True):
     things: questions.Things
 
 
-class PuzzleState(scenes.AttemptState, tag="state"):
+class PuzzleState(AttemptState, tag="state"):
     """A puzzle may be lost before it has ended."""
 
     seat: int
@@ -72,14 +72,14 @@ async def list_puzzles() -> Response:
     return answer(await asyncio.to_thread(_themes))
 
 
-@router.post("/api/puzzles", **described(PuzzleState | scenes.Declined, PuzzleMove))
+@router.post("/api/puzzles", **described(PuzzleState | Declined, PuzzleMove))
 async def play_puzzle(callers: MoveThrottle, request: Request) -> Response:
     """A place in a puzzle, or where a move leads from it. Nothing is stored."""
     place = await body(request, PuzzleMove)
 
-    def play(attempt: PuzzleAttempt) -> PuzzleState | scenes.Declined:
-        state = scenes.played(attempt, place.move)
-        if isinstance(state, scenes.Declined):
+    def play(attempt: PuzzleAttempt) -> PuzzleState | Declined:
+        state = played(attempt, place.move)
+        if isinstance(state, Declined):
             return state
         reached = (state.moves, state.scenes, state.ended)
         return PuzzleState(*reached, attempt.seat, attempt.goal, attempt.verdict())

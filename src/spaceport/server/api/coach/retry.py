@@ -8,15 +8,16 @@ from msgspec import Meta
 
 from spaceport.coach.replay import Replay
 from spaceport.coach.review import retry
+from spaceport.coach.review.retry import Comparison
 from spaceport.coach.why_not import why_not
 from spaceport.server import messages
-from spaceport.server.api import scenes
 from spaceport.server.api.bodies import answer, body
 from spaceport.server.api.coach import hints, replay
 from spaceport.server.api.coach import why_not as questions
 from spaceport.server.api.dependencies import FinishedTable, TheLobby
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.openapi import described
+from spaceport.server.api.scenes import MOST_MOVES, AttemptState, Declined, Moves, played
 from spaceport.server.refusals import Refused, refusing
 from spaceport.server.tables import records
 
@@ -28,7 +29,7 @@ class RetryPlace(messages.Request):
 
     seat: int
     at: int
-    moves: scenes.Moves = ()
+    moves: Moves = ()
 
 
 class RetryMove(RetryPlace):
@@ -42,19 +43,17 @@ class RetryQuestion(RetryPlace, kw_only=True):
 class RetryResult(RetryPlace, kw_only=True):
     """`best` is the `line` of the review's decision."""
 
-    best: Annotated[tuple[str, ...], Meta(min_length=1, max_length=scenes.MOST_MOVES)]
+    best: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_MOVES)]
 
 
-@router.post(
-    "/api/tables/{table_id}/retry", **described(scenes.AttemptState | scenes.Declined, RetryMove)
-)
+@router.post("/api/tables/{table_id}/retry", **described(AttemptState | Declined, RetryMove))
 async def try_again(table: FinishedTable, replays: replay.TheReplays, request: Request) -> Response:
     """A place in the decision, or where a move leads from it. Nothing is stored."""
     place = await body(request, RetryMove)
 
     def play(past: Replay) -> Response:
         attempt = retry.attempt(past, place.seat, place.at, place.moves)
-        return answer(scenes.played(attempt, place.move))
+        return answer(played(attempt, place.move))
 
     return await replays.run(table, play)
 
@@ -73,7 +72,7 @@ async def why_not_in_a_retry(
     return await replays.run(table, explain)
 
 
-@router.post("/api/tables/{table_id}/retry/compare", **described(retry.Comparison, RetryResult))
+@router.post("/api/tables/{table_id}/retry/compare", **described(Comparison, RetryResult))
 async def compare(
     lobby: TheLobby, table: FinishedTable, askers: hints.HintThrottle, request: Request
 ) -> Response:

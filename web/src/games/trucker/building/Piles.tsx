@@ -16,6 +16,16 @@ interface Props {
 
 export function Piles({ controller, building }: Props) {
   const table = useTable();
+  if (table.puzzle) {
+    return (
+      <Panel title="Puzzle" note={<Rule id="GT-3.9" />}>
+        <p>
+          There is no timer, and nothing to draw. A tile goes only where it fits. The one that you
+          placed last can be moved until you take another.
+        </p>
+      </Panel>
+    );
+  }
   if (controller.learning) {
     return (
       <Panel title="Learning flight" note={<Rule id="GT-24.7" />}>

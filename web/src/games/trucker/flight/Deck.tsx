@@ -22,16 +22,20 @@ const BETWEEN: Record<string, string[]> = {
     "Batteries are charged and cabins filled. Then the markers go on the track.",
   ],
   learning: ["Lift-off", "The learning flight has eight chosen cards, shuffled."],
+  puzzle: ["Lift-off", "The shots come in the order that the puzzle tells."],
   foresight: ["Lift-off", "The piles are stacked in order, above one that nobody has seen."],
   flight: ["Lift-off", "The piles are shuffled into one deck, with a fourth that nobody has seen."],
 };
 
 export function CardInPlay() {
-  const view = useTable().view.value;
+  const table = useTable();
+  const view = table.view.value;
   const id = view.flight?.turned.at(-1);
   if (id !== undefined && view.stage === "flight")
     return <Card key={view.flight?.turned.length} id={id} live={view} />;
-  const variant = (["learning", "foresight"] as const).find((each) => hasVariant(view, each));
+  const variant = table.puzzle
+    ? "puzzle"
+    : (["learning", "foresight"] as const).find((each) => hasVariant(view, each));
   const [title, text] = BETWEEN[(view.stage === "flight" && variant) || view.stage] ?? ARRIVAL;
   return (
     <article class="card" aria-label={title}>

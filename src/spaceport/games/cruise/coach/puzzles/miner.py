@@ -107,7 +107,7 @@ def _toward_goal(action: int, game: Game, seat: int) -> list[Line]:
     other = isinstance(step, Action) and type(step) is not type(NEW_ACTION_STEPS[seat][action])
     if (last and other) or isinstance(step, BoardGuests):
         return []
-    if isinstance(step, ChooseAction) and step.route(state, action) is None:
-        if not state.turn.perks & Perk.ROAMING:
-            return []
+    stays = not state.turn.perks & Perk.ROAMING
+    if isinstance(step, ChooseAction) and stays and step.route(state, action) is None:
+        return []
     return [(move.text,) for move in _sensible(state)]

@@ -49,8 +49,7 @@ def _company_goal(game: Game, seat: int, place: int) -> Goal:
     name = GOAL_TILES[state.layout.goal_tile][place]
     goal, has = GOALS[name], tally(state, seat, name)
     needed = has + shortfall(state, seat, place)
-    text = f"Reach the company goal “{goal.name}” in this turn: go from {has} to {needed}."
-    return Goal(text, [goal.text, _NO_DRAWS])
+    return Goal(f"In this turn, take the goal “{goal.name}” from {has} to {needed}.", [_NO_DRAWS])
 
 
 def _reached(game: Game, seat: int, place: int) -> Verdict:
