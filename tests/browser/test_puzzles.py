@@ -61,7 +61,7 @@ def test_an_answer_is_followed_by_keys_and_solves_nothing(page, server, shot):
     for move in puzzle.answer:
         expect(at_rest(page)).to_have_attribute("data-due", move)
         expect(button(page, "Play it")).to_be_focused()
-        page.keyboard.press("Enter")
+        page.keyboard.press("Space")
     expect(at_rest(page)).to_contain_text("That is one answer")
     expect(page.get_by_role("link", name="Next puzzle")).to_be_focused()
     shot("puzzle-answered")

@@ -1,7 +1,7 @@
 /** An attempt at the real table, under a bar that says what is asked and how it stands. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Cues } from "../../ui/cues";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Sentence } from "../../ui/Log";
@@ -49,6 +49,21 @@ function Help({ table, due }: { table: AttemptTable; due: string }) {
   const text =
     kind === "nudge" ? `Nudge: ${label}` : `Answer, ${number} of ${line.length}: ${label}`;
   return <Sentence table={table} text={text} />;
+}
+
+/** When the button that has the focus gives way to another, the focus follows. */
+function Next({ children }: { children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const focused = box.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (focused && !box.current?.contains(document.activeElement))
+      box.current?.querySelector<HTMLElement>(".btn")?.focus();
+  });
+  return (
+    <div ref={box} class="attempt-next">
+      {children}
+    </div>
+  );
 }
 
 interface Props {
@@ -99,7 +114,7 @@ export function AttemptScreen(props: Props) {
             idle={unmoved && !table.answerShown.value}
             onPress={() => table.startAgain()}
           />
-          <div class="single-press">
+          <Next>
             {answering ? (
               <BarButton
                 table={table}
@@ -110,7 +125,7 @@ export function AttemptScreen(props: Props) {
             ) : (
               props.buttons
             )}
-          </div>
+          </Next>
         </div>
         {props.leave}
       </section>
