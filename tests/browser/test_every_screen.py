@@ -11,6 +11,7 @@ from support.cruise.page import crowded, opened, ready_to_launch, seated
 from support.cruise.solo import SoloTable
 from support.cruise.table import Table
 from support.recorded import FOLDER
+from support.puzzles import first_of
 from support.shell_page import accept, button, from_menu, invite_friends, say
 from support.trucker.table import (
     FREIGHTER,
@@ -233,6 +234,8 @@ def test_the_end_and_the_replay(page, sit, server, audit, record):
         ("learn/cruise", "a[href*=first-launch]"),
         ("learn/cruise/first-launch", ".lesson-bar[data-busy=false]"),
         ("learn/trucker/first-ship", ".lesson-bar[data-busy=false]"),
+        ("puzzles", ".puzzle-grade"),
+        (f"puzzles/trucker/{first_of('trucker', 'shots', 3).id}", ".attempt-bar[data-busy=false]"),
         ("lab", "[data-square]"),
         ("daily", "text=Start building"),
         ("score-sheet", "text=VP so far"),

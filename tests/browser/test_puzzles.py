@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from spaceport.coach import puzzles
 from spaceport.coach.puzzles.session import PuzzleAttempt
 from support.audit import SMALL_PHONE, flaws
 from support.puzzles import first_of
@@ -50,6 +51,21 @@ def test_a_ship_is_finished_by_touch_after_a_slip_and_a_nudge(new_page, server, 
     page.get_by_role("link", name="Leave the puzzle").tap()
     page.reload()
     expect(theme.get_by_role("link", name="Puzzle 1, solved")).to_be_visible()
+
+
+def test_the_player_chooses_even_the_battery_that_pays(page, server):
+    every = puzzles.shipped("trucker").values()
+    paying = (each for each in every if any(move.startswith("cell") for move in each.answer))
+    puzzle = min(paying, key=lambda each: (each.theme != "batteries", len(each.answer)))
+    page.goto(f"{server.url}/puzzles/trucker/{puzzle.id}")
+
+    button(at_rest(page), "Show answer").click()
+    for number, move in enumerate(puzzle.answer, 1):
+        expect(at_rest(page)).to_have_attribute("data-due", move)
+        page.locator("[data-pointed]").click()
+        expect(at_rest(page).get_by_role("heading")).not_to_contain_text(f"Answer, {number} of")
+
+    expect(at_rest(page)).to_contain_text("That is one answer")
 
 
 def test_an_answer_is_followed_by_keys_and_solves_nothing(page, server, shot):

@@ -109,11 +109,12 @@ def test_a_search_that_runs_out_proves_nothing():
         Search(attempt.seat, lambda _: "open", book.tries, book.key, 3).find(attempt.game)
 
 
-def test_cruises_answers_hold_when_cards_and_tiles_are_really_drawn():
+def test_cruises_answers_are_among_the_lines_searched_and_hold_with_real_draws():
     for puzzle in puzzles.shipped("cruise").values():
         attempt = PuzzleAttempt("cruise", puzzle.id)
         attempt.game.state.draws_disabled = False
         for move in puzzle.answer:
+            assert (move,) in attempt.book.tries(attempt.game, puzzle.seat), puzzle.id
             attempt.play(move)
         assert attempt.verdict() == "solved", puzzle.id
 

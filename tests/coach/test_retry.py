@@ -1,6 +1,6 @@
 """Making a reviewed decision again."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -42,20 +42,20 @@ def test_the_better_line_is_best_and_the_one_played_costs_what_the_review_said(t
     assert best.gain == same.shortfall == pytest.approx(decision.cost, abs=0.1)
 
 
-def test_every_way_to_handle_a_tile_is_weighed_and_an_equally_good_one_counts():
-    replay, ties = Replay(misbuilt()), 0
-    record = replay.end.record()
-    for decision in (each for each in costly(replay) if each.line[0].startswith("place")):
-        at = decision.at
-        moves = [move.text for move in replay.at(at).legal_moves(0)]
+def test_every_way_to_build_on_is_weighed_and_an_equally_good_one_counts():
+    replay = Replay(misbuilt())
+    record, (placing, finishing) = replay.end.record(), islice(costly(replay), 2)
 
-        found = {x: retry.compare(record, 0, at, [x], decision.line) for x in moves}
+    def weighed(decision, move):
+        return retry.compare(record, 0, decision.at, [move], decision.line)
 
-        assert found["return"] == found["aside"]
-        assert found[replay.steps[at].move].verdict == "same"
-        assert found[decision.line[0]].verdict == "best"
-        ties += [each.verdict for each in found.values()].count("best") - 1
-    assert ties > 0
+    found = {x.text: weighed(placing, x.text) for x in replay.at(placing.at).legal_moves(0)}
+    assert found["return"] == found["aside"]
+    assert found[replay.steps[placing.at].move].verdict == "same"
+    assert found[placing.line[0]].verdict == "best"
+    assert {each.verdict for each in found.values()} == {"best", "better", "same", "worse"}
+    assert finishing.line != ["draw"]
+    assert weighed(finishing, "draw").verdict == "best"
 
 
 def test_a_decision_is_not_weighed_until_it_is_whole():

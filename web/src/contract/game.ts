@@ -59,8 +59,8 @@ export interface Table<View = unknown, GameOffer extends Offer = Offer, Catalogu
   readonly replay?: boolean;
   /** A lesson, a puzzle or a retry: every move is the player's to make, one at a time. */
   readonly scripted?: boolean;
-  /** A prepared position in which nothing is left to chance. */
-  readonly puzzle?: boolean;
+  /** Any decision may be the one that matters, so the page makes none by itself. */
+  readonly attempt?: "puzzle" | "retry";
   /** The game's facts that never change. */
   readonly catalogue: Catalogue;
   /** The seat whose view this is; null for a spectator. The page is remounted when it changes. */

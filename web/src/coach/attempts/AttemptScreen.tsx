@@ -96,7 +96,7 @@ export function AttemptScreen(props: Props) {
         aria-label={props.name}
         data-busy={table.busy.value || !table.state.value}
         data-due={due}
-        data-puzzle={table.puzzle}
+        data-kind={table.attempt}
         data-tone={due ? undefined : tone}
       >
         <img class="lesson-coach" src={portrait} alt="" />

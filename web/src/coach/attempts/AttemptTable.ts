@@ -31,6 +31,7 @@ export class AttemptTable<State extends AttemptState = AttemptState> extends Sce
   });
 
   constructor(
+    readonly attempt: "puzzle" | "retry",
     setting: Setting,
     /** The route that plays it, and what names the position there. */
     private readonly path: string,

@@ -24,8 +24,8 @@ async function open(game: string, id: string) {
     fetchScenes<PuzzleState>("puzzles", place),
   ]);
   const page = await loadPage(game);
-  const setting = { id, game, seat: first.seat, seats: SEATS, page, catalogue, puzzle: true };
-  return { table: new AttemptTable(setting, "puzzles", place, first), goal: first.goal };
+  const setting = { id, game, seat: first.seat, seats: SEATS, page, catalogue };
+  return { table: new AttemptTable("puzzle", setting, "puzzles", place, first), goal: first.goal };
 }
 
 function Playing({ theme, puzzle, table, goal }: Props & Awaited<ReturnType<typeof open>>) {

@@ -39,7 +39,6 @@ export interface Setting {
   seats: readonly Seat[];
   page: GamePage;
   catalogue: unknown;
-  puzzle?: boolean;
 }
 
 export const named = (...names: string[]): Seat[] => names.map((name) => ({ name, bot: null }));
@@ -79,7 +78,6 @@ export abstract class SceneTable<State extends Scenes> implements Table {
   readonly game: string;
   readonly page: GamePage;
   readonly catalogue: unknown;
-  readonly puzzle?: boolean;
   readonly seat: ReadonlySignal<number>;
   readonly seats: ReadonlySignal<readonly Seat[]>;
   readonly automata = computed(() => this.frame.value.scene.automata);
@@ -97,12 +95,11 @@ export abstract class SceneTable<State extends Scenes> implements Table {
   readonly busy = computed(() => this.unanswered.value > 0);
 
   constructor(
-    { id, game, seat, seats, page, catalogue, puzzle }: Setting,
+    { id, game, seat, seats, page, catalogue }: Setting,
     /** The newest state, whose scenes may still be playing. */
     protected latest: State,
   ) {
     [this.id, this.game, this.page, this.catalogue] = [id, game, page, catalogue];
-    this.puzzle = puzzle;
     this.frame = signal(lastOf(latest));
     this.seat = signal(seat);
     this.seats = computed(() => {

@@ -16,7 +16,7 @@ interface Props {
 
 export function Piles({ controller, building }: Props) {
   const table = useTable();
-  if (table.puzzle) {
+  if (table.attempt === "puzzle") {
     return (
       <Panel title="Puzzle" note={<Rule id="GT-3.9" />}>
         <p>

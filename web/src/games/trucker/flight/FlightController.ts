@@ -55,7 +55,7 @@ export class FlightController {
   private answered: DecisionView | null = null;
 
   constructor(private readonly table: TruckerTable) {
-    const key = `${table.id} ${table.view.peek().round} ${table.seat.peek()}`;
+    const key = `${table.attempt ?? table.id} ${table.view.peek().round} ${table.seat.peek()}`;
     this.autopilot = autopilots.get(key) ?? signal(false);
     autopilots.set(key, this.autopilot);
   }
@@ -64,7 +64,7 @@ export class FlightController {
   get decision(): DecisionView | null {
     const { decision } = this.table.view.value;
     const automatic =
-      (decision?.routine && !askAll.value) || decision?.kind === this.delegated.value;
+      (decision?.routine && !askAll.value && !this.table.attempt) || decision?.kind === this.delegated.value;
     return this.table.replay || automatic ? null : decision;
   }
 
@@ -157,7 +157,7 @@ export class FlightController {
   answerAutomatically(): (() => void) | undefined {
     const { view, offers, paused, busy } = this.table;
     const { decision } = view.value;
-    if (this.table.replay) return undefined;
+    if (this.table.replay || (this.table.attempt && offers.value.length === 0)) return undefined;
     if (decision?.kind !== this.delegated.peek()) this.delegated.value = null;
     if (!decision || decision.kind === "ready" || paused.value || busy.value) return undefined;
     const queued = this.queuedMove.value;

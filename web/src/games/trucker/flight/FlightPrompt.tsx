@@ -261,7 +261,7 @@ export function FlightPrompt(props: Props) {
           <FlightStatus {...props} />
         )}
       </div>
-      {seat !== null && !player.out && !table.replay && (
+      {seat !== null && !player.out && !table.replay && !table.attempt && (
         <div class="row spread controls">
           <Switch
             on={controller.autopilot}
