@@ -23,7 +23,13 @@ export async function openRetry(replay: ReplayTable, seat: number, decision: Dec
   const { id, game, page, catalogue } = replay;
   const [path, place] = [`tables/${id}/retry`, { seat, at: decision.at }];
   const setting = { id, game, seat, seats: replay.seats.peek(), page, catalogue };
-  const table = new AttemptTable("retry", setting, path, place, await fetchScenes<AttemptState>(path, place));
+  const table = new AttemptTable(
+    "retry",
+    setting,
+    path,
+    place,
+    await fetchScenes<AttemptState>(path, place),
+  );
   return { table, decision, when: plainTitle(replay, decision.at) } satisfies Retrying;
 }
 

@@ -16,6 +16,7 @@ import "./styles/sideways.css";
 import "./styles/lesson.css";
 import "./styles/tip.css";
 import "./styles/puzzle.css";
+import "./styles/attempt.css";
 import "./styles/tablet.css";
 
 const TURN_MOVE_MS = 260;

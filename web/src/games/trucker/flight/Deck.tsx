@@ -33,9 +33,10 @@ export function CardInPlay() {
   const id = view.flight?.turned.at(-1);
   if (id !== undefined && view.stage === "flight")
     return <Card key={view.flight?.turned.length} id={id} live={view} />;
-  const variant = table.attempt === "puzzle"
-    ? "puzzle"
-    : (["learning", "foresight"] as const).find((each) => hasVariant(view, each));
+  const variant =
+    table.attempt === "puzzle"
+      ? "puzzle"
+      : (["learning", "foresight"] as const).find((each) => hasVariant(view, each));
   const [title, text] = BETWEEN[(view.stage === "flight" && variant) || view.stage] ?? ARRIVAL;
   return (
     <article class="card" aria-label={title}>

@@ -64,7 +64,8 @@ export class FlightController {
   get decision(): DecisionView | null {
     const { decision } = this.table.view.value;
     const automatic =
-      (decision?.routine && !askAll.value && !this.table.attempt) || decision?.kind === this.delegated.value;
+      (decision?.routine && !askAll.value && !this.table.attempt) ||
+      decision?.kind === this.delegated.value;
     return this.table.replay || automatic ? null : decision;
   }
 

@@ -261,14 +261,16 @@ export function FlightPrompt(props: Props) {
           <FlightStatus {...props} />
         )}
       </div>
-      {seat !== null && !player.out && !table.replay && !table.attempt && (
+      {seat !== null && !player.out && !table.replay && (
         <div class="row spread controls">
-          <Switch
-            on={controller.autopilot}
-            help="Takes the highlighted choice every time, until you switch it off."
-          >
-            Autopilot
-          </Switch>
+          {!table.attempt && (
+            <Switch
+              on={controller.autopilot}
+              help="Takes the highlighted choice every time, until you switch it off."
+            >
+              Autopilot
+            </Switch>
+          )}
           {decision && table.undoable.value > 0 ? (
             <UndoButton table={table} />
           ) : (
