@@ -10,8 +10,8 @@ from support.audit import DESK, PHONE, TABLET, Auditor, flaws
 from support.cruise.page import crowded, opened, ready_to_launch, seated
 from support.cruise.solo import SoloTable
 from support.cruise.table import Table
-from support.recorded import FOLDER
 from support.puzzles import first_of
+from support.recorded import FOLDER
 from support.shell_page import accept, button, from_menu, invite_friends, say
 from support.trucker.table import (
     FREIGHTER,

@@ -3,6 +3,22 @@ import type { LogLine, Offer } from "./server";
 
 export type Group = "expansions" | "first" | "further";
 
+export interface Declined {
+  type: "declined";
+  cause: string;
+  rule: string | null;
+}
+
+export interface Scene {
+  view: {
+    [k: string]: unknown;
+  };
+  offers: Offer[];
+  to_move: number[];
+  log: LogLine[];
+  automata: string[];
+}
+
 export interface StepInfo {
   title: string;
   text: string;
@@ -32,26 +48,10 @@ export interface LessonPlace {
   move?: string | null;
 }
 
-export interface Scene {
-  view: {
-    [k: string]: unknown;
-  };
-  offers: Offer[];
-  to_move: number[];
-  log: LogLine[];
-  automata: string[];
-}
-
 export interface LessonState {
   type: "state";
   step: number;
   moves: string[];
   due: string | null;
   scenes: Scene[];
-}
-
-export interface Declined {
-  type: "declined";
-  cause: string;
-  rule: string | null;
 }

@@ -1,5 +1,5 @@
 // Made from spaceport.server.api.coach.puzzles by `python -m tools.page_types`.
-import type { LogLine, Offer } from "./server";
+import type { Scene } from "./lessons";
 
 export type Verdict = "lost" | "open" | "solved";
 
@@ -13,22 +13,6 @@ export interface AttemptState {
   moves: string[];
   scenes: Scene[];
   ended: boolean;
-}
-
-export interface Scene {
-  view: {
-    [k: string]: unknown;
-  };
-  offers: Offer[];
-  to_move: number[];
-  log: LogLine[];
-  automata: string[];
-}
-
-export interface Declined {
-  type: "declined";
-  cause: string;
-  rule: string | null;
 }
 
 export interface PuzzleInfo {

@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { GamePage, LogLine, Outcome, PlayOptions, Seat, Table } from "../../contract/game";
-import type { Declined, Scene } from "../../generated/puzzles";
+import type { Declined, Scene } from "../../generated/lessons";
 import type { Refusal } from "../../generated/server";
 import { causeOf, request } from "../../shell/client/api";
 import { Playback } from "../../shell/live/playback";

@@ -15,7 +15,6 @@ import "./styles/phone.css";
 import "./styles/sideways.css";
 import "./styles/lesson.css";
 import "./styles/tip.css";
-import "./styles/puzzle.css";
 import "./styles/attempt.css";
 import "./styles/tablet.css";
 

@@ -1,23 +1,19 @@
 """The tutorials. The browser keeps the learner's place and sends it with each move."""
 
 import asyncio
-from typing import Annotated, Any, Final
 
 from fastapi import APIRouter, Request, Response
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from spaceport.coach import lessons
 from spaceport.coach.lessons import session
 from spaceport.coach.lessons.script import LEARNER, Group, Lesson
 from spaceport.core.errors import IllegalMove
-from spaceport.core.game import Game
-from spaceport.core.view_types import LogLine, Offer
 from spaceport.server import messages
 from spaceport.server.api.bodies import answer, body
 from spaceport.server.api.openapi import described
+from spaceport.server.api.scenes import MOST_MOVES, Declined, Moves, Scene, scene_of
 from spaceport.server.refusals import Refused
-
-MOST_MOVES: Final = 200
 
 router = APIRouter()
 
@@ -51,18 +47,8 @@ class LessonPlace(messages.Request):
 
     lesson: str
     step: int = 0
-    moves: Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES)] = ()
+    moves: Moves = ()
     move: str | None = None
-
-
-class Scene(Struct):
-    """A position as the learner sees it."""
-
-    view: dict[str, Any]
-    offers: list[Offer]
-    to_move: list[int]
-    log: list[LogLine]
-    automata: list[str]
 
 
 class LessonState(Struct, tag="state"):
@@ -72,10 +58,6 @@ class LessonState(Struct, tag="state"):
     moves: list[str]
     due: str | None
     scenes: list[Scene]
-
-
-class Declined(messages.Refusal, tag="declined"):
-    """A learner's slip is part of a lesson, so it is an answer and not an error."""
 
 
 @router.get("/api/lessons", **described(list[LessonInfo]))
@@ -115,9 +97,5 @@ def _take(place: LessonPlace) -> LessonState | Declined:
     except ValueError as error:
         raise Refused(400, str(error)) from None
     due = reached.due.move if reached.due else None
-    return LessonState(reached.number, reached.moves, due, [_scene(x) for x in reached.scenes])
-
-
-def _scene(game: Game) -> Scene:
-    offers, to_move = list(game.offers(LEARNER)), list(game.to_move)
-    return Scene(game.view(LEARNER), offers, to_move, game.log(), list(game.automata))
+    scenes = [scene_of(game, LEARNER) for game in reached.scenes]
+    return LessonState(reached.number, reached.moves, due, scenes)

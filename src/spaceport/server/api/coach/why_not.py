@@ -11,9 +11,9 @@ from spaceport.coach.lessons.session import LessonSession
 from spaceport.coach.why_not import why_not
 from spaceport.server import messages
 from spaceport.server.api.bodies import answer, body
-from spaceport.server.api.coach.lessons import MOST_MOVES
 from spaceport.server.api.dependencies import Seat, TheTable
 from spaceport.server.api.openapi import described
+from spaceport.server.api.scenes import Moves
 from spaceport.server.refusals import refusing
 from spaceport.server.tables.playing import NOT_READY
 
@@ -31,7 +31,7 @@ class Question(messages.Request):
 class LessonQuestion(Question, kw_only=True):
     lesson: str
     step: int = 0
-    moves: Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES)] = ()
+    moves: Moves = ()
 
 
 @router.post("/api/tables/{table_id}/why-not", **described(messages.Refusal, Question))

@@ -78,9 +78,11 @@ function Choice({ offer, hotkey, ...props }: Props & { offer: TruckerOffer; hotk
   const consider = (on: boolean) => () => {
     controller.pointedMove.value = on ? move : null;
   };
+  // In a puzzle or a retry, the autopilot's choice would mislead or give the answer away.
+  const advises = !useTable().attempt;
   const housed = decision.kind === "aliens" && offer.squares && verb;
   const alien = verb === "negotiate" ? "cyan" : housed;
-  const tone = move === decision.suggested ? "best" : losses.length > 0 ? "harmful" : "";
+  const tone = move === decision.suggested && advises ? "best" : losses.length > 0 ? "harmful" : "";
   return (
     <button
       type="button"
