@@ -32,6 +32,7 @@ def mine(
     """New puzzles, until every grade of every theme has `each` or the seeds run out."""
     counts = Counter((puzzle.theme, puzzle.grade) for puzzle in known)
     sources = {puzzle.record["seed"] for puzzle in known}
+    positions = {puzzle.id for puzzle in known}
     ideas = {(puzzle.theme, book.theme(puzzle).idea(puzzle)) for puzzle in known}
 
     def lacks(theme: Theme) -> bool:
@@ -42,13 +43,16 @@ def mine(
         if not wanted:
             return
         for candidate in resolve_name(book.miner)(seed, wanted):
-            puzzle = None if candidate.source in sources else _proved(book, candidate)
+            if candidate.source in sources or not lacks(candidate.theme):
+                continue
+            puzzle = _proved(book, candidate)
             if not (puzzle and puzzle.grade and counts[puzzle.theme, puzzle.grade] < each):
                 continue
             idea = candidate.theme.idea(puzzle)
-            if idea and (puzzle.theme, idea) not in ideas:
+            if idea and (puzzle.theme, idea) not in ideas and puzzle.id not in positions:
                 counts[puzzle.theme, puzzle.grade] += 1
                 sources.add(candidate.source)
+                positions.add(puzzle.id)
                 ideas.add((puzzle.theme, idea))
                 yield puzzle
 
