@@ -53,6 +53,8 @@ class Plugin:
     """A function of a name that gives that `Challenge`, or None."""
     achievements: str | None = None
     """A sequence of `Achievement`."""
+    daily: str | None = None
+    """A `Daily`."""
     lab: str | None = None
     """A `LabAdapter`."""
     routes: str | None = None
@@ -78,6 +80,7 @@ Part: TypeAlias = Literal[
     "puzzles",
     "challenges",
     "achievements",
+    "daily",
     "lab",
     "routes",
     "commands",

@@ -5,10 +5,19 @@ from dataclasses import dataclass
 from typing import Final
 
 from spaceport import registry
+from spaceport.coach import dailies
 from spaceport.core.game import Game
 
 PLAYER: Final = 0
 """The person's seat."""
+_DAILY: Final = (
+    "Daily challenge",
+    "Everyone has the same deal today. Try to beat par, which is the hard bot's score.",
+)
+_CLUB_DAILY: Final = (
+    "The club's daily challenge",
+    "Everyone in the club has one attempt at this deal. The highest score leads the table.",
+)
 
 
 @dataclass(frozen=True)
@@ -38,5 +47,8 @@ class Challenge:
 
 
 def named(game: str, name: str | None) -> Challenge | None:
+    if deal := dailies.deal_named(game, name):
+        title, twist = _CLUB_DAILY if deal.club else _DAILY
+        return Challenge(deal.challenge, title, dailies.of(game).page, (), twist)
     find: Callable[[str], Challenge | None] | None = registry.part(game, "challenges")
     return find(name) if find and name else None

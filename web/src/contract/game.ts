@@ -148,8 +148,6 @@ export interface GamePage<View = unknown, GameOffer extends Offer = Offer, Catal
   guide?: Guide;
   /** What a replay's skip buttons step by. The default is "turn". */
   chapterNoun?: string;
-  /** Starts the rematch of this table in the game's own way, or returns undefined for the usual. */
-  rematch?(table: string): Promise<void> | undefined;
 }
 
 /**

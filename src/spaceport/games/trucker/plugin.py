@@ -21,6 +21,7 @@ PLUGIN: Final = Plugin(
     achievements=f"{__package__}.coach.achievements:ACHIEVEMENTS",
     challenges=f"{__package__}.coach.challenges:named",
     puzzles=f"{__package__}.coach.puzzles:BOOK",
+    daily=f"{__package__}.coach.daily:DAILY",
     lab=f"{__package__}.lab:ADAPTER",
     routes=f"{__package__}.routes:ROUTERS",
     commands=f"{__package__}.commands:commands",

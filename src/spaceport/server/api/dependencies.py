@@ -5,9 +5,11 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
 
 from spaceport.server import limits
 from spaceport.server.api.cookie import signed_in
+from spaceport.server.club import daily_tables
 from spaceport.server.processes.workers import Workers
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import is_handle, key_of
@@ -42,11 +44,15 @@ def throttle(rate: limits.Rate, what: str) -> Any:
     return one_per_app(lambda _: limits.Throttle(rate, what))
 
 
-async def _table(lobby: TheLobby, table_id: str) -> Table:
-    return await lobby.current_table(table_id)
+async def visible_table(caller: HTTPConnection, table_id: str) -> Table:
+    lobby: Lobby = caller.app.state.lobby
+    table = await lobby.current_table(table_id)
+    if daily_tables.is_secret(table.summary):
+        await daily_tables.check_may_see(lobby.store, table.summary, await signed_in(caller))
+    return table
 
 
-TheTable = Annotated[Table, Depends(_table)]
+TheTable = Annotated[Table, Depends(visible_table)]
 
 
 async def _finished(table: TheTable) -> Table:

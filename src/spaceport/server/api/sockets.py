@@ -13,6 +13,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from spaceport.server import limits, metrics
 from spaceport.server.api.cookie import signed_in
+from spaceport.server.api.dependencies import visible_table
 from spaceport.server.api.guard import caller_of
 from spaceport.server.api.updates import ResumePoint, SentState
 from spaceport.server.club.membership import MEMBERS_ONLY
@@ -64,7 +65,7 @@ class SocketAcceptor:
                 with self._counted(caller_of(socket.scope)):
                     hello = await _hello(socket)
                     player = await _player(socket, hello)
-                    table = await lobby.current_table(table_id)
+                    table = await visible_table(socket, table_id)
                     await SocketSession(socket, lobby, table, hello, player).run()
             except Refused as refused:
                 passing = refused.status in {408, 503}

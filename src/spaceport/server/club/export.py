@@ -5,11 +5,12 @@ from typing import Any
 import sqlalchemy as sa
 from msgspec.structs import asdict
 
+from spaceport.server.club import daily_tables
 from spaceport.server.club.invitations import received
 from spaceport.server.club.league_pages import league_card
 from spaceport.server.refusals import Refused
 from spaceport.server.state.keys import handles_of
-from spaceport.server.storage import leagues, purchases, results
+from spaceport.server.storage import first_attempts, leagues, purchases, results
 from spaceport.server.storage.channels import CHAT
 from spaceport.server.storage.players import Player
 from spaceport.server.storage.seats import Listed
@@ -37,6 +38,10 @@ def _in_the_club(connection: sa.Connection, player_id: str) -> dict[str, Any]:
         "leagues": [league_card(connection, league, player_id) for league in own],
         "invitations": received(connection, player_id, own),
         "purchases": [each._asdict() for each in purchases.of_player(connection, player_id)],
+        "first_attempts": [
+            {"game": each.game, "day": each.day, "table": each.table_id}
+            for each in first_attempts.of_player(connection, player_id)
+        ],
         "results": [
             asdict(finish) | {name: it for name, it in asdict(result).items() if name != "finishes"}
             for result in results.of_player(connection, player_id)
@@ -59,6 +64,7 @@ async def _game(lobby: Lobby, player: Player, listed: Listed) -> dict[str, Any]:
     seats = sorted(handles_of(listed.private.keys, player.id))
     game: dict[str, Any] = {"table": listed.summary, "seats": seats}
     try:
+        await daily_tables.check_may_see(lobby.store, listed.summary, player)
         table = await lobby.current_table(listed.summary.id)
     except Refused as refused:
         if refused.status in {429, 503}:

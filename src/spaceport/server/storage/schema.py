@@ -116,6 +116,16 @@ purchases = Table(
     Column("price", Integer, nullable=False),
 )
 
+# It refers to no table, so that deleting one gives nobody a second attempt.
+first_attempts = Table(
+    "first_attempts",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("game", String(64), primary_key=True),
+    Column("day", Date, primary_key=True, index=True),
+    Column("table_id", String(32), nullable=False),
+)
+
 seats = Table(
     "seats",
     metadata,

@@ -1,5 +1,7 @@
 import type { GamePlugin } from "../../contract/plugin";
 import type { CruiseCatalogue, CruiseOffer, CruiseView } from "./generated/views";
+import careerArt from "./home/career.svg";
+import dailyArt from "./home/daily.svg";
 import learnArt from "./home/learn.svg";
 import posterArt from "./home/poster.svg";
 import puzzlesArt from "./home/puzzles.svg";
@@ -32,6 +34,22 @@ export default {
       pitch: "From your first worker to a launch and the annual meeting.",
     },
     {
+      order: 1,
+      to: "/career",
+      art: careerArt,
+      label: "Galactic Cruise",
+      title: "Career",
+      pitch: "Twelve scenarios, from holiday cover to the corner office.",
+    },
+    {
+      order: 1,
+      to: "/cruise-daily",
+      art: dailyArt,
+      label: "Galactic Cruise",
+      title: "Daily cruise",
+      pitch: "The same last turns for everyone. Can you beat par?",
+    },
+    {
       order: 2,
       to: "/score-sheet",
       art: scoreSheetArt,
@@ -51,5 +69,9 @@ export default {
   page: () => import("./page"),
   optionsForm: () => import("./options/OptionsForm"),
   gallery: () => import("./gallery"),
-  screens: { "score-sheet": () => import("./score-sheet/ScoreScreen") },
+  screens: {
+    career: () => import("./career/CareerScreen"),
+    "cruise-daily": () => import("./daily/DailyScreen"),
+    "score-sheet": () => import("./score-sheet/ScoreScreen"),
+  },
 } satisfies GamePlugin<CruiseView, CruiseOffer, CruiseCatalogue>;

@@ -4,7 +4,6 @@ import "./styles/trucker.css";
 import { Defs } from "./art/Defs";
 import { Building } from "./building/Building";
 import { cues } from "./cues";
-import { attemptAt, startAttempt } from "./daily/attempts";
 import { Flight } from "./flight/Flight";
 import { guide } from "./guide";
 import { rollsOf } from "./model/rolls";
@@ -80,12 +79,6 @@ function quickChoice(
   };
 }
 
-/** The rematch of a daily challenge is another attempt at it. */
-function rematch(table: string): Promise<void> | undefined {
-  const attempt = attemptAt(table);
-  return attempt && startAttempt(attempt);
-}
-
 export default {
   Page,
   dwellMs,
@@ -95,5 +88,4 @@ export default {
   tips,
   needsRoom,
   chapterNoun: "card",
-  rematch,
 } satisfies GamePage<TruckerView, TruckerOffer, TruckerCatalogue>;

@@ -219,8 +219,6 @@ export class LiveTable implements Table {
   openRules = (rule?: string): void => openRules(this.game, rule);
 
   rematch = async (): Promise<void> => {
-    const own = this.page.rematch?.(this.id);
-    if (own) return own;
     if (!this.rematchMade.peek()) {
       if (this.mySeats.peek().length === 0) return startTable(ownCopyOf(this.summary.peek()));
       await this.sendInBackground({ type: "rematch" });

@@ -2,6 +2,6 @@
 
 from typing import Final
 
-from spaceport.games.cruise.routes import score_sheet
+from spaceport.games.cruise.routes import career, daily, score_sheet
 
-ROUTERS: Final = (score_sheet.router,)
+ROUTERS: Final = (career.router, daily.router, score_sheet.router)

@@ -1,15 +1,13 @@
 """The daily challenge: one Latest Models flight that follows from the date alone."""
 
-import hashlib
-import json
 from dataclasses import replace
 from datetime import date
 from typing import Any, Final
 
 from msgspec import Struct
 
-from spaceport import bots, registry
-from spaceport.bots.playout import play_out
+from spaceport import registry
+from spaceport.coach import dailies
 from spaceport.core.chance import Chance
 from spaceport.core.game import Game
 from spaceport.games.trucker.coach.ship_lab.rivals import RIVALS, rivals_on
@@ -23,7 +21,6 @@ from spaceport.games.trucker.view_types.components import BoardView, PartView
 
 CLASSES: Final = ("IC", "IIC", "IIIC", "IVC")
 RIVAL_BOT: Final = "easy"
-PAR_BOT: Final = "hard"
 
 
 class Challenge(Struct):
@@ -50,10 +47,11 @@ class Par(Struct):
     mark: str
 
 
-def new_game(day: date) -> TruckerGame:
+def new_game(day: date, secret: str | None = None) -> TruckerGame:
     """Seat 0 builds alone, so its draws come in a fixed order. The rivals have finished."""
-    name, chance = CLASSES[day.toordinal() % len(CLASSES)], Chance(f"daily setting {day}")
-    dealt = _trucker(registry.new_game("trucker", RIVALS + 1, _seed(day), {"flights": name}))
+    name, seed = CLASSES[day.toordinal() % len(CLASSES)], secret or _seed(day)
+    chance = Chance(f"daily setting {secret or day}")
+    dealt = _trucker(registry.new_game("trucker", RIVALS + 1, seed, {"flights": name}))
     state, start = dealt.state, chance.below(RIVALS + 1)
     assert state.building
     # No correction to the rules applies, so that a day's challenge and its par never change.
@@ -70,6 +68,9 @@ def new_game(day: date) -> TruckerGame:
     return _trucker(dealt.spec.create(replace(dealt.origin, corrections=(), start=state)))
 
 
+DAILY: Final = dailies.Daily("/daily", (RIVAL_BOT,) * RIVALS, new_game)
+
+
 def challenge(day: date, game: Game) -> Challenge:
     state = _trucker(game).state
     taken = [player.order for player in state.players]
@@ -80,25 +81,17 @@ def challenge(day: date, game: Game) -> Challenge:
 
 def par(day: date, record: dict[str, Any]) -> Par:
     """`record` is of the day's game, as it was dealt."""
-    game = _trucker(registry.load(record))
-    levels = [PAR_BOT] + [RIVAL_BOT] * RIVALS
-    play_out(game, [bots.bot("trucker", level, f"daily {day}") for level in levels])
+    game = _trucker(dailies.played_for_par(day, record))
     result, kept = game.state.results[0][0], _parts(game.state.players[0].ship.hull)
     losses = [line for line in game.log() if (line["type"], line["seat"]) == ("PartsLost", 0)]
     lost = [part for line in losses for part in line["data"]["parts"]]
-    return Par(day.isoformat(), game.scores[0], result.place, result.lost, kept + lost, _mark(game))
+    credits, mark = game.scores[0], dailies.mark(game)
+    return Par(day.isoformat(), credits, result.place, result.lost, kept + lost, mark)
 
 
 def was_flown(game: Game, day: date) -> bool:
     """Whether it is that day's challenge, played to its end. A resigned one never gets there."""
     return game.over and game.origin.seed == _seed(day)
-
-
-def _mark(flown: Game) -> str:
-    """Of the deal, the rules and the bots' moves, so that a change to any of them shows."""
-    record = flown.record(log=False)
-    facts = [record["start"], record["rules"], record["moves"], flown.scores]
-    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:5].upper()
 
 
 def _seed(day: date) -> str:

@@ -5,6 +5,7 @@ from typing import Final
 from spaceport.server.api.club import (
     alerts,
     belongings,
+    dailies,
     devices,
     hosting,
     leagues,
@@ -17,6 +18,7 @@ from spaceport.server.api.club import (
 _TOPICS: Final = (
     alerts,
     belongings,
+    dailies,
     devices,
     hosting,
     leagues,

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "./art.css";
 
 /** Where a drawing goes. `x` and `y` are its centre when it lies inside another drawing. */
 export interface Position {

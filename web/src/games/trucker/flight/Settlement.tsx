@@ -5,7 +5,6 @@ import { Dialog } from "../../../ui/Dialog";
 import { FinalScore, ScoreTable } from "../../../ui/FinalScore";
 import type { ScoreRow } from "../../../ui/PointsTable";
 import { Coin } from "../art/tokens";
-import { isDaily } from "../daily/attempts";
 import type { PlayerView, ResultView } from "../generated/views";
 import { useTable } from "../model/table";
 import { change, count, ordinal, tone, WHY_OUT } from "../model/words";
@@ -107,7 +106,7 @@ export function Settlement({
   const { decision } = controller;
   const seat = table.seat.value ?? 0;
   const out = players[seat]?.out;
-  const par = isDaily(table.id) && (
+  const par = table.goals?.value?.page === "/daily" && (
     <a class="btn gold" href="/daily">
       Compare with par, and share
     </a>

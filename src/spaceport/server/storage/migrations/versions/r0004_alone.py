@@ -15,3 +15,10 @@ def upgrade() -> None:
         sa.Column("item", sa.String(64), primary_key=True),
         sa.Column("price", sa.Integer, nullable=False),
     )
+    op.create_table(
+        "first_attempts",
+        sa.Column("player_id", sa.String(16), sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("game", sa.String(64), primary_key=True),
+        sa.Column("day", sa.Date, primary_key=True, index=True),
+        sa.Column("table_id", sa.String(32), nullable=False),
+    )

@@ -1,0 +1,1 @@
+"""A career: scenarios that bring in the modules one by one."""
