@@ -238,6 +238,7 @@ def test_the_end_and_the_replay(page, sit, server, audit, record):
         (f"puzzles/trucker/{first_of('trucker', 'shots', 3).id}", ".attempt-bar[data-busy=false]"),
         ("lab", "[data-square]"),
         ("daily", "text=Start building"),
+        ("career", ".career-flag"),
         ("score-sheet", "text=VP so far"),
         ("nowhere", "h1"),
     ],

@@ -116,9 +116,10 @@ class Server:
         assert response.status_code == 201, response.text
         return Seated(self, **response.json())
 
-    def seat(self, game, seats, **fields):
+    def seat(self, game, seats, challenge=None, **fields):
         """A table that plays on from any game: seeded, or half played."""
-        table, made = as_requested(game, NewTable(game.spec.name, seats, **fields), hosted=True)
+        wanted = NewTable(game.spec.name, seats, **fields)
+        table, made = as_requested(game, wanted, hosted=True, challenge=challenge)
 
         async def save():
             async with aclosing(Store(open_database(str(self.database)))) as store:

@@ -64,7 +64,7 @@ def test_a_shape_that_two_files_need_is_written_once_and_imported():
     assert homes == ["games/trucker/generated/views.ts"]
     daily = files["games/trucker/generated/daily.ts"]
     assert 'import type { BoardView, PartView } from "./views";' in daily
-    assert 'import type { SeatTokens } from "../../../generated/server";' in daily
+    assert 'import type { SeatTokens } from "./server";' in files["generated/dailies.ts"]
 
 
 def test_one_game_never_imports_a_shape_from_another():

@@ -1,4 +1,4 @@
-"""Each day's deals and pars. They are stored when first asked for, so that no update changes them."""
+"""Each day's deals and pars. They are stored once asked for, so that no update changes them."""
 
 import asyncio
 import json

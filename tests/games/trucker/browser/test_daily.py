@@ -58,7 +58,8 @@ def test_a_challenge_is_played_on_the_real_table_and_measured_against_par(server
     shot("daily-done")
 
     page.get_by_role("link", name="The table").click()
-    button(page.get_by_role("dialog"), "Rematch").click()
+    page.get_by_role("dialog").get_by_role("link", name="Continue").click()
+    button(page, "Try again, for practice").click()
     get_ready(page)
     expect(page.get_by_role("region", name="Rivals").get_by_text("Starts")).to_have_count(3)
     page.goto(f"{server.url}/daily")

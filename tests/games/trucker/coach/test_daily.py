@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 import spaceport
+from spaceport.coach import dailies
 from spaceport.games.trucker.coach import daily
 from spaceport.games.trucker.rules.events.flight import CardTurned, Rolled
 
@@ -116,7 +117,7 @@ def test_par_is_a_whole_flight_that_comes_out_the_same_each_time():
 
 def test_the_mark_changes_with_the_bots_play_and_with_the_deal(monkeypatch):
     def mark(level, dealt):
-        monkeypatch.setattr(daily, "PAR_BOT", level)
+        monkeypatch.setattr(dailies, "PAR_BOT", level)
         return daily.par(DAYS[0], daily.new_game(dealt).record()).mark
 
     first = mark("easy", DAYS[0])

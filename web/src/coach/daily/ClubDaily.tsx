@@ -2,6 +2,7 @@
 
 import type { ClubDailies, DailyEntry, DailyPar, DailyStandings } from "../../generated/dailies";
 import { causeOf, request } from "../../shell/client/api";
+import { player } from "../../shell/client/player";
 import { makeTable } from "../../shell/client/tables";
 import { PersonLink, Place } from "../../shell/club/Frame";
 import { useLoaded } from "../../shell/status/loading";
@@ -97,6 +98,12 @@ export function ClubDaily({ game, first }: { game: DailyGame; first: ClubDailies
           It counts from the moment that you start, and you have until the end of tomorrow to finish
           it. Then you can see the others' games.
         </p>
+        {own.length > 0 && !player.value?.name && (
+          <a class="btn" href="/me">
+            <Icon name="person" />
+            Put a name to your result
+          </a>
+        )}
         {unfinished && (
           <a class="btn large gold" href={tablePath(unfinished)}>
             <Icon name="next" />

@@ -23,9 +23,15 @@ _LASTING_UPGRADES: Final = ("A1", "A3", "R1", "R2", "F1", "F2", "F3")
 
 
 def new_game(day: date, secret: str | None = None) -> Game:
-    seed, modules = secret or f"daily {day}", MODULES_IN_TURN[day.toordinal() % len(MODULES_IN_TURN)]
+    seed, modules = (
+        secret or f"daily {day}",
+        MODULES_IN_TURN[day.toordinal() % len(MODULES_IN_TURN)],
+    )
     options = {"first": str(PLAYER), "modules": list(modules)}
-    dealt, chance = registry.new_game("cruise", 2, f"{seed} table", options), Chance(f"{seed} start")
+    dealt, chance = (
+        registry.new_game("cruise", 2, f"{seed} table", options),
+        Chance(f"{seed} start"),
+    )
     return prepared(dealt, Start(SPACES_LEFT, (_company(chance), _company(chance))), seed)
 
 

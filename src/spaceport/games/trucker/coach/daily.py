@@ -85,8 +85,8 @@ def par(day: date, record: dict[str, Any]) -> Par:
     result, kept = game.state.results[0][0], _parts(game.state.players[0].ship.hull)
     losses = [line for line in game.log() if (line["type"], line["seat"]) == ("PartsLost", 0)]
     lost = [part for line in losses for part in line["data"]["parts"]]
-    credits, mark = game.scores[0], dailies.mark(game)
-    return Par(day.isoformat(), credits, result.place, result.lost, kept + lost, mark)
+    earned, mark = game.scores[0], dailies.mark(game)
+    return Par(day.isoformat(), earned, result.place, result.lost, kept + lost, mark)
 
 
 def was_flown(game: Game, day: date) -> bool:

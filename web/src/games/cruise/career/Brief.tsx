@@ -56,7 +56,11 @@ function Actions({ scenario: { id, table, attempts, best }, next }: Omit<Props, 
   const again = attempts ? "Play again" : "Play";
   return (
     <div class="career-actions">
-      <button type="button" class={`btn large ${table || onward ? "solid" : "gold"}`} onClick={play}>
+      <button
+        type="button"
+        class={`btn large ${table || onward ? "solid" : "gold"}`}
+        onClick={play}
+      >
         <Icon name={table || attempts ? "again" : "play"} />
         {table ? "Start again" : again}
       </button>
@@ -88,6 +92,7 @@ export function Brief({ scenario, number, next }: Props) {
         <p class="ui-heading">{`Scenario ${number}, about ${minutes} minutes`}</p>
         <h2 id="career-title">{title}</h2>
         <p>{story}</p>
+        <p class="career-twist">{twist}</p>
       </header>
       <div class="career-facts">
         <div>
@@ -98,13 +103,6 @@ export function Brief({ scenario, number, next }: Props) {
               ? "The other stars count only together with the first."
               : `Your best score is ${best} VP.`}
           </p>
-          <h3 class="ui-heading">Against</h3>
-          <Rivals rivals={scenario.rivals} />
-        </div>
-        <div>
-          <h3 class="ui-heading">The twist</h3>
-          <p>{twist}</p>
-          <Holdings opening={opening} />
           {scenario.new.length > 0 && <h3 class="ui-heading">New here</h3>}
           {scenario.new.map(({ name, adds }) => (
             <p key={name} class="career-new">
@@ -112,6 +110,12 @@ export function Brief({ scenario, number, next }: Props) {
               {adds}
             </p>
           ))}
+        </div>
+        <div>
+          <h3 class="ui-heading">Your company</h3>
+          <Holdings opening={opening} />
+          <h3 class="ui-heading">Against</h3>
+          <Rivals rivals={scenario.rivals} />
         </div>
       </div>
       <Actions scenario={scenario} next={next} />

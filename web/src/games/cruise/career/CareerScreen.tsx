@@ -53,7 +53,11 @@ function Scenarios({ career: { scenarios, next }, opened }: { career: Career; op
     <div class={`career sunset ${opened ? "opened" : ""}`}>
       <Gradients />
       <section class="career-top" aria-label="Title and way home">
-        <Brand game="cruise" title="Career" subtitle={`Stars: ${stars} of ${3 * scenarios.length}`} />
+        <Brand
+          game="cruise"
+          title="Career"
+          subtitle={`Stars: ${stars} of ${3 * scenarios.length}`}
+        />
         <a class="btn solid career-back" href="/career">
           <Icon name="list" />
           Scenarios

@@ -34,11 +34,8 @@ export function Holdings({ opening }: { opening: Opening }) {
     ["reputation", "Reputation", opening.reputation],
   ] as const;
   return (
-    <dl class="gc-holdings">
-      <div>
-        <dt>Year</dt>
-        <dd>{`${opening.year} of 3`}</dd>
-      </div>
+    <>
+    <dl class="gc-opening">
       {figures.map(([good, label, amount]) => (
         <div key={good}>
           <dt>{label}</dt>
@@ -49,5 +46,9 @@ export function Holdings({ opening }: { opening: Opening }) {
         </div>
       ))}
     </dl>
+    <p class="ui-note">
+      {`The last round comes after ${opening.spaces_left} more progress cubes, from anyone's launches and company goals.`}
+    </p>
+    </>
   );
 }

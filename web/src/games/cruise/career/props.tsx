@@ -80,7 +80,10 @@ const Umbrella = () => (
   <>
     <path d="M45 2v60q0 7-6 7t-6-6" {...LINE} stroke={CREAM} stroke-width="3" />
     <path d="M5 36C8-4 82-4 85 36q-10-7-20 0-10-7-20 0-10-7-20 0-10-7-20 0" fill={CORAL} />
-    <path d="M45 6Q26 12 25 36q10-7 20 0zm0 0c20 0 38 10 40 30q-10-7-20 0Q64 12 45 6" fill={CREAM} />
+    <path
+      d="M45 6Q26 12 25 36q10-7 20 0zm0 0c20 0 38 10 40 30q-10-7-20 0Q64 12 45 6"
+      fill={CREAM}
+    />
   </>
 );
 

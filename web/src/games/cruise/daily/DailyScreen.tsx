@@ -33,8 +33,8 @@ function Today({ today, play }: { today: DailyCruise; play: Play }) {
     <>
       <p>{module?.adds ?? "No module today: only ships, guests and a rival."}</p>
       <p class="ui-note">
-        Play the last turns of a game against the medium bot, in about a quarter of an hour. Everyone
-        has the same start. A new challenge comes at midnight, UTC.
+        Play the last turns of a game against the medium bot, in about a quarter of an hour.
+        Everyone has the same start. A new challenge comes at midnight, UTC.
       </p>
     </>
   );

@@ -67,8 +67,8 @@ function Flight({ today, play }: { today: Challenge; play: Play }) {
         {board.dice.length > 0 && `Today's dice are rolled: ${listed(board.dice.map(String))}.`}
       </p>
       <p class="ui-note">
-        Everyone draws the same tiles in the same order, and meets the same cards and dice. You start{" "}
-        {ordinal(today.start)}. A new challenge comes at midnight, UTC.
+        Everyone draws the same tiles in the same order, and meets the same cards and dice. You
+        start {ordinal(today.start)}. A new challenge comes at midnight, UTC.
       </p>
     </>
   );

@@ -1,5 +1,4 @@
 // Made from spaceport.games.trucker.routes.daily by `python -m tools.page_types`.
-import type { SeatTokens } from "../../../generated/server";
 import type { BoardView, PartView } from "./views";
 
 export interface Challenge {
@@ -16,16 +15,6 @@ export interface Par {
   lost: number;
   ship: PartView[];
   mark: string;
-}
-
-export interface Attempt {
-  speed?: "fast" | "instant" | "normal" | "slow";
-  briefings?: boolean;
-}
-
-export interface DailyTable {
-  day: string;
-  table: SeatTokens;
 }
 
 export interface ParQuery {

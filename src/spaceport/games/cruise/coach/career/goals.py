@@ -65,11 +65,11 @@ def at_least(count: int, name: str) -> Goal:
 
 
 def score(vp: int) -> Goal:
-    return Goal(
-        f"Score {vp} VP.",
-        lambda game: game.scores[PLAYER] >= vp,
-        lambda game: f"{total(_state(game), PLAYER)} of {vp} with final scoring",
-    )
+    def progress(game: Game) -> str:
+        now = total(_state(game), PLAYER)
+        return f"{now} of {vp}" if game.over else f"{now} of {vp}, if the game ended now"
+
+    return Goal(f"Score {vp} VP.", lambda game: game.scores[PLAYER] >= vp, progress)
 
 
 def win() -> Goal:
@@ -89,4 +89,8 @@ def lead(game: Game) -> int:
 
 def _standing(game: Game) -> str:
     vp = lead(game)
-    return f"{vp} ahead with final scoring" if vp >= 0 else f"{-vp} behind with final scoring"
+    if game.over:
+        return f"{vp} VP ahead" if vp >= 0 else f"{-vp} VP behind"
+    if vp >= 0:
+        return f"{vp} VP ahead, if the game ended now"
+    return f"{-vp} VP behind, if the game ended now"

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from spaceport.coach.challenges import PLAYER
 from spaceport.core.game import Game
+from spaceport.games.cruise.components.board import YEAR_SIZES
 from spaceport.games.cruise.components.modules import MODULES
 from spaceport.games.cruise.components.ships import BLUEPRINTS
 from spaceport.games.cruise.state import State
@@ -13,9 +14,12 @@ from spaceport.games.cruise.view_types import BlueprintInfo
 
 
 class Opening(Struct):
-    """The player's company. `ships` has each one's segments, from the engine up."""
+    """The player's company. `ships` has each one's segments, from the engine up.
 
-    year: int
+    `spaces_left` are those of the progress track.
+    """
+
+    spaces_left: int
     money: int
     ads: int
     reputation: int
@@ -32,7 +36,8 @@ def opening(game: Game) -> Opening:
     assert isinstance(state, State)
     me = state.players[PLAYER]
     ships = [[shown[BLUEPRINTS[each].id] for each in ship.segments] for ship in me.ships]
-    return Opening(state.meetings_held + 1, me.money, me.ads, me.reputation, ships)
+    spaces_left = sum(YEAR_SIZES[len(state.players)]) - sum(map(len, state.cubes))
+    return Opening(spaces_left, me.money, me.ads, me.reputation, ships)
 
 
 def notes_on(modules: Iterable[str]) -> list[ModuleNote]:

@@ -14,7 +14,7 @@ _IN_ORDER: Final = (
         "Holiday Cover",
         "The director has gone on one of her own cruises and likes it too much to come back. "
         "Her note says: the ship is built, the tanks are full, do not touch the fern.",
-        "The game is nearly over, and your ship is ready to fly.",
+        "Only a few turns are left. Your ship needs a cruise and some guests.",
         minutes=15,
         rivals=("easy-nova",),
         options={"setup": "intro"},
@@ -59,7 +59,9 @@ _IN_ORDER: Final = (
             spaces_left=4,
             companies=(
                 Company(18, 4, 35, 5, (2, 2, 2), ("AFR", "RF"), "", ("E12", "E23"), ("F1",)),
-                Company(4, 2, 30, 4, (1, 1, 1), ("FR",), "A", ("E34", "E45", "E56", "E61"), ("R2",)),
+                Company(
+                    4, 2, 30, 4, (1, 1, 1), ("FR",), "A", ("E34", "E45", "E56", "E61"), ("R2",)
+                ),
             ),
         ),
         goals=(win(), at_least(5, "developments"), score(125)),
@@ -136,7 +138,15 @@ _IN_ORDER: Final = (
             spaces_left=4,
             companies=(
                 Company(
-                    4, 2, 25, 4, (1, 1, 1), ("RAF", "FA"), "", ("E12", "E45", "T3"), ("F2",),
+                    4,
+                    2,
+                    25,
+                    4,
+                    (1, 1, 1),
+                    ("RAF", "FA"),
+                    "",
+                    ("E12", "E45", "T3"),
+                    ("F2",),
                     cards=(37, 39, 41, 42),
                 ),
                 Company(6, 3, 30, 6, (1, 1, 1), ("RRA", "F"), "F", ("E23", "E56"), ("R2",)),
@@ -188,11 +198,11 @@ _IN_ORDER: Final = (
             spaces_left=4,
             gray_tokens=(4, 5, 10, 11),
             companies=(
-                Company(12, 6, 28, 0, (2, 2, 2), ("RFA", "AR"), "", ("E34", "E56", "T2"), ("R2",)),
+                Company(12, 6, 23, 0, (2, 2, 2), ("RFA", "AR"), "", ("E34", "E56", "T2"), ("R2",)),
                 Company(4, 2, 30, 10, (1, 1, 1), ("FFR", "A"), "A", ("E12", "E45"), ("F3",)),
             ),
         ),
-        goals=(win(), at_least(7, "reputation"), win_by(15)),
+        goals=(win(), at_least(7, "reputation"), win_by(10)),
     ),
     Scenario(
         "the-trade-fair",
@@ -208,17 +218,17 @@ _IN_ORDER: Final = (
             technologies=(10, 9, 3, 1),
             companies=(
                 Company(8, 6, 0, 3, (1, 1, 1), ("FRA",), "", ("E23", "T1")),
-                Company(8, 2, 0, 3, (2, 2, 1), ("AR",), "F", ("E56", "T2")),
+                Company(13, 3, 0, 3, (2, 2, 2), ("AR",), "F", ("E56", "T2")),
             ),
         ),
-        goals=(win(), at_least(5, "triggers"), win_by(20)),
+        goals=(win(), at_least(5, "triggers"), win_by(15)),
     ),
     Scenario(
         "the-corner-office",
         "The Corner Office",
         "The director has written at last: she is staying out there, and her chair is free. "
         "Three others have measured it already. Whoever wins also gets the fern.",
-        "A whole game for four with both expansions. You move last, with less money and one card more.",
+        "A whole game for four, with both expansions. You move last, and are short of money.",
         minutes=90,
         rivals=("medium-nova", "medium-orrin", "medium-vesper"),
         modules=(ADVANCEMENTS, ACCOMMODATIONS),
