@@ -80,7 +80,9 @@ def test_the_daily_and_the_clubs_table(page, server, faults, shot):
     with closing(sqlite3.connect(server.database)) as connection, connection:
         par = json.dumps({"day": day, "score": 111, "mark": "0LDER"})
         for name in ("daily", "club daily"):  # It spares the hard bot two games.
-            connection.execute("REPLACE INTO notes VALUES (?, ?)", (f"cruise {name} par {day}", par))
+            connection.execute(
+                "REPLACE INTO notes VALUES (?, ?)", (f"cruise {name} par {day}", par)
+            )
     new_player(server)
     club = page.get_by_role("region", name="The club's deal")
     page.goto(f"{server.url}/cruise-daily")

@@ -63,7 +63,7 @@ def test_twelve_scenarios_bring_in_every_module_once_and_at_most_two_at_a_time()
     brought = [new_modules(scenario) for scenario in SCENARIOS.values()]
 
     assert len(brought) == 12
-    assert sorted(sum(brought, [])) == sorted(MODULES)
+    assert sorted(name for each in brought for name in each) == sorted(MODULES)
     assert [len(each) in {1, 2} for each in brought] == [False] + [True] * 11
 
 

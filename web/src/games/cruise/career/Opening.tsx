@@ -35,20 +35,20 @@ export function Holdings({ opening }: { opening: Opening }) {
   ] as const;
   return (
     <>
-    <dl class="gc-opening">
-      {figures.map(([good, label, amount]) => (
-        <div key={good}>
-          <dt>{label}</dt>
-          <dd>
-            <Good good={good} size={22} />
-            {amount}
-          </dd>
-        </div>
-      ))}
-    </dl>
-    <p class="ui-note">
-      {`The last round comes after ${opening.spaces_left} more progress cubes, from anyone's launches and company goals.`}
-    </p>
+      <dl class="gc-opening">
+        {figures.map(([good, label, amount]) => (
+          <div key={good}>
+            <dt>{label}</dt>
+            <dd>
+              <Good good={good} size={22} />
+              {amount}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p class="ui-note">
+        {`The last round comes after ${opening.spaces_left} more progress cubes, from anyone's launches and company goals.`}
+      </p>
     </>
   );
 }

@@ -7,7 +7,7 @@ export interface ModuleNote {
 }
 
 export interface Opening {
-  year: number;
+  spaces_left: number;
   money: number;
   ads: number;
   reputation: number;

@@ -34,7 +34,6 @@ def _events(kind: str) -> Callable[[Game], int]:
 
 
 MEASURES: Final = {
-    "launches": Measure("Launch {} times.", _events("LiftedOff")),
     "guests": Measure("Welcome {} guests aboard.", _events("GuestBoarded")),
     "cards": Measure("Play {} agenda cards for their effects.", _events("CardPlayed")),
     "triggers": Measure("Trigger segments {} times.", _events("SegmentTriggered")),

@@ -234,7 +234,7 @@ _IN_ORDER: Final = (
         modules=(ADVANCEMENTS, ACCOMMODATIONS),
         options={"first": "1"},
         start=Start(companies=(Company(money=7, reputation=3, cards=(44,)),)),
-        goals=(win(), at_least(5, "launches"), win_by(20)),
+        goals=(win(), score(215), win_by(20)),
     ),
 )
 SCENARIOS: Final = {scenario.id: scenario for scenario in _IN_ORDER}
