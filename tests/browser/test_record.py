@@ -38,7 +38,6 @@ def test_from_a_newcomer_to_the_next_opponent(server, page, faults, shot):
     audit, step = Auditor(page, faults, shot), region(page, "Next")
     page.goto(server.url)
     expect(step.get_by_role("link", name="Take a lesson")).to_have_attribute("href", "/learn")
-    shot("newcomer")
 
     (ann,) = players(server, "Ann")
     table = ann.create("cruise", ["human"], speed="instant")

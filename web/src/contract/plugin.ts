@@ -20,9 +20,10 @@ export interface Poster {
   feature?: { label: string; options: OptionValues; note: string };
 }
 
-/** A link under "Learn and study" on the home page. */
+/** A link on the home page, under "Play alone" or "Learn and study". */
 export interface StudyCard {
-  /** The cards of all games are sorted by this, and then by game. */
+  section: "alone" | "study";
+  /** A section's cards are sorted by this, and then by game. */
   order: number;
   to: string;
   art: string;
@@ -51,8 +52,8 @@ export interface GamePlugin<View = unknown, GameOffer extends Offer = Offer, Cat
   /** The addresses of the characters' pictures, by `./portraits/ID.svg`. */
   portraits?: Record<string, string>;
   studyCards?: readonly StudyCard[];
-  /** Its campaign or career: where it is, how its challenges' names begin, and a call back to it. */
-  series?: { to: string; prefix: string; waiting: string };
+  /** Its campaign or career: where it is, and the home page's call back to it. */
+  series?: { to: string; waiting: string };
   /** The options that this player's new tables begin with, in place of the defaults. */
   ownOptions?(): OptionValues;
   page: Lazy<GamePage<View, GameOffer, Catalogue>>;

@@ -24,8 +24,10 @@ export default {
     note: "It suits this if a bumped player chooses in their own turn.",
   },
   portraits: import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" }),
+  series: { to: "/career", waiting: "Your career has more scenarios and stars." },
   studyCards: [
     {
+      section: "study",
       order: 0,
       to: "/learn/cruise",
       art: learnArt,
@@ -34,7 +36,8 @@ export default {
       pitch: "From your first worker to a launch and the annual meeting.",
     },
     {
-      order: 1,
+      section: "alone",
+      order: 0,
       to: "/career",
       art: careerArt,
       label: "Galactic Cruise",
@@ -42,7 +45,8 @@ export default {
       pitch: "Twelve scenarios, from holiday cover to the corner office.",
     },
     {
-      order: 1,
+      section: "alone",
+      order: 0,
       to: "/cruise-daily",
       art: dailyArt,
       label: "Galactic Cruise",
@@ -50,6 +54,7 @@ export default {
       pitch: "The same last turns for everyone. Can you beat par?",
     },
     {
+      section: "study",
       order: 2,
       to: "/score-sheet",
       art: scoreSheetArt,
@@ -58,7 +63,8 @@ export default {
       pitch: "Final scoring and tie-breaks for the cardboard box.",
     },
     {
-      order: 1,
+      section: "alone",
+      order: 0,
       to: "/puzzles/cruise",
       art: puzzlesArt,
       label: "Galactic Cruise",

@@ -31,8 +31,10 @@ export default {
     note: "Ships are built in turns, and standing orders make your routine choices in flight.",
   },
   portraits: import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" }),
+  series: { to: "/campaign", waiting: "Your campaign has more jobs and stars." },
   studyCards: [
     {
+      section: "study",
       order: 0,
       to: "/learn/trucker",
       art: learnArt,
@@ -41,7 +43,8 @@ export default {
       pitch: "Build a ship and fly it. Then meet the Latest Models.",
     },
     {
-      order: 1,
+      section: "alone",
+      order: 0,
       to: "/campaign",
       art: campaignArt,
       label: "Galaxy Trucker",
@@ -49,7 +52,8 @@ export default {
       pitch: "Thirty jobs, four rivals, and one parcel that is forty years late.",
     },
     {
-      order: 1,
+      section: "alone",
+      order: 0,
       to: "/daily",
       art: dailyArt,
       label: "Galaxy Trucker",
@@ -57,6 +61,7 @@ export default {
       pitch: "The same tiles and the same flight for everyone. Can you beat par?",
     },
     {
+      section: "study",
       order: 1,
       to: "/lab",
       art: labArt,
@@ -65,6 +70,7 @@ export default {
       pitch: "Build with no clock, see the exact odds, and fly it 1,000 times.",
     },
     {
+      section: "study",
       order: 3,
       to: "/box",
       art: boxArt,
@@ -73,7 +79,8 @@ export default {
       pitch: "Own the game? Correct our stand-ins, or draw a board of your own.",
     },
     {
-      order: 1,
+      section: "alone",
+      order: 0,
       to: "/puzzles/trucker",
       art: puzzlesArt,
       label: "Galaxy Trucker",

@@ -116,6 +116,7 @@ function HomeContent({ games, tables, club, learning }: Props & Loaded) {
     const plugin = pluginOf(game.name);
     return plugin ? [{ ...plugin, game }] : [];
   });
+  const cards = playable.flatMap(({ studyCards = [] }) => studyCards);
   return (
     <div class="home">
       <header class="home-head">
@@ -140,7 +141,8 @@ function HomeContent({ games, tables, club, learning }: Props & Loaded) {
         </div>
         <SavedGames {...saved} games={games} />
         <ClubSection first={club} games={games} />
-        <StudyCards cards={playable.flatMap(({ studyCards = [] }) => studyCards)} />
+        <StudyCards section="alone" cards={cards} />
+        <StudyCards section="study" cards={cards} />
       </main>
       <footer class="ui-note">
         <ImportRecord />

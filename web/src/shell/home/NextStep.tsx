@@ -14,6 +14,9 @@ import { planAgainst, tableOf } from "../setup/plan";
 import { useLoaded } from "../status/loading";
 import "./next.css";
 
+/** The name of a daily challenge ends in its day. */
+const DAILY = /\d{4}-\d\d-\d\d$/;
+
 interface StepProps {
   game?: string;
   title: string;
@@ -94,7 +97,7 @@ export function NextStep({ tables, games, learning }: Props) {
     );
   }
   const series = pluginOf(game.name)?.series;
-  if (series && table.challenge?.startsWith(series.prefix)) {
+  if (series && table.challenge && !DAILY.test(table.challenge)) {
     return (
       <Step game={game.name} title="Welcome back" text={series.waiting}>
         <Go to={series.to} label="Continue" />

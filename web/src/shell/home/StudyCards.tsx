@@ -1,17 +1,25 @@
-/** The home page's ways to learn a game and to get better at it. */
+/** The home page's ways to play alone, to learn a game and to get better at it. */
 
 import type { StudyCard } from "../../contract/plugin";
 import { Icon } from "../../ui/Icon";
 import "./study.css";
 
-export function StudyCards({ cards }: { cards: readonly StudyCard[] }) {
+const TITLES = { alone: "Play alone", study: "Learn and study" };
+
+interface Props {
+  section: StudyCard["section"];
+  cards: readonly StudyCard[];
+}
+
+export function StudyCards({ section, cards }: Props) {
   return (
-    <section class="study" aria-labelledby="study-title">
-      <h2 id="study-title" class="ui-heading">
-        Learn and study
+    <section class="study" aria-labelledby={`${section}-title`}>
+      <h2 id={`${section}-title`} class="ui-heading">
+        {TITLES[section]}
       </h2>
       <ul>
         {cards
+          .filter((card) => card.section === section)
           .toSorted((a, b) => a.order - b.order)
           .map(({ to, art, label, title, pitch }) => (
             <li key={to}>

@@ -55,7 +55,7 @@ ACHIEVEMENTS: Final = (
     ),
     Achievement(
         "cargo",
-        "Wide Load",
+        "Cash on Delivery",
         "Sell goods for 25 credits after one flight.",
         _arrived(lambda flight: flight.sales >= 25),
     ),
@@ -107,7 +107,7 @@ ACHIEVEMENTS: Final = (
     ),
     Achievement(
         "broken-apart",
-        "Some Assembly Required",
+        "Parting Company",
         "Watch 8 components fall off at once.",
         lambda it: any(len(each["parts"]) >= 8 for each in it.own("PartsLost", cause="fell")),
         disaster=True,
