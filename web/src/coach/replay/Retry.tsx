@@ -13,6 +13,8 @@ import { fetchScenes } from "../scenes/SceneTable";
 import type { ReplayTable } from "./ReplayTable";
 import { plainTitle } from "./TimelineBar";
 
+const MOVES_NAMED = 2;
+
 export interface Retrying {
   table: AttemptTable;
   decision: Decision;
@@ -92,13 +94,15 @@ interface Props extends Retrying {
 export function Retry({ onAnswered, onLeave, ...retrying }: Props) {
   const { table, decision, when } = retrying;
   const verdict = useVerdict(retrying);
+  const played = decision.played.slice(0, MOVES_NAMED);
+  if (decision.played.length > MOVES_NAMED) played.push("…");
   const found = verdict?.tone === "good";
   useEffect(() => {
     if (found) onAnswered();
   }, [found]);
   const { heading, text, tone }: Words = verdict ?? {
     heading: table.state.value?.ended ? "The hard bot is weighing it…" : "Find a better way",
-    text: `Played before: ${decision.played.join(" › ")}`,
+    text: `Played before: ${played.join(" › ")}`,
   };
   const answer = () => {
     onAnswered();

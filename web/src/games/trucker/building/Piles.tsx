@@ -18,7 +18,7 @@ export function Piles({ controller, building }: Props) {
   const table = useTable();
   if (table.attempt === "puzzle") {
     return (
-      <Panel title="Puzzle" note={<Rule id="GT-3.9" />}>
+      <Panel title="How to build">
         <p>
           There is no timer, and nothing to draw. A tile goes only where it fits. The one that you
           placed last can be moved until you take another.
