@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from support.players import new_player
-from support.server import bearer
+from support.server import PATIENCE_SECONDS, bearer
 
 CHECKS = ("not_a_server_error", "content_type_conformance", "response_schema_conformance")
 PARTS = 3
@@ -47,7 +47,9 @@ def test_every_route_answers_good_and_bad_requests_as_the_document_says(own_serv
                 case.path_parameters = {name: known.get(name, value) for name, value in drawn}
                 headers = bearer(own_server.host_key if for_host else token)
                 headers["Cookie"] = player.cookie_header
-            response = case.call(own_server.url, session, headers, allow_redirects=False)
+            response = case.call(
+                own_server.url, session, headers, allow_redirects=False, timeout=PATIENCE_SECONDS
+            )
             case.validate_response(response, checks=checks)
             statuses.add(response.status_code)
 
