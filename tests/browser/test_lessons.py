@@ -1,11 +1,13 @@
 """The lessons, played by touching what the spotlight points at."""
 
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from spaceport.coach.lessons import every, find
+from spaceport.coach.lessons.script import Group
 from support.audit import SMALL_PHONE, layout_flaws
 from support.browser import PATIENCE_MS
 from support.shell_page import button
@@ -13,6 +15,7 @@ from support.shell_page import button
 pytestmark = pytest.mark.browser
 
 SHORT_PHONES = ((390, 720), (390, 664), SMALL_PHONE)
+GROUPS = get_args(Group)
 LEAST_SQUARE_PX = 24
 MOST_TOUCHES = 14
 AT_REST = """async () => {
@@ -117,26 +120,42 @@ class Learner:
         assert self.declined == []
         expect(button(self.bar, "Play a real game")).to_be_visible()
 
+    def take_group(self, look):
+        """One page serves them all, since loading it costs as much as a short lesson."""
+        game, group = self.lesson.game, self.lesson.group
+        self.take_all(look)
+        for lesson in lessons_of(game, group)[1:]:
+            self.lesson = lesson
+            self.bar.get_by_role("link", name="Next lesson").click()
+            expect(self.bar).to_contain_text(self.lesson.title)
+            self.step()
+            self.take_all(look)
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(each.name, marks=() if each.name == "splice" else pytest.mark.slow)
-        for each in every()
-    ],
-)
-def test_a_lesson_is_played_to_its_end(page, server, look, name):
-    Learner(page, server, name).take_all(look)
+
+def lessons_of(game, group):
+    return [each for each in every() if (each.game, each.group) == (game, group)]
+
+
+def openers(games, groups=GROUPS):
+    """The first lesson of each group."""
+    return [lessons_of(game, group)[0].name for game in games for group in groups]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [each.name for each in every() if each.game == "cruise"])
+@pytest.mark.parametrize("name", openers(("cruise", "trucker"), ("first", "expansions")))
+def test_lessons_are_played_to_their_ends(page, server, look, name):
+    """The further lessons are played only on a phone, where the arrow has more to do."""
+    Learner(page, server, name).take_group(look)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", openers(["cruise"]))
 def test_on_a_phone_the_spotlight_turns_to_the_right_tab(new_page, server, look, name):
-    Learner(new_page(*SMALL_PHONE, has_touch=True), server, name, touch=True).take_all(look)
+    Learner(new_page(*SMALL_PHONE, has_touch=True), server, name, touch=True).take_group(look)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [each.name for each in every() if each.game == "trucker"])
+@pytest.mark.parametrize("name", openers(["trucker"]))
 def test_on_a_short_phone_a_lesson_leaves_the_ship_room(new_page, server, look, faults, name):
     learner = Learner(new_page(*SMALL_PHONE, has_touch=True), server, name, touch=True)
     page = learner.page
@@ -147,11 +166,13 @@ def test_on_a_short_phone_a_lesson_leaves_the_ship_room(new_page, server, look, 
             look(f"{step}-{height}", page)
             squares = page.locator(".ship-area [data-square]")
             # The four-part ship has nine rows, where the others have five or six.
-            least = LEAST_SQUARE_PX * (2 / 3 if name in ("fleet", "extra-time") else 1)
+            least = LEAST_SQUARE_PX * (
+                2 / 3 if learner.lesson.name in ("fleet", "extra-time") else 1
+            )
             if squares.count() and (size := squares.first.bounding_box()["width"]) < least:
                 faults.append(f"{step} at {width}x{height}: squares of {size:.0f} px")
 
-    learner.take_all(measure)
+    learner.take_group(measure)
 
 
 @pytest.mark.slow
