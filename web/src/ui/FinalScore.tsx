@@ -149,9 +149,12 @@ export function FinalScore(props: FinalScoreProps) {
     if (done) playEffect(SOUNDS.fanfare);
     else if (rows[step - 1]?.points.some(Boolean)) playEffect(SOUNDS.count);
   }, [step]);
+  const outcome = goals?.length
+    ? `Stars: ${goals.filter(({ met }) => met).length} of ${goals.length}`
+    : winnersText(winners.map((seat) => titleOf(table, seat)));
   const title = (
     <span role="status">
-      {done ? winnersText(winners.map((seat) => titleOf(table, seat))) : "Final score"}
+      {done ? outcome : "Final score"}
     </span>
   );
   return (
