@@ -9,6 +9,7 @@ from spaceport.server.storage.database import open_database
 from support.audit import PHONE, Auditor
 from support.club import players
 from support.club_page import region, sign_in, table_id
+from support.server import Seated
 from support.shell_page import button
 
 pytestmark = pytest.mark.browser
@@ -40,12 +41,19 @@ def test_from_a_newcomer_to_the_next_opponent(server, page, faults, shot):
     expect(step.get_by_role("link", name="Take a lesson")).to_have_attribute("href", "/learn")
 
     (ann,) = players(server, "Ann")
-    table = ann.create("cruise", ["human"], speed="instant")
+    Seated(ann, **ann.ask("daily", {})["table"]).post("/seat", 0, action="resign")
     sign_in(page, ann).reload()
+    expect(step).to_contain_text("Galaxy Trucker: the easy bot")
+
+    table = ann.create("cruise", ["human"], speed="instant")
+    page.reload()
     expect(step.get_by_role("link")).to_have_attribute("href", f"/table/{table.id}")
     idle(table)
     page.goto(f"{server.url}/table/{table.id}")
-    expect(page.get_by_role("list", name="New achievements")).to_contain_text("Staycation")
+    new = page.get_by_role("list", name="New achievements")
+    expect(new).to_contain_text("Staycation")
+    # Below the points, it would be out of sight on a phone.
+    assert new.bounding_box()["y"] < page.get_by_role("row", name="Total").bounding_box()["y"]
     shot("achievement")
 
     add_games(server, ann, ("easy", 70, 90), ("easy", 110, 95), ("easy", 126, 80))

@@ -152,11 +152,7 @@ export function FinalScore(props: FinalScoreProps) {
   const outcome = goals?.length
     ? `Stars: ${goals.filter(({ met }) => met).length} of ${goals.length}`
     : winnersText(winners.map((seat) => titleOf(table, seat)));
-  const title = (
-    <span role="status">
-      {done ? outcome : "Final score"}
-    </span>
-  );
+  const title = <span role="status">{done ? outcome : "Final score"}</span>;
   return (
     <Dialog title={title} class="ui-final-score" onClose={onClose}>
       <RocketChart
@@ -168,6 +164,13 @@ export function FinalScore(props: FinalScoreProps) {
       />
       <div class="ui-score-detail">
         {done && goals && goals.length > 0 && <GoalList goals={goals} />}
+        {done && achievements.length > 0 && (
+          <ul class="ui-achievements" aria-label="New achievements">
+            {achievements.map((each) => (
+              <Achievement key={each.name} earned={each} note="New achievement" />
+            ))}
+          </ul>
+        )}
         <ScoreTable table={table} rows={rows} counted={step} />
         {resigned.length > 0 && (
           <p class="ui-resigned">
@@ -176,13 +179,6 @@ export function FinalScore(props: FinalScoreProps) {
           </p>
         )}
         {done && note && <p class="ui-note">{note}</p>}
-        {done && achievements.length > 0 && (
-          <ul class="ui-achievements" aria-label="New achievements">
-            {achievements.map((each) => (
-              <Achievement key={each.name} earned={each} note="New achievement" />
-            ))}
-          </ul>
-        )}
       </div>
       <div class="ui-actions">
         {done ? (

@@ -75,8 +75,8 @@ def test_the_first_scenario_by_touch(new_page, server, faults, shot):
 
 
 def test_the_daily_and_the_clubs_table(page, server, faults, shot):
-    other, route = new_player(server, "<b>Bo</b>"), "games/cruise/club-daily"
-    day = other.ask(route, {})["day"]
+    made = new_player(server, "<b>Bo</b>").ask("games/cruise/club-daily", {})
+    day = made["day"]
     with closing(sqlite3.connect(server.database)) as connection, connection:
         par = json.dumps({"day": day, "score": 111, "mark": "0LDER"})
         for name in ("daily", "club daily"):  # It spares the hard bot two games.
@@ -96,6 +96,10 @@ def test_the_daily_and_the_clubs_table(page, server, faults, shot):
         page.goto(f"{server.url}/cruise-daily")
     expect(page.get_by_text("Attempt 1 is not finished")).to_be_visible()
     expect(button(page, "Start my one attempt")).to_have_count(0)
+    page.goto(f"{server.url}/table/{made['table']['id']}")
+    expect(page.get_by_role("heading", name="Not open to you")).to_be_visible()
+    faults[:] = [each for each in faults if "403" not in each]
+    page.goto(f"{server.url}/cruise-daily")
     page.get_by_role("link", name="Go on with your attempt").click()
     resign(page)
     page.get_by_role("link", name="Continue").click()

@@ -47,18 +47,19 @@ const Go = ({ to, label }: { to: string; label: string }) => (
 /** It keeps its place while the level is loaded, so that nothing moves under a finger. */
 function NextOpponent({ game, playerId }: { game: GameInfo; playerId: string }) {
   const { value } = useLoaded(() => clubApi.player(playerId));
-  const level = value?.figures.find((each) => each.game === game.name)?.suggestion?.level;
+  const figures = value?.figures.find((each) => each.game === game.name);
+  const level = figures?.suggestion?.level ?? "easy";
   return (
     <Step
       game={game.name}
       title="Welcome back"
-      text={level ? `Next up in ${game.title}: the ${level} bot.` : game.title}
+      text={value ? `Next up in ${game.title}: the ${level} bot.` : game.title}
     >
       <button
         type="button"
         class="btn large gold"
         disabled={!value}
-        onClick={() => startTable(tableOf(game, planAgainst(game, level ?? "easy")))}
+        onClick={() => startTable(tableOf(game, planAgainst(game, level)))}
       >
         Continue
         <Icon name="next" />

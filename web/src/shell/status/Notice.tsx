@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
-import { causeOf } from "../client/api";
+import { ApiError, causeOf } from "../client/api";
 import { isServerUnreachable, useTitle } from "./loading";
 
 interface Props {
@@ -69,6 +69,14 @@ export function ServerUnreachable() {
 
 export function Failure({ error }: { error: unknown }) {
   if (isServerUnreachable(error)) return <ServerUnreachable />;
+  if (error instanceof ApiError && error.status === 403) {
+    return (
+      <Notice title="Not open to you">
+        <p>{causeOf(error)}</p>
+        <HomeLink />
+      </Notice>
+    );
+  }
   return (
     <Notice title="Something went wrong">
       <p>{causeOf(error)}</p>
