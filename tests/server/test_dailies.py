@@ -48,12 +48,12 @@ def entries(player, table):
     return {each["who"]["id"]: each for each in day["entries"]}
 
 
-def ended_with(server, table, score, days_later=0):
+def ended_with(server, table, score, days_later=0, **finish):
     """Makes the stored result one of a game that was played out."""
     (body,) = sql(server, "SELECT body FROM results WHERE table_id = ?", resigned(table).id)[0]
     noon = datetime.fromisoformat(f"{table.day}T12:00").replace(tzinfo=UTC)
     result = json.loads(body) | {"ended": int((noon + timedelta(days_later)).timestamp() * 1000)}
-    result["finishes"][0] |= {"score": score, "left": None}
+    result["finishes"][0] |= {"score": score, "left": None, **finish}
     sql(server, "UPDATE results SET body = ? WHERE table_id = ?", json.dumps(result), table.id)
 
 
@@ -137,6 +137,16 @@ def test_nothing_of_a_game_reaches_anyone_whose_own_attempt_has_not_ended(club):
 
     assert entries(bo, own)[ann.id]["table"] == table.id
     assert bo.ask(f"tables/{table.id}/record")["seed"] == seed
+
+
+def test_others_are_not_told_the_achievements_of_a_secret_deal(club):
+    ann, bo = new_player(club), new_player(club)
+    ended_with(club, attempt(ann), 90, feats={"lift-off": 1})
+
+    def earned(viewer):
+        return [it["name"] for it in viewer.ask(f"players/{ann.id}/achievements") if it["count"]]
+
+    assert (earned(ann), earned(bo)) == (["lift-off"], [])
 
 
 def test_the_table_ranks_finished_attempts_and_then_lists_the_rest(club):

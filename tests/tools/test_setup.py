@@ -119,6 +119,7 @@ def test_a_wheel_from_the_source_archive_has_the_page_the_data_and_what_compiles
     assert f"core/chance{EXTENSION_SUFFIXES[0]}" in names
     assert not wheel.filename.endswith("-none-any.whl")
     assert {"games/cruise/reference/rules.md", "lab/report.css"} <= names
+    assert {f"games/{it}/coach/puzzles/puzzles.json.gz" for it in ("cruise", "trucker")} <= names
     assert any(name.startswith("server/storage/migrations/versions/r0001") for name in names)
 
 

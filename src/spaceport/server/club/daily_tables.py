@@ -66,9 +66,9 @@ def standings(connection: sa.Connection, deal: Deal, viewer: str | None) -> Dail
     return DailyStandings(deal.day.isoformat(), entries)
 
 
-def is_secret(summary: TableSummary) -> bool:
-    """Whether only some may look at the table."""
-    return _secret_deal(summary) is not None
+def is_secret(played: TableSummary | Result) -> bool:
+    """Whether only some may know how the game went."""
+    return _secret_deal(played) is not None
 
 
 async def check_may_see(store: Store, summary: TableSummary, player: Player | None) -> None:
@@ -82,8 +82,8 @@ async def check_may_see(store: Store, summary: TableSummary, player: Player | No
     raise Refused(403, SEALED)
 
 
-def _secret_deal(summary: TableSummary) -> Deal | None:
-    deal = dailies.deal_named(summary.game, summary.challenge)
+def _secret_deal(played: TableSummary | Result) -> Deal | None:
+    deal = dailies.deal_named(played.game, played.challenge)
     return deal if deal and deal.club and not _is_closed(deal) else None
 
 

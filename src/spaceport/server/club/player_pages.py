@@ -6,7 +6,7 @@ from typing import Final
 import sqlalchemy as sa
 
 from spaceport import registry
-from spaceport.server.club import record
+from spaceport.server.club import daily_tables, record
 from spaceport.server.club.people import Names, shown_result
 from spaceport.server.club.ratings import SETTLED_AFTER_GAMES, GameRatings, Ratings
 from spaceport.server.club_messages import (
@@ -79,6 +79,8 @@ async def achievements(store: Store, player_id: str, viewer: str | None) -> list
     player = await store.players.with_id(player_id)
     every = await store.run(lambda connection: results.of_player(connection, player.id))
     own = viewer == player.id
+    # An achievement can name a card of the club's deal.
+    every = [each for each in every if own or not daily_tables.is_secret(each)]
     return [
         each for game in registry.names() for each in record.earned(game, player.id, every, own)
     ]
