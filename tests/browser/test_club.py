@@ -112,7 +112,7 @@ def test_the_clubs_screens_have_no_flaws(club, page, new_page, faults, shot):
     for name, path, shown in [
         ("club-home", "", "Accept"),
         ("club", "club", "Take a seat"),
-        ("player", f"players/{ann.id}", "Best score"),
+        ("player", f"players/{ann.id}", "Mean score"),
         ("league", league.route, "Being played"),
     ]:
         page.goto(f"{club.url}/{path}")

@@ -53,7 +53,7 @@ export interface GamePlugin<View = unknown, GameOffer extends Offer = Offer, Cat
   portraits?: Record<string, string>;
   studyCards?: readonly StudyCard[];
   /** Its campaign or career: where it is, and the home page's call back to it. */
-  series?: { to: string; waiting: string };
+  series?: { title: string; to: string; waiting: string };
   /** The options that this player's new tables begin with, in place of the defaults. */
   ownOptions?(): OptionValues;
   page: Lazy<GamePage<View, GameOffer, Catalogue>>;

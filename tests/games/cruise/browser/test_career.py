@@ -73,6 +73,10 @@ def test_the_first_scenario_by_touch(new_page, server, faults, shot):
     page.get_by_role("link", name="Next").tap()
     expect(page.get_by_role("heading", name="The Inheritance")).to_be_visible()
 
+    page.goto(server.url)
+    expect(page.get_by_role("region", name="Your games")).to_contain_text("Cruise: career")
+    expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", "/career")
+
 
 def test_the_daily_and_the_clubs_table(page, server, faults, shot):
     made = new_player(server, "<b>Bo</b>").ask("games/cruise/club-daily", {})

@@ -24,7 +24,11 @@ export default {
     note: "It suits this if a bumped player chooses in their own turn.",
   },
   portraits: import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" }),
-  series: { to: "/career", waiting: "Your career has more scenarios and stars." },
+  series: {
+    title: "Galactic Cruise: career",
+    to: "/career",
+    waiting: "Your career has more scenarios and stars.",
+  },
   studyCards: [
     {
       section: "study",

@@ -31,7 +31,11 @@ export default {
     note: "Ships are built in turns, and standing orders make your routine choices in flight.",
   },
   portraits: import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" }),
-  series: { to: "/campaign", waiting: "Your campaign has more jobs and stars." },
+  series: {
+    title: "Galaxy Trucker: campaign",
+    to: "/campaign",
+    waiting: "Your campaign has more jobs and stars.",
+  },
   studyCards: [
     {
       section: "study",

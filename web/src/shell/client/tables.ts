@@ -23,6 +23,8 @@ export const isBot = (kind: string): boolean => kind !== HUMAN && kind !== OPEN;
 /** The host's own bots are named as `module:Class`. */
 export const isHostsBot = (kind: string): boolean => kind.includes(":");
 
+export const isDaily = (challenge: string): boolean => /daily-[\d-]+$/.test(challenge);
+
 export const botTitle = (kind: string): string =>
   isHostsBot(kind) ? "The host's bot" : `${capitalised(partsOf(kind)[0])} bot`;
 

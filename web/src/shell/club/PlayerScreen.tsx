@@ -78,7 +78,9 @@ function Player({ first, games, achievements }: Props) {
     <Frame
       title={name}
       emblem={<Avatar id={id} name={name} />}
-      about={`${counted(played, "game")} since ${dayAt(since)}`}
+      about={
+        played ? `${counted(played, "game")} since ${dayAt(since)}` : `Here since ${dayAt(since)}`
+      }
     >
       <div>
         {figures.map((each) => (

@@ -9,13 +9,10 @@ import { tablePath } from "../../ui/router";
 import { clubApi } from "../client/club";
 import type { MyGame } from "../client/credentials";
 import { player } from "../client/player";
-import { startTable } from "../client/tables";
+import { isDaily, startTable } from "../client/tables";
 import { planAgainst, tableOf } from "../setup/plan";
 import { useLoaded } from "../status/loading";
 import "./next.css";
-
-/** The name of a daily challenge ends in its day. */
-const DAILY = /\d{4}-\d\d-\d\d$/;
 
 interface StepProps {
   game?: string;
@@ -98,7 +95,7 @@ export function NextStep({ tables, games, learning }: Props) {
     );
   }
   const series = pluginOf(game.name)?.series;
-  if (series && table.challenge && !DAILY.test(table.challenge)) {
+  if (series && table.challenge && !isDaily(table.challenge)) {
     return (
       <Step game={game.name} title="Welcome back" text={series.waiting}>
         <Go to={series.to} label="Continue" />

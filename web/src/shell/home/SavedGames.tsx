@@ -1,6 +1,7 @@
 /** The games that the player can go back to. */
 
 import { useEffect, useState } from "preact/hooks";
+import { pluginOf } from "../../contract/registry";
 import type { GameInfo } from "../../generated/server";
 import { Logo } from "../../ui/Brand";
 import { Icon } from "../../ui/Icon";
@@ -13,7 +14,7 @@ import { ago, countdown, listed, winnersText } from "../../ui/words";
 import { pushOn, refreshBadge } from "../alerts/push";
 import { causeOf } from "../client/api";
 import { type MyGame, myTables, setHidden } from "../client/credentials";
-import { isWaitingFor, OPEN, seatsOf } from "../client/tables";
+import { isDaily, isWaitingFor, OPEN, seatsOf } from "../client/tables";
 import { useTitle } from "../status/loading";
 
 const SHOWN_AT_FIRST = 3;
@@ -155,8 +156,11 @@ type Props = ReturnType<typeof useMyGames> & { games: GameInfo[] };
 
 export function SavedGames({ mine, onHide, games }: Props) {
   const [all, setAll] = useState(false);
-  const titleOf = (table: MyGame) =>
-    games.find(({ name }) => name === table.game)?.title ?? table.game;
+  function titleOf({ game, challenge }: MyGame): string {
+    const title = games.find(({ name }) => name === game)?.title ?? game;
+    if (!challenge) return title;
+    return isDaily(challenge) ? `${title}: daily` : (pluginOf(game)?.series?.title ?? title);
+  }
   if (mine.length === 0) return null;
   return (
     <section class="saved-games" aria-labelledby="saved-games">
